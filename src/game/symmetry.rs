@@ -1,0 +1,85 @@
+//! The eight ways to turn or mirror a board.
+
+use super::{Cell, CellSet, Size};
+
+/// Swap columns with rows or not; then mirror left to right or not, and top to bottom or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symmetry(u8);
+
+const MIRROR_COLUMNS: u8 = 1;
+const MIRROR_ROWS: u8 = 2;
+const SWAP: u8 = 4;
+
+impl Symmetry {
+    pub const IDENTITY: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..8).map(Self)
+    }
+
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> u8 {
+        self.0
+    }
+
+    /// Moves a point around the origin, for shapes that are tied to no board.
+    pub fn point(self, (column, row): (i16, i16)) -> (i16, i16) {
+        let (column, row) = if self.has(SWAP) {
+            (row, column)
+        } else {
+            (column, row)
+        };
+        let sign = |mirror| if self.has(mirror) { -1 } else { 1 };
+        (column * sign(MIRROR_COLUMNS), row * sign(MIRROR_ROWS))
+    }
+
+    /// Where a cell lands.
+    ///
+    /// # Panics
+    ///
+    /// May panic if this is not one of [`Size::symmetries`].
+    pub fn cell(self, size: Size, cell: Cell) -> Cell {
+        let (column, row) = self.point(size.coordinates(cell));
+        let shift = |mirror, side: u8| {
+            if self.has(mirror) {
+                i16::from(side) - 1
+            } else {
+                0
+            }
+        };
+        let column = column + shift(MIRROR_COLUMNS, size.width());
+        let row = row + shift(MIRROR_ROWS, size.height());
+        size.cell_at(column, row)
+            .expect("a board's own symmetry keeps its cells on it")
+    }
+
+    pub fn cells(self, size: Size, cells: CellSet) -> CellSet {
+        cells
+            .into_iter()
+            .map(|cell| self.cell(size, cell))
+            .collect()
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        // Only the two quarter turns are not their own inverse: each undoes the other.
+        let quarter_turn = self.has(SWAP) && self.has(MIRROR_COLUMNS) != self.has(MIRROR_ROWS);
+        if quarter_turn {
+            Self(self.0 ^ MIRROR_COLUMNS ^ MIRROR_ROWS)
+        } else {
+            self
+        }
+    }
+
+    fn has(self, step: u8) -> bool {
+        self.0 & step != 0
+    }
+}
+
+impl Size {
+    /// The symmetries that map this board onto itself: eight if it is square, else four.
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> + Clone {
+        Symmetry::all().filter(move |symmetry| !symmetry.has(SWAP) || self.width() == self.height())
+    }
+}

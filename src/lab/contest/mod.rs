@@ -1,0 +1,1 @@
+//! Opponents measured against each other and against the truth.

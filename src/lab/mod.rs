@@ -1,0 +1,4 @@
+//! Experiments on opponents: proofs, training and tournaments. Knows nothing of async, SQL or HTTP.
+
+pub mod contest;
+pub mod study;

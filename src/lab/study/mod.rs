@@ -1,0 +1,1 @@
+//! How a learning opponent is proved, trained and watched.

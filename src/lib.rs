@@ -1,0 +1,10 @@
+//! Tic-tac-toe against a machine that never loses the same way twice.
+//!
+//! The product is the `oncebitten` binary. Of this library only [`game`] is promised to stay as
+//! it is; the hidden modules are public so that the binary, tests and benchmarks can reach them.
+
+pub mod game;
+#[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
+pub mod opponent;

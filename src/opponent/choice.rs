@@ -1,0 +1,89 @@
+//! What an opponent answers with, and how one move is drawn from it.
+
+use super::{Reason, Rule};
+use crate::game::{Cell, CellSet, Position};
+
+/// The moves that an opponent might make. Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice(Vec<Candidate>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub cell: Cell,
+    /// Its share of the draw, at least 1. Only matchboxes favour one candidate over another.
+    pub weight: u64,
+    pub reason: Reason,
+}
+
+/// A seeded source of random numbers: the same seed gives the same rolls on every computer.
+#[derive(Clone, Debug)]
+pub struct Dice(fastrand::Rng);
+
+impl Choice {
+    /// `None` if there are no candidates, so that an opponent's steps chain with `or_else`.
+    pub fn new(candidates: impl IntoIterator<Item = Candidate>) -> Option<Self> {
+        let mut candidates: Vec<_> = candidates.into_iter().collect();
+        candidates.sort_by_key(|candidate| candidate.cell);
+        (!candidates.is_empty()).then_some(Self(candidates))
+    }
+
+    /// Equally likely cells that share one reason.
+    pub fn among(cells: impl IntoIterator<Item = Cell>, reason: impl Into<Reason>) -> Option<Self> {
+        let reason = reason.into();
+        Self::new(cells.into_iter().map(|cell| Candidate {
+            cell,
+            weight: 1,
+            reason,
+        }))
+    }
+
+    /// The last step of most opponents.
+    pub fn any_free_cell(position: &Position, rule: Rule) -> Self {
+        Self::among(position.free(), rule).expect("an unfinished game has a free cell")
+    }
+
+    /// Ordered by cell.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.0
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().map(|candidate| candidate.cell).collect()
+    }
+
+    pub fn total_weight(&self) -> u64 {
+        self.0.iter().map(|candidate| candidate.weight).sum()
+    }
+
+    pub fn draw(&self, dice: &mut Dice) -> Candidate {
+        let mut roll = dice.below(self.total_weight());
+        for &candidate in &self.0 {
+            match roll.checked_sub(candidate.weight) {
+                Some(rest) => roll = rest,
+                None => return candidate,
+            }
+        }
+        unreachable!("the roll is below the sum of the weights")
+    }
+}
+
+impl Dice {
+    pub fn seeded(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    pub fn below(&mut self, bound: u64) -> u64 {
+        self.0.u64(..bound)
+    }
+
+    /// Any number at all, such as a seed for other dice.
+    pub fn roll(&mut self) -> u64 {
+        self.0.u64(..)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        let index = self.below(items.len().max(1) as u64);
+        items.get(usize::try_from(index).ok()?).copied()
+    }
+}

@@ -1,0 +1,1 @@
+//! The opponents that do not learn, and their searches.

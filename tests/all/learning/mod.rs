@@ -1,0 +1,1 @@
+//! The opponents that learn, and the claims made for them.
