@@ -1,6 +1,32 @@
-//! The opponents that do not learn.
+//! The opponents that do not learn: one file each, and the tactics and searches that they share.
+
+mod blocker;
+mod explain;
+mod first_free;
+mod forker;
+mod human_like;
+mod lookahead;
+mod pairs;
+mod perfect;
+mod random;
+mod scorer;
+pub mod search;
+mod tactics;
 
 use super::Opponent;
 
 /// From weakest to strongest.
-pub(super) const ALL: &[Opponent] = &[];
+pub(super) const ALL: &[Opponent] = &[
+    Opponent::RANDOM,
+    Opponent::FIRST_FREE,
+    Opponent::PAIRS,
+    Opponent::BLOCKER,
+    Opponent::FORKER,
+    Opponent::HUMAN_LIKE,
+    Opponent::SCORER,
+    Opponent::LOOKAHEAD,
+    Opponent::PERFECT,
+];
+
+/// The `most_cells` of an opponent whose rules are written for 3×3.
+const CLASSIC_BOARD: u16 = 9;

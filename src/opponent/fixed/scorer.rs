@@ -1,0 +1,46 @@
+//! `scorer` looks no further than a fork. Otherwise it goes where the most promising lines cross.
+
+use super::tactics;
+use crate::{
+    game::{Cell, Position},
+    opponent::{Choice, EVERY_BOARD, Mind, Opponent, Profile, Rule},
+};
+
+impl Opponent {
+    pub const SCORER: Self = Self(&Profile {
+        name: "scorer",
+        most_cells: EVERY_BOARD,
+        mind: Mind::Fixed(choose),
+    });
+}
+
+fn choose(position: &Position) -> Choice {
+    tactics::win(position)
+        .or_else(|| tactics::block(position))
+        .or_else(|| tactics::fork(position))
+        .or_else(|| within_a_tenth_of_the_best(position))
+        .expect("an unfinished game has a free cell")
+}
+
+fn within_a_tenth_of_the_best(position: &Position) -> Option<Choice> {
+    let free = position.free().into_iter();
+    let scores: Vec<_> = free.map(|cell| (cell, score(position, cell))).collect();
+    let best = scores.iter().map(|&(_, score)| score).max()?;
+    let good = scores.iter().filter(|&&(_, score)| 10 * score >= 9 * best);
+    Choice::among(good.map(|&(cell, _)| cell), Rule::Score)
+}
+
+/// Counted in quarters, so that "a quarter more" for its own marks stays a whole number.
+fn score(position: &Position, cell: Cell) -> u32 {
+    let side = position.to_move();
+    let (own, theirs) = (position.marks(side), position.marks(side.other()));
+    let six_to_the = |marks| std::iter::repeat_n(6, marks).product::<u32>();
+    let lines = position.size().lines_through(cell).iter();
+    lines
+        .map(|line| match (line.count(&own), line.count(&theirs)) {
+            (0, marks) => 4 * six_to_the(marks),
+            (marks, 0) => 5 * six_to_the(marks),
+            _shared => 0,
+        })
+        .sum()
+}
