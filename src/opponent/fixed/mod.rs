@@ -1,6 +1,7 @@
 //! The opponents that do not learn: one file each, and the tactics and searches that they share.
 
 mod blocker;
+mod deep;
 mod explain;
 mod first_free;
 mod forker;
@@ -25,6 +26,7 @@ pub(super) const ALL: &[Opponent] = &[
     Opponent::HUMAN_LIKE,
     Opponent::SCORER,
     Opponent::LOOKAHEAD,
+    Opponent::DEEP,
     Opponent::PERFECT,
 ];
 

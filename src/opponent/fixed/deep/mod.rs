@@ -1,0 +1,76 @@
+//! `deep` searches as far as a fixed number of positions allows, on a board of any size.
+//!
+//! It counts positions and never looks at a clock, so it plays the same on every computer.
+
+mod board;
+mod deepening;
+mod tally;
+mod threats;
+
+use board::Board;
+use threats::ThreatSearch;
+
+use super::tactics;
+use crate::{
+    game::{Cell, CellSet, Position},
+    opponent::{Choice, EVERY_BOARD, Mind, Opponent, Profile, Rule},
+};
+
+impl Opponent {
+    pub const DEEP: Self = Self(&Profile {
+        name: "deep",
+        most_cells: EVERY_BOARD,
+        mind: Mind::Fixed(choose),
+    });
+}
+
+/// How many positions it may visit in looking for a forced win of its own,
+const POSITIONS_FOR_ATTACK: u32 = 30_000;
+/// in looking for the other side's after each move that it considers,
+const POSITIONS_FOR_EACH_DEFENCE: u32 = 3_000;
+/// and in weighing the moves that are left.
+const POSITIONS_FOR_SEARCH: u32 = 60_000;
+
+const MOVES_CONSIDERED: usize = 20;
+
+fn choose(position: &Position) -> Choice {
+    tactics::win(position)
+        .or_else(|| tactics::block(position))
+        .or_else(|| think(position))
+        .expect("an unfinished game has a free cell")
+}
+
+fn think(position: &Position) -> Option<Choice> {
+    let mut board = Board::new(position);
+    let mut threats = ThreatSearch::new(&board);
+
+    board.allow(POSITIONS_FOR_ATTACK);
+    if let Some(cell) = threats.quickest_win(&mut board) {
+        return Choice::among(twins(position, cell), Rule::Threats);
+    }
+    let moves = safe_moves(&mut board, &mut threats);
+    board.allow(POSITIONS_FOR_SEARCH);
+    let cell = deepening::best_move(&mut board, &mut threats, moves)?;
+    Choice::among(twins(position, cell), Rule::Search)
+}
+
+/// The promising moves that leave the other side no forced win that it can find.
+/// If none is safe it keeps them all, as the other side may yet miss the win.
+fn safe_moves(board: &mut Board, threats: &mut ThreatSearch) -> Vec<Cell> {
+    let moves = board.most_promising(board.sensible_moves(), MOVES_CONSIDERED);
+    let is_safe = |&cell: &Cell| {
+        board.allow(POSITIONS_FOR_EACH_DEFENCE);
+        board.trying(cell, |board| threats.quickest_win(board).is_none())
+    };
+    let safe: Vec<Cell> = moves.iter().copied().filter(is_safe).collect();
+    if safe.is_empty() { moves } else { safe }
+}
+
+/// The cell and its mirror images in a symmetrical position. They are as good, and vary its play.
+fn twins(position: &Position, cell: Cell) -> CellSet {
+    let size = position.size();
+    size.symmetries()
+        .filter(|&symmetry| position.transformed(symmetry) == *position)
+        .map(|symmetry| symmetry.cell(size, cell))
+        .collect()
+}
