@@ -1,0 +1,109 @@
+//! Every 3×3 position and the moves between them, laid out once so that walks over them are quick.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use crate::{
+    game::{Cell, Position, Size},
+    opponent::Opponent,
+};
+
+pub(super) static TREE: LazyLock<Tree> = LazyLock::new(Tree::grow);
+
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    by_position: HashMap<Position, usize>,
+}
+
+pub(super) struct Node {
+    pub position: Position,
+    index: usize,
+    canonical: usize,
+    children: Vec<(Cell, usize)>,
+}
+
+/// A value for each position, worked out at most once.
+pub(super) struct Table<T> {
+    values: Vec<Option<T>>,
+    /// Turned and mirrored twins share a value when the opponent cannot tell them apart.
+    twins_share: bool,
+}
+
+impl Tree {
+    pub fn root(&self) -> &Node {
+        &self.nodes[0]
+    }
+
+    /// `None` for a position on a larger board.
+    pub fn find(&self, position: &Position) -> Option<&Node> {
+        self.nodes.get(*self.by_position.get(position)?)
+    }
+
+    fn grow() -> Self {
+        let mut tree = Self {
+            nodes: Vec::new(),
+            by_position: HashMap::new(),
+        };
+        tree.add(Position::empty(Size::CLASSIC));
+        for node in &mut tree.nodes {
+            node.canonical = tree.by_position[&node.position.canonical().0];
+        }
+        tree
+    }
+
+    fn add(&mut self, position: Position) -> usize {
+        if let Some(&index) = self.by_position.get(&position) {
+            return index;
+        }
+        let index = self.nodes.len();
+        self.by_position.insert(position, index);
+        self.nodes.push(Node {
+            position,
+            index,
+            canonical: index,
+            children: Vec::new(),
+        });
+        let successors = position.successors();
+        let children = successors.map(|(cell, after)| (cell, self.add(after)));
+        self.nodes[index].children = children.collect();
+        index
+    }
+}
+
+impl Node {
+    /// Every legal move, with where it leads.
+    pub fn children(&self) -> impl Iterator<Item = (Cell, &'static Self)> {
+        let children = self.children.iter();
+        children.map(|&(cell, index)| (cell, &TREE.nodes[index]))
+    }
+
+    pub fn child(&self, cell: Cell) -> Option<&'static Self> {
+        let found = self.children().find(|&(other, _)| other == cell);
+        found.map(|(_, child)| child)
+    }
+}
+
+impl<T: Copy> Table<T> {
+    pub fn new(opponent: Opponent) -> Self {
+        Self {
+            values: vec![None; TREE.nodes.len()],
+            twins_share: opponent.ignores_orientation(),
+        }
+    }
+
+    pub fn get(&self, node: &Node) -> Option<T> {
+        self.values[self.slot(node)]
+    }
+
+    pub fn set(&mut self, node: &Node, value: T) -> T {
+        let slot = self.slot(node);
+        *self.values[slot].insert(value)
+    }
+
+    fn slot(&self, node: &Node) -> usize {
+        if self.twins_share {
+            node.canonical
+        } else {
+            node.index
+        }
+    }
+}

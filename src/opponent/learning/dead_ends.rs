@@ -1,0 +1,44 @@
+//! The last guard against losing the same game twice, for when lessons are not enough.
+//!
+//! On 3×3 they always are. On a larger board the play-out can be cut short, and on some the second
+//! player is lost from the start, so the move that holds out longest may be one that lost before.
+
+use std::collections::HashMap;
+
+use super::Defeat;
+use crate::{
+    game::{CellSet, Position, Size},
+    opponent::{Choice, Rule},
+};
+
+/// For some positions, the moves after which the winner need only repeat games already lost.
+#[derive(Clone, Debug, Default)]
+pub(super) struct DeadEnds(HashMap<Position, CellSet>);
+
+impl DeadEnds {
+    /// Rules out the loser's last move. If that leaves no move there, then the one before it too.
+    pub fn add(&mut self, defeat: &Defeat) {
+        if defeat.game.size() == Size::CLASSIC {
+            return;
+        }
+        let steps: Vec<_> = defeat.game.steps().collect();
+        for (position, cell) in steps.into_iter().rev().skip(1).step_by(2) {
+            let ruled_out = self.0.entry(position).or_default();
+            ruled_out.insert(cell);
+            if *ruled_out != position.free() {
+                break;
+            }
+        }
+    }
+
+    /// The same choice without its dead ends, or any other cell if it has nothing else.
+    pub fn steer_clear(&self, position: &Position, choice: Choice) -> Choice {
+        let Some(&ruled_out) = self.0.get(position) else {
+            return choice;
+        };
+        let candidates = choice.candidates().iter().copied();
+        Choice::new(candidates.filter(|candidate| !ruled_out.contains(candidate.cell)))
+            .or_else(|| Choice::among(position.free() - ruled_out, Rule::Deviate))
+            .unwrap_or(choice)
+    }
+}

@@ -1,0 +1,88 @@
+//! Working out why a winning move won, which is what lets a lesson apply elsewhere.
+
+use super::{
+    Memory,
+    patterns::Hint,
+    playout::{DEPTH, Playout, Role},
+    review::{Finding, KeyCells},
+};
+use crate::game::{Cell, CellSet, Position};
+
+/// How many positions each question about a lost game may look at.
+pub(super) const STUDY_POSITIONS: u32 = 2000;
+
+/// What the side to move teaches by taking `cell`.
+pub(super) fn examine(memory: &Memory, position: &Position, cell: Cell) -> Finding {
+    let mut playout = Playout::new(memory, position, position.to_move(), STUDY_POSITIONS);
+    let Ok(proof) = playout.holds_up(cell, DEPTH) else {
+        return Finding::Unproved;
+    };
+    playout.allow(STUDY_POSITIONS);
+    if playout.known_win(DEPTH).is_ok() {
+        return Finding::AlreadyKnown;
+    }
+    playout.allow(STUDY_POSITIONS);
+    let mut cells = match playout.board().line_completed_by(cell) {
+        Some(line) => KeyCells {
+            held: line.cells().collect(),
+            open: CellSet::EMPTY,
+        },
+        None => playout.with_mark(Role::Attacker, cell, |playout| {
+            cover(memory, playout, proof.moves - 1)
+        }),
+    };
+    cells.held.remove(cell);
+    cells.open = (cells.open - cells.held).with(cell);
+    Finding::New {
+        cells,
+        moves_to_win: proof.moves,
+    }
+}
+
+/// The cells of a few lessons that between them answer every reply.
+///
+/// The lesson that wins if the defender passes answers most replies. For the rest, it keeps taking
+/// the lesson that answers the most of those still unanswered.
+fn cover(memory: &Memory, playout: &mut Playout, depth: u16) -> KeyCells {
+    let Ok(threat) = playout.known_win(depth) else {
+        return KeyCells::default();
+    };
+    let replies = threat.proof.critical() & playout.board().free();
+    let mut cells = threat.hint.cells(memory);
+    let mut unanswered = replies - answered_by(&threat.hint, replies, memory, playout, depth);
+
+    let mut answers = Vec::new();
+    for reply in unanswered {
+        if let Ok(win) = playout.with_mark(Role::Defender, reply, |after| after.known_win(depth)) {
+            let answered = answered_by(&win.hint, unanswered, memory, playout, depth);
+            answers.push((win.hint.cells(memory), answered.with(reply)));
+        }
+    }
+    while let Some((lesson, answered)) = answers
+        .iter()
+        .filter(|(_, answered)| !answered.is_disjoint(&unanswered))
+        .max_by_key(|(_, answered)| (*answered & unanswered).len())
+    {
+        cells.held |= lesson.held;
+        cells.open |= lesson.open;
+        unanswered = unanswered - *answered;
+    }
+    cells
+}
+
+/// Those of the replies after which this lesson still matches and its move still holds up.
+fn answered_by(
+    hint: &Hint,
+    replies: CellSet,
+    memory: &Memory,
+    playout: &mut Playout,
+    depth: u16,
+) -> CellSet {
+    let elsewhere = replies - hint.cells(memory).open;
+    let still_wins = |&reply: &Cell| {
+        playout.with_mark(Role::Defender, reply, |after| {
+            after.holds_up(hint.cell, depth).is_ok()
+        })
+    };
+    elsewhere.into_iter().filter(still_wins).collect()
+}

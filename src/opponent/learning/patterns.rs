@@ -1,0 +1,205 @@
+//! Finding everywhere that a lesson matches: turned, mirrored and shifted.
+//!
+//! Each lesson, turned each of the eight ways, becomes a list of tests such as "the square two to
+//! the right is the attacker's". The lists are merged into one tree, so a single failed test rules
+//! out every lesson that begins the same way.
+
+use super::{
+    Lesson, LessonId, Memory, Placement,
+    playout::{Board, Offset, Spot, Square},
+    review::KeyCells,
+};
+use crate::{
+    game::{Cell, Symmetry},
+    opponent::{Evidence, Reason, Rule},
+};
+
+/// The shapes of all the lessons in a memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Patterns {
+    /// Shapes measured from the first cell that the winner held.
+    from_mark: Node,
+    /// Shapes that need no marks, as on a board where the first move wins: measured from the move.
+    from_move: Node,
+}
+
+/// A move that a lesson suggests.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hint {
+    pub cell: Cell,
+    pub lesson: LessonId,
+    pub placement: Placement,
+    /// How long the win took when it was learned. Here it may take longer, or fail.
+    pub moves_to_win: u16,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    branches: Vec<(Test, Node)>,
+    shape: Option<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Test {
+    need: Need,
+    offset: Offset,
+}
+
+/// In the order they are tested, the likeliest to fail first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Held,
+    Free,
+    Open,
+}
+
+/// A lesson turned one way.
+#[derive(Clone, Copy, Debug)]
+struct Shape {
+    lesson: LessonId,
+    moves_to_win: u16,
+    symmetry: Symmetry,
+    /// The turned point that its tests are measured from.
+    anchor: (i16, i16),
+    winning_move: Offset,
+}
+
+impl Patterns {
+    pub fn add(&mut self, lesson: &Lesson) {
+        for symmetry in Symmetry::all() {
+            let (shape, tests) = Shape::of(lesson, symmetry);
+            let root = if lesson.held.is_empty() {
+                &mut self.from_move
+            } else {
+                &mut self.from_mark
+            };
+            let end = tests.into_iter().fold(root, Node::grow);
+            end.shape.get_or_insert(shape);
+        }
+    }
+
+    /// Whether some lesson has the same shape as this one, wherever each was learned.
+    pub fn contains(&self, lesson: &Lesson) -> bool {
+        let (_, tests) = Shape::of(lesson, Symmetry::IDENTITY);
+        let root = if lesson.held.is_empty() {
+            &self.from_move
+        } else {
+            &self.from_mark
+        };
+        let end = tests.into_iter().try_fold(root, Node::follow);
+        end.is_some_and(|node| node.shape.is_some())
+    }
+
+    /// Each move suggested to the attacker, once, by its quickest lesson. The quickest come first.
+    pub fn hints(&self, board: &Board) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        for mark in board.attacker_marks() {
+            self.from_mark.search(board, board.spot(mark), &mut hints);
+        }
+        if !self.from_move.branches.is_empty() {
+            for cell in board.free() {
+                self.from_move.search(board, board.spot(cell), &mut hints);
+            }
+        }
+        hints.sort_by_key(|hint| (hint.cell, hint.moves_to_win, hint.lesson));
+        hints.dedup_by_key(|hint| hint.cell);
+        hints.sort_by_key(|hint| hint.moves_to_win);
+        hints
+    }
+}
+
+impl Hint {
+    /// The cells that matter to its lesson, where they lie on the board.
+    pub fn cells(&self, memory: &Memory) -> KeyCells {
+        let placed = |cells| self.placement.cells(memory.size(), cells);
+        let cells = memory.lesson(self.lesson).map(|lesson| KeyCells {
+            held: placed(lesson.held),
+            open: placed(lesson.open),
+        });
+        cells.unwrap_or_default()
+    }
+
+    pub fn reason(&self, rule: Rule) -> Reason {
+        let evidence = Evidence::Lesson(self.lesson, self.placement);
+        Reason { rule, evidence }
+    }
+}
+
+impl Node {
+    fn follow(&self, test: Test) -> Option<&Self> {
+        let branch = self.branches.iter().find(|(other, _)| *other == test);
+        branch.map(|(_, node)| node)
+    }
+
+    fn grow(&mut self, test: Test) -> &mut Self {
+        let known = self.branches.iter().position(|(other, _)| *other == test);
+        let index = known.unwrap_or_else(|| {
+            // Most nodes never get a second branch.
+            self.branches.reserve_exact(1);
+            self.branches.push((test, Self::default()));
+            self.branches.len() - 1
+        });
+        &mut self.branches[index].1
+    }
+
+    fn search(&self, board: &Board, anchor: Spot, hints: &mut Vec<Hint>) {
+        if let Some(shape) = &self.shape {
+            hints.extend(shape.hint(board, anchor));
+        }
+        for (test, node) in &self.branches {
+            if test.need.is_met_by(board.square(anchor + test.offset)) {
+                node.search(board, anchor, hints);
+            }
+        }
+    }
+}
+
+impl Need {
+    fn is_met_by(self, square: Square) -> bool {
+        match self {
+            Self::Held => square == Square::Attacker,
+            Self::Free => square == Square::Free,
+            Self::Open => matches!(square, Square::Attacker | Square::Free),
+        }
+    }
+}
+
+impl Shape {
+    fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<Test>) {
+        let turned = |cell| symmetry.point(lesson.position.size().coordinates(cell));
+        let first_held = lesson.held.iter().map(turned).min();
+        let anchor = first_held.unwrap_or(turned(lesson.winning_move));
+        let test = |need, cell| Test {
+            need,
+            offset: Offset::between(anchor, turned(cell)),
+        };
+
+        let winning_move = test(Need::Free, lesson.winning_move);
+        let other_open = lesson.open - lesson.winning_move.into();
+        let mut tests = vec![winning_move];
+        tests.extend(lesson.held.iter().map(|cell| test(Need::Held, cell)));
+        tests.extend(other_open.iter().map(|cell| test(Need::Open, cell)));
+        tests.sort();
+        let shape = Self {
+            lesson: lesson.id,
+            moves_to_win: lesson.moves_to_win,
+            symmetry,
+            anchor,
+            winning_move: winning_move.offset,
+        };
+        (shape, tests)
+    }
+
+    fn hint(&self, board: &Board, anchor: Spot) -> Option<Hint> {
+        let (column, row) = anchor.coordinates();
+        Some(Hint {
+            cell: board.cell(anchor + self.winning_move)?,
+            lesson: self.lesson,
+            placement: Placement {
+                symmetry: self.symmetry,
+                shift: (column - self.anchor.0, row - self.anchor.1),
+            },
+            moves_to_win: self.moves_to_win,
+        })
+    }
+}

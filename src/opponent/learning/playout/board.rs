@@ -1,0 +1,167 @@
+//! A scratch board for the play-out: marks go on and come off again, and either side may pass.
+
+use std::ops::Add;
+
+use crate::game::{Cell, CellSet, Line, Position, Side, Size};
+
+/// The attacker is the side whose win is being looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Attacker,
+    Defender,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    Attacker,
+    Free,
+    Defender,
+    Outside,
+}
+
+/// A place on the board or in the margin around it.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot(i16);
+
+/// The way from one spot to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Offset(i16);
+
+/// No two cells are farther apart than this, so a lesson that overhangs the board ends in the
+/// margin and matching needs no test for the edges.
+const MARGIN: i16 = 18;
+/// One margin serves as the right of a row and the left of the next.
+const STRIDE: i16 = 19 + MARGIN;
+const SQUARES: usize = (STRIDE * (19 + 2 * MARGIN + 1)) as usize;
+
+pub struct Board {
+    size: Size,
+    marks: [CellSet; 2],
+    squares: [Square; SQUARES],
+    /// For each line, how many of its cells each role holds.
+    counts: Vec<[u8; 2]>,
+    /// For each role, how many lines it could complete with its next mark.
+    threats: [u16; 2],
+}
+
+impl Board {
+    pub fn new(position: &Position, attacker: Side) -> Self {
+        let size = position.size();
+        let mut board = Self {
+            size,
+            marks: [CellSet::EMPTY; 2],
+            squares: [Square::Outside; SQUARES],
+            counts: vec![[0; 2]; size.lines().len()],
+            threats: [0; 2],
+        };
+        for cell in size.cells() {
+            match position.owner(cell) {
+                Some(side) if side == attacker => board.place(Role::Attacker, cell),
+                Some(_) => board.place(Role::Defender, cell),
+                None => board.set_square(cell, Square::Free),
+            }
+        }
+        board
+    }
+
+    pub fn place(&mut self, role: Role, cell: Cell) {
+        self.marks[role as usize].insert(cell);
+        self.set_square(cell, [Square::Attacker, Square::Defender][role as usize]);
+        self.recount(cell, |counts| counts[role as usize] += 1);
+    }
+
+    pub fn lift(&mut self, role: Role, cell: Cell) {
+        self.marks[role as usize].remove(cell);
+        self.set_square(cell, Square::Free);
+        self.recount(cell, |counts| counts[role as usize] -= 1);
+    }
+
+    /// The attacker's marks, then the defender's.
+    pub fn marks(&self) -> [CellSet; 2] {
+        self.marks
+    }
+
+    pub fn attacker_marks(&self) -> CellSet {
+        self.marks[Role::Attacker as usize]
+    }
+
+    pub fn free(&self) -> CellSet {
+        self.size.cells() - self.marks[0] - self.marks[1]
+    }
+
+    /// Whether `role` could complete a line with its next mark.
+    pub fn threatens(&self, role: Role) -> bool {
+        self.threats[role as usize] > 0
+    }
+
+    /// A line that the attacker would complete by taking this free cell.
+    pub fn line_completed_by(&self, cell: Cell) -> Option<Line> {
+        let mut lines = self.size.lines_through(cell).iter().copied();
+        lines.find(|line| self.counts[line.index()] == [self.size.line() - 1, 0])
+    }
+
+    /// Each line that the defender could still complete, and how many more marks that takes.
+    pub fn defender_lines(&self) -> impl Iterator<Item = (Line, u8)> {
+        let lines = self.size.lines().iter().zip(&self.counts);
+        lines
+            .filter(|(_, [attacker, _])| *attacker == 0)
+            .map(|(&line, [_, defender])| (line, self.size.line() - defender))
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        let (column, row) = self.size.coordinates(cell);
+        Spot((row + MARGIN) * STRIDE + column + MARGIN)
+    }
+
+    pub fn cell(&self, spot: Spot) -> Option<Cell> {
+        let (column, row) = spot.coordinates();
+        self.size.cell_at(column, row)
+    }
+
+    pub fn square(&self, spot: Spot) -> Square {
+        self.squares[spot.index()]
+    }
+
+    fn set_square(&mut self, cell: Cell, square: Square) {
+        self.squares[self.spot(cell).index()] = square;
+    }
+
+    fn recount(&mut self, cell: Cell, change: impl Fn(&mut [u8; 2])) {
+        let all_but_one = self.size.line() - 1;
+        let threatening = [[all_but_one, 0], [0, all_but_one]];
+        for line in self.size.lines_through(cell) {
+            let counts = &mut self.counts[line.index()];
+            let before = *counts;
+            change(counts);
+            for (threats, threat) in self.threats.iter_mut().zip(threatening) {
+                *threats = *threats + u16::from(*counts == threat) - u16::from(before == threat);
+            }
+        }
+    }
+}
+
+impl Spot {
+    /// The column and row of a spot on the board.
+    pub fn coordinates(self) -> (i16, i16) {
+        (self.0 % STRIDE - MARGIN, self.0 / STRIDE - MARGIN)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0.cast_unsigned())
+    }
+}
+
+impl Offset {
+    /// Both points are a column and a row.
+    pub fn between(from: (i16, i16), to: (i16, i16)) -> Self {
+        Self((to.1 - from.1) * STRIDE + to.0 - from.0)
+    }
+}
+
+impl Add<Offset> for Spot {
+    type Output = Self;
+
+    fn add(self, offset: Offset) -> Self {
+        Self(self.0 + offset.0)
+    }
+}

@@ -1,0 +1,202 @@
+//! Playing out the moves that lessons suggest, to see whether they really win.
+//!
+//! The attacker has a *known win* if a lesson suggests a move that *holds up*: it completes a line,
+//! or no reply wins and every reply again leaves a known win. A lesson only suggests, and the
+//! rules decide, so a known win is a true win whatever the lessons say.
+
+mod board;
+mod zone;
+
+use std::{collections::HashMap, rc::Rc};
+
+pub(super) use board::{Board, Offset, Role, Spot, Square};
+use zone::Zone;
+
+use super::{Memory, patterns::Hint};
+use crate::game::{Cell, CellSet, Position, Side};
+
+/// The longest win that is looked for, in the attacker's moves.
+pub(super) const DEPTH: u16 = 8;
+
+/// A search for one side's known wins. It is bounded by a count of positions and never by the
+/// clock, so that the same memory always gives the same answer.
+pub(super) struct Playout<'a> {
+    memory: &'a Memory,
+    board: Board,
+    seen: HashMap<[CellSet; 2], Progress>,
+    positions_left: u32,
+}
+
+/// A move holds up.
+#[derive(Clone, Debug)]
+pub(super) struct Proof {
+    /// The attacker's moves against the best defence, this one included.
+    pub moves: u16,
+    zone: Zone,
+}
+
+/// A lesson's move that holds up.
+#[derive(Debug)]
+pub(super) struct KnownWin {
+    pub hint: Hint,
+    pub proof: Proof,
+}
+
+/// Why no win was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NoWin {
+    /// No longer search would find one with these lessons.
+    Refuted,
+    /// The search reached its depth, or ran out of positions.
+    CutShort,
+}
+
+/// How far the search of one position has come.
+enum Progress {
+    Won(Rc<KnownWin>),
+    /// These hints are not refuted, but none wins within `searched` moves.
+    Open {
+        hints: Vec<Hint>,
+        searched: u16,
+    },
+}
+
+impl Proof {
+    /// Every cell where a mark of the defender's might spoil it.
+    pub fn critical(&self) -> CellSet {
+        self.zone.critical()
+    }
+}
+
+impl<'a> Playout<'a> {
+    /// The attacker moves first, even if it is not its turn: that shows what it threatens.
+    pub fn new(memory: &'a Memory, position: &Position, attacker: Side, positions: u32) -> Self {
+        Self {
+            memory,
+            board: Board::new(position, attacker),
+            seen: HashMap::new(),
+            positions_left: positions,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn positions_left(&self) -> u32 {
+        self.positions_left
+    }
+
+    /// Sets how many new positions the next questions may look at.
+    pub fn allow(&mut self, positions: u32) {
+        self.positions_left = positions;
+    }
+
+    /// Asks a question with one more mark on the board.
+    pub fn with_mark<T>(&mut self, role: Role, cell: Cell, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.place(role, cell);
+        let answer = ask(self);
+        self.board.lift(role, cell);
+        answer
+    }
+
+    /// The attacker's quickest known win of at most `depth` moves.
+    pub fn known_win(&mut self, depth: u16) -> Result<Rc<KnownWin>, NoWin> {
+        if depth == 1 && !self.board.threatens(Role::Attacker) {
+            return Err(NoWin::CutShort);
+        }
+        let marks = self.board.marks();
+        let progress = match self.seen.remove(&marks) {
+            Some(progress) => progress,
+            None => self.first_look()?,
+        };
+        let progress = self.deepen(progress, depth);
+        let answer = match &progress {
+            Progress::Won(win) if win.proof.moves <= depth => Ok(Rc::clone(win)),
+            Progress::Open { hints, .. } if hints.is_empty() => Err(NoWin::Refuted),
+            _ => Err(NoWin::CutShort),
+        };
+        self.seen.insert(marks, progress);
+        answer
+    }
+
+    /// Whether taking this free cell wins within `depth` moves, given the known wins that follow.
+    pub fn holds_up(&mut self, cell: Cell, depth: u16) -> Result<Proof, NoWin> {
+        if let Some(line) = self.board.line_completed_by(cell) {
+            let mut zone = Zone::of_defender_lines(&self.board);
+            zone.reserve(line.cells().collect());
+            return Ok(Proof { moves: 1, zone });
+        }
+        if depth <= 1 {
+            return Err(NoWin::CutShort);
+        }
+        let mut proof = self.with_mark(Role::Attacker, cell, |playout| {
+            playout.answer_every_reply(depth - 1)
+        })?;
+        proof.moves += 1;
+        proof.zone.reserve(cell.into());
+        Ok(proof)
+    }
+
+    /// Lets the defender pass, then tries only the replies that could spoil the win that follows.
+    fn answer_every_reply(&mut self, depth: u16) -> Result<Proof, NoWin> {
+        if self.board.threatens(Role::Defender) {
+            return Err(NoWin::Refuted);
+        }
+        let threat = self.known_win(depth)?;
+        let mut proof = Proof {
+            moves: threat.proof.moves,
+            zone: threat.proof.zone.before_spare_move(),
+        };
+        // Taking the very cell that the attacker wants is the likeliest defence, so it goes first.
+        let block = threat.hint.cell;
+        let others = (threat.proof.critical() & self.board.free()) - block.into();
+        for reply in [block].into_iter().chain(others) {
+            let win = self.with_mark(Role::Defender, reply, |playout| playout.known_win(depth))?;
+            proof.moves = proof.moves.max(win.proof.moves);
+            proof.zone.include(&win.proof.zone);
+        }
+        Ok(proof)
+    }
+
+    fn first_look(&mut self) -> Result<Progress, NoWin> {
+        self.positions_left = self.positions_left.checked_sub(1).ok_or(NoWin::CutShort)?;
+        Ok(Progress::Open {
+            hints: self.memory.patterns.hints(&self.board),
+            searched: 0,
+        })
+    }
+
+    /// Looks one move further at a time, so that the first win found is the quickest.
+    fn deepen(&mut self, progress: Progress, depth: u16) -> Progress {
+        let Progress::Open {
+            mut hints,
+            mut searched,
+        } = progress
+        else {
+            return progress;
+        };
+        while searched < depth && !hints.is_empty() {
+            let mut unsettled = Vec::new();
+            for hint in hints {
+                match self.holds_up(hint.cell, searched + 1) {
+                    Ok(proof) => return Progress::Won(self.known(hint, proof)),
+                    Err(NoWin::CutShort) => unsettled.push(hint),
+                    Err(NoWin::Refuted) => {}
+                }
+            }
+            hints = unsettled;
+            if self.positions_left == 0 {
+                break;
+            }
+            searched += 1;
+        }
+        Progress::Open { hints, searched }
+    }
+
+    fn known(&self, hint: Hint, mut proof: Proof) -> Rc<KnownWin> {
+        // A mark on one of the lesson's cells might leave the win there, but no longer known.
+        proof.zone.reserve(hint.cells(self.memory).open);
+        Rc::new(KnownWin { hint, proof })
+    }
+}

@@ -1,0 +1,83 @@
+//! The things that a memory holds, as plain data.
+
+use crate::game::{Cell, CellSet, Game, Position};
+
+/// A lesson's number in its memory. Numbers are never reused, not even after a clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LessonId(pub u32);
+
+/// A lost game's number, drawn from the same counter as the lessons'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DefeatId(pub u32);
+
+/// Where a lost game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// Whoever the application knows by this number.
+    Person(u64),
+    Training,
+    Import,
+}
+
+/// A game that the machine lost: it sat in the seat that did not win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Defeat {
+    pub id: DefeatId,
+    pub game: Game,
+    pub origin: Origin,
+}
+
+/// A position from which the winner forced the win, their move, and the cells that mattered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub id: LessonId,
+    pub defeat: DefeatId,
+    /// A position of that lost game, with the winner to move.
+    pub position: Position,
+    pub winning_move: Cell,
+    /// The cells that the winner had to hold.
+    pub held: CellSet,
+    /// The cells that the loser must not hold, the winning move among them.
+    pub open: CellSet,
+    /// Counted in the winner's moves: 1 completes a line.
+    pub moves_to_win: u16,
+}
+
+/// The last position of a game that `classic` lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinalBoard {
+    pub id: LessonId,
+    /// `None` for a board from the old site, which kept no moves.
+    pub defeat: Option<DefeatId>,
+    pub winner: CellSet,
+    pub loser: CellSet,
+}
+
+/// The beads that `menace` draws from in one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matchbox {
+    /// Always [canonical](Position::canonical).
+    pub position: Position,
+    /// One entry for each move that is not a mirror image of a lower one, ordered by cell.
+    pub beads: Vec<(Cell, u32)>,
+}
+
+/// Everything in a memory, in the form that is stored and exported.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    /// Decides `rote`'s fixed order.
+    pub seed: u64,
+    pub next_id: u32,
+    pub lessons: Vec<Lesson>,
+    pub defeats: Vec<Defeat>,
+    pub boards: Vec<FinalBoard>,
+    pub boxes: Vec<Matchbox>,
+}
+
+impl Defeat {
+    /// The winner's moves from the last back to the first, each with the position before it.
+    pub(super) fn winning_steps(&self) -> impl Iterator<Item = (Position, Cell)> + use<> {
+        let steps: Vec<_> = self.game.steps().collect();
+        steps.into_iter().rev().step_by(2)
+    }
+}

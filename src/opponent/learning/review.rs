@@ -1,0 +1,121 @@
+//! Going back over lost games to draw lessons from them.
+
+use std::collections::HashMap;
+
+use super::{Defeat, Lesson, LessonId, Memory, Origin, explain, rote};
+use crate::game::{Cell, CellSet, Game, Position, Size};
+
+/// On a larger board, revising goes back this many lost games, so that its cost does not grow.
+const REVISED_ON_LARGER_BOARDS: usize = 40;
+
+/// What a lesson is taken to be about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reading {
+    /// The cells that mattered, anywhere on the board.
+    Shapes,
+    /// Its whole position and no other.
+    WholePositions,
+}
+
+/// What one of the winner's moves has to teach.
+pub(super) enum Finding {
+    /// As far as the lessons show, the loser could still have escaped.
+    Unproved,
+    AlreadyKnown,
+    New {
+        cells: KeyCells,
+        moves_to_win: u16,
+    },
+}
+
+/// The cells that mattered to a win: see [`Lesson`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct KeyCells {
+    pub held: CellSet,
+    pub open: CellSet,
+}
+
+/// Which moves held up, so that games which share an ending are examined once in a round.
+type Examined = HashMap<(Position, Cell), bool>;
+
+impl Reading {
+    pub fn learn(self, memory: &mut Memory, game: &Game, origin: Origin) -> bool {
+        let (first_id, lessons) = (memory.next_id(), memory.lesson_count());
+        let id = memory.remember(game, origin);
+        let game = game.clone();
+        self.walk_back(memory, &Defeat { id, game, origin }, &mut Examined::new());
+        if memory.lesson_count() > lessons {
+            self.revise(memory);
+        }
+        memory.next_id() > first_id
+    }
+
+    /// A new lesson can complete the proof that an older defeat lacked, so those are walked again
+    /// until they teach nothing more.
+    pub fn revise(self, memory: &mut Memory) {
+        let forgotten = match memory.size() {
+            Size::CLASSIC => 0,
+            _ => (memory.defeats().len()).saturating_sub(REVISED_ON_LARGER_BOARDS),
+        };
+        let defeats: Vec<_> = memory.defeats().skip(forgotten).cloned().collect();
+        loop {
+            let lessons = memory.lesson_count();
+            let mut examined = Examined::new();
+            for defeat in &defeats {
+                self.walk_back(memory, defeat, &mut examined);
+            }
+            if memory.lesson_count() == lessons {
+                return;
+            }
+        }
+    }
+
+    /// Whether the memory has a lesson that says the same as this one.
+    pub fn knows(self, memory: &Memory, lesson: &Lesson) -> bool {
+        match self {
+            Self::Shapes => memory.patterns.contains(lesson),
+            Self::WholePositions => rote::recall(memory, &lesson.position).is_some(),
+        }
+    }
+
+    /// Goes through the winner's moves from the last, for as long as they hold up.
+    fn walk_back(self, memory: &mut Memory, defeat: &Defeat, examined: &mut Examined) {
+        for (position, cell) in defeat.winning_steps() {
+            let held_up = examined
+                .entry((position, cell))
+                .or_insert_with(|| self.study(memory, defeat, position, cell));
+            if !*held_up {
+                return;
+            }
+        }
+    }
+
+    /// Stores what one move teaches, and says whether it held up.
+    fn study(self, memory: &mut Memory, defeat: &Defeat, position: Position, cell: Cell) -> bool {
+        let finding = match self {
+            Self::Shapes => explain::examine(memory, &position, cell),
+            Self::WholePositions => rote::examine(memory, &position, cell),
+        };
+        if let Finding::New {
+            cells,
+            moves_to_win,
+        } = finding
+        {
+            let mut lesson = Lesson {
+                id: LessonId(memory.next_id()),
+                defeat: defeat.id,
+                position,
+                winning_move: cell,
+                held: cells.held,
+                open: cells.open,
+                moves_to_win,
+            };
+            // A search that was cut short can overlook a lesson that is there already.
+            if !self.knows(memory, &lesson) {
+                lesson.id = LessonId(memory.fresh_id());
+                memory.add_lesson(lesson);
+            }
+        }
+        !matches!(finding, Finding::Unproved)
+    }
+}
