@@ -20,6 +20,26 @@ pub fn ways_to_win(opponent: Opponent, memory: &Memory, visitor: Side) -> Option
     })
 }
 
+/// [`ways_to_win`] for both seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct WaysToWin {
+    pub you_first: u64,
+    pub machine_first: u64,
+}
+
+impl WaysToWin {
+    pub fn of(opponent: Opponent, memory: &Memory) -> Option<Self> {
+        Some(Self {
+            you_first: ways_to_win(opponent, memory, Side::First)?,
+            machine_first: ways_to_win(opponent, memory, Side::Second)?,
+        })
+    }
+
+    pub fn total(self) -> u64 {
+        self.you_first + self.machine_first
+    }
+}
+
 struct Count<'a> {
     opponent: Opponent,
     memory: &'a Memory,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Keeps, Matchbox, Memory, Method};
 use crate::{
-    game::{Cell, Game, Position, Side, Verdict},
+    game::{Cell, Game, Position, Side, Symmetry, Verdict},
     opponent::{Candidate, Choice, Evidence, Mind, Opponent, Profile, Reason, Rule},
 };
 
@@ -50,7 +50,8 @@ pub(super) fn learn(memory: &mut Memory, game: &Game, seat: Side, verdict: Verdi
     let mut changed = false;
     for (position, cell) in game.steps().skip(seat.index()).step_by(2) {
         let (canonical, symmetry) = position.canonical();
-        let drawn = lowest_twin(&canonical, symmetry.cell(position.size(), cell));
+        let lowest_twin = lowest_twins(&canonical);
+        let drawn = lowest_twin(symmetry.cell(position.size(), cell));
         let mut matchbox = open(memory, &canonical).into_owned();
         matchbox.adjust(|cell| if cell == drawn { reward } else { 0 });
         changed |= memory.matchbox(&canonical) != Some(&matchbox);
@@ -75,8 +76,9 @@ impl Matchbox {
     /// The box of a canonical, unfinished 3×3 position before any game has changed it.
     pub fn unused(position: &Position) -> Self {
         let count = STARTING_BEADS[position.played() / 2];
+        let lowest_twin = lowest_twins(position);
         let cells = position.free().into_iter();
-        let distinct = cells.filter(|&cell| lowest_twin(position, cell) == cell);
+        let distinct = cells.filter(|&cell| lowest_twin(cell) == cell);
         Self {
             position: *position,
             beads: distinct.map(|cell| (cell, count)).collect(),
@@ -107,13 +109,16 @@ fn open<'a>(memory: &'a Memory, canonical: &Position) -> Cow<'a, Matchbox> {
     }
 }
 
-/// The move that stands for all those which are its mirror images in this position.
-fn lowest_twin(position: &Position, cell: Cell) -> Cell {
+/// Gives the move that stands for all those which are its mirror images in this position.
+fn lowest_twins(position: &Position) -> impl Fn(Cell) -> Cell {
     let size = position.size();
-    size.symmetries()
-        .map(|symmetry| (symmetry.cell(size, cell), symmetry))
-        .filter(|&(twin, symmetry)| twin < cell && position.transformed(symmetry) == *position)
-        .map(|(twin, _)| twin)
-        .min()
-        .unwrap_or(cell)
+    let keeps_marks = |symmetry: &Symmetry| {
+        let mut marks = position.taken().into_iter();
+        marks.all(|cell| position.owner(symmetry.cell(size, cell)) == position.owner(cell))
+    };
+    let symmetries: Vec<_> = size.symmetries().filter(keeps_marks).collect();
+    move |cell| {
+        let twins = symmetries.iter().map(|symmetry| symmetry.cell(size, cell));
+        twins.min().unwrap_or(cell)
+    }
 }

@@ -1,0 +1,80 @@
+//! The race: every learner starts from nothing against the same sparring partner.
+
+use super::{Sparring, Tally, Trainer, WaysToWin};
+use crate::{
+    game::Size,
+    opponent::{Memory, Opponent},
+};
+
+/// A lane is measured at the start and at most this many times more.
+const CHECKPOINTS: u32 = 40;
+
+/// One learner's run.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Lane {
+    pub opponent: Opponent,
+    /// The first is before any game and the last after them all. Every lane has the same ones.
+    pub checkpoints: Vec<Checkpoint>,
+}
+
+/// How a learner stood after some games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Checkpoint {
+    pub games: u32,
+    /// All its games up to here.
+    pub tally: Tally,
+    /// Lessons, final boards or matchboxes.
+    pub lessons: usize,
+    /// `None` on a larger board.
+    pub ways_to_win: Option<WaysToWin>,
+}
+
+/// A lane for each learner that plays this size, or none if the partner does not play it.
+pub fn race(size: Size, sparring: Sparring, games: u32, seed: u64) -> Vec<Lane> {
+    Opponent::all()
+        .filter(|opponent| opponent.learns())
+        .filter_map(|opponent| Lane::run(opponent, size, sparring, games, seed))
+        .collect()
+}
+
+impl Lane {
+    /// One lane of a [`race`] by itself. `None` unless both sides play this size.
+    pub fn run(
+        opponent: Opponent,
+        size: Size,
+        sparring: Sparring,
+        games: u32,
+        seed: u64,
+    ) -> Option<Self> {
+        let mut trainer = Trainer::new(opponent, Memory::empty(size, seed), sparring, seed)?;
+        let stride = games.div_ceil(CHECKPOINTS);
+        let mut ways_to_win = WaysToWin::of(opponent, trainer.memory());
+        let mut checkpoints = Vec::new();
+        loop {
+            let tally = trainer.tally();
+            checkpoints.push(Checkpoint {
+                games: tally.games(),
+                tally,
+                lessons: trainer.memory().lesson_count(),
+                ways_to_win,
+            });
+            if tally.games() == games {
+                return Some(Self {
+                    opponent,
+                    checkpoints,
+                });
+            }
+            let stretch = 0..stride.min(games - tally.games());
+            let changes = stretch.filter(|_| trainer.play().learned).count();
+            if changes > 0 {
+                ways_to_win = WaysToWin::of(opponent, trainer.memory());
+            }
+        }
+    }
+
+    /// The first checkpoint from which it was proved unbeatable in both seats, to the end.
+    pub fn unbeatable_from(&self) -> Option<&Checkpoint> {
+        let proved = |point: &&Checkpoint| point.ways_to_win.is_some_and(|ways| ways.total() == 0);
+        self.checkpoints.iter().rev().take_while(proved).last()
+    }
+}

@@ -1,0 +1,65 @@
+//! Who a machine can train against.
+
+use std::{fmt, str::FromStr};
+
+use crate::{game::Size, opponent::Opponent};
+
+/// A training partner, named as in an address or on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sparring {
+    /// An opponent that does not learn.
+    Fixed(Opponent),
+    /// See [`Hunter`](super::Hunter).
+    Hunter,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no sparring partner called \"{0}\"")]
+pub struct UnknownSparring(pub String);
+
+impl Sparring {
+    /// Those that play this size: the fixed opponents from weakest to strongest, then `hunter`.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
+        Opponent::all()
+            .filter(|opponent| !opponent.learns() && !opponent.is_human())
+            .map(Self::Fixed)
+            .chain([Self::Hunter])
+            .filter(move |sparring| sparring.plays(size))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fixed(opponent) => opponent.name(),
+            Self::Hunter => "hunter",
+        }
+    }
+
+    pub fn plays(self, size: Size) -> bool {
+        match self {
+            Self::Fixed(opponent) => opponent.plays(size),
+            Self::Hunter => size == Size::CLASSIC,
+        }
+    }
+}
+
+impl FromStr for Sparring {
+    type Err = UnknownSparring;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSparring> {
+        Self::all(Size::CLASSIC)
+            .find(|sparring| sparring.name() == name)
+            .ok_or_else(|| UnknownSparring(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Sparring {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl serde::Serialize for Sparring {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

@@ -1,0 +1,156 @@
+//! Seeded games between a learning opponent and a sparring partner, one at a time.
+
+use std::collections::HashMap;
+
+use super::{Hunter, Sparring};
+use crate::{
+    game::{Cell, Game, Position, Side, Size, Verdict},
+    opponent::{Choice, Dice, Memory, Opponent, learning::Origin},
+};
+
+/// Plays a game each time it is asked, and lets the machine learn from it.
+pub struct Trainer {
+    opponent: Opponent,
+    memory: Memory,
+    sparring: Sparring,
+    dice: Dice,
+    tally: Tally,
+    /// One for each seat, kept for as long as the memory stays the same.
+    hunters: [Option<Hunter>; 2],
+    /// A fixed partner's choices on 3×3, where the same positions keep coming up.
+    partner_choices: HashMap<Position, Choice>,
+}
+
+/// One training game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub game: Game,
+    /// The machine's, as is the verdict.
+    pub seat: Side,
+    pub verdict: Verdict,
+    /// Whether the memory changed.
+    pub learned: bool,
+}
+
+/// How a run of games went for the machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Trainer {
+    /// `None` unless both sides play the memory's board size.
+    pub fn new(opponent: Opponent, memory: Memory, sparring: Sparring, seed: u64) -> Option<Self> {
+        let can_play = opponent.plays(memory.size()) && sparring.plays(memory.size());
+        can_play.then(|| Self {
+            opponent,
+            memory,
+            sparring,
+            dice: Dice::seeded(seed),
+            tally: Tally::default(),
+            hunters: [None, None],
+            partner_choices: HashMap::new(),
+        })
+    }
+
+    /// The sparring partner begins the first game, the machine the second, and so on.
+    pub fn play(&mut self) -> Bout {
+        let partner_begins = self.tally.games().is_multiple_of(2);
+        self.play_in(if partner_begins {
+            Side::Second
+        } else {
+            Side::First
+        })
+    }
+
+    /// A game with the machine in this seat.
+    pub fn play_in(&mut self, seat: Side) -> Bout {
+        let mut game = Game::new(self.memory.size());
+        let verdict = loop {
+            let position = *game.position();
+            if let Some(outcome) = position.outcome() {
+                break outcome.for_side(seat);
+            }
+            let cell = if position.to_move() == seat {
+                self.draw(self.opponent, &position)
+            } else {
+                self.partner_move(&position)
+            };
+            game.play(cell).expect("every candidate is a legal move");
+        };
+        self.tally.add(verdict);
+        let learned = (self.opponent).learn(&mut self.memory, &game, seat, Origin::Training);
+        if learned {
+            self.hunters = [None, None];
+        }
+        Bout {
+            game,
+            seat,
+            verdict,
+            learned,
+        }
+    }
+
+    /// All its games so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Carries on with another memory of the same size, such as one that others have added to.
+    pub fn continue_with(&mut self, memory: Memory) {
+        debug_assert_eq!(memory.size(), self.memory.size());
+        self.memory = memory;
+        self.hunters = [None, None];
+    }
+
+    fn draw(&mut self, player: Opponent, position: &Position) -> Cell {
+        let choice = player.choose(position, &self.memory);
+        choice.draw(&mut self.dice).cell
+    }
+
+    fn partner_move(&mut self, position: &Position) -> Cell {
+        match self.sparring {
+            Sparring::Fixed(partner) if position.size() == Size::CLASSIC => {
+                let choice = (self.partner_choices.entry(*position))
+                    .or_insert_with(|| partner.choose(position, &self.memory));
+                choice.draw(&mut self.dice).cell
+            }
+            Sparring::Fixed(partner) => self.draw(partner, position),
+            Sparring::Hunter => {
+                let seat = position.to_move();
+                let hunter = self.hunters[seat.index()]
+                    .get_or_insert_with(|| Hunter::new(self.opponent, &self.memory, seat));
+                let best = self.dice.pick(&hunter.best_moves(position));
+                best.expect("an unfinished 3×3 game has a best move")
+            }
+        }
+    }
+}
+
+impl Tally {
+    pub fn add(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Win => self.wins += 1,
+            Verdict::Draw => self.draws += 1,
+            Verdict::Loss => self.losses += 1,
+        }
+    }
+
+    pub fn games(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+impl FromIterator<Verdict> for Tally {
+    fn from_iter<I: IntoIterator<Item = Verdict>>(verdicts: I) -> Self {
+        let mut tally = Self::default();
+        verdicts.into_iter().for_each(|verdict| tally.add(verdict));
+        tally
+    }
+}
