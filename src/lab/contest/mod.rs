@@ -1,6 +1,11 @@
 //! Opponents measured against each other and against the truth.
 
+mod arena;
+mod bounded;
+mod results;
 mod truth;
 
 pub use crate::opponent::fixed::search::Value;
+pub use arena::{Arena, ArenaError, Progress};
+pub use results::{Pairing, Results, Standing, Tally};
 pub use truth::{Blunder, blunders, values};

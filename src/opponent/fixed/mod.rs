@@ -24,8 +24,8 @@ pub(super) const ALL: &[Opponent] = &[
     Opponent::BLOCKER,
     Opponent::FORKER,
     Opponent::HUMAN_LIKE,
-    Opponent::SCORER,
     Opponent::LOOKAHEAD,
+    Opponent::SCORER,
     Opponent::DEEP,
     Opponent::PERFECT,
 ];

@@ -20,46 +20,67 @@ impl Opponent {
     pub const DEEP: Self = Self(&Profile {
         name: "deep",
         most_cells: EVERY_BOARD,
-        mind: Mind::Fixed(choose),
+        mind: Mind::Fixed(|position| choose(position, FULL)),
+    });
+
+    /// `deep` under its own name but with a twentieth of the positions, for when many long games
+    /// must be played while someone waits.
+    pub const DEEP_IN_A_HURRY: Self = Self(&Profile {
+        mind: Mind::Fixed(|position| choose(position, HURRIED)),
+        ..*Self::DEEP.0
     });
 }
 
-/// How many positions it may visit in looking for a forced win of its own,
-const POSITIONS_FOR_ATTACK: u32 = 30_000;
-/// in looking for the other side's after each move that it considers,
-const POSITIONS_FOR_EACH_DEFENCE: u32 = 3_000;
-/// and in weighing the moves that are left.
-const POSITIONS_FOR_SEARCH: u32 = 60_000;
+/// How many positions it may visit for one move.
+#[derive(Clone, Copy)]
+struct Allowance {
+    /// In looking for a forced win of its own.
+    attack: u32,
+    /// In looking for the other side's, after each move that it considers.
+    each_defence: u32,
+    /// In weighing the moves that are left.
+    search: u32,
+}
 
+const FULL: Allowance = Allowance {
+    attack: 30_000,
+    each_defence: 3_000,
+    search: 60_000,
+};
+const HURRIED: Allowance = Allowance {
+    attack: FULL.attack / 20,
+    each_defence: FULL.each_defence / 20,
+    search: FULL.search / 20,
+};
 const MOVES_CONSIDERED: usize = 20;
 
-fn choose(position: &Position) -> Choice {
+fn choose(position: &Position, allowance: Allowance) -> Choice {
     tactics::win(position)
         .or_else(|| tactics::block(position))
-        .or_else(|| think(position))
+        .or_else(|| think(position, allowance))
         .expect("an unfinished game has a free cell")
 }
 
-fn think(position: &Position) -> Option<Choice> {
+fn think(position: &Position, allowance: Allowance) -> Option<Choice> {
     let mut board = Board::new(position);
     let mut threats = ThreatSearch::new(&board);
 
-    board.allow(POSITIONS_FOR_ATTACK);
+    board.allow(allowance.attack);
     if let Some(cell) = threats.quickest_win(&mut board) {
         return Choice::among(twins(position, cell), Rule::Threats);
     }
-    let moves = safe_moves(&mut board, &mut threats);
-    board.allow(POSITIONS_FOR_SEARCH);
+    let moves = safe_moves(&mut board, &mut threats, allowance);
+    board.allow(allowance.search);
     let cell = deepening::best_move(&mut board, &mut threats, moves)?;
     Choice::among(twins(position, cell), Rule::Search)
 }
 
 /// The promising moves that leave the other side no forced win that it can find.
 /// If none is safe it keeps them all, as the other side may yet miss the win.
-fn safe_moves(board: &mut Board, threats: &mut ThreatSearch) -> Vec<Cell> {
+fn safe_moves(board: &mut Board, threats: &mut ThreatSearch, allowance: Allowance) -> Vec<Cell> {
     let moves = board.most_promising(board.sensible_moves(), MOVES_CONSIDERED);
     let is_safe = |&cell: &Cell| {
-        board.allow(POSITIONS_FOR_EACH_DEFENCE);
+        board.allow(allowance.each_defence);
         board.trying(cell, |board| threats.quickest_win(board).is_none())
     };
     let safe: Vec<Cell> = moves.iter().copied().filter(is_safe).collect();

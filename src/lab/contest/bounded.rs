@@ -1,0 +1,60 @@
+//! A round robin small enough to play while someone waits for a page.
+//!
+//! The work is estimated beforehand rather than timed, so that a seed always gives the same table.
+
+use super::{Arena, Progress, Results};
+use crate::{
+    game::Size,
+    opponent::{Opponent, fixed::search::Solver},
+};
+
+/// Work is counted in units of about a microsecond of one core, in a release build.
+const ALLOWANCE: u64 = 2_500_000;
+const MOST_GAMES: u32 = 100;
+
+impl Arena {
+    /// How many games for each pairing [`Self::run_bounded`] plays: from 1 to 100.
+    pub fn bounded_games(&self) -> u32 {
+        let games_each = 2 * (self.opponents().len() as u64 - 1);
+        let work = |&opponent| games_each * work_per_game(opponent, self.size());
+        let round: u64 = self.opponents().iter().map(work).sum();
+        u32::try_from(ALLOWANCE / round).map_or(MOST_GAMES, |games| games.clamp(1, MOST_GAMES))
+    }
+
+    /// As [`Self::run`], in a few seconds. On a board of more than 16 cells one long game of
+    /// `deep`'s could take that alone, so there it plays in a hurry, and the results say so.
+    pub fn run_bounded(&self, seed: u64, report: impl FnMut(Progress)) -> Results {
+        let deep_hurried = is_large(self.size()) && self.opponents().contains(&Opponent::DEEP);
+        let mut arena = self.clone();
+        if deep_hurried {
+            arena.substitute(Opponent::DEEP_IN_A_HURRY);
+        }
+        Results {
+            deep_hurried,
+            ..arena.run(self.bounded_games(), seed, report)
+        }
+    }
+}
+
+/// One opponent's share of a game, learning included. The figures are fitted to measurements.
+fn work_per_game(opponent: Opponent, size: Size) -> u64 {
+    let cells = u64::from(size.cell_count());
+    let searches = [Opponent::DEEP, Opponent::PERFECT].contains(&opponent);
+    match (searches, is_large(size)) {
+        (true, false) => 1 << cells,
+        (true, true) => likely_moves(size) * 600,
+        (false, _) if opponent.learns() => likely_moves(size) * (cells + 10),
+        (false, _) => likely_moves(size) * cells / 8,
+    }
+}
+
+/// With a long line or little room, good players fill the board. Otherwise someone soon wins.
+fn likely_moves(size: Size) -> u64 {
+    let cells = u64::from(size.cell_count());
+    let roomy = size.line() <= 5 && size.width().min(size.height()) >= 2 * size.line();
+    if roomy { cells.min(60) } else { cells }
+}
+
+fn is_large(size: Size) -> bool {
+    size.cell_count() > Solver::MOST_CELLS
+}

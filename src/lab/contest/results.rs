@@ -1,0 +1,123 @@
+//! The table of a round robin.
+
+use std::cmp::Reverse;
+
+use super::Arena;
+use crate::{
+    game::{Outcome, Side, Size, Verdict},
+    opponent::Opponent,
+};
+
+/// All that happened in an arena, with what it takes to repeat it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Results {
+    #[serde(serialize_with = "as_text")]
+    pub board: Size,
+    pub seed: u64,
+    pub games_per_pairing: u32,
+    /// Whether `deep` was allowed only a twentieth of its usual search.
+    pub deep_hurried: bool,
+    /// Row by row: each opponent moving first against each of the others.
+    pub pairings: Vec<Pairing>,
+    /// In the order that the opponents entered.
+    pub totals: Vec<Standing>,
+}
+
+/// The games between two opponents, seated one way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Pairing {
+    pub first: Opponent,
+    pub second: Opponent,
+    /// As `first` sees them.
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+/// One opponent's games against all the others, in both seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Standing {
+    pub opponent: Opponent,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Tally {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl Results {
+    /// How `first` did against `second` when it began. `None` if they did not meet.
+    pub fn between(&self, first: Opponent, second: Opponent) -> Option<Tally> {
+        let mut pairings = self.pairings.iter();
+        let pairing = pairings.find(|pairing| pairing.seats() == [first, second])?;
+        Some(pairing.tally)
+    }
+
+    /// The totals, with the most points first.
+    pub fn ranking(&self) -> Vec<Standing> {
+        let mut ranking = self.totals.clone();
+        ranking.sort_by_key(|standing| Reverse(standing.tally.points()));
+        ranking
+    }
+
+    pub(super) fn new(arena: &Arena, games_per_pairing: u32, seed: u64) -> Self {
+        let (opponents, tally) = (arena.opponents(), Tally::default());
+        let pairing = |[first, second]: [usize; 2]| Pairing {
+            first: opponents[first],
+            second: opponents[second],
+            tally,
+        };
+        let standing = |&opponent| Standing { opponent, tally };
+        Self {
+            board: arena.size(),
+            seed,
+            games_per_pairing,
+            deep_hurried: false,
+            pairings: arena.pairings().map(pairing).collect(),
+            totals: opponents.iter().map(standing).collect(),
+        }
+    }
+
+    pub(super) fn count(&mut self, seats: [Opponent; 2], outcome: Outcome) {
+        if let Some(pairing) = self.pairings.iter_mut().find(|it| it.seats() == seats) {
+            pairing.tally.count(outcome.for_side(Side::First));
+        }
+        for (side, opponent) in Side::BOTH.into_iter().zip(seats) {
+            if let Some(standing) = self.totals.iter_mut().find(|it| it.opponent == opponent) {
+                standing.tally.count(outcome.for_side(side));
+            }
+        }
+    }
+}
+
+impl Pairing {
+    fn seats(&self) -> [Opponent; 2] {
+        [self.first, self.second]
+    }
+}
+
+impl Tally {
+    pub fn games(self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+
+    /// Two for a win and one for a draw.
+    pub fn points(self) -> u64 {
+        2 * self.wins + self.draws
+    }
+
+    fn count(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Win => self.wins += 1,
+            Verdict::Draw => self.draws += 1,
+            Verdict::Loss => self.losses += 1,
+        }
+    }
+}
+
+fn as_text<S: serde::Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(size)
+}

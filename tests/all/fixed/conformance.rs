@@ -1,0 +1,88 @@
+//! What every opponent must do, whatever its way of choosing.
+
+use std::collections::HashSet;
+
+use oncebitten::{
+    game::{Position, Size},
+    opponent::{Opponent, Rule},
+};
+
+use super::{cell, choose, seeded_positions, size};
+use crate::game::{all_positions, unfinished_positions};
+
+#[track_caller]
+fn conforms(opponent: Opponent, position: &Position) {
+    let choice = choose(opponent, position);
+    let (cells, candidates) = (choice.cells(), choice.candidates());
+    let sound = !cells.is_empty()
+        && cells.is_subset(&position.free())
+        && cells.len() == candidates.len()
+        && candidates.iter().all(|candidate| candidate.weight > 0);
+    assert!(sound, "{opponent} gave {choice:?} in {position:?}");
+}
+
+#[test]
+fn every_opponent_offers_free_cells_in_all_4520_unfinished_positions() {
+    let positions = unfinished_positions();
+    assert_eq!(positions.len(), 4_520);
+    for opponent in Opponent::all() {
+        for position in &positions {
+            conforms(opponent, position);
+        }
+    }
+}
+
+#[test]
+fn every_opponent_offers_free_cells_on_the_larger_boards_that_it_plays() {
+    let sizes = [
+        "3x4x4", "4x4x3", "5x3x5", "3x19x6", "19x4x3", "7x7x4", "19x19x6",
+    ];
+    for size in sizes.map(size) {
+        let positions = seeded_positions(size, 1);
+        let last = positions.len() - 1;
+        for opponent in Opponent::all().filter(|opponent| opponent.plays(size)) {
+            for turn in [1, last / 2, last] {
+                conforms(opponent, &positions[turn]);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_fixed_opponent_plays_the_sizes_that_its_rules_cover() {
+    let playing = |text| -> Vec<&str> {
+        Opponent::all()
+            .filter(|opponent| !opponent.learns() && !opponent.is_human())
+            .filter(|opponent| opponent.plays(size(text)))
+            .map(Opponent::name)
+            .collect()
+    };
+    let everywhere = ["random", "blocker", "forker", "scorer", "deep"];
+    assert_eq!(playing("6x3x3"), everywhere);
+    assert_eq!(playing("4x4x4"), [&everywhere[..], &["perfect"]].concat());
+    assert!(Opponent::all().all(|opponent| opponent.plays(Size::CLASSIC)));
+}
+
+#[test]
+fn no_two_opponents_share_a_name() {
+    let names: HashSet<_> = Opponent::all().map(Opponent::name).collect();
+    assert_eq!(names.len(), Opponent::all().count());
+}
+
+#[test]
+fn any_rule_can_be_asked_about_any_move_and_marks_only_cells_of_the_board() {
+    let mut positions: Vec<_> = all_positions().into_iter().step_by(7).collect();
+    positions.extend(seeded_positions(size("3x5x4"), 3));
+    positions.extend(seeded_positions(size("9x6x5"), 1));
+    for position in &positions {
+        for played in [1, 3, 5, 7, 9, 14, 361].map(cell) {
+            for rule in Rule::ALL {
+                let marked = rule.cells_concerned(position, played);
+                let fits = position.play(played).is_ok()
+                    && marked.contains(played)
+                    && marked.is_subset(&position.size().cells());
+                assert!(marked.is_empty() || fits, "{rule:?} {played} {position:?}");
+            }
+        }
+    }
+}
