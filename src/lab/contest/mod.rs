@@ -7,5 +7,5 @@ mod truth;
 
 pub use crate::opponent::fixed::search::Value;
 pub use arena::{Arena, ArenaError, Progress};
-pub use results::{Pairing, Results, Standing, Tally};
+pub use results::{Pairing, Results, Standing};
 pub use truth::{Blunder, blunders, values};

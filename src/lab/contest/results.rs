@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::Arena;
 use crate::{
-    game::{Outcome, Side, Size, Verdict},
+    game::{Outcome, Side, Size},
+    lab::study::Tally,
     opponent::Opponent,
 };
 
@@ -41,13 +42,6 @@ pub struct Standing {
     pub tally: Tally,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-}
-
 impl Results {
     /// How `first` did against `second` when it began. `None` if they did not meet.
     pub fn between(&self, first: Opponent, second: Opponent) -> Option<Tally> {
@@ -59,7 +53,7 @@ impl Results {
     /// The totals, with the most points first.
     pub fn ranking(&self) -> Vec<Standing> {
         let mut ranking = self.totals.clone();
-        ranking.sort_by_key(|standing| Reverse(standing.tally.points()));
+        ranking.sort_by_key(|standing| Reverse(standing.points()));
         ranking
     }
 
@@ -83,11 +77,11 @@ impl Results {
 
     pub(super) fn count(&mut self, seats: [Opponent; 2], outcome: Outcome) {
         if let Some(pairing) = self.pairings.iter_mut().find(|it| it.seats() == seats) {
-            pairing.tally.count(outcome.for_side(Side::First));
+            pairing.tally.add(outcome.for_side(Side::First));
         }
         for (side, opponent) in Side::BOTH.into_iter().zip(seats) {
             if let Some(standing) = self.totals.iter_mut().find(|it| it.opponent == opponent) {
-                standing.tally.count(outcome.for_side(side));
+                standing.tally.add(outcome.for_side(side));
             }
         }
     }
@@ -99,22 +93,10 @@ impl Pairing {
     }
 }
 
-impl Tally {
-    pub fn games(self) -> u64 {
-        self.wins + self.draws + self.losses
-    }
-
+impl Standing {
     /// Two for a win and one for a draw.
-    pub fn points(self) -> u64 {
-        2 * self.wins + self.draws
-    }
-
-    fn count(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Win => self.wins += 1,
-            Verdict::Draw => self.draws += 1,
-            Verdict::Loss => self.losses += 1,
-        }
+    pub fn points(&self) -> u64 {
+        2 * u64::from(self.tally.wins) + u64::from(self.tally.draws)
     }
 }
 

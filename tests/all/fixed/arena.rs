@@ -2,7 +2,10 @@
 
 use oncebitten::{
     game::Size,
-    lab::contest::{Arena, ArenaError, Progress, Results, Tally},
+    lab::{
+        contest::{Arena, ArenaError, Progress, Results},
+        study::Tally,
+    },
     opponent::Opponent,
 };
 use serde_json::json;

@@ -14,8 +14,9 @@ use crate::{
 
 /// Above every estimate. A win scores this and 1 more for each free cell, so sooner is better.
 const WON: Score = 30_000;
-/// Only so many moves of a position are tried, unless the board has hardly more left.
-const BREADTH: usize = 10;
+/// Only so many moves of a position are tried, until few cells are left. Seeing further is worth
+/// more than seeing wider: in self-play, 6 beat 10.
+const BREADTH: usize = 6;
 const FEW_CELLS: usize = 16;
 /// An estimate is worthless if the side to move can force a win, so the search checks that first.
 const AT_THE_HORIZON: Reach = Reach::new(4, 0);
@@ -23,13 +24,16 @@ const AT_THE_HORIZON: Reach = Reach::new(4, 0);
 const MOST_SLOTS: usize = 1 << 16;
 
 /// The best of `moves`, by the deepest round that could judge it.
-pub fn best_move(board: &mut Board, threats: &mut ThreatSearch, moves: Vec<Cell>) -> Option<Cell> {
+pub fn best_move(
+    board: &mut Board,
+    threats: &mut ThreatSearch,
+    mut moves: Vec<Cell>,
+) -> Option<Cell> {
     let free = board.free().len();
     let mut search = Deepening {
         threats,
         seen: Table::new(free, MOST_SLOTS),
     };
-    let mut moves = moves;
     for depth in 1..=u8::try_from(free).unwrap_or(u8::MAX) {
         if moves.len() == 1
             || search

@@ -44,8 +44,8 @@ struct Allowance {
 
 const FULL: Allowance = Allowance {
     attack: 30_000,
-    each_defence: 3_000,
-    search: 60_000,
+    each_defence: 1_000,
+    search: 70_000,
 };
 const HURRIED: Allowance = Allowance {
     attack: FULL.attack / 20,
