@@ -2,37 +2,43 @@
 
 use super::{
     Memory,
-    patterns::Hint,
-    playout::{DEPTH, Playout, Role},
-    review::{Finding, KeyCells},
+    hint::Hint,
+    playout::{DEPTH, KnownWin, Playout, Role},
+    review::{Finding, Reading},
 };
-use crate::game::{Cell, CellSet, Position};
+use crate::game::{Cell, CellSet, Position, Size};
 
 /// How many positions each question about a lost game may look at.
-pub(super) const STUDY_POSITIONS: u32 = 2000;
+pub(super) const STUDY_POSITIONS: u32 = 1000;
 
 /// What the side to move teaches by taking `cell`.
-pub(super) fn examine(memory: &Memory, position: &Position, cell: Cell) -> Finding {
-    let mut playout = Playout::new(memory, position, position.to_move(), STUDY_POSITIONS);
+pub(super) fn examine(
+    memory: &Memory,
+    reading: Reading,
+    position: &Position,
+    cell: Cell,
+) -> Finding {
+    let mut playout = Playout::new(memory, reading, position, position.to_move());
+    playout.allow(STUDY_POSITIONS);
     let Ok(proof) = playout.holds_up(cell, DEPTH) else {
         return Finding::Unproved;
     };
+    // Where searches are cut short, a slower or pieced-together win is no substitute for a lesson:
+    // it would be missed in the middle of a longer search.
+    let is_small = memory.size() == Size::CLASSIC;
+    let as_quick = if is_small { DEPTH } else { proof.moves };
+    let is_lesson = |win: &KnownWin| !win.hint.is_combined;
     playout.allow(STUDY_POSITIONS);
-    if playout.known_win(DEPTH).is_ok() {
+    if playout.known_win(as_quick).is_ok_and(|win| is_lesson(&win)) {
         return Finding::AlreadyKnown;
     }
     playout.allow(STUDY_POSITIONS);
-    let mut cells = match playout.board().line_completed_by(cell) {
-        Some(line) => KeyCells {
-            held: line.cells().collect(),
-            open: CellSet::EMPTY,
-        },
-        None => playout.with_mark(Role::Attacker, cell, |playout| {
-            cover(memory, playout, proof.moves - 1)
+    let cells = match playout.board().line_completed_by(cell) {
+        Some(line) => line.cells().collect(),
+        None => playout.with_mark(Role::Attacker, cell, |after| {
+            cover(memory, after, proof.moves - 1).with(cell)
         }),
     };
-    cells.held.remove(cell);
-    cells.open = (cells.open - cells.held).with(cell);
     Finding::New {
         cells,
         moves_to_win: proof.moves,
@@ -43,9 +49,9 @@ pub(super) fn examine(memory: &Memory, position: &Position, cell: Cell) -> Findi
 ///
 /// The lesson that wins if the defender passes answers most replies. For the rest, it keeps taking
 /// the lesson that answers the most of those still unanswered.
-fn cover(memory: &Memory, playout: &mut Playout, depth: u16) -> KeyCells {
+fn cover(memory: &Memory, playout: &mut Playout, depth: u16) -> CellSet {
     let Ok(threat) = playout.known_win(depth) else {
-        return KeyCells::default();
+        return CellSet::EMPTY;
     };
     let replies = threat.proof.critical() & playout.board().free();
     let mut cells = threat.hint.cells(memory);
@@ -58,14 +64,13 @@ fn cover(memory: &Memory, playout: &mut Playout, depth: u16) -> KeyCells {
             answers.push((win.hint.cells(memory), answered.with(reply)));
         }
     }
-    while let Some((lesson, answered)) = answers
+    while let Some(&(lesson, answered)) = answers
         .iter()
         .filter(|(_, answered)| !answered.is_disjoint(&unanswered))
         .max_by_key(|(_, answered)| (*answered & unanswered).len())
     {
-        cells.held |= lesson.held;
-        cells.open |= lesson.open;
-        unanswered = unanswered - *answered;
+        cells |= lesson;
+        unanswered = unanswered - answered;
     }
     cells
 }
@@ -78,7 +83,7 @@ fn answered_by(
     playout: &mut Playout,
     depth: u16,
 ) -> CellSet {
-    let elsewhere = replies - hint.cells(memory).open;
+    let elsewhere = replies - hint.cells(memory);
     let still_wins = |&reply: &Cell| {
         playout.with_mark(Role::Defender, reply, |after| {
             after.holds_up(hint.cell, depth).is_ok()

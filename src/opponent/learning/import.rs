@@ -160,13 +160,14 @@ impl Import<'_> {
         self.positions_left = (self.positions_left.checked_sub(1)).ok_or(Flaw::TooMuchWork)?;
         let holds_up = match reading {
             Reading::WholePositions => rote::play_out(self.memory, position, cell).is_some(),
-            Reading::Shapes => {
+            Reading::Shapes | Reading::Combinations => {
                 // More than it was first proved with: other lessons may now be tried before it.
                 let allowed = self.positions_left.min(4 * STUDY_POSITIONS);
-                let mut playout = Playout::new(self.memory, position, position.to_move(), allowed);
-                let proof = playout.holds_up(cell, lesson.moves_to_win);
+                let mut playout = Playout::new(self.memory, reading, position, position.to_move());
+                playout.allow(allowed);
+                let proof = playout.holds_up(cell, DEPTH);
                 self.positions_left -= allowed - playout.positions_left();
-                proof.is_ok()
+                proof.is_ok_and(|proof| proof.moves <= lesson.moves_to_win)
             }
         };
         require(holds_up, Flaw::DoesNotHoldUp)
@@ -247,7 +248,9 @@ fn is_well_formed(lesson: &Lesson, reading: Reading) -> bool {
     } = lesson;
     let (own, free) = (position.marks(position.to_move()), position.free());
     let matches = match reading {
-        Reading::Shapes => held.is_subset(&own) && open.is_subset(&((own | free) - *held)),
+        Reading::Shapes | Reading::Combinations => {
+            held.is_subset(&own) && open.is_subset(&((own | free) - *held))
+        }
         Reading::WholePositions => *held == own && *open == free,
     };
     let has_room = position.size().lines().iter().any(|line| {

@@ -1,13 +1,16 @@
 //! `learner`: knows only the rules and the lessons of its defeats, and uses them for both sides.
 
+use std::cmp::Reverse;
+
 use super::{
     Keeps, Memory, Method,
+    hint::candidate,
     playout::{DEPTH, KnownWin, NoWin, Playout, Role},
     review::Reading,
 };
 use crate::{
     game::{Cell, Position},
-    opponent::{Candidate, Choice, EVERY_BOARD, Mind, Opponent, Profile, Reason, Rule},
+    opponent::{Choice, EVERY_BOARD, Mind, Opponent, Profile, Reason, Rule},
 };
 
 impl Opponent {
@@ -15,94 +18,114 @@ impl Opponent {
         name: "learner",
         most_cells: EVERY_BOARD,
         mind: Mind::Learning(Method {
-            choose,
+            choose: |position, memory| choose(position, memory, Reading::Shapes, |_| 0),
             keeps: Keeps::Lessons(Reading::Shapes),
         }),
     });
 }
 
-/// How many positions a move may look at: for a win of its own, for the other side's, and for
+/// How many positions one move may look at: for a win of its own, for the other side's, and for
 /// all its defences together. On 3×3 none of these is ever reached.
-const ATTACK_POSITIONS: u32 = 400;
-const THREAT_POSITIONS: u32 = 400;
-const DEFENCE_POSITIONS: u32 = 1200;
-
-pub(super) fn choose(position: &Position, memory: &Memory) -> Choice {
-    attack(position, memory).unwrap_or_else(|| {
-        let choice = defend(position, memory);
-        let choice = choice.unwrap_or_else(|| Choice::any_free_cell(position, Rule::Guess));
-        memory.dead_ends.steer_clear(position, choice)
-    })
-}
-
-/// Its quickest known wins.
-fn attack(position: &Position, memory: &Memory) -> Option<Choice> {
-    let mut playout = Playout::new(memory, position, position.to_move(), ATTACK_POSITIONS);
-    let quickest = playout.known_win(DEPTH).ok()?;
-    let hints = memory.patterns.hints(playout.board());
-    let wins = hints.into_iter().filter(|hint| {
-        hint.cell == quickest.hint.cell || playout.holds_up(hint.cell, quickest.proof.moves).is_ok()
-    });
-    Choice::new(wins.map(|hint| candidate(hint.cell, hint.reason(Rule::KnownWin))))
-}
+const ATTACK_POSITIONS: u32 = 150;
+const THREAT_POSITIONS: u32 = 200;
+const DEFENCE_POSITIONS: u32 = 400;
+/// Even the last defence to be tried gets enough to show a quick loss.
+const FEWEST_POSITIONS: u32 = 8;
 
 /// How well a move meets a threat, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
     LosesIn(u16),
-    /// The search was cut short before it found a loss.
-    Unclear,
-    Safe,
+    Survives {
+        liking: u32,
+        /// False if the search was cut short before it found a loss.
+        for_sure: bool,
+    },
+}
+
+/// Its quickest known wins; else the cells that leave the other side none; else those that hold
+/// out longest. Of the cells that meet a threat, it keeps only those that it likes best.
+pub(super) fn choose(
+    position: &Position,
+    memory: &Memory,
+    reading: Reading,
+    liking: impl Fn(Cell) -> u32,
+) -> Choice {
+    let side = position.to_move();
+    attack(Playout::new(memory, reading, position, side)).unwrap_or_else(|| {
+        let theirs = Playout::new(memory, reading, position, side.other());
+        let choice = defend(position, theirs, liking)
+            .unwrap_or_else(|| Choice::any_free_cell(position, Rule::Guess));
+        memory.dead_ends.steer_clear(position, choice)
+    })
+}
+
+fn attack(mut playout: Playout) -> Option<Choice> {
+    playout.allow(ATTACK_POSITIONS);
+    let quickest = playout.known_win(DEPTH).ok()?;
+    let wins = playout.hints().into_iter().filter(|hint| {
+        hint.cell == quickest.hint.cell || playout.holds_up(hint.cell, quickest.proof.moves).is_ok()
+    });
+    Choice::new(wins.map(|hint| hint.as_win()))
 }
 
 /// Its best answers to the win that the other side would have if it passed.
 ///
 /// With no such threat every cell is safe, since a mark of its own never helps the other side.
-fn defend(position: &Position, memory: &Memory) -> Option<Choice> {
-    let side = position.to_move();
-    let mut playout = Playout::new(memory, position, side.other(), THREAT_POSITIONS);
+fn defend(
+    position: &Position,
+    mut playout: Playout,
+    liking: impl Fn(Cell) -> u32,
+) -> Option<Choice> {
+    playout.allow(THREAT_POSITIONS);
     let threat = playout.known_win(DEPTH).ok()?;
 
-    let critical = threat.proof.critical() & position.free();
-    let share = DEFENCE_POSITIONS / u32::try_from(critical.len()).ok()?.max(1);
-    let judge = |cell| {
-        if position.completes_line(side, cell) {
-            (Prospect::Safe, threat.hint.reason(Rule::Defend))
-        } else if critical.contains(cell) {
-            playout.allow(playout.positions_left() + share);
-            try_defence(&mut playout, cell, &threat)
-        } else {
-            holding_out(&threat)
+    let mut cells: Vec<_> = position.free().iter().map(|c| (liking(c), c)).collect();
+    cells.sort_by_key(|&(liking, _)| Reverse(liking));
+    let (mut best, mut answers) = (Prospect::LosesIn(0), Vec::new());
+    let mut positions_left = DEFENCE_POSITIONS;
+    for (liking, cell) in cells {
+        if matches!(best, Prospect::Survives { liking: found, .. } if found > liking) {
+            break;
         }
-    };
-    let judged: Vec<_> = position.free().iter().map(judge).collect();
-    let best = judged.iter().map(|&(prospect, _)| prospect).max()?;
-    let cells = position.free().into_iter().zip(judged);
-    Choice::new(
-        cells
-            .filter(|&(_, (prospect, _))| prospect == best)
-            .map(|(cell, (_, reason))| candidate(cell, reason)),
-    )
-}
-
-fn try_defence(playout: &mut Playout, cell: Cell, threat: &KnownWin) -> (Prospect, Reason) {
-    let defending = threat.hint.reason(Rule::Defend);
-    match playout.with_mark(Role::Defender, cell, |playout| playout.known_win(DEPTH)) {
-        Ok(win) => holding_out(&win),
-        Err(NoWin::CutShort) => (Prospect::Unclear, defending),
-        Err(NoWin::Refuted) => (Prospect::Safe, defending),
+        let allowed = (positions_left / 2).max(FEWEST_POSITIONS);
+        playout.allow(allowed);
+        let (prospect, reason) = judge(position, cell, liking, &threat, &mut playout);
+        positions_left = positions_left.saturating_sub(allowed - playout.positions_left());
+        if prospect > best {
+            best = prospect;
+            answers.clear();
+        }
+        if prospect == best {
+            answers.push(candidate(cell, reason));
+        }
     }
+    Choice::new(answers)
 }
 
-fn holding_out(against: &KnownWin) -> (Prospect, Reason) {
-    let reason = against.hint.reason(Rule::HoldOut);
-    (Prospect::LosesIn(against.proof.moves), reason)
-}
-
-pub(super) fn candidate(cell: Cell, reason: Reason) -> Candidate {
-    Candidate {
-        cell,
-        weight: 1,
-        reason,
+fn judge(
+    position: &Position,
+    cell: Cell,
+    liking: u32,
+    threat: &KnownWin,
+    playout: &mut Playout,
+) -> (Prospect, Reason) {
+    let survives = |for_sure| {
+        let reason = threat.hint.reason(Rule::Defend);
+        (Prospect::Survives { liking, for_sure }, reason)
+    };
+    let loses_to = |win: &KnownWin| {
+        let reason = win.hint.reason(Rule::HoldOut);
+        (Prospect::LosesIn(win.proof.moves), reason)
+    };
+    if position.completes_line(position.to_move(), cell) {
+        return survives(true);
+    }
+    if !threat.proof.critical().contains(cell) {
+        return loses_to(threat);
+    }
+    match playout.with_mark(Role::Defender, cell, |after| after.known_win(DEPTH)) {
+        Ok(win) => loses_to(&win),
+        Err(no_win) => survives(no_win == NoWin::Refuted),
     }
 }

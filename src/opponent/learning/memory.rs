@@ -7,7 +7,8 @@ use std::{
 
 use super::{
     Contents, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Origin,
-    dead_ends::DeadEnds, patterns::Patterns, planner::LineKinds, rote::Notebook,
+    combinations::Combinations, dead_ends::DeadEnds, patterns::Patterns, planner::LineKinds,
+    rote::Notebook,
 };
 use crate::game::{CellSet, Game, Position, Side, Size};
 
@@ -26,6 +27,7 @@ pub struct Memory {
     // The rest is worked out from the lessons and defeats, as each is added.
     defeat_ids: Arc<HashMap<Game, DefeatId>>,
     pub(super) patterns: Arc<Patterns>,
+    pub(super) combinations: Arc<Combinations>,
     pub(super) dead_ends: Arc<DeadEnds>,
     pub(super) notebook: Arc<Notebook>,
     pub(super) lost_to: LineKinds,
@@ -43,6 +45,7 @@ impl Memory {
             boxes: Arc::default(),
             defeat_ids: Arc::default(),
             patterns: Arc::default(),
+            combinations: Arc::default(),
             dead_ends: Arc::default(),
             notebook: Arc::default(),
             lost_to: LineKinds::default(),
@@ -183,6 +186,7 @@ impl Memory {
 
     pub(super) fn add_lesson(&mut self, lesson: Lesson) {
         Arc::make_mut(&mut self.patterns).add(&lesson);
+        Arc::make_mut(&mut self.combinations).add(&lesson);
         Arc::make_mut(&mut self.notebook).add_lesson(&lesson);
         Arc::make_mut(&mut self.lessons).push(lesson);
     }

@@ -4,8 +4,10 @@
 //! suggest, and `review` draws new lessons from a lost game.
 
 mod classic;
+mod combinations;
 mod dead_ends;
 mod explain;
+mod hint;
 mod import;
 mod learner;
 mod memory;

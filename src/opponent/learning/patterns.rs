@@ -5,14 +5,11 @@
 //! out every lesson that begins the same way.
 
 use super::{
-    Lesson, LessonId, Memory, Placement,
+    Lesson, LessonId, Placement,
+    hint::Hint,
     playout::{Board, Offset, Spot, Square},
-    review::KeyCells,
 };
-use crate::{
-    game::{Cell, Symmetry},
-    opponent::{Evidence, Reason, Rule},
-};
+use crate::game::Symmetry;
 
 /// The shapes of all the lessons in a memory.
 #[derive(Clone, Debug, Default)]
@@ -21,16 +18,6 @@ pub(super) struct Patterns {
     from_mark: Node,
     /// Shapes that need no marks, as on a board where the first move wins: measured from the move.
     from_move: Node,
-}
-
-/// A move that a lesson suggests.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hint {
-    pub cell: Cell,
-    pub lesson: LessonId,
-    pub placement: Placement,
-    /// How long the win took when it was learned. Here it may take longer, or fail.
-    pub moves_to_win: u16,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -90,10 +77,10 @@ impl Patterns {
         end.is_some_and(|node| node.shape.is_some())
     }
 
-    /// Each move suggested to the attacker, once, by its quickest lesson. The quickest come first.
-    pub fn hints(&self, board: &Board) -> Vec<Hint> {
+    /// Every way in which a lesson fits the attacker's marks.
+    pub fn matches(&self, board: &Board) -> Vec<Hint> {
         let mut hints = Vec::new();
-        for mark in board.attacker_marks() {
+        for mark in board.live_marks() {
             self.from_mark.search(board, board.spot(mark), &mut hints);
         }
         if !self.from_move.branches.is_empty() {
@@ -101,27 +88,7 @@ impl Patterns {
                 self.from_move.search(board, board.spot(cell), &mut hints);
             }
         }
-        hints.sort_by_key(|hint| (hint.cell, hint.moves_to_win, hint.lesson));
-        hints.dedup_by_key(|hint| hint.cell);
-        hints.sort_by_key(|hint| hint.moves_to_win);
         hints
-    }
-}
-
-impl Hint {
-    /// The cells that matter to its lesson, where they lie on the board.
-    pub fn cells(&self, memory: &Memory) -> KeyCells {
-        let placed = |cells| self.placement.cells(memory.size(), cells);
-        let cells = memory.lesson(self.lesson).map(|lesson| KeyCells {
-            held: placed(lesson.held),
-            open: placed(lesson.open),
-        });
-        cells.unwrap_or_default()
-    }
-
-    pub fn reason(&self, rule: Rule) -> Reason {
-        let evidence = Evidence::Lesson(self.lesson, self.placement);
-        Reason { rule, evidence }
     }
 }
 
@@ -199,6 +166,8 @@ impl Shape {
                 symmetry: self.symmetry,
                 shift: (column - self.anchor.0, row - self.anchor.1),
             },
+            is_combined: false,
+            crossing: None,
             moves_to_win: self.moves_to_win,
         })
     }

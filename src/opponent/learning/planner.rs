@@ -1,9 +1,9 @@
 //! `planner`: `learner` with one habit, a liking for cells on promising lines.
 
-use super::{Defeat, Keeps, Memory, Method, learner, review::Reading};
+use super::{Defeat, Keeps, Memory, Method, hint::candidate, learner, review::Reading};
 use crate::{
     game::{Cell, Line, Position, Side},
-    opponent::{Candidate, Choice, EVERY_BOARD, Mind, Opponent, Profile, Rule},
+    opponent::{Choice, EVERY_BOARD, Mind, Opponent, Profile, Rule},
 };
 
 impl Opponent {
@@ -12,7 +12,7 @@ impl Opponent {
         most_cells: EVERY_BOARD,
         mind: Mind::Learning(Method {
             choose,
-            keeps: Keeps::Lessons(Reading::Shapes),
+            keeps: Keeps::Lessons(Reading::Combinations),
         }),
     });
 }
@@ -42,18 +42,18 @@ impl LineKinds {
 }
 
 fn choose(position: &Position, memory: &Memory) -> Choice {
-    let choice = learner::choose(position, memory);
-    let score = |candidate: &Candidate| promise(position, candidate.cell, memory.lost_to);
-    let scores: Vec<_> = choice.candidates().iter().map(score).collect();
+    let liking = |cell| promise(position, cell, memory.lost_to);
+    let choice = learner::choose(position, memory, Reading::Combinations, liking);
+    let scores: Vec<_> = choice.cells().iter().map(liking).collect();
     let Some(&best) = scores.iter().max().filter(|&&best| best > 0) else {
         return choice;
     };
     let scored = choice.candidates().iter().zip(scores);
     let planned = scored
         .filter(|&(_, score)| score == best)
-        .map(|(&candidate, _)| match candidate.reason.rule {
-            Rule::Guess => learner::candidate(candidate.cell, Rule::Plan.into()),
-            _ => candidate,
+        .map(|(&best, _)| match best.reason.rule {
+            Rule::Guess => candidate(best.cell, Rule::Plan.into()),
+            _ => best,
         });
     Choice::new(planned).unwrap_or(choice)
 }

@@ -13,6 +13,8 @@ const REVISED_ON_LARGER_BOARDS: usize = 40;
 pub(super) enum Reading {
     /// The cells that mattered, anywhere on the board.
     Shapes,
+    /// The same, and also as a part to build larger attacks from.
+    Combinations,
     /// Its whole position and no other.
     WholePositions,
 }
@@ -23,16 +25,10 @@ pub(super) enum Finding {
     Unproved,
     AlreadyKnown,
     New {
-        cells: KeyCells,
+        /// The cells that mattered, whether the winner held them or not.
+        cells: CellSet,
         moves_to_win: u16,
     },
-}
-
-/// The cells that mattered to a win: see [`Lesson`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct KeyCells {
-    pub held: CellSet,
-    pub open: CellSet,
 }
 
 /// Which moves held up, so that games which share an ending are examined once in a round.
@@ -73,7 +69,7 @@ impl Reading {
     /// Whether the memory has a lesson that says the same as this one.
     pub fn knows(self, memory: &Memory, lesson: &Lesson) -> bool {
         match self {
-            Self::Shapes => memory.patterns.contains(lesson),
+            Self::Shapes | Self::Combinations => memory.patterns.contains(lesson),
             Self::WholePositions => rote::recall(memory, &lesson.position).is_some(),
         }
     }
@@ -93,7 +89,7 @@ impl Reading {
     /// Stores what one move teaches, and says whether it held up.
     fn study(self, memory: &mut Memory, defeat: &Defeat, position: Position, cell: Cell) -> bool {
         let finding = match self {
-            Self::Shapes => explain::examine(memory, &position, cell),
+            Self::Shapes | Self::Combinations => explain::examine(memory, self, &position, cell),
             Self::WholePositions => rote::examine(memory, &position, cell),
         };
         if let Finding::New {
@@ -106,8 +102,8 @@ impl Reading {
                 defeat: defeat.id,
                 position,
                 winning_move: cell,
-                held: cells.held,
-                open: cells.open,
+                held: cells & position.marks(position.to_move()),
+                open: cells & position.free(),
                 moves_to_win,
             };
             // A search that was cut short can overlook a lesson that is there already.

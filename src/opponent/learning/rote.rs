@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::{
     Defeat, Keeps, Lesson, LessonId, Memory, Method, Placement,
-    learner::candidate,
-    patterns::Hint,
-    review::{Finding, KeyCells, Reading},
+    hint::{Hint, candidate},
+    review::{Finding, Reading},
 };
 use crate::{
     game::{Cell, Position, Size},
@@ -84,8 +83,7 @@ fn known_win(position: &Position, memory: &Memory) -> Option<Choice> {
     let mut hints: Vec<_> = hints(memory, position).collect();
     hints.sort_by_key(|hint| hint.cell);
     hints.dedup_by_key(|hint| hint.cell);
-    let wins = hints.iter();
-    Choice::new(wins.map(|hint| candidate(hint.cell, hint.reason(Rule::KnownWin))))
+    Choice::new(hints.iter().map(Hint::as_win))
 }
 
 /// A safe cell that the winner played next when it lost from here.
@@ -155,6 +153,8 @@ fn hints<'a>(memory: &'a Memory, position: &'a Position) -> impl Iterator<Item =
                 cell: symmetry.cell(size, lesson.winning_move),
                 lesson: lesson.id,
                 placement: Placement::whole_board(size, symmetry),
+                is_combined: false,
+                crossing: None,
                 moves_to_win: lesson.moves_to_win,
             })
     })
@@ -179,10 +179,7 @@ pub(super) fn examine(memory: &Memory, position: &Position, cell: Cell) -> Findi
         None => Finding::Unproved,
         Some(_) if recall(memory, position).is_some() => Finding::AlreadyKnown,
         Some(moves_to_win) => Finding::New {
-            cells: KeyCells {
-                held: position.marks(position.to_move()),
-                open: position.free(),
-            },
+            cells: position.marks(position.to_move()) | position.free(),
             moves_to_win,
         },
     }

@@ -81,8 +81,11 @@ impl Board {
         self.marks
     }
 
-    pub fn attacker_marks(&self) -> CellSet {
-        self.marks[Role::Attacker as usize]
+    /// The attacker's marks that could still be part of a line.
+    pub fn live_marks(&self) -> impl Iterator<Item = Cell> {
+        let is_open = |line: &Line| self.counts[line.index()][Role::Defender as usize] == 0;
+        let marks = self.marks[Role::Attacker as usize].into_iter();
+        marks.filter(move |&mark| self.size.lines_through(mark).iter().any(is_open))
     }
 
     pub fn free(&self) -> CellSet {
@@ -100,12 +103,26 @@ impl Board {
         lines.find(|line| self.counts[line.index()] == [self.size.line() - 1, 0])
     }
 
-    /// Each line that the defender could still complete, and how many more marks that takes.
+    /// Where the attacker must play, if the defender threatens a line and it has none to complete.
+    pub fn forced_block(&self) -> Option<Cell> {
+        if !self.threatens(Role::Defender) || self.threatens(Role::Attacker) {
+            return None;
+        }
+        let (line, _) = self.defender_lines().find(|&(_, missing)| missing == 1)?;
+        line.cells()
+            .find(|&cell| self.square(self.spot(cell)) == Square::Free)
+    }
+
+    /// Each line that the defender has begun and could complete, and how many marks it lacks.
     pub fn defender_lines(&self) -> impl Iterator<Item = (Line, u8)> {
         let lines = self.size.lines().iter().zip(&self.counts);
         lines
-            .filter(|(_, [attacker, _])| *attacker == 0)
+            .filter(|&(_, &[attacker, defender])| attacker == 0 && defender > 0)
             .map(|(&line, [_, defender])| (line, self.size.line() - defender))
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {

@@ -12,7 +12,7 @@ use std::{collections::HashMap, rc::Rc};
 pub(super) use board::{Board, Offset, Role, Spot, Square};
 use zone::Zone;
 
-use super::{Memory, patterns::Hint};
+use super::{Memory, hint::Hint, review::Reading};
 use crate::game::{Cell, CellSet, Position, Side};
 
 /// The longest win that is looked for, in the attacker's moves.
@@ -22,7 +22,10 @@ pub(super) const DEPTH: u16 = 8;
 /// clock, so that the same memory always gives the same answer.
 pub(super) struct Playout<'a> {
     memory: &'a Memory,
+    reading: Reading,
     board: Board,
+    /// The attacker's last move in the line being played out.
+    latest: Option<Cell>,
     seen: HashMap<[CellSet; 2], Progress>,
     positions_left: u32,
 }
@@ -70,17 +73,31 @@ impl Proof {
 
 impl<'a> Playout<'a> {
     /// The attacker moves first, even if it is not its turn: that shows what it threatens.
-    pub fn new(memory: &'a Memory, position: &Position, attacker: Side, positions: u32) -> Self {
+    /// It looks at nothing until it is [allowed](Self::allow) to.
+    pub fn new(memory: &'a Memory, reading: Reading, position: &Position, attacker: Side) -> Self {
         Self {
             memory,
+            reading,
+            latest: None,
             board: Board::new(position, attacker),
             seen: HashMap::new(),
-            positions_left: positions,
+            positions_left: 0,
         }
     }
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The moves suggested to the attacker, in the order they are tried.
+    pub fn hints(&mut self) -> Vec<Hint> {
+        let memory = self.memory;
+        Hint::best_for_each_cell(match self.reading {
+            Reading::Combinations => {
+                (memory.combinations).hints(memory, &mut self.board, self.latest)
+            }
+            Reading::Shapes | Reading::WholePositions => memory.patterns.matches(&self.board),
+        })
     }
 
     pub fn positions_left(&self) -> u32 {
@@ -94,9 +111,14 @@ impl<'a> Playout<'a> {
 
     /// Asks a question with one more mark on the board.
     pub fn with_mark<T>(&mut self, role: Role, cell: Cell, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = self.latest;
+        if role == Role::Attacker {
+            self.latest = Some(cell);
+        }
         self.board.place(role, cell);
         let answer = ask(self);
         self.board.lift(role, cell);
+        self.latest = earlier;
         answer
     }
 
@@ -162,7 +184,7 @@ impl<'a> Playout<'a> {
     fn first_look(&mut self) -> Result<Progress, NoWin> {
         self.positions_left = self.positions_left.checked_sub(1).ok_or(NoWin::CutShort)?;
         Ok(Progress::Open {
-            hints: self.memory.patterns.hints(&self.board),
+            hints: self.hints(),
             searched: 0,
         })
     }
@@ -196,7 +218,7 @@ impl<'a> Playout<'a> {
 
     fn known(&self, hint: Hint, mut proof: Proof) -> Rc<KnownWin> {
         // A mark on one of the lesson's cells might leave the win there, but no longer known.
-        proof.zone.reserve(hint.cells(self.memory).open);
+        proof.zone.reserve(hint.cells(self.memory));
         Rc::new(KnownWin { hint, proof })
     }
 }

@@ -19,6 +19,8 @@ impl Zone {
     /// For a win on the spot, which only a line of the defender's own could forestall.
     pub fn of_defender_lines(board: &Board) -> Self {
         let mut rings = [CellSet::EMPTY; RINGS];
+        // With a whole line's worth of spare moves, the defender could begin one anywhere.
+        rings[usize::from(board.size().line()) - 1] = board.free();
         for (line, missing) in board.defender_lines() {
             let ring = &mut rings[usize::from(missing.saturating_sub(1))];
             line.cells().for_each(|cell| ring.insert(cell));

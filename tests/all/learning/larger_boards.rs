@@ -1,0 +1,178 @@
+//! The same learners on larger boards, where the play-out is pruned and bounded.
+
+use std::collections::HashSet;
+
+use oncebitten::{
+    game::{Cell, Game, Position, Side, Size, Verdict},
+    lab::study::{Sparring, Tally, Trainer},
+    opponent::{
+        Dice, Memory, Opponent, Rule,
+        fixed::search::Solver,
+        learning::{Defeat, DefeatId, Origin},
+    },
+};
+use proptest::prelude::*;
+
+use super::{
+    any_game, any_of, assert_no_defeat_can_recur, check, choice, lose, plain::PlainLearner, play,
+    taught_anyhow,
+};
+use crate::game::seeded;
+
+const BOTH: [Opponent; 2] = [Opponent::LEARNER, Opponent::PLANNER];
+pub const GOMOKU: Size = Size::PRESETS[3];
+
+fn size(text: &str) -> Size {
+    text.parse().unwrap()
+}
+
+/// A player with one idea: it extends its longest line that is still open.
+fn extend_longest_line(position: &Position, dice: &mut Dice) -> Cell {
+    let side = position.to_move();
+    let (own, theirs) = (position.marks(side), position.marks(side.other()));
+    let lines = position.size().lines().iter();
+    let open: Vec<_> = lines.filter(|line| line.count(&theirs) == 0).collect();
+    let longest = open.iter().map(|line| line.count(&own)).max();
+    let best = open.iter().filter(|line| Some(line.count(&own)) == longest);
+    let cells: Vec<_> = best
+        .flat_map(|line| line.cells())
+        .filter(|&c| !own.contains(c))
+        .collect();
+    dice.pick(&cells)
+        .unwrap_or_else(|| any_of(position.free(), dice))
+}
+
+/// Moving second on 15×15, from an empty memory.
+pub fn against_a_line_extender(opponent: Opponent, games: u32, seed: u64) -> Tally {
+    let (mut memory, mut dice) = (Memory::empty(GOMOKU, seed), Dice::seeded(seed));
+    let bout = |_| {
+        let game = play(GOMOKU, |position| match position.to_move() {
+            Side::First => extend_longest_line(position, &mut dice),
+            Side::Second => opponent.choose(position, &memory).draw(&mut dice).cell,
+        });
+        opponent.learn(&mut memory, &game, Side::Second, Origin::Training);
+        game.position().outcome().unwrap().for_side(Side::Second)
+    };
+    (0..games).map(bout).collect()
+}
+
+#[test]
+fn planner_soon_stops_losing_to_a_line_extender() {
+    let tally = against_a_line_extender(Opponent::PLANNER, 40, 0);
+    assert!(tally.losses <= 5 && tally.wins >= 30, "{tally:?}");
+}
+
+#[test]
+fn a_lesson_matches_anywhere_but_never_around_the_edge() {
+    let mut memory = Memory::empty(size("19x19x4"), 0);
+    let defeat = Game::parse(memory.size(), "1,100,2,200,3,300,4").unwrap();
+    lose(Opponent::LEARNER, &mut memory, &defeat);
+    check(
+        Opponent::LEARNER,
+        &memory,
+        "361,1,342,50,323",
+        &[304],
+        Rule::Defend,
+    );
+    let split = choice(Opponent::LEARNER, &memory, "18,100,19,200,20");
+    assert_eq!(split.candidates()[0].reason.rule, Rule::Guess);
+}
+
+#[test]
+fn a_lesson_turns_on_a_board_that_is_not_square() {
+    let mut memory = Memory::empty(size("5x3x3"), 0);
+    let defeat = Game::parse(memory.size(), "1,10,2,14,3").unwrap();
+    lose(Opponent::LEARNER, &mut memory, &defeat);
+    check(Opponent::LEARNER, &memory, "5,1,10", &[15], Rule::Defend);
+}
+
+#[test]
+fn even_when_lost_from_the_start_it_never_loses_the_same_game_twice() {
+    for opponent in BOTH {
+        let memory = Memory::empty(size("4x3x3"), 0);
+        let perfect = Sparring::Fixed(Opponent::PERFECT);
+        let mut trainer = Trainer::new(opponent, memory, perfect, 0).unwrap();
+        let lost: HashSet<_> = (0..120)
+            .map(|_| trainer.play_in(Side::Second).game)
+            .collect();
+        assert_eq!((trainer.tally().losses, lost.len()), (120, 120));
+        assert_no_defeat_can_recur(opponent, trainer.memory());
+    }
+}
+
+/// No lessons at all is the worst that a search cut short could leave it with.
+#[test]
+fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {
+    let game = Game::parse(size("7x7x4"), "1,20,2,30,3,40,4").unwrap();
+    let mut contents = Memory::empty(game.size(), 0).contents();
+    let (id, origin) = (DefeatId(1), Origin::Training);
+    contents.defeats.push(Defeat {
+        id,
+        game: game.clone(),
+        origin,
+    });
+    let memory = Memory::restore(game.size(), contents);
+    assert_no_defeat_can_recur(Opponent::LEARNER, &memory);
+}
+
+#[test]
+fn a_large_memory_survives_export_and_import() {
+    for opponent in BOTH {
+        let memory = taught_anyhow(opponent, size("7x7x4"), 20, 1);
+        assert!(memory.lessons().any(|lesson| lesson.moves_to_win > 1));
+        let mut copy = memory.cleared(0);
+        assert_eq!(opponent.import(&mut copy, memory.contents()).skipped, []);
+        assert_no_defeat_can_recur(opponent, &copy);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn on_4x4_every_known_win_is_a_win_by_the_solver(seed: u64, games in 10..60_u32) {
+        let (mut dice, mut wins) = (Dice::seeded(seed), 0);
+        for size in [size("4x4x3"), size("4x4x4")] {
+            let mut solver = Solver::new(&Position::empty(size)).unwrap();
+            for opponent in BOTH {
+                let memory = taught_anyhow(opponent, size, games, seed);
+                assert_no_defeat_can_recur(opponent, &memory);
+                let samples: Vec<_> = (0..25).map(|_| any_game(size, &mut dice)).collect();
+                for (position, _) in samples.iter().flat_map(Game::steps) {
+                    let choice = opponent.choose(&position, &memory);
+                    let expected = match choice.candidates()[0].reason.rule {
+                        Rule::KnownWin => Verdict::Win,
+                        Rule::HoldOut => Verdict::Loss,
+                        _ => continue,
+                    };
+                    wins += u32::from(expected == Verdict::Win);
+                    for (cell, value) in solver.values(&position) {
+                        if expected == Verdict::Loss || choice.cells().contains(cell) {
+                            prop_assert_eq!(value.verdict, expected, "{} in {:?}", cell, position);
+                        }
+                    }
+                }
+            }
+        }
+        prop_assert!(wins > 0);
+    }
+
+    #[test]
+    fn skipping_distant_replies_changes_no_choice(seed: u64, games in 10..60_u32) {
+        let mut dice = Dice::seeded(seed);
+        for size in [size("4x4x3"), size("5x4x4")] {
+            // Without its defeats, since the plain learner knows nothing of dead ends.
+            let mut contents = taught_anyhow(Opponent::LEARNER, size, games, seed).contents();
+            contents.defeats.clear();
+            let memory = Memory::restore(size, contents);
+            let mut plain = PlainLearner::new(&memory);
+            for _ in 0..10 {
+                let game = any_game(size, &mut dice);
+                for (position, _) in game.steps().filter(|(position, _)| position.free().len() <= 12) {
+                    let quick = Opponent::LEARNER.choose(&position, &memory).cells();
+                    prop_assert_eq!(quick, plain.candidates(&position), "in {:?}", position);
+                }
+            }
+        }
+    }
+}
