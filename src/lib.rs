@@ -3,8 +3,13 @@
 //! The product is the `oncebitten` binary. Of this library only [`game`] is promised to stay as
 //! it is; the hidden modules are public so that the binary, tests and benchmarks can reach them.
 
+mod app;
+#[doc(hidden)]
+pub mod cli;
 pub mod game;
 #[doc(hidden)]
 pub mod lab;
 #[doc(hidden)]
 pub mod opponent;
+mod store;
+mod web;

@@ -9,6 +9,7 @@
 //! ```
 
 mod cell;
+mod diagram;
 mod line;
 mod moves;
 mod position;

@@ -1,4 +1,5 @@
 //! Experiments on opponents: proofs, training and tournaments. Knows nothing of async, SQL or HTTP.
 
 pub mod contest;
+pub mod curve;
 pub mod study;

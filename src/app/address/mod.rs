@@ -1,0 +1,236 @@
+//! A game lives in its address: the server stores nothing until it ends.
+
+mod reasons;
+
+use std::{fmt, ops::Range};
+
+use super::Signer;
+use crate::{
+    game::{Game, Mark, Side, Verdict},
+    opponent::{Reason, learning::LessonId},
+    store::{GameId, MemoryKey, PlayerId},
+};
+
+/// What is chosen before the first move.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub key: MemoryKey,
+    /// The visitor's seat. Of two people, the visitor is the one who begins.
+    pub visitor: Side,
+    /// The visitor's mark.
+    pub mark: Mark,
+}
+
+/// Everything there is to know about a game.
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub setup: Setup,
+    pub game: Game,
+    pub id: GameId,
+    /// Why the machine made its latest moves. A hand-written address has none.
+    pub reasons: Vec<Reason>,
+    /// A practice game has none.
+    pub ticket: Option<Ticket>,
+    /// Added once the ending has been committed.
+    pub receipt: Option<Receipt>,
+}
+
+/// The right to score and teach with a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticket {
+    pub player: PlayerId,
+    /// How often the machine had been cleared when the game began.
+    pub clears: u32,
+    /// The ways to win that the visitor had then.
+    pub ways: Option<u64>,
+}
+
+/// What an ending did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub standing: Standing,
+    /// The ids of the lessons that it taught.
+    pub taught: Range<u32>,
+    /// The machine lost through a move that it made before it knew better.
+    pub knew_better: bool,
+}
+
+/// What a game is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It scores and teaches.
+    Counts,
+    /// It had ended once already: it teaches, but does not score.
+    Replayed,
+    /// It began before its memory was cleared, and does neither.
+    Outdated,
+    /// It is unsigned or someone else's, and does neither.
+    Practice,
+}
+
+const STANDINGS: [(Standing, &str); 4] = [
+    (Standing::Counts, "c"),
+    (Standing::Replayed, "r"),
+    (Standing::Outdated, "o"),
+    (Standing::Practice, "p"),
+];
+
+impl Setup {
+    pub fn mark_of(&self, side: Side) -> Mark {
+        if side == self.visitor {
+            self.mark
+        } else {
+            self.mark.other()
+        }
+    }
+
+    /// `you` or `machine`.
+    pub fn first(&self) -> &'static str {
+        match self.visitor {
+            Side::First => "you",
+            Side::Second => "machine",
+        }
+    }
+}
+
+impl Address {
+    /// A game with nothing vouched for.
+    pub fn practice(setup: Setup, game: Game) -> Self {
+        Self {
+            setup,
+            game,
+            id: GameId::default(),
+            reasons: Vec::new(),
+            ticket: None,
+            receipt: None,
+        }
+    }
+
+    /// Adds what the other parameters claim, if the signature bears all of it out.
+    #[must_use]
+    pub fn vouched_by<'a>(
+        self,
+        parameter: impl Fn(&str) -> Option<&'a str>,
+        signer: &Signer,
+    ) -> Self {
+        let claimed = || {
+            let signature = parameter("sig")?;
+            let ticket = match parameter("player") {
+                Some(player) => Some(Ticket {
+                    player: player.parse().ok()?,
+                    clears: parameter("clears")?.parse().ok()?,
+                    ways: parameter("ways").and_then(|ways| ways.parse().ok()),
+                }),
+                None => None,
+            };
+            let address = Self {
+                setup: self.setup,
+                game: self.game.clone(),
+                id: parameter("game")?.parse().ok()?,
+                reasons: parameter("why").map_or(Some(Vec::new()), reasons::read)?,
+                ticket,
+                receipt: parameter("end").and_then(Receipt::read),
+            };
+            signer
+                .verify("game", &address.to_string(), signature)
+                .then_some(address)
+        };
+        claimed().unwrap_or(self)
+    }
+
+    /// The query string that holds this game.
+    pub fn signed(&self, signer: &Signer) -> String {
+        let query = self.to_string();
+        let signature = signer.sign("game", &query);
+        query + "&sig=" + &signature
+    }
+
+    /// The visitor's, once the game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.game
+            .position()
+            .outcome()
+            .map(|outcome| outcome.for_side(self.setup.visitor))
+    }
+
+    pub fn is_machines_turn(&self) -> bool {
+        let position = self.game.position();
+        !position.is_over()
+            && !self.setup.key.opponent.is_human()
+            && position.to_move() != self.setup.visitor
+    }
+
+    /// The machine's moves from the latest back: each one's place in the game, and its reason.
+    pub fn explained_turns(&self) -> impl Iterator<Item = (usize, Reason)> {
+        let turns =
+            (0..self.game.moves().len()).filter(|&turn| Side::after(turn) != self.setup.visitor);
+        turns.rev().zip(self.reasons.iter().rev().copied())
+    }
+}
+
+/// The text that is signed. Every value in it is safe in a query string as it stands.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            setup, game, id, ..
+        } = self;
+        let MemoryKey {
+            machine,
+            opponent,
+            size,
+        } = setup.key;
+        let (first, mark) = (setup.first(), setup.mark.name());
+        write!(
+            f,
+            "opponent={opponent}&board={size}&first={first}&mark={mark}&moves={game}&machine={machine}&game={id}"
+        )?;
+        if let Some(Ticket {
+            player,
+            clears,
+            ways,
+        }) = self.ticket
+        {
+            write!(f, "&player={player}&clears={clears}")?;
+            ways.map_or(Ok(()), |ways| write!(f, "&ways={ways}"))?;
+        }
+        if !self.reasons.is_empty() {
+            f.write_str("&why=")?;
+            reasons::write(f, &self.reasons)?;
+        }
+        self.receipt
+            .as_ref()
+            .map_or(Ok(()), |receipt| write!(f, "&end={receipt}"))
+    }
+}
+
+impl Receipt {
+    pub fn covers(&self, lesson: LessonId) -> bool {
+        self.taught.contains(&lesson.0)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('.');
+        let letter = parts.next()?;
+        Some(Self {
+            standing: STANDINGS.into_iter().find(|&(_, known)| known == letter)?.0,
+            taught: parts.next()?.parse().ok()?..parts.next()?.parse().ok()?,
+            knew_better: parts.next()? == "1",
+        })
+    }
+}
+
+impl fmt::Display for Receipt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (_, letter) = STANDINGS
+            .into_iter()
+            .find(|&(known, _)| known == self.standing)
+            .ok_or(fmt::Error)?;
+        write!(
+            f,
+            "{letter}.{}.{}.{}",
+            self.taught.start,
+            self.taught.end,
+            u8::from(self.knew_better)
+        )
+    }
+}

@@ -1,0 +1,86 @@
+//! Reasons, written tightly: a full 19×19 game must fit the 4 KB that nginx allows a redirect.
+//!
+//! Reasons are joined by dots. Each is its rule's letter, then its evidence as numbers in base
+//! 36, joined by hyphens: one for a stored board, two for a lesson, nine for a matchbox.
+
+use std::fmt::{self, Write};
+
+use crate::{
+    game::Symmetry,
+    opponent::{
+        Evidence, Reason, Rule,
+        learning::{LessonId, Placement},
+    },
+};
+
+const BASE: u32 = 36;
+const LEAST_SHIFT: i16 = -18;
+const SHIFTS: u32 = 55;
+
+pub fn write(out: &mut impl Write, reasons: &[Reason]) -> fmt::Result {
+    for (index, reason) in reasons.iter().enumerate() {
+        if index > 0 {
+            out.write_char('.')?;
+        }
+        out.write_char(reason.rule.letter())?;
+        match reason.evidence {
+            Evidence::None => {}
+            Evidence::Board(id) => write_numbers(out, &[id.0])?,
+            Evidence::Lesson(id, placement) => write_numbers(out, &[id.0, pack(placement)])?,
+            Evidence::Beads(beads) => write_numbers(out, &beads)?,
+        }
+    }
+    Ok(())
+}
+
+pub fn read(text: &str) -> Option<Vec<Reason>> {
+    text.split('.').map(read_one).collect()
+}
+
+fn read_one(text: &str) -> Option<Reason> {
+    let mut characters = text.chars();
+    let letter = characters.next()?;
+    let rule = Rule::ALL
+        .iter()
+        .copied()
+        .find(|rule| rule.letter() == letter)?;
+    let numbers = characters
+        .as_str()
+        .split_terminator('-')
+        .map(|number| u32::from_str_radix(number, BASE).ok());
+    let evidence = match *numbers.collect::<Option<Vec<_>>>()? {
+        [] => Evidence::None,
+        [id] => Evidence::Board(LessonId(id)),
+        [id, placement] => Evidence::Lesson(LessonId(id), unpack(placement)?),
+        ref beads => Evidence::Beads(beads.try_into().ok()?),
+    };
+    Some(Reason { rule, evidence })
+}
+
+fn write_numbers(out: &mut impl Write, numbers: &[u32]) -> fmt::Result {
+    for (index, &number) in numbers.iter().enumerate() {
+        if index > 0 {
+            out.write_char('-')?;
+        }
+        for place in (0..=number.max(1).ilog(BASE)).rev() {
+            out.write_char(
+                char::from_digit(number / BASE.pow(place) % BASE, BASE).ok_or(fmt::Error)?,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn pack(Placement { symmetry, shift }: Placement) -> u32 {
+    let digit = |shift: i16| u32::from(shift.abs_diff(LEAST_SHIFT));
+    (u32::from(symmetry.index()) * SHIFTS + digit(shift.0)) * SHIFTS + digit(shift.1)
+}
+
+fn unpack(number: u32) -> Option<Placement> {
+    let shift = |digit: u32| Some(i16::try_from(digit % SHIFTS).ok()? + LEAST_SHIFT);
+    Some(Placement {
+        symmetry: Symmetry::all()
+            .find(|symmetry| u32::from(symmetry.index()) == number / SHIFTS / SHIFTS)?,
+        shift: (shift(number / SHIFTS)?, shift(number)?),
+    })
+}

@@ -1,0 +1,1 @@
+//! Changing a memory by other means than play: training, import and export.

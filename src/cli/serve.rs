@@ -1,0 +1,138 @@
+//! `oncebitten serve`: starting, saying where to go, and stopping.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+};
+
+use clap::{Args, builder::BoolishValueParser};
+
+use super::{Database, Outcome, listen};
+use crate::{
+    app::{App, Options},
+    web::{self, PublicUrl, Reach},
+};
+
+#[derive(Args)]
+pub struct Flags {
+    /// The address and port to listen on
+    #[arg(
+        long,
+        env = "ONCEBITTEN_BIND",
+        default_value = "127.0.0.1:3000",
+        value_name = "ADDRESS:PORT"
+    )]
+    bind: SocketAddr,
+    /// Listen on every network, so that pupils can join
+    #[arg(long, env = "ONCEBITTEN_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
+    #[command(flatten)]
+    database: Database,
+    /// The address that people use; required behind a proxy
+    #[arg(long, env = "ONCEBITTEN_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The host's key, in place of the one made on first start
+    #[arg(
+        long,
+        env = "ONCEBITTEN_HOST_KEY",
+        hide_env_values = true,
+        value_name = "KEY"
+    )]
+    host_key: Option<String>,
+    /// Let anyone create a class, not only the host
+    #[arg(long, env = "ONCEBITTEN_OPEN_CLASSES", value_parser = BoolishValueParser::new())]
+    open_classes: bool,
+    /// Make play repeatable, for tests and demonstrations
+    #[arg(long, env = "ONCEBITTEN_SEED", value_name = "NUMBER")]
+    seed: Option<u64>,
+}
+
+pub async fn run(flags: Flags) -> Outcome {
+    let Flags {
+        mut bind,
+        lan,
+        database,
+        public_url,
+        host_key,
+        open_classes,
+        seed,
+    } = flags;
+    if host_key.as_ref().is_some_and(|key| key.trim().is_empty()) {
+        return Err(
+            "the host key is empty: give one, or leave --host-key out to have one made".into(),
+        );
+    }
+    if lan && !bind.ip().is_unspecified() {
+        bind.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    // The port comes first, so that a start that fails here has not touched the database.
+    let listener = listen::bind(bind).map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => format!("port {} is already in use: stop the program that has it, or choose another with --bind {}", bind.port(), SocketAddr::new(bind.ip(), bind.port() ^ 1)),
+        kind => format!("cannot listen on {bind} ({kind}): choose another address with --bind"),
+    })?;
+    let reach = Reach {
+        bound: listener.local_addr()?,
+        public_url,
+        has_chosen_key: host_key.is_some(),
+    };
+    let app = database
+        .open(Options {
+            host_key,
+            open_classes,
+            seed,
+        })
+        .await?;
+
+    let stop = stop_signal()?;
+    // Nobody may be reading the terminal, and that is no reason not to serve.
+    let _ = io::stdout().write_all(welcome(&app, &reach, &database).as_bytes());
+    let stopping = app.stopping().clone();
+    tokio::spawn(async move {
+        stop.await;
+        stopping.cancel();
+    });
+    listen::serve(listener, web::router(app.clone(), reach), app.stopping()).await;
+    Ok(app.close().await?)
+}
+
+fn welcome(app: &App, reach: &Reach, database: &Database) -> String {
+    let here = if reach.bound.ip().is_unspecified() {
+        SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), reach.bound.port())
+    } else {
+        reach.bound
+    };
+    let url = reach
+        .public_url
+        .as_ref()
+        .map_or_else(|| format!("http://{here}"), PublicUrl::to_string);
+    let key = serde_urlencoded::to_string([("key", app.host_key())]).unwrap_or_default();
+    let mut text = format!("Once Bitten is running. Play at {url}/\n\n");
+    if reach.public_url.is_some() {
+        text += &format!("Listening on {}\n", reach.bound);
+    }
+    text += &format!("Host's sign-in link (keep it private): {url}/host?{key}\n");
+    text + &format!(
+        "Everything is stored in {}. Press Ctrl+C to stop.\n",
+        database.path.display()
+    )
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

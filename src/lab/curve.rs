@@ -1,0 +1,136 @@
+//! The learning curve: how a memory's games have gone, from its first to its latest.
+
+use std::{ops::Add, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Verdict;
+
+/// Games counted by how they ended for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+/// Whom the machine played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Partner {
+    Person,
+    Training,
+}
+
+/// The machine's running totals after some game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub people: Tally,
+    pub training: Tally,
+    pub lessons: usize,
+}
+
+/// Running totals, sampled ever more thinly, so that a million games take under 500 points.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Curve {
+    samples: Arc<Vec<Point>>,
+    latest: Point,
+}
+
+impl Tally {
+    pub fn of(verdict: Verdict) -> Self {
+        let count = |wanted| u64::from(verdict == wanted);
+        Self {
+            wins: count(Verdict::Win),
+            draws: count(Verdict::Draw),
+            losses: count(Verdict::Loss),
+        }
+    }
+
+    pub fn games(self) -> u64 {
+        self.wins
+            .saturating_add(self.draws)
+            .saturating_add(self.losses)
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            draws: self.draws.saturating_add(other.draws),
+            losses: self.losses.saturating_add(other.losses),
+        }
+    }
+}
+
+impl Point {
+    pub fn games(&self) -> u64 {
+        (self.people + self.training).games()
+    }
+}
+
+impl Curve {
+    pub fn restore(samples: Vec<Point>, latest: Point) -> Self {
+        Self {
+            samples: Arc::new(samples),
+            latest,
+        }
+    }
+
+    /// Adds a game: the machine's verdict, and how many lessons it had afterwards.
+    pub fn record(&mut self, partner: Partner, verdict: Verdict, lessons: usize) {
+        let mut point = Point {
+            lessons,
+            ..self.latest
+        };
+        match partner {
+            Partner::Person => point.people = point.people + Tally::of(verdict),
+            Partner::Training => point.training = point.training + Tally::of(verdict),
+        }
+        self.advance(point);
+    }
+
+    /// This curve, continued by the games of a later one.
+    #[must_use]
+    pub fn followed_by(&self, later: &Self) -> Self {
+        let mut joined = self.clone();
+        for point in later.points() {
+            joined.advance(Point {
+                people: self.latest.people + point.people,
+                training: self.latest.training + point.training,
+                lessons: self.latest.lessons.max(point.lessons),
+            });
+        }
+        joined
+    }
+
+    pub fn latest(&self) -> Point {
+        self.latest
+    }
+
+    /// The points that are kept for good, oldest first.
+    pub fn samples(&self) -> &[Point] {
+        &self.samples
+    }
+
+    /// The samples and then the latest totals. Empty before the first game.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let sampled = self.samples.last().map_or(0, Point::games);
+        self.samples
+            .iter()
+            .copied()
+            .chain((self.latest.games() > sampled).then_some(self.latest))
+    }
+
+    /// Keeps each of the first hundred games, every tenth up to a thousand, and so on.
+    fn advance(&mut self, point: Point) {
+        let sampled = self.samples.last().map_or(0, Point::games);
+        let gap = 10_u64.pow(sampled.max(10).ilog10() - 1);
+        if point.games() >= sampled.saturating_add(gap) {
+            Arc::make_mut(&mut self.samples).push(point);
+        }
+        self.latest = point;
+    }
+}

@@ -1,0 +1,131 @@
+//! The names of stored things.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use crate::{game::Size, opponent::Opponent};
+
+/// Declares a positive 63-bit id: an integer in SQL, and hexadecimal in addresses and cookies.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(sqlx::Type, serde::Serialize, serde::Deserialize)]
+        #[sqlx(transparent)]
+        pub struct $name(i64);
+
+        impl From<u64> for $name {
+            fn from(bits: u64) -> Self {
+                Self(bits.cast_signed() & i64::MAX)
+            }
+        }
+
+        impl From<$name> for u64 {
+            fn from(id: $name) -> Self {
+                id.0.cast_unsigned()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{:x}", self.0)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                u64::from_str_radix(text, 16).map(Self::from)
+            }
+        }
+    };
+}
+
+id! {
+    /// A browser. The id is no secret: the cookie's signature is what proves it.
+    PlayerId
+}
+id! {
+    /// A class. Unlike its code, the id lets nobody in, so it may stand in addresses.
+    ClassId
+}
+id! {
+    /// One game, however many times it is reloaded or taken back.
+    GameId
+}
+
+/// An owner of memories. The id says whose it is, so no look-up is needed to guard it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MachineId {
+    Shared,
+    Own(PlayerId),
+    Class(ClassId),
+    /// In a class that has one machine for each pupil.
+    Pupil(ClassId, PlayerId),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("there is no machine called \"{0}\"")]
+pub struct UnknownMachine(pub String);
+
+/// Which memory: one machine's, for one opponent, on one board size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MemoryKey {
+    pub machine: MachineId,
+    pub opponent: Opponent,
+    pub size: Size,
+}
+
+impl MachineId {
+    pub fn class(self) -> Option<ClassId> {
+        match self {
+            Self::Class(class) | Self::Pupil(class, _) => Some(class),
+            Self::Shared | Self::Own(_) => None,
+        }
+    }
+
+    /// The one player who teaches it, if there is only one.
+    pub fn owner(self) -> Option<PlayerId> {
+        match self {
+            Self::Own(player) | Self::Pupil(_, player) => Some(player),
+            Self::Shared | Self::Class(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for MachineId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shared => f.write_str("shared"),
+            Self::Own(player) => write!(f, "own-{player}"),
+            Self::Class(class) => write!(f, "class-{class}"),
+            Self::Pupil(class, player) => write!(f, "class-{class}-{player}"),
+        }
+    }
+}
+
+impl FromStr for MachineId {
+    type Err = UnknownMachine;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMachine> {
+        let read = || {
+            let mut parts = text.splitn(3, '-');
+            Some(match (parts.next()?, parts.next(), parts.next()) {
+                ("shared", None, None) => Self::Shared,
+                ("own", Some(player), None) => Self::Own(player.parse().ok()?),
+                ("class", Some(class), None) => Self::Class(class.parse().ok()?),
+                ("class", Some(class), Some(player)) => {
+                    Self::Pupil(class.parse().ok()?, player.parse().ok()?)
+                }
+                _ => return None,
+            })
+        };
+        read().ok_or_else(|| UnknownMachine(text.to_owned()))
+    }
+}
+
+impl serde::Serialize for MachineId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,263 @@
+//! Opening and closing the database file. A file that cannot be used is left as it was found.
+
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use sqlx::{
+    ConnectOptions, Connection, SqliteConnection,
+    migrate::{MigrateError, Migrator},
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::{Reader, Result, Store, StoreError};
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// Set by the first migration.
+const APPLICATION_ID: i64 = 0x4249_5445;
+/// Checking every page of a larger file would make the start slower the more games it holds.
+const FULL_CHECK_BYTES: u64 = 4 << 20;
+
+/// Why a database cannot be used, as the end of a sentence that begins with its name.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("does not exist")]
+    Missing,
+    #[error("cannot be written ({0}): choose another place with --database")]
+    Unwritable(String),
+    #[error(
+        "is damaged or is not a database ({0}): restore a backup, or choose another file with --database"
+    )]
+    Corrupt(String),
+    #[error("belongs to another program: choose another file with --database")]
+    Foreign,
+    #[error(
+        "was made by a newer release of Once Bitten: upgrade, or choose another file with --database"
+    )]
+    Newer,
+    #[error("is in use by a running Once Bitten: stop that one first, or use its pages")]
+    InUse,
+}
+
+/// What the server keeps about itself.
+#[derive(sqlx::FromRow)]
+pub struct ServerRecord {
+    pub secret: Vec<u8>,
+    pub host_key: String,
+    pub run: u32,
+}
+
+impl Store {
+    /// Opens the file, or makes it, and brings its tables up to date.
+    pub async fn open(path: &Path) -> Result<(Self, Reader), OpenError> {
+        match fs::metadata(path) {
+            Ok(file) if file.is_dir() => {
+                return Err(OpenError::Unwritable("it is a folder".into()));
+            }
+            Ok(file) if file.permissions().readonly() => {
+                return Err(OpenError::Unwritable("it is read-only".into()));
+            }
+            Ok(file) => inspect(path, file.len()).await?,
+            Err(_) => drop(private_file(path)?),
+        }
+        let lock = lock(path)?;
+        let mut connection = SqliteConnectOptions::new()
+            .filename(path)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .connect()
+            .await?;
+        MIGRATIONS.run(&mut connection).await?;
+        Ok((
+            Self {
+                connection,
+                _lock: lock,
+            },
+            Reader::lazy(path),
+        ))
+    }
+
+    /// Notes a new start. The secret and key are used only if the file has none yet.
+    pub async fn start_run(
+        &mut self,
+        secret: &[u8],
+        host_key: &str,
+    ) -> Result<ServerRecord, OpenError> {
+        // The clock keeps runs apart even after an older backup is restored.
+        let minutes = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(0, |time| time.as_secs() / 60);
+        let mut transaction = self.begin().await?;
+        let record = sqlx::query_as(
+            "INSERT INTO server VALUES (1, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET run = max(run + 1, excluded.run)
+             RETURNING secret, host_key, run",
+        )
+        .bind(secret)
+        .bind(host_key)
+        .bind(minutes.cast_signed())
+        .fetch_one(&mut *transaction)
+        .await?;
+        transaction.commit().await?;
+        Ok(record)
+    }
+
+    /// Moves everything from the write-ahead log into the main file, so that it alone can be copied.
+    pub async fn checkpoint(&mut self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
+    }
+}
+
+impl Reader {
+    /// Opens an existing file for reading, even while a server is writing to it.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let file = fs::metadata(path).map_err(|_| OpenError::Missing)?;
+        inspect(path, file.len()).await?;
+        Ok(Self::lazy(path))
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT run FROM server")
+            .fetch_one(&self.0)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+
+    fn lazy(path: &Path) -> Self {
+        let pool = SqlitePoolOptions::new()
+            .max_connections(3)
+            .test_before_acquire(false);
+        Self(pool.connect_lazy_with(read_only(path)))
+    }
+}
+
+/// Opens a file for writing, and makes it readable by its owner alone: a database holds keys.
+pub(super) fn private_file(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
+}
+
+fn read_only(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).read_only(true)
+}
+
+/// Locks a file beside the database, since a lock on the database would disturb SQLite's own.
+fn lock(database: &Path) -> Result<File, OpenError> {
+    let mut name = fs::canonicalize(database)?.into_os_string();
+    name.push(".lock");
+    let file = private_file(&PathBuf::from(name))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Decides, without writing, whether an existing file is one that this release can use.
+async fn inspect(path: &Path, bytes: u64) -> Result<(), OpenError> {
+    if bytes == 1 {
+        // SQLite takes a file of one byte for an empty database, and would write over it.
+        return Err(OpenError::Corrupt("file is not a database".into()));
+    }
+    let mut connection = read_only(path).connect().await?;
+    let verdict = check(&mut connection, bytes).await;
+    connection.close().await?;
+    verdict
+}
+
+async fn check(connection: &mut SqliteConnection, bytes: u64) -> Result<(), OpenError> {
+    let (application, tables): (i64, i64) = sqlx::query_as(
+        "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
+         FROM pragma_application_id",
+    )
+    .fetch_one(&mut *connection)
+    .await?;
+    match (application, tables) {
+        (0, 0) => return Ok(()),
+        (APPLICATION_ID, _) => {}
+        _ => return Err(OpenError::Foreign),
+    }
+
+    let version: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+        .fetch_one(&mut *connection)
+        .await?;
+    if !MIGRATIONS.version_exists(version) {
+        return Err(OpenError::Newer);
+    }
+
+    let check = if bytes <= FULL_CHECK_BYTES {
+        "PRAGMA quick_check(1)"
+    } else {
+        "PRAGMA quick_check(server)"
+    };
+    match sqlx::query_scalar::<_, String>(check)
+        .fetch_one(connection)
+        .await?
+        .as_str()
+    {
+        "ok" => Ok(()),
+        _ => Err(OpenError::Corrupt(
+            "it fails SQLite's integrity check".into(),
+        )),
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(match error.kind() {
+            io::ErrorKind::NotFound => "its folder does not exist".into(),
+            kind => kind.to_string(),
+        })
+    }
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        /// SQLite's PERM, BUSY, READONLY, IOERR, FULL and CANTOPEN.
+        const CANNOT_WRITE: [u32; 6] = [3, 5, 8, 10, 13, 14];
+        let Some(cause) = error.as_database_error() else {
+            return Self::Corrupt(error.to_string());
+        };
+        let code = cause
+            .code()
+            .and_then(|code| code.parse::<u32>().ok())
+            .unwrap_or_default();
+        let message = cause.message().to_owned();
+        if CANNOT_WRITE.contains(&(code & 0xff)) {
+            Self::Unwritable(message)
+        } else {
+            Self::Corrupt(message)
+        }
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            other => Self::Corrupt(other.to_string()),
+        }
+    }
+}
+
+impl From<StoreError> for OpenError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Sql(cause) => cause.into(),
+            StoreError::Damaged(cause) => Self::Corrupt(cause),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The large board. Inside a form, it sends the chosen `cell`.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::{UNIT, cell_name, column_letter, strike};
+use crate::{
+    game::{Cell, CellSet, Mark, Position, Side, Size},
+    web::words::Words,
+};
+
+/// On a phone, a board with more cells to a side has cells smaller than a fingertip.
+const LONGEST_SIDE_TO_TAP: u8 = 7;
+
+#[derive(Template)]
+#[template(path = "draw/board.html")]
+pub struct Board {
+    pub t: Words,
+    pub position: Position,
+    /// The mark of the side that began.
+    pub first: Mark,
+    pub control: Control,
+    /// The latest moves, oldest first. They are drawn stroke by stroke, and the last is marked.
+    pub fresh: Vec<Cell>,
+    /// The cells that a reason is about.
+    pub outlined: CellSet,
+    pub starred: CellSet,
+}
+
+/// How a move is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    /// Each free cell is a button.
+    Tap,
+    /// A cell is picked and then confirmed, so that a wrong tap costs nothing.
+    PickThenConfirm,
+    /// The game is over. The cells are still buttons, so that the focus has somewhere to stay.
+    Finished,
+    /// It is only to be looked at.
+    Picture,
+}
+
+struct Square {
+    cell: Cell,
+    name: String,
+    /// What a screen reader adds to the name: where it is on 3×3, and what it holds.
+    place: Option<&'static str>,
+    mark: Option<Mark>,
+    /// Written in its corner: its key on 3×3, and a coordinate along the edges of other boards.
+    corner: String,
+    classes: String,
+}
+
+impl Board {
+    /// A board to play the next move on.
+    pub fn new(t: Words, position: Position, first: Mark) -> Self {
+        let size = position.size();
+        let control = if position.is_over() {
+            Control::Finished
+        } else if size.width().max(size.height()) > LONGEST_SIDE_TO_TAP {
+            Control::PickThenConfirm
+        } else {
+            Control::Tap
+        };
+        Self {
+            t,
+            position,
+            first,
+            control,
+            fresh: Vec::new(),
+            outlined: CellSet::EMPTY,
+            starred: CellSet::EMPTY,
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    fn is_dense(&self) -> bool {
+        self.size().width().max(self.size().height()) > LONGEST_SIDE_TO_TAP
+    }
+
+    fn mark_of(&self, side: Side) -> Mark {
+        if side == Side::First {
+            self.first
+        } else {
+            self.first.other()
+        }
+    }
+
+    fn next_mark(&self) -> &'static str {
+        self.mark_of(self.position.to_move()).name()
+    }
+
+    fn view_box(&self) -> String {
+        format!(
+            "0 0 {} {}",
+            i16::from(self.size().width()) * UNIT,
+            i16::from(self.size().height()) * UNIT
+        )
+    }
+
+    fn strike(&self) -> String {
+        strike(&self.position)
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        let size = self.size();
+        size.cells().into_iter().map(move |cell| {
+            let name = cell_name(size, cell);
+            let corner = match size.coordinates(cell) {
+                _ if size == Size::CLASSIC => name.clone(),
+                (0, 0) => name.clone(),
+                (column, 0) => column_letter(column).to_string(),
+                (0, row) => (row + 1).to_string(),
+                _ => String::new(),
+            };
+            let classes = [
+                (self.fresh.contains(&cell), " fresh"),
+                (self.fresh.last() == Some(&cell), " last"),
+                (self.outlined.contains(cell), " outlined"),
+                (self.starred.contains(cell), " starred"),
+            ];
+            Square {
+                cell,
+                name,
+                place: (size == Size::CLASSIC).then(|| self.t.of("place", cell)),
+                mark: self.position.owner(cell).map(|side| self.mark_of(side)),
+                corner,
+                classes: classes
+                    .into_iter()
+                    .filter(|&(applies, _)| applies)
+                    .map(|(_, class)| class)
+                    .collect(),
+            }
+        })
+    }
+}
+
+impl HtmlSafe for Board {}

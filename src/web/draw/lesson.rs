@@ -1,0 +1,113 @@
+//! What a machine has stored, as a small board with a title and a sentence.
+
+use askama::{Template, filters::HtmlSafe};
+use serde_json::{Value, json};
+
+use super::{Sketch, cell_name};
+use crate::{
+    game::{CellSet, Mark, Size},
+    opponent::{
+        Memory, Opponent,
+        learning::{FinalBoard, Lesson},
+    },
+    web::words::Words,
+};
+
+#[derive(Template)]
+#[template(path = "draw/card.html")]
+pub struct Card {
+    pub sketch: Sketch,
+    pub title: String,
+    pub sentence: String,
+}
+
+impl Card {
+    /// `winner` is the mark to draw the winning side with.
+    pub fn lesson(
+        t: Words,
+        opponent: Opponent,
+        memory: &Memory,
+        lesson: &Lesson,
+        winner: Mark,
+    ) -> Self {
+        let (size, position) = (memory.size(), &lesson.position);
+        let star = CellSet::from(lesson.winning_move);
+        let (sketch, sentence) = if opponent == Opponent::ROTE {
+            let loser = position.marks(position.to_move().other());
+            let sketch = Sketch::blank(size)
+                .marked(winner, position.marks(position.to_move()))
+                .marked(winner.other(), loser);
+            (sketch, "lesson-position")
+        } else {
+            (
+                Sketch::blank(size)
+                    .marked(winner, lesson.held)
+                    .shaded(lesson.open - star),
+                "lesson-shape",
+            )
+        };
+        let label = t
+            .say("lesson-label")
+            .with("mark", winner.letter())
+            .with("held", names(size, lesson.held))
+            .with("cell", cell_name(size, lesson.winning_move));
+        // People count lessons one, two, three; ids skip.
+        let number = memory
+            .lessons()
+            .take_while(|earlier| earlier.id <= lesson.id)
+            .count();
+        Self {
+            sketch: sketch.starred(star).cropped().labelled(label),
+            title: t.say("lesson-title").with("number", number).to_string(),
+            sentence: t
+                .say(sentence)
+                .with("moves", lesson.moves_to_win)
+                .with("mark", winner.letter())
+                .to_string(),
+        }
+    }
+
+    pub fn final_board(t: Words, memory: &Memory, board: &FinalBoard, winner: Mark) -> Self {
+        let size = memory.size();
+        let label = t
+            .say("board-label")
+            .with("winner", names(size, board.winner))
+            .with("loser", names(size, board.loser));
+        let number = memory
+            .boards()
+            .take_while(|earlier| earlier.id <= board.id)
+            .count();
+        Self {
+            sketch: Sketch::blank(size)
+                .marked(winner, board.winner)
+                .marked(winner.other(), board.loser)
+                .labelled(label),
+            title: t.say("lesson-title").with("number", number).to_string(),
+            sentence: t
+                .say("lesson-final-board")
+                .with("mark", winner.letter())
+                .to_string(),
+        }
+    }
+}
+
+impl HtmlSafe for Card {}
+
+pub fn lesson_json(lesson: &Lesson) -> Value {
+    json!({
+        "id": lesson.id.0,
+        "position": lesson.position.diagram(),
+        "winning_move": lesson.winning_move,
+        "held": lesson.held,
+        "open": lesson.open,
+        "moves_to_win": lesson.moves_to_win,
+    })
+}
+
+fn names(size: Size, cells: CellSet) -> String {
+    cells
+        .into_iter()
+        .map(|cell| cell_name(size, cell))
+        .collect::<Vec<_>>()
+        .join(", ")
+}

@@ -1,0 +1,177 @@
+//! A small board in SVG, for lessons, trees and replays.
+
+use std::ops::Range;
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::{UNIT, strike};
+use crate::game::{Cell, CellSet, Mark, Position, Side, Size};
+
+#[derive(Clone, Template)]
+#[template(path = "draw/sketch.html")]
+pub struct Sketch {
+    size: Size,
+    columns: Range<i16>,
+    rows: Range<i16>,
+    crosses: CellSet,
+    noughts: CellSet,
+    shaded: CellSet,
+    starred: CellSet,
+    notes: Vec<(Cell, String)>,
+    strike: String,
+    /// For screen readers. Without one, the text beside the sketch must say it all.
+    label: Option<String>,
+}
+
+impl Sketch {
+    pub fn blank(size: Size) -> Self {
+        Self {
+            size,
+            columns: 0..size.width().into(),
+            rows: 0..size.height().into(),
+            crosses: CellSet::EMPTY,
+            noughts: CellSet::EMPTY,
+            shaded: CellSet::EMPTY,
+            starred: CellSet::EMPTY,
+            notes: Vec::new(),
+            strike: String::new(),
+            label: None,
+        }
+    }
+
+    /// `first` is the mark of the side that began.
+    pub fn of(position: &Position, first: Mark) -> Self {
+        Self {
+            strike: strike(position),
+            ..Self::blank(position.size())
+        }
+        .marked(first, position.marks(Side::First))
+        .marked(first.other(), position.marks(Side::Second))
+    }
+
+    pub fn marked(mut self, mark: Mark, cells: CellSet) -> Self {
+        match mark {
+            Mark::X => self.crosses |= cells,
+            Mark::O => self.noughts |= cells,
+        }
+        self
+    }
+
+    pub fn shaded(self, shaded: CellSet) -> Self {
+        Self { shaded, ..self }
+    }
+
+    pub fn starred(self, starred: CellSet) -> Self {
+        Self { starred, ..self }
+    }
+
+    /// Writes a few characters in a cell.
+    pub fn noted(mut self, cell: Cell, note: impl ToString) -> Self {
+        self.notes.push((cell, note.to_string()));
+        self
+    }
+
+    pub fn labelled(self, label: impl ToString) -> Self {
+        Self {
+            label: Some(label.to_string()),
+            ..self
+        }
+    }
+
+    /// Leaves out the rows and columns where nothing is drawn, down to a square of three or so.
+    pub fn cropped(self) -> Self {
+        let drawn = self.crosses | self.noughts | self.shaded | self.starred;
+        let (columns, rows): (Vec<_>, Vec<_>) = drawn
+            .into_iter()
+            .map(|cell| self.size.coordinates(cell))
+            .unzip();
+        let extent = |used: &[i16]| Some(*used.iter().min()?..used.iter().max()? + 1);
+        let (Some(columns), Some(rows)) = (extent(&columns), extent(&rows)) else {
+            return self;
+        };
+        let widened = |used: Range<i16>, whole: &Range<i16>| {
+            let length = (used.end - used.start).max(3);
+            let start =
+                (used.start - (length - (used.end - used.start)) / 2).clamp(0, whole.end - length);
+            start..start + length
+        };
+        Self {
+            columns: widened(columns, &self.columns),
+            rows: widened(rows, &self.rows),
+            ..self
+        }
+    }
+
+    /// Left, top, width and height.
+    fn bounds(&self) -> [i16; 4] {
+        let (columns, rows) = (&self.columns, &self.rows);
+        [
+            columns.start,
+            rows.start,
+            columns.end - columns.start,
+            rows.end - rows.start,
+        ]
+        .map(|cells| cells * UNIT)
+    }
+
+    fn grid(&self) -> String {
+        let [left, top, width, height] = self.bounds();
+        let down = self
+            .columns
+            .clone()
+            .skip(1)
+            .map(|column| format!("M{} {top}v{height}", column * UNIT));
+        let across = self
+            .rows
+            .clone()
+            .skip(1)
+            .map(|row| format!("M{left} {}h{width}", row * UNIT));
+        down.chain(across).collect()
+    }
+
+    /// One path for each kind of shape, with its CSS class.
+    fn layers(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let stamped = |cells: CellSet, shape: &str| {
+            cells
+                .into_iter()
+                .map(|cell| self.centre(cell))
+                .map(|(x, y)| format!("M{x} {y}{shape}"))
+                .collect()
+        };
+        [
+            ("shade", stamped(self.shaded, "m-8-8h16v16h-16z")),
+            ("grid", self.grid()),
+            ("x", stamped(self.crosses, "m-5-5 10 10m0-10-10 10")),
+            (
+                "o",
+                stamped(
+                    self.noughts,
+                    "m-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
+                ),
+            ),
+            (
+                "star",
+                stamped(
+                    self.starred,
+                    "m0-7 2 4.5 5 .5-3.7 3.3 1.1 4.9-4.4-2.5-4.4 2.5 1.1-4.9-3.7-3.3 5-.5z",
+                ),
+            ),
+            ("strike", self.strike.clone()),
+        ]
+        .into_iter()
+        .filter(|(_, path): &(_, String)| !path.is_empty())
+    }
+
+    fn placed_notes(&self) -> impl Iterator<Item = ((i16, i16), &str)> {
+        self.notes
+            .iter()
+            .map(|(cell, note)| (self.centre(*cell), note.as_str()))
+    }
+
+    fn centre(&self, cell: Cell) -> (i16, i16) {
+        let (column, row) = self.size.coordinates(cell);
+        (column * UNIT + UNIT / 2, row * UNIT + UNIT / 2)
+    }
+}
+
+impl HtmlSafe for Sketch {}

@@ -1,0 +1,83 @@
+//! The panel beside every board: the score, the memory, the proof, and Clear.
+
+use askama::{Template, filters::HtmlSafe};
+use serde_json::{Value, json};
+
+use crate::{
+    app::{Act, Setup, Snapshot},
+    game::Side,
+    lab::curve::Tally,
+    web::{
+        frame::{Link, learning},
+        problem::Result,
+        visit::Visit,
+        words::Words,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "game/panel.html")]
+pub struct Panel {
+    t: Words,
+    setup: Setup,
+    machine: String,
+    score: Tally,
+    lessons: usize,
+    /// The visitor's ways to win in their seat, where that has been proved.
+    pub ways: Option<u64>,
+    /// Where "Show me a weakness" leads, if there is one to show.
+    pub hint: Option<String>,
+    may_hint: bool,
+    memory: Link,
+    clear: Link,
+}
+
+impl Panel {
+    pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
+        let (key, visitor) = (setup.key, &visit.visitor);
+        Ok(Self {
+            t: visit.t,
+            setup,
+            machine: visit.t.machine(key.machine, visitor),
+            score: visitor.profile.tally(key.opponent, key.size),
+            lessons: snapshot.memory().lesson_count(),
+            ways: visit
+                .app()
+                .ways_to_win(snapshot)
+                .await?
+                .map(|ways| ways.for_visitor(setup.visitor)),
+            hint: None,
+            may_hint: visitor.may(Act::Analyse, key.machine).is_ok(),
+            memory: Link("/memory", learning(key)),
+            clear: Link("/clear", key),
+        })
+    }
+
+    pub fn is_unbeatable(&self) -> bool {
+        self.ways == Some(0)
+    }
+
+    /// Adds the panel's figures to a page's JSON.
+    pub fn beside(&self, mut data: Value) -> Value {
+        let Setup { key, mark, .. } = self.setup;
+        for (name, value) in [
+            ("opponent", json!(key.opponent)),
+            ("board", json!(key.size.to_string())),
+            ("machine", json!(key.machine)),
+            ("first", json!(self.setup.first())),
+            ("mark", json!(mark.name())),
+            ("score", json!(self.score)),
+            ("lesson_count", json!(self.lessons)),
+            ("ways_left", json!(self.ways)),
+        ] {
+            data[name] = value;
+        }
+        data
+    }
+
+    fn visitor_begins(&self) -> bool {
+        self.setup.visitor == Side::First
+    }
+}
+
+impl HtmlSafe for Panel {}

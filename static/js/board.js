@@ -1,0 +1,86 @@
+// Playing by keyboard: the arrows move about the board, and on 3×3 the keys 1 to 9 play.
+{
+  /** @type {Record<string, [number, number]>} */
+  const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+  /** @param {number} number */
+  const cell = (number) => document.getElementById(`cell-${number}`);
+
+  /** @param {Element | null} element */
+  const numberOf = (element) => Number(/^cell-(\d+)$/.exec(element?.id ?? "")?.[1] ?? 0);
+
+  const boardSize = () => {
+    const frame = document.querySelector("form .board-frame");
+    return { columns: Number(frame?.getAttribute("data-columns")), rows: Number(frame?.getAttribute("data-rows")) };
+  };
+
+  const picked = () => document.querySelector(".cell :checked");
+
+  const showPicked = () => {
+    document.getElementById("picked")?.replaceChildren(picked()?.ariaLabel?.split(":")[0] ?? "");
+  };
+
+  /**
+   * The cell one step on, unless that is off the board.
+   * @param {number} from
+   * @param {[number, number]} step
+   */
+  const neighbour = (from, [across, down]) => {
+    const { columns, rows } = boardSize();
+    const column = ((from - 1) % columns) + across;
+    const row = Math.floor((from - 1) / columns) + down;
+    return column >= 0 && column < columns && row >= 0 && row < rows ? cell(row * columns + column + 1) : null;
+  };
+
+  /**
+   * On a large board, moving onto a free cell picks it, and moving onto a mark picks none.
+   * @param {HTMLElement} target
+   */
+  const pick = (target) => {
+    const earlier = picked();
+    if (earlier instanceof HTMLInputElement) earlier.checked = false;
+    if (target instanceof HTMLInputElement) target.checked = true;
+    showPicked();
+  };
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !cell(1)) return;
+    const from = numberOf(document.activeElement);
+    const step = STEPS[event.key];
+    if (step && from) {
+      event.preventDefault();
+      const target = neighbour(from, step);
+      target?.focus();
+      if (target) pick(target);
+    } else if (/^[1-9]$/.test(event.key) && !event.repeat && !cell(10) && !document.activeElement?.matches("input, select")) {
+      cell(Number(event.key))?.focus();
+      cell(Number(event.key))?.click();
+    }
+  });
+
+  addEventListener("click", (event) => {
+    if (!(event.target instanceof Element)) return;
+    // The second click of a double click must not play on whatever the first one brought up.
+    if (event.detail > 1 && event.target.closest("button.cell, #confirm")) event.preventDefault();
+
+    const step = STEPS[event.target.getAttribute("data-nudge") ?? ""];
+    if (!step) return;
+    const { columns, rows } = boardSize();
+    const middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2) + 1;
+    let target = neighbour(numberOf(picked() ?? document.querySelector(".cell.last")) || middle, step);
+    while (target && !(target instanceof HTMLInputElement)) target = neighbour(numberOf(target), step);
+    if (target) pick(target);
+    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+
+  addEventListener("change", showPicked);
+
+  // A board that is wider than the screen follows the latest move.
+  const followLastMove = () => {
+    const last = document.querySelector(".dense .last");
+    const frame = last?.closest(".board-frame");
+    if (last instanceof HTMLElement && frame) frame.scrollLeft = last.offsetLeft - frame.clientWidth / 2;
+  };
+  document.addEventListener("pageshown", followLastMove);
+  followLastMove();
+}

@@ -1,0 +1,184 @@
+//! What a visitor does, with JavaScript and without.
+
+use crate::support::{Browser, LAPTOP, PHONE, Server, Tab};
+
+async fn is_free(tab: &Tab, cell: u16) -> bool {
+    tab.count(&format!("#cell-{cell}[name]")).await == 1
+}
+
+/// Begins games until the machine lets both cells be taken and stays off `spared`.
+async fn open_with(tab: &Tab, home: &str, [first, second]: [u16; 2], spared: u16) {
+    for _ in 0..50 {
+        tab.open(home).await;
+        tab.click(&format!("#cell-{first}")).await;
+        if is_free(tab, second).await && is_free(tab, spared).await {
+            return tab.click(&format!("#cell-{second}")).await;
+        }
+    }
+    panic!("the machine was always in the way");
+}
+
+async fn win_along_the_top(tab: &Tab, home: &str) {
+    loop {
+        open_with(tab, home, [1, 2], 3).await;
+        assert!(
+            tab.text("#remark").await.contains("guessing"),
+            "even a lucky block is a guess"
+        );
+        if is_free(tab, 3).await {
+            return tab.click("#cell-3").await;
+        }
+    }
+}
+
+async fn the_six_steps(javascript: bool) {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let mut server = Server::start().await;
+    assert!(server.welcome.contains(&server.url("/")));
+    let (tab, home) = (browser.tab(PHONE, javascript).await, server.url("/"));
+
+    win_along_the_top(&tab, &home).await;
+    assert!(tab.text("#remark").await.starts_with("You win!"));
+    assert_eq!(tab.count(".board .strike path[d='M10 10L50 10']").await, 1);
+    let lessons = tab.count("#taught .lesson .sketch").await;
+    assert!(lessons > 0);
+
+    for (pair, gap) in [([1, 2], 3), ([9, 6], 3), ([4, 5], 6)] {
+        open_with(&tab, &home, pair, gap).await;
+        assert!(
+            tab.text("#remark")
+                .await
+                .contains(&format!("I block it with {gap}"))
+        );
+        assert_eq!(tab.count(&format!("#cell-{gap} .o")).await, 1);
+        assert_eq!(tab.count(".bubble .lesson .sketch").await, 1);
+        assert!(tab.shows_at_once(".board").await && tab.shows_at_once(".bubble").await);
+    }
+
+    let unfinished = tab.url().await;
+    server.restart().await;
+    tab.open(&home).await;
+    assert_eq!(tab.text("#score dd").await, "1");
+    tab.open(&unfinished).await;
+    assert_eq!(tab.count("#caveat").await, 0);
+    assert_eq!(tab.count(".bubble .lesson").await, 1);
+
+    tab.click("#clear").await;
+    assert!(
+        tab.text("main")
+            .await
+            .contains(&format!("{lessons} lesson"))
+    );
+    tab.click("#clear button").await;
+    assert_eq!(tab.text("h1").await, "Memory cleared");
+    assert_eq!(server.count(super::LESSONS).await, 0);
+    tab.click("#undo button").await;
+    tab.click("#back").await;
+    assert!(
+        tab.text("#lesson-count")
+            .await
+            .starts_with(&format!("{lessons} lesson"))
+    );
+
+    tab.click("#machine-2").await;
+    assert_eq!(tab.text("#lesson-count").await, "0 lessons stored");
+    win_along_the_top(&tab, &tab.url().await).await;
+    assert_ne!(tab.text("#lesson-count").await, "0 lessons stored");
+
+    tab.open(&home).await;
+    tab.click("#mark-2").await;
+    tab.click("#machine-begins button").await;
+    assert_eq!(
+        (tab.count(".cell .x").await, tab.count(".cell .o").await),
+        (1, 0)
+    );
+    // Left alone, it sooner or later finishes a line the way it was shown.
+    while !tab
+        .text("#remark")
+        .await
+        .starts_with("I win! I learned this trick")
+    {
+        let is_over = tab.count("#again").await == 1;
+        tab.click(if is_over {
+            "#again button"
+        } else {
+            ".cell[name]"
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn the_six_steps_with_javascript() {
+    the_six_steps(true).await;
+}
+
+#[tokio::test]
+async fn the_six_steps_without_javascript() {
+    the_six_steps(false).await;
+}
+
+#[tokio::test]
+async fn a_move_keeps_the_page_the_focus_and_the_history() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let server = Server::start().await;
+    let tab = browser.tab(LAPTOP, true).await;
+    tab.open(&server.classroom_url("/?opponent=first-free"))
+        .await;
+    let steps: u32 = tab
+        .evaluate("(window.witness = true, history.length)")
+        .await;
+
+    tab.until_next_page(tab.tap("#cell-5", 2)).await;
+    assert!(
+        tab.url().await.contains("moves=5,1&"),
+        "a double click plays once"
+    );
+    tab.press("ArrowRight").await;
+    tab.press("ArrowUp").await;
+    tab.until_next_page(tab.press("Enter")).await;
+    assert_eq!(
+        tab.evaluate::<String>("document.activeElement.id").await,
+        "cell-3"
+    );
+    assert!(
+        tab.text("#announcer")
+            .await
+            .contains("4 is the first free cell")
+    );
+    tab.until_next_page(tab.press("7")).await;
+
+    assert!(tab.text("#announcer").await.starts_with("You win!"));
+    assert!(
+        tab.evaluate::<bool>("window.witness === true").await,
+        "the page was loaded afresh"
+    );
+    assert_eq!(tab.evaluate::<u32>("history.length").await, steps + 1);
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_sent_can_be_tried_again() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let mut server = Server::start().await;
+    let tab = browser.tab(PHONE, true).await;
+    tab.open(&server.url("/")).await;
+    let side: f64 = tab
+        .evaluate("document.getElementById('cell-5').clientWidth")
+        .await;
+    assert!(side >= 44.0 && !tab.scrolls_sideways().await);
+
+    server.stop().await;
+    tab.tap("#cell-5", 1).await;
+    tab.wait_until("document.querySelector('#announcer.warning')")
+        .await;
+    server.resume().await;
+    tab.click("#cell-5").await;
+    assert_eq!(tab.count(".cell svg").await, 2);
+    assert_eq!(tab.count("#announcer.warning").await, 0);
+}

@@ -1,0 +1,190 @@
+//! The real binary, serving a database in a folder of its own.
+
+use std::{
+    path::{Path, PathBuf},
+    process::{ExitStatus, Stdio},
+    time::Duration,
+};
+
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::Actor;
+
+pub struct Server {
+    process: Child,
+    flags: Vec<String>,
+    pub folder: TempDir,
+    pub port: u16,
+    pub key: String,
+    /// What it printed as it started.
+    pub welcome: String,
+}
+
+/// The binary, to be run in this folder, where its database is `oncebitten.db`.
+pub fn oncebitten(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oncebitten"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ONCEBITTEN_")) {
+        command.env_remove(name);
+    }
+    command.current_dir(folder).kill_on_drop(true);
+    command
+}
+
+impl Server {
+    /// For one person at one computer: every visitor is the host.
+    pub async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    /// With a host key, so that a visitor is a stranger until they sign in.
+    pub async fn hosted() -> Self {
+        Self::start_with(&["--host-key", "the host's key"]).await
+    }
+
+    pub async fn start_with(flags: &[&str]) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags).await
+    }
+
+    pub async fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let (process, welcome) = launch(folder.path(), 0, &flags).await;
+        let word_after = |marker| {
+            Some(
+                welcome
+                    .split_once(marker)?
+                    .1
+                    .split([' ', '/', '\n'])
+                    .next()?
+                    .to_owned(),
+            )
+        };
+        let port = word_after("127.0.0.1:")
+            .or_else(|| word_after("0.0.0.0:"))
+            .unwrap()
+            .parse()
+            .unwrap();
+        let [(_, key)]: [(String, String); 1] =
+            serde_urlencoded::from_str::<Vec<_>>(&word_after("/host?").unwrap())
+                .unwrap()
+                .try_into()
+                .unwrap();
+        Self {
+            process,
+            flags,
+            folder,
+            port,
+            key,
+            welcome,
+        }
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://127.0.0.1:{}{path}", self.port)
+    }
+
+    /// The address as a browser on a school's network has it: plain HTTP, and not localhost.
+    pub fn classroom_url(&self, path: &str) -> String {
+        format!("http://classroom.test:{}{path}", self.port)
+    }
+
+    pub fn sign_in_path(&self) -> String {
+        format!(
+            "/host?{}",
+            serde_urlencoded::to_string([("key", &self.key)]).unwrap()
+        )
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("oncebitten.db")
+    }
+
+    /// Someone new, with cookies of their own.
+    pub fn visitor(&self) -> Actor {
+        Actor::new(self.url(""))
+    }
+
+    pub async fn host(&self) -> Actor {
+        let host = self.visitor();
+        host.get(&self.sign_in_path()).await.expect_status(200);
+        host
+    }
+
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new()
+            .filename(self.database())
+            .connect()
+            .await
+            .unwrap()
+    }
+
+    /// The one number that a query finds in the database.
+    pub async fn count(&self, query: &'static str) -> u64 {
+        sqlx::query_scalar(query)
+            .fetch_one(&mut self.sql().await)
+            .await
+            .unwrap()
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.id().unwrap()
+    }
+
+    /// Asks it to stop, as systemd and Docker do.
+    pub async fn stop(&mut self) -> ExitStatus {
+        if cfg!(unix) {
+            let signal = format!("kill -TERM {}", self.process_id());
+            assert!(
+                Command::new("sh")
+                    .args(["-c", &signal])
+                    .status()
+                    .await
+                    .unwrap()
+                    .success()
+            );
+        } else {
+            self.process.start_kill().unwrap();
+        }
+        tokio::time::timeout(Duration::from_secs(30), self.process.wait())
+            .await
+            .expect("it hangs")
+            .unwrap()
+    }
+
+    /// Ends it with no warning, as `kill -9` does.
+    pub async fn kill(&mut self) {
+        self.process.kill().await.unwrap();
+    }
+
+    /// Starts it again on the same port and file.
+    pub async fn resume(&mut self) {
+        (self.process, self.welcome) = launch(self.folder.path(), self.port, &self.flags).await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.resume().await;
+    }
+}
+
+async fn launch(folder: &Path, port: u16, flags: &[String]) -> (Child, String) {
+    let mut command = oncebitten(folder);
+    command
+        .args(["serve", "--bind", &format!("127.0.0.1:{port}")])
+        .args(flags)
+        .env("ONCEBITTEN_SEED", "1");
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut output = BufReader::new(process.stdout.take().unwrap());
+    let mut welcome = String::new();
+    while !welcome.contains("Ctrl+C") {
+        assert!(
+            output.read_line(&mut welcome).await.unwrap() > 0,
+            "the server did not start: {welcome}"
+        );
+    }
+    (process, welcome)
+}

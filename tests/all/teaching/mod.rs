@@ -1,0 +1,1 @@
+//! The memory page, training, the race, and memories that travel.

@@ -1,0 +1,1 @@
+//! Analysis, replays, search trees and the arena.
