@@ -80,6 +80,8 @@ caveat-replayed = This game has ended once already, so it does not score again.
 
 play-again = Play again
 swap = Swap who begins
+replay = Replay
+see-search = See how I searched
 new-game = New game or opponent
 
 ## Lessons

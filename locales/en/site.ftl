@@ -10,6 +10,8 @@ menu = Menu
 menu-play = Play
 menu-memory = Memory
 menu-analyse = Analyse
+menu-race = Race
+menu-arena = Arena
 
 go-back = Go back
 back-to-game = Back to the game

@@ -2,6 +2,8 @@
 
 mod listen;
 mod serve;
+mod teaching;
+mod thinking;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, time::Duration};
 
@@ -29,6 +31,10 @@ struct CommandLine {
 enum Command {
     /// Serve the game to browsers (the default)
     Serve(serve::Flags),
+    #[command(flatten)]
+    Teaching(teaching::Command),
+    #[command(flatten)]
+    Thinking(thinking::Command),
 }
 
 #[derive(Args, Clone)]
@@ -65,6 +71,8 @@ fn run(command: Command) -> Outcome {
     let outcome = runtime.block_on(async {
         match command {
             Command::Serve(flags) => serve::run(flags).await,
+            Command::Teaching(command) => command.run().await,
+            Command::Thinking(command) => command.run().await,
         }
     });
     // A search that is still running has stored nothing, and need not be waited for.

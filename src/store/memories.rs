@@ -162,24 +162,24 @@ async fn documents(
     let texts: Vec<String> = sqlx::query_scalar(
         "SELECT json_object(
             'opponent', opponent, 'board', board, 'seed', seed, 'next_id', next_id, 'totals', json(totals),
-            'lost_games', (
+            'lost_games', json((
                 SELECT json_group_array(json_object(
                     'id', id, 'moves', json(moves), 'origin', origin, 'player', player) ORDER BY id)
-                FROM lost_games WHERE memory = m.id),
-            'lessons', (
+                FROM lost_games WHERE memory = m.id)),
+            'lessons', json((
                 SELECT json_group_array(json_object(
                     'id', id, 'lost_game', lost_game, 'position', position, 'winning_move', winning_move,
                     'held', json(held), 'open', json(open), 'moves_to_win', moves_to_win) ORDER BY id)
-                FROM losing_positions WHERE memory = m.id),
-            'final_boards', (
+                FROM losing_positions WHERE memory = m.id)),
+            'final_boards', json((
                 SELECT json_group_array(json_object(
                     'id', id, 'lost_game', lost_game, 'winner', json(winner), 'loser', json(loser)) ORDER BY id)
-                FROM final_boards WHERE memory = m.id),
-            'matchboxes', (
+                FROM final_boards WHERE memory = m.id)),
+            'matchboxes', json((
                 SELECT json_group_array(json_object('position', position, 'beads', json(beads)) ORDER BY position)
-                FROM matchboxes WHERE memory = m.id),
-            'curve', (
-                SELECT json_group_array(json(totals) ORDER BY games) FROM curve_points WHERE memory = m.id))
+                FROM matchboxes WHERE memory = m.id)),
+            'curve', json((
+                SELECT json_group_array(json(totals) ORDER BY games) FROM curve_points WHERE memory = m.id)))
          FROM memories m
          WHERE machine = ?1 AND (?2 IS NULL OR (opponent = ?2 AND board = ?3))
          ORDER BY m.id",

@@ -54,6 +54,8 @@ impl Frame {
             ("/", "menu-play", self.key, true),
             ("/memory", "menu-memory", learning, true),
             ("/analyse", "menu-analyse", self.key, self.may_analyse),
+            ("/race", "menu-race", self.key, true),
+            ("/arena", "menu-arena", self.key, true),
         ]
         .into_iter()
         .filter(|&(.., is_offered)| is_offered)

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Explanation, hint::Hint, panel::Panel, remark::Remark};
 use crate::{
-    app::{Setup, Standing, Table},
-    game::{CellSet, Side, Verdict},
-    opponent::Opponent,
+    app::{Act, Setup, Standing, Table},
+    game::{CellSet, Side, Size, Verdict},
+    opponent::{Opponent, fixed::search::Trace},
     web::{
         draw::{Board, Card, Mood, lesson_json},
         frame::{Frame, Link},
@@ -34,6 +34,8 @@ struct PlayPage<'a> {
     /// The key of a note on why this game does not count.
     caveat: Option<&'static str>,
     taught: Vec<Card>,
+    /// The drawing of the search that chose the latest reply.
+    search: Option<String>,
     /// The ways to win before this game and now, once it has been won.
     change: Option<(u64, u64)>,
 }
@@ -126,6 +128,21 @@ impl<'a> PlayPage<'a> {
         if change.is_some() && panel.is_unbeatable() {
             remark.mood = Mood::Proud;
         }
+        let is_drawn = Trace::OPPONENTS.contains(&opponent)
+            && game.size() == Size::CLASSIC
+            && visit.visitor.may(Act::Analyse, setup.key.machine).is_ok();
+        let search = address
+            .explained_turns()
+            .next()
+            .filter(|_| is_drawn)
+            .map(|(turn, _)| {
+                format!(
+                    "{}&mark={}&moves={}",
+                    Link("/search", setup.key),
+                    setup.mark_of(Side::First).name(),
+                    game.up_to(turn)
+                )
+            });
         let caveat = match table.standing {
             Standing::Counts => None,
             Standing::Replayed => Some("caveat-replayed"),
@@ -144,6 +161,7 @@ impl<'a> PlayPage<'a> {
             hint,
             caveat,
             taught,
+            search,
             change,
         }
     }
