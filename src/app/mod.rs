@@ -64,6 +64,7 @@ pub struct Shared {
     profiles: Cache<PlayerId, Arc<Profile>>,
     workers: Workers,
     guesses: Throttle,
+    runs: teaching::Runs,
     stopping: CancellationToken,
 }
 
@@ -91,6 +92,7 @@ impl App {
             profiles: Cache::new(players::CACHED_PROFILES),
             workers: Workers::new(),
             guesses: Throttle::for_guesses(),
+            runs: teaching::Runs::default(),
             stopping: CancellationToken::new(),
         }));
         tokio::spawn(endings::commit_in_groups(app.clone(), queue));

@@ -8,6 +8,7 @@ mod frame;
 mod game;
 mod guard;
 mod host;
+mod material;
 mod params;
 mod problem;
 mod teaching;
@@ -65,6 +66,7 @@ pub fn router(app: App, reach: Reach) -> Router {
         .merge(game::routes())
         .merge(clear::routes())
         .merge(host::routes())
+        .merge(material::routes())
         .merge(teaching::routes())
         .merge(thinking::routes())
         .route("/static/{name}", get(assets::serve))
