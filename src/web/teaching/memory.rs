@@ -22,6 +22,7 @@ struct MemoryPage {
     frame: Frame,
     cards: Vec<Card>,
     clear: Link,
+    chart: super::CurveChart,
 }
 
 pub async fn show(visit: Visit) -> Result {
@@ -38,6 +39,7 @@ pub async fn show(visit: Visit) -> Result {
                 .map(|lesson| Card::lesson(t, key.opponent, memory, lesson, Mark::X))
                 .collect(),
             clear: Link("/clear", key),
+            chart: super::CurveChart::new(t, &snapshot.knowledge.curve),
         },
         || {
             json!({

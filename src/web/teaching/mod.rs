@@ -1,9 +1,12 @@
 //! The pages that show a memory, and change it by other means than play.
 
+mod curve;
 mod memory;
+mod plot;
 
 use axum::{Router, routing::get};
 
+pub use self::curve::CurveChart;
 use super::Site;
 
 pub fn routes() -> Router<Site> {
