@@ -13,8 +13,13 @@ use super::{
 };
 use crate::game::{Cell, Direction, Size};
 
+/// A win of at most this many moves is tried wherever it lies.
+const DIRECT: u16 = 2;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Combinations {
+    /// The lessons that complete a line. Where one matches, nothing else need be looked for.
+    finishers: Patterns,
     /// Each lesson that lies along one line, a move early: once for each mark it could be missing.
     set_ups: Patterns,
     /// Whether it has ever lost to a shape that takes more than one line.
@@ -34,6 +39,9 @@ impl Combinations {
             self.bitten = true;
             return;
         }
+        if lesson.moves_to_win == 1 {
+            self.finishers.add(lesson);
+        }
         for missing in lesson.held {
             self.set_ups.add(&Lesson {
                 winning_move: missing,
@@ -45,10 +53,16 @@ impl Combinations {
     }
 
     /// The hints of the lessons themselves, and then those that come of putting them together.
-    /// `latest` is the attacker's last move in the play-out, if it has made one.
+    /// `latest` is the move that the attack is to build on, once it has begun.
     pub fn hints(&self, memory: &Memory, board: &mut Board, latest: Option<Cell>) -> Vec<Hint> {
         if !self.bitten {
             return memory.patterns.matches(board);
+        }
+        if board.threatens(Role::Attacker) {
+            let finishers = self.finishers.matches(board);
+            if !finishers.is_empty() {
+                return finishers;
+            }
         }
         match board.forced_block() {
             Some(block) => self.block(memory, board, block).into_iter().collect(),
@@ -59,7 +73,7 @@ impl Combinations {
     /// A counter-threat only delays an attack: the attacker blocks it, and carries on.
     fn block(&self, memory: &Memory, board: &mut Board, cell: Cell) -> Option<Hint> {
         board.place(Role::Attacker, cell);
-        let waiting = self.threats(memory, board, Some(cell));
+        let waiting = self.threats(memory, board, None);
         board.lift(Role::Attacker, cell);
         let next = waiting.into_iter().min_by_key(Hint::precedence)?;
         Some(Hint {
@@ -69,18 +83,21 @@ impl Combinations {
         })
     }
 
+    /// Unrelated threats are left out: trying them in every order would swamp the search.
     fn threats(&self, memory: &Memory, board: &Board, latest: Option<Cell>) -> Vec<Hint> {
         let mut set_ups = self.set_ups.matches(board);
         set_ups.sort_unstable_by_key(|set_up| (set_up.cell, set_up.precedence()));
         let by_cell = set_ups.chunk_by(|one, other| one.cell == other.cell);
         let mut hints = memory.patterns.matches(board);
         hints.extend(by_cell.filter_map(|set_ups| combine(memory, set_ups, latest)));
+        if let Some(latest) = latest {
+            hints.retain(|hint| hint.moves_to_win <= DIRECT || hint.cells(memory).contains(latest));
+        }
         hints
     }
 }
 
-/// A cell is worth trying if it sets up two lessons that cross, or one that builds on the latest
-/// move. Unrelated threats are left out, because trying them in every order would swamp the search.
+/// A cell is worth trying if it sets up two lessons that cross, or one in line with the latest move.
 fn combine(memory: &Memory, set_ups: &[Hint], latest: Option<Cell>) -> Option<Hint> {
     let size = memory.size();
     let runs = |set_up: &Hint| {
@@ -90,10 +107,8 @@ fn combine(memory: &Memory, set_ups: &[Hint], latest: Option<Cell>) -> Option<Hi
     let (first, others) = set_ups.split_first()?;
     let along = runs(first);
     let second = others.iter().find(|other| runs(other) != along);
-    let builds_on = |latest| {
-        direction(size, latest, first.cell) == along && first.cells(memory).contains(latest)
-    };
-    (second.is_some() || latest.is_none_or(builds_on)).then(|| Hint {
+    let is_in_line = |latest| direction(size, latest, first.cell) == along;
+    (second.is_some() || latest.is_none_or(is_in_line)).then(|| Hint {
         is_combined: true,
         crossing: second.map(|second| (second.lesson, second.placement)),
         // A guess, which only decides what is tried first: one threat alone is easily blocked.

@@ -27,8 +27,8 @@ impl Opponent {
 /// How many positions one move may look at: for a win of its own, for the other side's, and for
 /// all its defences together. On 3×3 none of these is ever reached.
 const ATTACK_POSITIONS: u32 = 150;
-const THREAT_POSITIONS: u32 = 200;
-const DEFENCE_POSITIONS: u32 = 400;
+const THREAT_POSITIONS: u32 = 400;
+const DEFENCE_POSITIONS: u32 = 1400;
 /// Even the last defence to be tried gets enough to show a quick loss.
 const FEWEST_POSITIONS: u32 = 8;
 

@@ -22,7 +22,9 @@ pub(super) struct Patterns {
 
 #[derive(Clone, Debug, Default)]
 struct Node {
-    branches: Vec<(Test, Node)>,
+    /// Each test leads to the branch of the same index. Kept apart, the tests are quick to scan.
+    tests: Vec<Test>,
+    branches: Vec<Node>,
     shape: Option<Shape>,
 }
 
@@ -32,12 +34,13 @@ struct Test {
     offset: Offset,
 }
 
-/// In the order they are tested, the likeliest to fail first.
+/// The squares that pass a test, as bits. The likeliest to fail are tested first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
 enum Need {
-    Held,
-    Free,
-    Open,
+    Held = Square::Attacker as u8,
+    Free = Square::Free as u8,
+    Open = Square::Attacker as u8 | Square::Free as u8,
 }
 
 /// A lesson turned one way.
@@ -94,39 +97,32 @@ impl Patterns {
 
 impl Node {
     fn follow(&self, test: Test) -> Option<&Self> {
-        let branch = self.branches.iter().find(|(other, _)| *other == test);
-        branch.map(|(_, node)| node)
+        self.branches.get(self.index_of(test)?)
     }
 
     fn grow(&mut self, test: Test) -> &mut Self {
-        let known = self.branches.iter().position(|(other, _)| *other == test);
-        let index = known.unwrap_or_else(|| {
+        let index = self.index_of(test).unwrap_or_else(|| {
             // Most nodes never get a second branch.
             self.branches.reserve_exact(1);
-            self.branches.push((test, Self::default()));
-            self.branches.len() - 1
+            self.branches.push(Self::default());
+            self.tests.push(test);
+            self.tests.len() - 1
         });
-        &mut self.branches[index].1
+        &mut self.branches[index]
+    }
+
+    fn index_of(&self, test: Test) -> Option<usize> {
+        self.tests.iter().position(|&other| other == test)
     }
 
     fn search(&self, board: &Board, anchor: Spot, hints: &mut Vec<Hint>) {
         if let Some(shape) = &self.shape {
             hints.extend(shape.hint(board, anchor));
         }
-        for (test, node) in &self.branches {
-            if test.need.is_met_by(board.square(anchor + test.offset)) {
-                node.search(board, anchor, hints);
+        for (test, branch) in self.tests.iter().zip(&self.branches) {
+            if board.square(anchor + test.offset) as u8 & test.need as u8 != 0 {
+                branch.search(board, anchor, hints);
             }
-        }
-    }
-}
-
-impl Need {
-    fn is_met_by(self, square: Square) -> bool {
-        match self {
-            Self::Held => square == Square::Attacker,
-            Self::Free => square == Square::Free,
-            Self::Open => matches!(square, Square::Attacker | Square::Free),
         }
     }
 }
@@ -134,7 +130,11 @@ impl Need {
 impl Shape {
     fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<Test>) {
         let turned = |cell| symmetry.point(lesson.position.size().coordinates(cell));
-        let first_held = lesson.held.iter().map(turned).min();
+        let first_held = lesson
+            .held
+            .iter()
+            .map(turned)
+            .min_by_key(|&(column, row)| (row, column));
         let anchor = first_held.unwrap_or(turned(lesson.winning_move));
         let test = |need, cell| Test {
             need,

@@ -100,6 +100,46 @@ fn even_when_lost_from_the_start_it_never_loses_the_same_game_twice() {
     }
 }
 
+/// With so short a line every reply matters, and here there are more than a search may look at.
+#[test]
+fn where_searches_are_cut_short_it_never_loses_the_same_game_twice() {
+    for opponent in BOTH {
+        let memory = Memory::empty(size("19x19x3"), 0);
+        let mut trainer =
+            Trainer::new(opponent, memory, Sparring::Fixed(Opponent::SCORER), 0).unwrap();
+        for _ in 0..12 {
+            trainer.play_in(Side::Second);
+        }
+        let (memory, losses) = (trainer.memory(), trainer.tally().losses);
+        assert!(losses > 5);
+        assert_eq!(memory.defeats().len(), losses as usize);
+        assert_no_defeat_can_recur(opponent, memory);
+    }
+}
+
+#[test]
+fn planner_sees_two_threats_cross_in_a_way_that_it_never_lost_to() {
+    let size = size("9x9x4");
+    let defeats = [
+        // An open pair is made three, and then four.
+        "39,1,40,9,41,73,42",
+        // 41 makes two straight pairs at once, and only one can be blocked.
+        "40,1,32,9,41,39,23,50,14",
+        // The first trick again, on a diagonal.
+        "21,1,31,9,41,73,51",
+    ];
+    // Here 41 makes two diagonal pairs.
+    let novel = "31,1,33,32";
+    let rule = |opponent| {
+        let mut memory = Memory::empty(size, 0);
+        for moves in defeats {
+            lose(opponent, &mut memory, &Game::parse(size, moves).unwrap());
+        }
+        choice(opponent, &memory, novel).candidates()[0].reason.rule
+    };
+    assert_eq!(BOTH.map(rule), [Rule::Guess, Rule::KnownWin]);
+}
+
 /// No lessons at all is the worst that a search cut short could leave it with.
 #[test]
 fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {

@@ -1,1 +1,176 @@
-//! Long runs whose figures the documentation quotes.
+//! The long runs that `docs/learning.md` quotes. They print figures, so they run only on request:
+//!
+//! `cargo test --release --test all measurements -- --ignored --nocapture --test-threads 1`
+
+use std::time::{Duration, Instant};
+
+use oncebitten::{
+    game::{Game, Side, Size},
+    lab::study::{Lane, Sparring, Tally, Trainer},
+    opponent::{Dice, Memory, Opponent, learning::Origin},
+};
+
+use super::{
+    blank,
+    larger_boards::{GOMOKU, against_a_line_extender},
+    learners, loser, losses_to_hunter, play,
+};
+
+const SCORER: Sparring = Sparring::Fixed(Opponent::SCORER);
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let [p50, p99, most] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    format!(
+        "p50 {p50:.1?}, p99 {p99:.1?}, at most {most:.1?} of {}",
+        times.len()
+    )
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn small_board_losses_until_unbeatable() {
+    for opponent in [Opponent::PLANNER, Opponent::LEARNER, Opponent::ROTE] {
+        for seat in [Side::Second, Side::First] {
+            let losses = losses_to_hunter(opponent, seat);
+            let [fewest, median, most] = [0, 25, 49].map(|place| losses[place]);
+            println!("{opponent} moving {seat:?}: {fewest} to {most}, median {median}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn small_board_race() {
+    for sparring in [Sparring::Hunter, Sparring::Fixed(Opponent::RANDOM)] {
+        for opponent in learners() {
+            let lane = Lane::run(opponent, Size::CLASSIC, sparring, 1_000, 1).unwrap();
+            println!(
+                "{opponent} against {sparring}: {:?}",
+                lane.checkpoints.last()
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn small_board_training_speed() {
+    for opponent in learners() {
+        let times = Sparring::all(Size::CLASSIC).map(|sparring| {
+            let mut trainer = Trainer::new(opponent, blank(), sparring, 1).unwrap();
+            let (_, time) = timed(|| {
+                (0..1_000)
+                    .map(|_| trainer.play().verdict)
+                    .collect::<Tally>()
+            });
+            (time, sparring.name())
+        });
+        let (time, partner) = times.max().unwrap();
+        println!("{opponent}: 1,000 games take at most {time:.0?}, against {partner}");
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn large_board_against_a_line_extender() {
+    for seed in 0..5 {
+        let tally = against_a_line_extender(Opponent::PLANNER, 150, seed);
+        println!("seed {seed}: {tally:?}");
+    }
+}
+
+/// Moving second from an empty memory, in three stretches of 200 games.
+fn against_scorer(opponent: Opponent, seed: u64) {
+    let mut trainer = Trainer::new(opponent, Memory::empty(GOMOKU, seed), SCORER, seed).unwrap();
+    let stretch = |_| {
+        (0..200)
+            .map(|_| trainer.play_in(Side::Second).verdict)
+            .collect()
+    };
+    let (tallies, time) = timed(|| (0..3).map(stretch).collect::<Vec<Tally>>());
+    let lessons = trainer.memory().lesson_count();
+    println!("{opponent}, seed {seed}: {tallies:?}, {lessons} lessons, {time:.0?}");
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn large_board_planner_against_scorer() {
+    (0..5).for_each(|seed| against_scorer(Opponent::PLANNER, seed));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn large_board_learner_against_scorer() {
+    against_scorer(Opponent::LEARNER, 0);
+}
+
+/// A won game between two `scorer`s.
+fn someone_elses_defeat(dice: &mut Dice) -> (Game, Side) {
+    let memory = Memory::empty(GOMOKU, 0);
+    loop {
+        let game = play(GOMOKU, |position| {
+            Opponent::SCORER.choose(position, &memory).draw(dice).cell
+        });
+        if let Some(seat) = loser(&game) {
+            return (game, seat);
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn large_board_move_time_with_200_lessons() {
+    for opponent in [Opponent::LEARNER, Opponent::PLANNER] {
+        // In its own games `planner` loses too seldom to gather so many.
+        let (mut memory, mut dice) = (Memory::empty(GOMOKU, 0), Dice::seeded(0));
+        while memory.lesson_count() < 200 {
+            let (game, seat) = someone_elses_defeat(&mut dice);
+            opponent.learn(&mut memory, &game, seat, Origin::Training);
+        }
+        let mut times = Vec::new();
+        while times.len() < 3_000 {
+            play(GOMOKU, |position| {
+                if position.to_move() == Side::First {
+                    return Opponent::SCORER
+                        .choose(position, &memory)
+                        .draw(&mut dice)
+                        .cell;
+                }
+                let (choice, time) = timed(|| opponent.choose(position, &memory));
+                times.push(time);
+                choice.draw(&mut dice).cell
+            });
+        }
+        println!(
+            "{opponent}, {} lessons: {}",
+            memory.lesson_count(),
+            spread(times)
+        );
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn large_board_learning_time_after_3000_defeats() {
+    let opponent = Opponent::LEARNER;
+    let mut trainer = Trainer::new(opponent, Memory::empty(GOMOKU, 0), SCORER, 0).unwrap();
+    while trainer.memory().defeats().len() < 3_000 {
+        trainer.play();
+    }
+    let (memory, mut dice) = (trainer.memory(), Dice::seeded(0));
+    let times = (0..100).map(|_| {
+        let (game, seat) = someone_elses_defeat(&mut dice);
+        timed(|| opponent.learn(&mut memory.clone(), &game, seat, Origin::Training)).1
+    });
+    println!(
+        "{} lessons: {}",
+        memory.lesson_count(),
+        spread(times.collect())
+    );
+}

@@ -11,12 +11,13 @@ pub enum Role {
     Defender,
 }
 
+/// One bit each, so that "the attacker's or free" is a single test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
-    Attacker,
-    Free,
-    Defender,
-    Outside,
+    Attacker = 1,
+    Free = 2,
+    Defender = 4,
+    Outside = 8,
 }
 
 /// A place on the board or in the margin around it.

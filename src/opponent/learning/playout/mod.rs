@@ -24,9 +24,9 @@ pub(super) struct Playout<'a> {
     memory: &'a Memory,
     reading: Reading,
     board: Board,
-    /// The attacker's last move in the line being played out.
+    /// For combinations: the attacker's last move in this line, unless it was a forced block.
     latest: Option<Cell>,
-    seen: HashMap<[CellSet; 2], Progress>,
+    seen: HashMap<([CellSet; 2], Option<Cell>), Progress>,
     positions_left: u32,
 }
 
@@ -112,8 +112,8 @@ impl<'a> Playout<'a> {
     /// Asks a question with one more mark on the board.
     pub fn with_mark<T>(&mut self, role: Role, cell: Cell, ask: impl FnOnce(&mut Self) -> T) -> T {
         let earlier = self.latest;
-        if role == Role::Attacker {
-            self.latest = Some(cell);
+        if role == Role::Attacker && self.reading == Reading::Combinations {
+            self.latest = (!self.board.threatens(Role::Defender)).then_some(cell);
         }
         self.board.place(role, cell);
         let answer = ask(self);
@@ -127,8 +127,8 @@ impl<'a> Playout<'a> {
         if depth == 1 && !self.board.threatens(Role::Attacker) {
             return Err(NoWin::CutShort);
         }
-        let marks = self.board.marks();
-        let progress = match self.seen.remove(&marks) {
+        let key = (self.board.marks(), self.latest);
+        let progress = match self.seen.remove(&key) {
             Some(progress) => progress,
             None => self.first_look()?,
         };
@@ -138,7 +138,7 @@ impl<'a> Playout<'a> {
             Progress::Open { hints, .. } if hints.is_empty() => Err(NoWin::Refuted),
             _ => Err(NoWin::CutShort),
         };
-        self.seen.insert(marks, progress);
+        self.seen.insert(key, progress);
         answer
     }
 

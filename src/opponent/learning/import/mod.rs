@@ -1,6 +1,12 @@
 //! Taking in a memory from a file, which may be mistaken or lying: nothing is believed unchecked.
 
+mod checks;
+mod report;
+
 use std::collections::HashMap;
+
+use checks::{ends_in, is_finished_win, is_usable, is_well_formed, winner};
+pub use report::{Flaw, Imported, Item};
 
 use super::{
     Contents, Defeat, DefeatId, FinalBoard, Keeps, Lesson, LessonId, Matchbox, Memory, Origin,
@@ -10,56 +16,14 @@ use super::{
     review::Reading,
     rote,
 };
-use crate::{
-    game::{Game, Outcome, Side, Size},
-    opponent::Opponent,
-};
+use crate::{game::Size, opponent::Opponent};
 
 /// How many positions the checks of one file's lessons may look at, all together.
-const IMPORT_POSITIONS: u32 = 500_000;
-
-/// What an import added to a memory, and what it left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// Includes any that it worked out for itself from the file's lost games.
-    pub lessons: usize,
-    pub defeats: usize,
-    pub boards: usize,
-    pub boxes: usize,
-    /// Whether `rote` took over the file's fixed order.
-    pub order: bool,
-    pub skipped: Vec<(Item, Flaw)>,
-}
-
-/// Something in a file, by the id that it has there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Lesson(LessonId),
-    Defeat(DefeatId),
-    Board(LessonId),
-    /// Boxes have no ids: this is its place in the file, from 1.
-    Matchbox(usize),
-}
-
-/// Why something in a file was left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Flaw {
-    AlreadyKnown,
-    /// This opponent keeps no such thing, or it is for a board of another size.
-    WrongKind,
-    /// A game or final board that is not a finished win.
-    NotAWin,
-    /// A lesson whose position is not the winner's turn in the lost game that it names.
-    NotFromItsGame,
-    /// Cells or beads that do not fit their position.
-    Malformed,
-    /// A lesson whose move does not win as it claims.
-    DoesNotHoldUp,
-    /// Beads cannot be merged, so they are taken only into an empty memory.
-    MemoryInUse,
-    /// The checks had used up their allowance before they came to it.
-    TooMuchWork,
-}
+const IMPORT_POSITIONS: u32 = 600_000;
+/// More than a lesson was first proved with, since other lessons may now be tried before it.
+const CHECK_POSITIONS: u32 = 4 * STUDY_POSITIONS;
+/// Each cell of a lesson counts as this many positions, for the room that it takes in the index.
+const POSITIONS_PER_CELL: usize = 4;
 
 impl Opponent {
     /// Merges a file's contents into a memory, under fresh ids.
@@ -144,33 +108,36 @@ impl Import<'_> {
         require(is_well_formed(lesson, reading), Flaw::Malformed)?;
         require(!reading.knows(self.memory, lesson), Flaw::AlreadyKnown)?;
         let defeat = defeat.id;
-        self.play_out(lesson, reading)?;
+        self.spend((lesson.held | lesson.open).len() * POSITIONS_PER_CELL)?;
+        let moves_to_win = self.play_out(lesson, reading).ok_or(Flaw::DoesNotHoldUp)?;
         let id = LessonId(self.memory.fresh_id());
         self.memory.add_lesson(Lesson {
             id,
             defeat,
+            moves_to_win,
             ..*lesson
         });
         Ok(())
     }
 
-    /// A file lists its lessons oldest first, so each can be proved from those before it.
-    fn play_out(&mut self, lesson: &Lesson, reading: Reading) -> Result<(), Flaw> {
+    fn spend(&mut self, positions: usize) -> Result<(), Flaw> {
+        let positions = u32::try_from(positions).unwrap_or(u32::MAX);
+        self.positions_left = self.positions_left.saturating_sub(positions);
+        require(self.positions_left >= CHECK_POSITIONS, Flaw::TooMuchWork)
+    }
+
+    /// The moves that a lesson takes to win, if it does. A file lists its lessons oldest first, so
+    /// each can be proved from those before it.
+    fn play_out(&mut self, lesson: &Lesson, reading: Reading) -> Option<u16> {
         let (position, cell) = (&lesson.position, lesson.winning_move);
-        self.positions_left = (self.positions_left.checked_sub(1)).ok_or(Flaw::TooMuchWork)?;
-        let holds_up = match reading {
-            Reading::WholePositions => rote::play_out(self.memory, position, cell).is_some(),
-            Reading::Shapes | Reading::Combinations => {
-                // More than it was first proved with: other lessons may now be tried before it.
-                let allowed = self.positions_left.min(4 * STUDY_POSITIONS);
-                let mut playout = Playout::new(self.memory, reading, position, position.to_move());
-                playout.allow(allowed);
-                let proof = playout.holds_up(cell, DEPTH);
-                self.positions_left -= allowed - playout.positions_left();
-                proof.is_ok_and(|proof| proof.moves <= lesson.moves_to_win)
-            }
-        };
-        require(holds_up, Flaw::DoesNotHoldUp)
+        if reading == Reading::WholePositions {
+            return rote::play_out(self.memory, position, cell);
+        }
+        let mut playout = Playout::new(self.memory, reading, position, position.to_move());
+        playout.allow(CHECK_POSITIONS);
+        let proof = playout.holds_up(cell, DEPTH);
+        self.positions_left -= CHECK_POSITIONS - playout.positions_left();
+        (proof.ok()?.moves <= lesson.moves_to_win).then_some(lesson.moves_to_win)
     }
 
     fn add_board(&mut self, board: &FinalBoard) -> Result<(), Flaw> {
@@ -178,10 +145,7 @@ impl Import<'_> {
         require(keeps_boards, Flaw::WrongKind)?;
         let known = classic::knows(self.memory, board.winner, board.loser);
         require(!known, Flaw::AlreadyKnown)?;
-        let mut endings = [(board.winner, board.loser), (board.loser, board.winner)]
-            .into_iter()
-            .filter_map(|(first, second)| Game::reaching(self.memory.size(), first, second));
-        require(endings.any(|game| ends_in(&game, board)), Flaw::NotAWin)?;
+        require(is_finished_win(self.memory.size(), board), Flaw::NotAWin)?;
 
         let defeat = board.defeat.and_then(|id| self.defeat(id));
         let defeat = defeat.filter(|defeat| ends_in(&defeat.game, board));
@@ -201,16 +165,8 @@ impl Import<'_> {
         let fits = position.size() == Size::CLASSIC;
         require(keeps_boxes && fits, Flaw::WrongKind)?;
         require(before.is_empty(), Flaw::MemoryInUse)?;
-        let is_label = !position.is_over() && position.canonical().0 == position;
-        require(is_label, Flaw::Malformed)?;
-
         matchbox.beads.sort_unstable();
-        let moves = |matchbox: &Matchbox| -> Vec<_> {
-            matchbox.beads.iter().map(|&(cell, _)| cell).collect()
-        };
-        let has_its_moves = moves(&matchbox) == moves(&Matchbox::unused(&position));
-        let has_beads = matchbox.beads.iter().any(|&(_, count)| count > 0);
-        require(has_its_moves && has_beads, Flaw::Malformed)?;
+        require(is_usable(&matchbox), Flaw::Malformed)?;
         let is_new = self.memory.matchbox(&position).is_none();
         require(is_new, Flaw::AlreadyKnown)?;
         self.memory.put_matchbox(matchbox);
@@ -224,39 +180,4 @@ impl Import<'_> {
 
 fn require(condition: bool, otherwise: Flaw) -> Result<(), Flaw> {
     if condition { Ok(()) } else { Err(otherwise) }
-}
-
-fn winner(game: &Game) -> Option<Side> {
-    match game.position().outcome()? {
-        Outcome::Win(side) => Some(side),
-        Outcome::Draw => None,
-    }
-}
-
-fn ends_in(game: &Game, board: &FinalBoard) -> bool {
-    let marks = |side: Side| [side, side.other()].map(|side| game.position().marks(side));
-    winner(game).map(marks) == Some([board.winner, board.loser])
-}
-
-/// Whether a lesson matches its own position, and has room in its cells for the win it claims.
-fn is_well_formed(lesson: &Lesson, reading: Reading) -> bool {
-    let Lesson {
-        position,
-        held,
-        open,
-        ..
-    } = lesson;
-    let (own, free) = (position.marks(position.to_move()), position.free());
-    let matches = match reading {
-        Reading::Shapes | Reading::Combinations => {
-            held.is_subset(&own) && open.is_subset(&((own | free) - *held))
-        }
-        Reading::WholePositions => *held == own && *open == free,
-    };
-    let has_room = position.size().lines().iter().any(|line| {
-        let missing = usize::from(position.size().line()) - line.count(held);
-        line.is_within(&(*held | *open)) && missing <= usize::from(lesson.moves_to_win)
-    });
-    let is_playable = (*open & free).contains(lesson.winning_move);
-    matches && has_room && is_playable && lesson.moves_to_win <= DEPTH
 }
