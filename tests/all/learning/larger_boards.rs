@@ -119,21 +119,20 @@ fn where_searches_are_cut_short_it_never_loses_the_same_game_twice() {
 
 #[test]
 fn planner_sees_two_threats_cross_in_a_way_that_it_never_lost_to() {
-    let size = size("9x9x4");
+    // The loser's moves are in the corners, out of the way.
     let defeats = [
-        // An open pair is made three, and then four.
-        "39,1,40,9,41,73,42",
-        // 41 makes two straight pairs at once, and only one can be blocked.
-        "40,1,32,9,41,39,23,50,14",
-        // The first trick again, on a diagonal.
-        "21,1,31,9,41,73,51",
+        // An open three is made four, and then five: straight, and on a diagonal.
+        "111,1,112,15,113,211,114,225,115",
+        "81,1,97,15,113,211,129,225,145",
+        // 113 makes two straight threes at once, and only one can be blocked.
+        "111,1,112,15,83,211,98,225,113,114,128,143,68",
     ];
-    // Here 41 makes two diagonal pairs.
-    let novel = "31,1,33,32";
+    // Here 113 would make two diagonal threes.
+    let novel = "81,1,97,15,85,211,99,225";
     let rule = |opponent| {
-        let mut memory = Memory::empty(size, 0);
+        let mut memory = Memory::empty(GOMOKU, 0);
         for moves in defeats {
-            lose(opponent, &mut memory, &Game::parse(size, moves).unwrap());
+            lose(opponent, &mut memory, &Game::parse(GOMOKU, moves).unwrap());
         }
         choice(opponent, &memory, novel).candidates()[0].reason.rule
     };
