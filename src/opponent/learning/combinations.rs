@@ -10,11 +10,9 @@ use super::{
     hint::Hint,
     patterns::Patterns,
     playout::{Board, Role},
+    records::SHORT,
 };
 use crate::game::{Cell, Direction, Size};
-
-/// A win of at most this many moves is tried wherever it lies.
-const DIRECT: u16 = 2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Combinations {
@@ -83,7 +81,8 @@ impl Combinations {
         })
     }
 
-    /// Unrelated threats are left out: trying them in every order would swamp the search.
+    /// Only a short lesson need not build on the latest move: unrelated threats, tried in every
+    /// order, would swamp the search.
     fn threats(&self, memory: &Memory, board: &Board, latest: Option<Cell>) -> Vec<Hint> {
         let mut set_ups = self.set_ups.matches(board);
         set_ups.sort_unstable_by_key(|set_up| (set_up.cell, set_up.precedence()));
@@ -91,13 +90,13 @@ impl Combinations {
         let mut hints = memory.patterns.matches(board);
         hints.extend(by_cell.filter_map(|set_ups| combine(memory, set_ups, latest)));
         if let Some(latest) = latest {
-            hints.retain(|hint| hint.moves_to_win <= DIRECT || hint.cells(memory).contains(latest));
+            hints.retain(|hint| hint.moves_to_win <= SHORT || hint.cells(memory).contains(latest));
         }
         hints
     }
 }
 
-/// A cell is worth trying if it sets up two lessons that cross, or one in line with the latest move.
+/// A cell is worth trying if it sets up two lessons that cross, or one along the latest move's line.
 fn combine(memory: &Memory, set_ups: &[Hint], latest: Option<Cell>) -> Option<Hint> {
     let size = memory.size();
     let runs = |set_up: &Hint| {

@@ -25,7 +25,7 @@ impl Opponent {
 }
 
 /// How many positions one move may look at: for a win of its own, for the other side's, and for
-/// all its defences together. On 3×3 none of these is ever reached.
+/// all its defences together.
 const ATTACK_POSITIONS: u32 = 150;
 const THREAT_POSITIONS: u32 = 400;
 const DEFENCE_POSITIONS: u32 = 1400;

@@ -33,7 +33,7 @@ impl Opponent {
         let mut memory = current.clone();
         self.add_gains(&mut memory, base, worked, Ids::Fresh);
         // On 3×3 "never twice" rests on revising, and it is cheap. On a larger board it is slow,
-        // the dead ends keep the promise, and the next new lesson starts a revision anyway.
+        // and the dead ends keep the promise.
         let both_grew = current.next_id() > base.next_id() && worked.next_id() > base.next_id();
         if both_grew && memory.size() == Size::CLASSIC {
             self.revise(&mut memory);

@@ -28,7 +28,7 @@ struct Node {
     shape: Option<Shape>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Test {
     need: Need,
     offset: Offset,
@@ -136,25 +136,30 @@ impl Shape {
             .map(turned)
             .min_by_key(|&(column, row)| (row, column));
         let anchor = first_held.unwrap_or(turned(lesson.winning_move));
-        let test = |need, cell| Test {
-            need,
-            offset: Offset::between(anchor, turned(cell)),
+        let offset = |cell| Offset::between(anchor, turned(cell));
+        let distance = |cell| {
+            let (column, row) = turned(cell);
+            (column.abs_diff(anchor.0)).max(row.abs_diff(anchor.1))
         };
 
-        let winning_move = test(Need::Free, lesson.winning_move);
         let other_open = lesson.open - lesson.winning_move.into();
-        let mut tests = vec![winning_move];
-        tests.extend(lesson.held.iter().map(|cell| test(Need::Held, cell)));
-        tests.extend(other_open.iter().map(|cell| test(Need::Open, cell)));
-        tests.sort();
+        let mut needs = vec![(Need::Free, lesson.winning_move)];
+        needs.extend(lesson.held.iter().map(|cell| (Need::Held, cell)));
+        needs.extend(other_open.iter().map(|cell| (Need::Open, cell)));
+        // With the nearest cells first, more shapes begin alike and the tree stays narrow.
+        needs.sort_by_key(|&(need, cell)| (need, distance(cell), offset(cell)));
+        let tests = needs.into_iter().map(|(need, cell)| Test {
+            need,
+            offset: offset(cell),
+        });
         let shape = Self {
             lesson: lesson.id,
             moves_to_win: lesson.moves_to_win,
             symmetry,
             anchor,
-            winning_move: winning_move.offset,
+            winning_move: offset(lesson.winning_move),
         };
-        (shape, tests)
+        (shape, tests.collect())
     }
 
     fn hint(&self, board: &Board, anchor: Spot) -> Option<Hint> {

@@ -1,4 +1,5 @@
-//! `planner`: `learner` with one habit, a liking for cells on promising lines.
+//! `planner`: `learner` with a liking for promising lines, and with lessons put together into
+//! larger attacks (see `combinations`).
 
 use super::{Defeat, Keeps, Memory, Method, hint::candidate, learner, review::Reading};
 use crate::{
@@ -51,14 +52,14 @@ fn choose(position: &Position, memory: &Memory) -> Choice {
     let scored = choice.candidates().iter().zip(scores);
     let planned = scored
         .filter(|&(_, score)| score == best)
-        .map(|(&best, _)| match best.reason.rule {
-            Rule::Guess => candidate(best.cell, Rule::Plan.into()),
-            _ => best,
+        .map(|(&kept, _)| match kept.reason.rule {
+            Rule::Guess => candidate(kept.cell, Rule::Plan.into()),
+            _ => kept,
         });
     Choice::new(planned).unwrap_or(choice)
 }
 
-/// Each line through the cell that one side could still complete counts 4 to the power of its marks.
+/// Each line through the cell that the sides do not share counts 4 to the power of its marks.
 fn promise(position: &Position, cell: Cell, kinds: LineKinds) -> u32 {
     let marks = Side::BOTH.map(|side| position.marks(side));
     let lines = position.size().lines_through(cell).iter();

@@ -43,6 +43,9 @@ pub struct Lesson {
     pub moves_to_win: u16,
 }
 
+/// A lesson of at most this many moves is a short one: a threat that must be met at once.
+pub(super) const SHORT: u16 = 2;
+
 /// The last position of a game that `classic` lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinalBoard {

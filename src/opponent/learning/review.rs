@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{Defeat, Lesson, LessonId, Memory, Origin, explain, rote};
+use super::{Defeat, Lesson, LessonId, Memory, Origin, explain, records::SHORT, rote};
 use crate::game::{Cell, CellSet, Game, Position, Size};
 
-/// On a larger board, revising goes back this many lost games, so that its cost does not grow.
-const REVISED_ON_LARGER_BOARDS: usize = 40;
+/// On a larger board, revising goes back only so many lost games, so that its cost does not grow
+/// with their number. It goes further after a short lesson, which nearly every proof can use.
+const REVISED_AFTER_SHORT_LESSON: usize = 40;
+const REVISED_AFTER_LONG_LESSON: usize = 3;
 
 /// What a lesson is taken to be about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +38,15 @@ type Examined = HashMap<(Position, Cell), bool>;
 
 impl Reading {
     pub fn learn(self, memory: &mut Memory, game: &Game, origin: Origin) -> bool {
-        let (first_id, lessons) = (memory.next_id(), memory.lesson_count());
+        let (first_id, lessons) = (memory.next_id(), memory.lessons().len());
         let id = memory.remember(game, origin);
         let game = game.clone();
         self.walk_back(memory, &Defeat { id, game, origin }, &mut Examined::new());
-        if memory.lesson_count() > lessons {
-            self.revise(memory);
+        let new_lessons = memory.lessons().skip(lessons);
+        match new_lessons.map(|lesson| lesson.moves_to_win).min() {
+            Some(..=SHORT) => self.revise(memory),
+            Some(_) => self.revise_latest(memory, REVISED_AFTER_LONG_LESSON),
+            None => {}
         }
         memory.next_id() > first_id
     }
@@ -49,11 +54,23 @@ impl Reading {
     /// A new lesson can complete the proof that an older defeat lacked, so those are walked again
     /// until they teach nothing more.
     pub fn revise(self, memory: &mut Memory) {
-        let forgotten = match memory.size() {
+        self.revise_latest(memory, REVISED_AFTER_SHORT_LESSON);
+    }
+
+    /// Whether the memory has a lesson that says the same as this one.
+    pub fn knows(self, memory: &Memory, lesson: &Lesson) -> bool {
+        match self {
+            Self::Shapes | Self::Combinations => memory.patterns.contains(lesson),
+            Self::WholePositions => rote::recall(memory, &lesson.position).is_some(),
+        }
+    }
+
+    fn revise_latest(self, memory: &mut Memory, on_larger_boards: usize) {
+        let passed_over = match memory.size() {
             Size::CLASSIC => 0,
-            _ => (memory.defeats().len()).saturating_sub(REVISED_ON_LARGER_BOARDS),
+            _ => memory.defeats().len().saturating_sub(on_larger_boards),
         };
-        let defeats: Vec<_> = memory.defeats().skip(forgotten).cloned().collect();
+        let defeats: Vec<_> = memory.defeats().skip(passed_over).cloned().collect();
         loop {
             let lessons = memory.lesson_count();
             let mut examined = Examined::new();
@@ -63,14 +80,6 @@ impl Reading {
             if memory.lesson_count() == lessons {
                 return;
             }
-        }
-    }
-
-    /// Whether the memory has a lesson that says the same as this one.
-    pub fn knows(self, memory: &Memory, lesson: &Lesson) -> bool {
-        match self {
-            Self::Shapes | Self::Combinations => memory.patterns.contains(lesson),
-            Self::WholePositions => rote::recall(memory, &lesson.position).is_some(),
         }
     }
 

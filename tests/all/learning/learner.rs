@@ -118,6 +118,17 @@ fn a_placement_off_the_board_drops_its_cells() {
 }
 
 #[test]
+fn a_lesson_that_suggests_every_cell_makes_it_a_perfect_player() {
+    let mut contents = after_losing(LEARNER, &[TOP_ROW]).contents();
+    contents.lessons[0].held = cells(&[]);
+    let memory = Memory::restore(Size::CLASSIC, contents);
+    for position in unfinished_positions().iter().step_by(7) {
+        let [chosen, best] = [LEARNER, Opponent::PERFECT].map(|o| o.choose(position, &memory));
+        assert_eq!(chosen.cells(), best.cells(), "in {position:?}");
+    }
+}
+
+#[test]
 fn hunter_makes_it_unbeatable_in_under_two_dozen_losses() {
     for seat in Side::BOTH {
         let losses = losses_to_hunter(LEARNER, seat);

@@ -7,11 +7,14 @@ use std::time::{Duration, Instant};
 use oncebitten::{
     game::{Game, Side, Size},
     lab::study::{Lane, Sparring, Tally, Trainer},
-    opponent::{Dice, Memory, Opponent, learning::Origin},
+    opponent::{
+        Dice, Memory, Opponent,
+        learning::{Defeat, DefeatId, Origin},
+    },
 };
 
 use super::{
-    blank,
+    any_game, blank,
     larger_boards::{GOMOKU, against_a_line_extender},
     learners, loser, losses_to_hunter, play,
 };
@@ -86,7 +89,7 @@ fn large_board_against_a_line_extender() {
 }
 
 /// Moving second from an empty memory, in three stretches of 200 games.
-fn against_scorer(opponent: Opponent, seed: u64) {
+fn against_scorer(opponent: Opponent, seed: u64) -> Memory {
     let mut trainer = Trainer::new(opponent, Memory::empty(GOMOKU, seed), SCORER, seed).unwrap();
     let stretch = |_| {
         (0..200)
@@ -96,18 +99,52 @@ fn against_scorer(opponent: Opponent, seed: u64) {
     let (tallies, time) = timed(|| (0..3).map(stretch).collect::<Vec<Tally>>());
     let lessons = trainer.memory().lesson_count();
     println!("{opponent}, seed {seed}: {tallies:?}, {lessons} lessons, {time:.0?}");
+    trainer.memory().clone()
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn large_board_planner_against_scorer() {
-    (0..5).for_each(|seed| against_scorer(Opponent::PLANNER, seed));
+    for seed in 0..5 {
+        against_scorer(Opponent::PLANNER, seed);
+    }
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn large_board_learner_against_scorer() {
-    against_scorer(Opponent::LEARNER, 0);
+    let memory = against_scorer(Opponent::LEARNER, 0);
+    time_learning(&memory);
+    time_learning(&with_more_defeats(&memory, 5_000));
+}
+
+fn time_learning(memory: &Memory) {
+    let mut dice = Dice::seeded(1);
+    let times = (0..40).map(|_| {
+        let (game, seat) = someone_elses_defeat(&mut dice);
+        timed(|| Opponent::LEARNER.learn(&mut memory.clone(), &game, seat, Origin::Training)).1
+    });
+    let defeats = memory.defeats().len();
+    println!(
+        "learning, with {defeats} lost games: {}",
+        spread(times.collect())
+    );
+}
+
+/// The same lessons and latest defeats, after many older ones.
+fn with_more_defeats(memory: &Memory, count: usize) -> Memory {
+    let (mut contents, mut dice) = (memory.contents(), Dice::seeded(0));
+    let games = std::iter::repeat_with(|| any_game(GOMOKU, &mut dice));
+    let older = games
+        .filter(|game| loser(game).is_some())
+        .take(count)
+        .map(|game| Defeat {
+            id: DefeatId(0),
+            game,
+            origin: Origin::Training,
+        });
+    contents.defeats.splice(..0, older);
+    Memory::restore(GOMOKU, contents)
 }
 
 /// A won game between two `scorer`s.
@@ -153,24 +190,4 @@ fn large_board_move_time_with_200_lessons() {
             spread(times)
         );
     }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn large_board_learning_time_after_3000_defeats() {
-    let opponent = Opponent::LEARNER;
-    let mut trainer = Trainer::new(opponent, Memory::empty(GOMOKU, 0), SCORER, 0).unwrap();
-    while trainer.memory().defeats().len() < 3_000 {
-        trainer.play();
-    }
-    let (memory, mut dice) = (trainer.memory(), Dice::seeded(0));
-    let times = (0..100).map(|_| {
-        let (game, seat) = someone_elses_defeat(&mut dice);
-        timed(|| opponent.learn(&mut memory.clone(), &game, seat, Origin::Training)).1
-    });
-    println!(
-        "{} lessons: {}",
-        memory.lesson_count(),
-        spread(times.collect())
-    );
 }

@@ -13,7 +13,7 @@ pub(super) use board::{Board, Offset, Role, Spot, Square};
 use zone::Zone;
 
 use super::{Memory, hint::Hint, review::Reading};
-use crate::game::{Cell, CellSet, Position, Side};
+use crate::game::{Cell, CellSet, Position, Side, Size};
 
 /// The longest win that is looked for, in the attacker's moves.
 pub(super) const DEPTH: u16 = 8;
@@ -181,8 +181,16 @@ impl<'a> Playout<'a> {
         Ok(proof)
     }
 
+    /// On 3×3 a search always runs to its end: it is short, and the proof relies on exact answers.
+    fn is_spent(&self) -> bool {
+        self.positions_left == 0 && self.board.size() != Size::CLASSIC
+    }
+
     fn first_look(&mut self) -> Result<Progress, NoWin> {
-        self.positions_left = self.positions_left.checked_sub(1).ok_or(NoWin::CutShort)?;
+        if self.is_spent() {
+            return Err(NoWin::CutShort);
+        }
+        self.positions_left = self.positions_left.saturating_sub(1);
         Ok(Progress::Open {
             hints: self.hints(),
             searched: 0,
@@ -208,7 +216,7 @@ impl<'a> Playout<'a> {
                 }
             }
             hints = unsettled;
-            if self.positions_left == 0 {
+            if self.is_spent() {
                 break;
             }
             searched += 1;
