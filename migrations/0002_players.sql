@@ -24,6 +24,7 @@ CREATE TABLE scores (
     lessons  INTEGER NOT NULL,
     PRIMARY KEY (player, class, opponent, board)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_class ON scores (class) WHERE class <> 0;
 
 CREATE TRIGGER score_added AFTER INSERT ON scores WHEN new.class = 0 BEGIN
     UPDATE players

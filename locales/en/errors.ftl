@@ -29,6 +29,7 @@ error-teacher-only = Only the class’s teacher may do that.
 error-not-your-machine = That machine belongs to someone else.
 error-wrong-key = That key is wrong.
 error-too-many-guesses = Too many wrong codes or keys have been tried from here. Wait a little, then try again.
+error-too-many-newcomers = Too many new players, machines or classes have come from this address. Wait a little, then try again.
 error-nothing-to-undo = There is no clear to undo. Perhaps it has been undone already.
 error-busy = The machine has too much to think about just now. Nothing is lost: go back and try again.
 error-not-stored = The server could not use its database, perhaps because its disk is full. Nothing was changed: tell the host, then go back and try again.

@@ -41,6 +41,7 @@ nudge-right = One cell right
 ## What the machine says
 
 greeting = Hello! I’m { $name }.
+greeting-pupil = Hello, { $name }!
 greeting-empty = I know the rules and nothing else. Beat me, and watch me learn.
 greeting-learned =
     I have learned { $lessons ->
@@ -82,6 +83,7 @@ play-again = Play again
 swap = Swap who begins
 replay = Replay
 see-search = See how I searched
+new-class-game = New game
 new-game = New game or opponent
 
 ## Lessons

@@ -12,6 +12,9 @@ menu-memory = Memory
 menu-analyse = Analyse
 menu-race = Race
 menu-arena = Arena
+menu-records = Records
+menu-class = Class
+menu-me = Me
 
 go-back = Go back
 back-to-game = Back to the game

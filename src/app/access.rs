@@ -2,11 +2,11 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use super::{App, Error, Result};
+use super::{App, Error, Result, classroom::ClassError, codes};
 use crate::{
-    game::Size,
+    game::{Side, Size},
     opponent::Opponent,
-    store::{MachineId, MemoryKey, PlayerId, Profile},
+    store::{Class, ClassId, MachineId, MemoryKey, PlayerId, Profile},
 };
 
 /// Whoever is asking, and what they have proved about themselves.
@@ -14,6 +14,9 @@ use crate::{
 pub struct Visitor {
     pub player: PlayerId,
     pub profile: Arc<Profile>,
+    /// The class that they are a pupil of.
+    pub class: Option<Arc<Class>>,
+    pub teaches: Vec<ClassId>,
     pub is_host: bool,
     pub address: IpAddr,
 }
@@ -34,54 +37,131 @@ pub enum Act {
 }
 
 impl Visitor {
+    /// Someone of whom nothing is known yet.
+    pub fn newcomer(player: PlayerId, address: IpAddr) -> Self {
+        let profile = Arc::new(Profile::of_newcomer(player));
+        Self {
+            player,
+            profile,
+            class: None,
+            teaches: Vec::new(),
+            is_host: false,
+            address,
+        }
+    }
+
     /// Whoever runs a subcommand holds the database file, and so is the host.
     pub fn at_the_command_line() -> Self {
         Self {
-            player: PlayerId::default(),
-            profile: Arc::default(),
             is_host: true,
-            address: IpAddr::from([127, 0, 0, 1]),
+            ..Self::newcomer(PlayerId::default(), IpAddr::from([127, 0, 0, 1]))
         }
     }
 
     /// The machine that only this visitor teaches.
     pub fn own_machine(&self) -> MachineId {
-        MachineId::Own(self.player)
+        match &self.class {
+            Some(class) if class.settings.machine_each => MachineId::Pupil(class.id, self.player),
+            _ => MachineId::Own(self.player),
+        }
     }
 
     /// What is played where the visitor names nothing.
     pub fn defaults(&self) -> MemoryKey {
-        MemoryKey {
-            machine: MachineId::Shared,
-            opponent: Opponent::LEARNER,
-            size: Size::CLASSIC,
+        match &self.class {
+            Some(class) => class.memory_for(self.player),
+            None => MemoryKey {
+                machine: MachineId::Shared,
+                opponent: Opponent::LEARNER,
+                size: Size::CLASSIC,
+            },
         }
     }
 
+    pub fn default_seat(&self) -> Side {
+        self.class
+            .as_ref()
+            .map_or(Side::First, |class| class.pupils_seat())
+    }
+
+    /// Whether they are this class's teacher, or the host.
+    pub fn runs(&self, class: ClassId) -> bool {
+        self.is_host || self.teaches.contains(&class)
+    }
+
     pub fn may(&self, act: Act, machine: MachineId) -> Result<()> {
-        let owns = machine.owner() == Some(self.player);
-        match (machine, act) {
-            (MachineId::Class(_) | MachineId::Pupil(..), _) => Err(Error::NotYourMachine),
-            (_, Act::Look | Act::Analyse) | (MachineId::Shared, Act::Play) => Ok(()),
-            (_, Act::Clear | Act::Train) if self.is_host => Ok(()),
-            (MachineId::Shared, _) => Err(Error::HostOnly),
-            (MachineId::Own(_), _) if owns => Ok(()),
-            (MachineId::Own(_), _) => Err(Error::NotYourMachine),
+        let runs_its_class = machine.class().is_some_and(|class| self.runs(class));
+        match act {
+            Act::Clear | Act::Train if self.is_host || runs_its_class => return Ok(()),
+            Act::Look if runs_its_class => return Ok(()),
+            _ => {}
+        }
+        if let Some(class) = &self.class {
+            return self.may_as_pupil(class, act, machine);
+        }
+        let allowed = match (machine, act) {
+            (MachineId::Shared, Act::Clear | Act::Train) => return Err(Error::HostOnly),
+            (MachineId::Shared, _) | (MachineId::Own(_), Act::Look | Act::Analyse) => true,
+            (MachineId::Own(owner), _) => owner == self.player,
+            (MachineId::Pupil(..), Act::Play) => false,
+            (MachineId::Class(_) | MachineId::Pupil(..), _) => runs_its_class,
+        };
+        if allowed {
+            Ok(())
+        } else {
+            Err(Error::NotYourMachine)
+        }
+    }
+
+    fn may_as_pupil(&self, class: &Class, act: Act, machine: MachineId) -> Result<()> {
+        let settings = &class.settings;
+        match act {
+            _ if machine != self.defaults().machine => Err(ClassError::OtherMachine.into()),
+            Act::Analyse if !settings.hints => Err(ClassError::NoHints.into()),
+            Act::Play if settings.paused => Err(ClassError::Paused.into()),
+            Act::Clear if !settings.machine_each => Err(Error::TeacherOnly),
+            Act::Train => Err(Error::TeacherOnly),
+            Act::Look | Act::Analyse | Act::Play | Act::Clear => Ok(()),
         }
     }
 }
 
 impl App {
-    /// Gives the visitor the rights that a key carries.
+    /// Fills in what is stored about a visitor who has been here before.
+    pub async fn recognise(&self, visitor: &mut Visitor) -> Result<()> {
+        visitor.profile = self.profile(visitor.player).await?;
+        visitor.class = visitor
+            .profile
+            .class
+            .and_then(|class| self.classes.get(class));
+        Ok(())
+    }
+
+    /// Gives the visitor the rights that a key carries: the host's, or a class's teacher's.
     pub fn unlock(&self, visitor: &mut Visitor, key: &str) -> Result<()> {
-        if !self.guesses.allows(visitor.address) {
-            return Err(Error::TooManyGuesses);
+        let is_hosts = self.signer.same(key.trim(), self.host_key.trim());
+        let class = key
+            .get(..codes::CLASS_CODE_LENGTH)
+            .and_then(|code| self.classes.with_code(code));
+        let class = class.filter(|class| self.signer.same(key, &self.teacher_key(class)));
+        self.limits.guess(
+            visitor,
+            (is_hosts || class.is_some()).then_some(()),
+            Error::WrongKey,
+        )?;
+        visitor.is_host |= is_hosts;
+        if let Some(class) = class {
+            visitor.teaches.retain(|&other| other != class.id);
+            visitor.teaches.push(class.id);
         }
-        if self.signer.same(key.trim(), self.host_key.trim()) {
-            visitor.is_host = true;
-            return Ok(());
-        }
-        self.guesses.count(visitor.address);
-        Err(Error::WrongKey)
+        Ok(())
+    }
+
+    /// The class's code, to find it by, and then a secret that is derived and so need not be stored.
+    pub fn teacher_key(&self, class: &Class) -> String {
+        let secret = self
+            .signer
+            .bytes::<{ codes::KEY_LENGTH }>("teacher's key", &class.id.to_string());
+        format!("{}{}", class.code, codes::spell(&secret))
     }
 }

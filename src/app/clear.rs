@@ -69,6 +69,7 @@ impl Writer {
         self.app
             .memories
             .forget_all(|key| key.machine == machine && key.opponent.learns());
+        self.app.classes.announce(machine.class());
     }
 }
 

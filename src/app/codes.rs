@@ -6,6 +6,8 @@ const ALPHABET: &[u8] = b"3479CFHJKMNPRTWXY";
 
 /// About 98 bits.
 pub const KEY_LENGTH: usize = 24;
+pub const CLASS_CODE_LENGTH: usize = 6;
+pub const PERSONAL_CODE_LENGTH: usize = 9;
 
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -27,4 +29,52 @@ pub fn spell(bytes: &[u8]) -> String {
         .iter()
         .map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()]))
         .collect()
+}
+
+pub fn class_code() -> String {
+    spell(&random_bytes::<CLASS_CODE_LENGTH>())
+}
+
+/// Longer than a class's, as there are more of them to hit by luck.
+pub fn personal_code() -> String {
+    spell(&random_bytes::<PERSONAL_CODE_LENGTH>())
+}
+
+/// A code as it was meant, whatever the letter case, spacing or keyboard.
+pub fn normalised(typed: &str) -> String {
+    const CYRILLIC_TWINS: [(char, char); 9] = [
+        ('З', '3'),
+        ('С', 'C'),
+        ('Н', 'H'),
+        ('К', 'K'),
+        ('М', 'M'),
+        ('Р', 'P'),
+        ('Т', 'T'),
+        ('Х', 'X'),
+        ('У', 'Y'),
+    ];
+    let plain = |character: char| match character {
+        // The full-width forms that Chinese keyboards type.
+        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
+        _ => CYRILLIC_TWINS
+            .into_iter()
+            .find(|&(twin, _)| twin == character)
+            .map_or(character, |(_, latin)| latin),
+    };
+    typed
+        .to_uppercase()
+        .chars()
+        .map(plain)
+        .filter(|character| character.is_alphanumeric())
+        .collect()
+}
+
+/// In threes, for reading aloud.
+pub fn spaced(code: &str) -> String {
+    let characters: Vec<char> = code.chars().collect();
+    characters
+        .chunks(3)
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

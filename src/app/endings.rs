@@ -154,6 +154,9 @@ impl Group {
             return Ok((Standing::Counts, earlier.taught.clone()));
         }
         let counts = earlier.is_none();
+        if !writer.app.classes.still_has(ending.key.machine) {
+            return Ok((Standing::Outdated, 0..0));
+        }
 
         let (snapshot, knowledge) = match self.memories.entry(ending.key) {
             Entry::Occupied(working) => working.into_mut(),
@@ -206,9 +209,14 @@ impl Group {
                 ending,
             });
         }
+        // A teacher who plays the class's machine is no pupil, and scores outside the class.
+        let mut class = key.machine.class();
+        if class.is_some() && writer.profile(player).await?.class != class {
+            class = None;
+        }
         self.batch.scores.push(ScoreChange {
             player,
-            class: key.machine.class(),
+            class,
             score,
         });
         Ok((

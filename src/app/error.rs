@@ -1,5 +1,6 @@
 //! Why a use case was refused.
 
+use super::classroom::ClassError;
 use crate::{
     game::{MoveError, Size, SizeError},
     opponent::{Opponent, UnknownOpponent},
@@ -19,6 +20,8 @@ pub enum Error {
     Opponent(#[from] UnknownOpponent),
     #[error(transparent)]
     Machine(#[from] UnknownMachine),
+    #[error(transparent)]
+    Class(#[from] ClassError),
     #[error("{0} does not play on a {1} board")]
     NotOnThisBoard(Opponent, Size),
     #[error("the machine begins, so the first move is not yours")]
@@ -33,6 +36,8 @@ pub enum Error {
     WrongKey,
     #[error("there have been too many wrong guesses")]
     TooManyGuesses,
+    #[error("too many new players, machines or classes have come from one address")]
+    TooManyNewcomers,
     #[error("there is no clear to undo")]
     NothingToUndo,
     #[error("the server is busy")]

@@ -3,6 +3,7 @@
 mod access;
 mod address;
 mod cache;
+pub mod classroom;
 mod clear;
 pub mod codes;
 mod endings;
@@ -32,7 +33,7 @@ pub use signer::Signer;
 use tokio::sync::{Mutex, mpsc};
 use tokio_util::sync::CancellationToken;
 
-use self::{cache::Cache, throttle::Throttle, workers::Workers};
+use self::{cache::Cache, throttle::Limits, workers::Workers};
 use crate::store::{MemoryKey, OpenError, PlayerId, Profile, Reader, Store};
 
 /// The running program's state. Cheap to clone.
@@ -63,7 +64,8 @@ pub struct Shared {
     memories: Cache<MemoryKey, Arc<Snapshot>>,
     profiles: Cache<PlayerId, Arc<Profile>>,
     workers: Workers,
-    guesses: Throttle,
+    classes: classroom::Register,
+    limits: Limits,
     runs: teaching::Runs,
     stopping: CancellationToken,
 }
@@ -74,6 +76,7 @@ impl App {
         let server = store
             .start_run(&codes::random_bytes::<32>(), &codes::key())
             .await?;
+        let classes = classroom::Register::new(store.classes().await?);
         let signer = Signer::new(&server.secret);
         let (endings, queue) = mpsc::channel(endings::QUEUE);
         let app = Self(Arc::new(Shared {
@@ -91,7 +94,8 @@ impl App {
             memories: Cache::new(recall::CACHE_BYTES),
             profiles: Cache::new(players::CACHED_PROFILES),
             workers: Workers::new(),
-            guesses: Throttle::for_guesses(),
+            classes,
+            limits: Limits::new(),
             runs: teaching::Runs::default(),
             stopping: CancellationToken::new(),
         }));

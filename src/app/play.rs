@@ -87,7 +87,8 @@ impl App {
             snapshot,
             ..
         } = self.sit_down(visitor, address).await?;
-        if address.ticket.is_some() {
+        // A pause holds for practice games too.
+        if address.ticket.is_some() || visitor.class.is_some() {
             visitor.may(Act::Play, address.setup.key.machine)?;
         }
         address.game.play(cell)?;
@@ -95,6 +96,11 @@ impl App {
         if let (Some(ticket), Some(verdict)) = (address.ticket, address.verdict())
             && !address.setup.key.opponent.is_human()
         {
+            let is_new_memory = address.setup.key.opponent.learns()
+                && snapshot.knowledge.curve.latest().games() == 0;
+            if !visitor.profile.is_stored || is_new_memory {
+                self.limits.admit_newcomer(visitor)?;
+            }
             address.receipt = Some(self.finish(&address, ticket, verdict, snapshot).await?);
         }
         Ok(address)

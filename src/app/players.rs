@@ -12,7 +12,7 @@ use crate::{
 pub(super) const CACHED_PROFILES: usize = 20_000;
 
 impl App {
-    pub async fn profile(&self, player: PlayerId) -> Result<Arc<Profile>> {
+    pub(super) async fn profile(&self, player: PlayerId) -> Result<Arc<Profile>> {
         match self.profiles.get(&player) {
             Some(profile) => Ok(profile),
             None => {
@@ -29,7 +29,7 @@ impl App {
         size: Size,
         opponent: Option<Opponent>,
     ) -> Result<()> {
-        if visitor.profile.class.is_some() {
+        if visitor.class.is_some() {
             // In a class, the scores are the teacher's results.
             return Err(Error::TeacherOnly);
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{App, Result, Snapshot};
+use super::{App, Result, Snapshot, classroom::ClassError};
 use crate::store::{Batch, Knowledge, Store};
 
 /// The sole right to write. While it is held, the caches agree with the database.
@@ -36,15 +36,22 @@ impl App {
 impl Writer {
     /// Commits a batch and changes of memory in one transaction, and only then publishes them.
     pub async fn commit(&mut self, mut batch: Batch, changes: Vec<Change>) -> Result<()> {
+        if !changes
+            .iter()
+            .all(|(snapshot, _)| self.app.classes.still_has(snapshot.key.machine))
+        {
+            return Err(ClassError::Gone.into());
+        }
         add_changes(&mut batch, &changes);
         self.store.commit(&batch).await?;
         for (snapshot, knowledge) in changes {
             self.publish(&snapshot, knowledge);
+            self.app.classes.announce(snapshot.key.machine.class());
         }
-        batch
-            .scores
-            .iter()
-            .for_each(|change| self.publish_score(change));
+        for change in &batch.scores {
+            self.publish_score(change);
+            self.app.classes.announce(change.class);
+        }
         Ok(())
     }
 }

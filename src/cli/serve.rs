@@ -2,10 +2,11 @@
 
 use std::{
     io::{self, Write},
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr},
 };
 
 use clap::{Args, builder::BoolishValueParser};
+use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::{Database, Outcome, listen};
 use crate::{
@@ -96,24 +97,55 @@ pub async fn run(flags: Flags) -> Outcome {
 }
 
 fn welcome(app: &App, reach: &Reach, database: &Database) -> String {
-    let here = if reach.bound.ip().is_unspecified() {
-        SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), reach.bound.port())
-    } else {
-        reach.bound
-    };
+    let mut here = reach.bound;
+    if here.ip().is_unspecified() {
+        here.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
     let url = reach
         .public_url
         .as_ref()
         .map_or_else(|| format!("http://{here}"), PublicUrl::to_string);
-    let key = serde_urlencoded::to_string([("key", app.host_key())]).unwrap_or_default();
-    let mut text = format!("Once Bitten is running. Play at {url}/\n\n");
+    let mut lines = vec![format!("Once Bitten is running. Play at {url}/")];
     if reach.public_url.is_some() {
-        text += &format!("Listening on {}\n", reach.bound);
+        lines.push(format!("Listening on {}", reach.bound));
     }
-    text += &format!("Host's sign-in link (keep it private): {url}/host?{key}\n");
-    text + &format!(
-        "Everything is stored in {}. Press Ctrl+C to stop.\n",
+
+    let outside = reach.outside_urls(None);
+    match outside.first() {
+        _ if reach.bound.ip().is_loopback() => {}
+        Some(likeliest) => {
+            lines.push("\nPupils join at:".into());
+            lines.extend(outside.iter().map(|url| format!("  {url}/join")));
+            lines.extend(qr_code(&format!("{likeliest}/join")));
+            if outside.len() > 1 {
+                lines.push("This computer is on several networks: pick the pupils' one on the teacher's page.".into());
+            }
+        }
+        None => lines.push("\nThis computer is on no network, so pupils cannot join yet.".into()),
+    }
+    if reach.is_private() {
+        lines.push("Only this computer can reach it. For a class, start it with --lan.".into());
+    }
+
+    let key = serde_urlencoded::to_string([("key", app.host_key())]).unwrap_or_default();
+    lines.push(format!(
+        "\nHost's sign-in link, for creating classes (keep it private):\n  {url}/host?{key}"
+    ));
+    lines.push(format!(
+        "\nEverything is stored in {}. Press Ctrl+C to stop.\n",
         database.path.display()
+    ));
+    lines.join("\n")
+}
+
+/// Light on dark, as most terminals are.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::new(url).ok()?;
+    Some(
+        code.render()
+            .dark_color(Dense1x2::Light)
+            .light_color(Dense1x2::Dark)
+            .build(),
     )
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Lists of rows cross into and out of SQLite as JSON, so that one statement moves any number.
 
+mod classes;
 mod clears;
 pub mod document;
 mod games;
@@ -9,15 +10,19 @@ mod ids;
 mod memories;
 mod open;
 mod players;
+mod pupils;
+mod records;
 
 use std::fs::File;
 
+pub use classes::{Class, Settings};
 pub use clears::Holdings;
 pub use games::{Batch, FirstEnding, GameRecord, ScoreChange};
 pub use ids::{ClassId, GameId, MachineId, MemoryKey, PlayerId, UnknownMachine};
 pub use memories::Knowledge;
 pub use open::OpenError;
-pub use players::{Profile, Score};
+pub use players::{Name, Profile, Score};
+pub use records::Record;
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
 /// The one connection that writes. Holding it keeps other processes from writing to the file.

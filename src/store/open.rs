@@ -69,6 +69,8 @@ impl Store {
             .filename(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            // Deleting a class must not leave its pupils' names in the file's free pages.
+            .pragma("secure_delete", "ON")
             .connect()
             .await?;
         MIGRATIONS.run(&mut connection).await?;

@@ -39,6 +39,8 @@ struct ClearPage {
     holdings: Holdings,
     /// The game that the visitor came from, and goes back to.
     home: Link,
+    /// Where a teacher goes back to instead.
+    desk: Option<String>,
     memory: Link,
     may_clear: bool,
     /// Offered with the field for the host's key.
@@ -80,6 +82,12 @@ async fn show(visit: Visit) -> Result {
             machine: t.machine(key.machine, visitor),
             holdings,
             home: Link("/", key),
+            desk: visit
+                .app()
+                .classes_run_by(visitor)
+                .into_iter()
+                .find(|class| key.machine.class() == Some(class.id))
+                .map(|class| format!("/class/{}/teacher", class.code)),
             memory: Link("/memory", learning(key)),
             may_clear,
             own_machine: (key.machine == MachineId::Shared).then_some(Link("/", own)),

@@ -4,11 +4,15 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::{Cookie, SameSite, time::Duration};
 
 use super::{Site, words::Words};
-use crate::store::PlayerId;
+use crate::store::{ClassId, PlayerId};
 
 const PLAYER: &str = "player";
 const HOST: &str = "host";
+const TEACHER: &str = "teacher";
 const LANGUAGE: &str = "lang";
+
+/// How many classes one browser stays signed in to: a cookie holds 4 KB.
+const MOST_CLASSES: usize = 100;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
@@ -18,6 +22,8 @@ const LIFETIME: Duration = Duration::days(400);
 pub struct Credentials {
     pub player: Option<PlayerId>,
     pub is_host: bool,
+    /// Kept apart from the player, so that a personal code never carries a teacher's rights.
+    pub teaches: Vec<ClassId>,
     pub language: Option<Words>,
 }
 
@@ -39,6 +45,12 @@ impl Site {
                         .or(found.player)
                 }
                 HOST => found.is_host |= self.app.signer().verify(HOST, self.app.host_key(), value),
+                TEACHER => found.teaches.extend(
+                    self.unseal(TEACHER, value)
+                        .into_iter()
+                        .flat_map(|ids| ids.split('-'))
+                        .flat_map(str::parse::<ClassId>),
+                ),
                 LANGUAGE => found.language = Words::named(value),
                 _ => {}
             }
@@ -53,6 +65,17 @@ impl Site {
     /// Holds a signature of the key, not the key, and so lapses when the key is changed.
     pub fn host_cookie(&self) -> HeaderValue {
         self.cookie(HOST, &self.app.signer().sign(HOST, self.app.host_key()))
+    }
+
+    pub fn teacher_cookie(&self, classes: &[ClassId]) -> HeaderValue {
+        let latest = &classes[classes.len().saturating_sub(MOST_CLASSES)..];
+        let ids: Vec<_> = latest.iter().map(ClassId::to_string).collect();
+        self.cookie(TEACHER, &self.seal(TEACHER, &ids.join("-")))
+    }
+
+    /// Replacements for the host's and the teacher's cookies that prove nothing.
+    pub fn sign_out_cookies(&self) -> [HeaderValue; 2] {
+        [HOST, TEACHER].map(|name| self.cookie(name, ""))
     }
 
     pub fn language_cookie(&self, words: Words) -> HeaderValue {

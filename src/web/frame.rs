@@ -56,6 +56,9 @@ impl Frame {
             ("/analyse", "menu-analyse", self.key, self.may_analyse),
             ("/race", "menu-race", self.key, true),
             ("/arena", "menu-arena", self.key, true),
+            ("/records", "menu-records", None, true),
+            ("/classes", "menu-class", None, true),
+            ("/me", "menu-me", None, true),
         ]
         .into_iter()
         .filter(|&(.., is_offered)| is_offered)

@@ -1,42 +1,17 @@
-//! How the server is reached, how its host signs in, and whether it is well.
-
-use std::{
-    fmt,
-    net::{IpAddr, SocketAddr},
-    str::FromStr,
-};
+//! The host's sign-in link, and the health check.
 
 use askama::Template;
-use axum::{
-    Router,
-    http::{HeaderMap, HeaderName, Uri, header, request::Parts, uri::Authority},
-    routing::get,
-};
+use axum::{Router, routing::get};
 use serde_json::json;
 
 use super::{
     Site,
     frame::Frame,
-    guard::{self, Peer},
     problem::Result,
-    visit::{Visit, see_other},
+    visit::{Visit, see_other_with},
     words::Words,
 };
-
-const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
-
-/// Where the server listens, and what the host has said about how people get there.
-#[derive(Clone)]
-pub struct Reach {
-    pub bound: SocketAddr,
-    pub public_url: Option<PublicUrl>,
-    /// The host chose a key, and so expects to be asked for it.
-    pub has_chosen_key: bool,
-}
-
-/// A scheme and a host, like `https://games.example.org`.
-#[derive(Clone, Debug)]
-pub struct PublicUrl(String);
+use crate::app::Error;
 
 #[derive(Template)]
 #[template(path = "health.html")]
@@ -53,13 +28,14 @@ pub fn routes() -> Router<Site> {
 
 /// The link that is printed at start-up. It redirects at once, so that the key leaves the address bar.
 async fn sign_in(mut visit: Visit) -> Result {
-    let key = visit.params.required("key")?;
-    visit.site.app.unlock(&mut visit.visitor, key)?;
-    let mut response = see_other("/");
-    response
-        .headers_mut()
-        .append(header::SET_COOKIE, visit.site.host_cookie());
-    Ok(response)
+    visit.params.required("key")?;
+    // Only the key earns the cookie: not playing alone, nor a teacher's key.
+    visit.visitor.is_host = false;
+    visit.unlock()?;
+    if !visit.visitor.is_host {
+        return Err(Error::WrongKey.into());
+    }
+    Ok(see_other_with("/classes", [visit.site.host_cookie()]))
 }
 
 async fn health(visit: Visit) -> Result {
@@ -71,110 +47,4 @@ async fn health(visit: Visit) -> Result {
         },
         || json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }),
     )
-}
-
-impl Reach {
-    /// Whether nobody but the person at this computer can have sent this, so that no key is needed.
-    ///
-    /// The Host is checked because a web page can point its own name at 127.0.0.1.
-    pub(super) fn is_playing_alone(&self, headers: &HeaderMap) -> bool {
-        let names_a_proxy = |name: &HeaderName| {
-            matches!(name.as_str(), "forwarded" | "via" | "x-real-ip")
-                || name.as_str().starts_with("x-forwarded-")
-        };
-        self.is_private()
-            && is_loopback(guard::text(headers, &header::HOST))
-            && !headers.keys().any(names_a_proxy)
-            && (!headers.contains_key(header::ORIGIN)
-                || guard::text(headers, &header::ORIGIN)
-                    .split_once("://")
-                    .is_some_and(|(_, host)| is_loopback(host)))
-    }
-
-    /// Whether the server is set up for one person at one computer.
-    pub fn is_private(&self) -> bool {
-        self.bound.ip().is_loopback() && self.public_url.is_none() && !self.has_chosen_key
-    }
-
-    /// The visitor's address: the peer's, or the one that our own proxy says it is passing on.
-    pub(super) fn client_address(&self, request: &Parts) -> IpAddr {
-        let peer = request
-            .extensions
-            .get()
-            .map_or(self.bound.ip(), |&Peer(address)| address.to_canonical());
-        let is_near = match peer {
-            IpAddr::V4(address) => address.is_loopback() || address.is_private(),
-            IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
-        };
-        let forwarded = || {
-            request
-                .headers
-                .get_all(FORWARDED_FOR)
-                .iter()
-                .next_back()?
-                .to_str()
-                .ok()?
-                .rsplit(',')
-                .next()?
-                .trim()
-                .parse()
-                .ok()
-        };
-        if self.public_url.is_some() && is_near {
-            forwarded().unwrap_or(peer)
-        } else {
-            peer
-        }
-    }
-}
-
-/// Takes a host with or without a port.
-pub(super) fn is_loopback(authority: &str) -> bool {
-    authority.parse::<Authority>().is_ok_and(|authority| {
-        let host = authority.host();
-        host.eq_ignore_ascii_case("localhost")
-            || host
-                .trim_matches(['[', ']'])
-                .parse()
-                .is_ok_and(|address: IpAddr| address.is_loopback())
-    })
-}
-
-impl PublicUrl {
-    pub fn is_https(&self) -> bool {
-        self.0.starts_with("https:")
-    }
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, &'static str> {
-        const FORM: &str = "write a scheme and a host with no path, like https://games.example.org";
-        let uri: Uri = text.trim().to_ascii_lowercase().parse().map_err(|_| FORM)?;
-        match (
-            uri.scheme_str(),
-            uri.authority().map(Authority::as_str),
-            uri.path(),
-            uri.query(),
-        ) {
-            (Some(scheme @ ("http" | "https")), Some(host), "" | "/", None)
-                if !host.contains('@') =>
-            {
-                // Browsers leave the usual port out of the Origin that this is compared with.
-                let usual_port = if scheme == "http" { ":80" } else { ":443" };
-                Ok(Self(format!(
-                    "{scheme}://{}",
-                    host.strip_suffix(usual_port).unwrap_or(host)
-                )))
-            }
-            _ => Err(FORM),
-        }
-    }
-}
-
-impl fmt::Display for PublicUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }

@@ -1,6 +1,7 @@
 //! The router and its pages, each in HTML and JSON. Knows nothing of SQL.
 
 mod assets;
+mod classroom;
 mod clear;
 mod cookies;
 mod draw;
@@ -11,6 +12,7 @@ mod host;
 mod material;
 mod params;
 mod problem;
+mod reach;
 mod teaching;
 mod thinking;
 mod visit;
@@ -20,7 +22,7 @@ use std::{ops::Deref, sync::Arc};
 
 use axum::{Router, http::StatusCode, middleware, routing::get};
 pub use guard::Peer;
-pub use host::{PublicUrl, Reach};
+pub use reach::{PublicUrl, Reach};
 use tower_http::{
     compression::{
         CompressionLayer,
@@ -65,6 +67,7 @@ pub fn router(app: App, reach: Reach) -> Router {
     Router::new()
         .merge(game::routes())
         .merge(clear::routes())
+        .merge(classroom::routes())
         .merge(host::routes())
         .merge(material::routes())
         .merge(teaching::routes())

@@ -178,7 +178,7 @@ impl Visit {
     /// The memory, `first` and `mark`.
     pub fn setup(&self) -> Result<Setup> {
         let key = self.memory_key()?;
-        let seat = self.params.seat()?.unwrap_or(Side::First);
+        let seat = self.params.seat()?.unwrap_or(self.visitor.default_seat());
         let mark = self
             .params
             .one_of("mark", &[("x", Mark::X), ("o", Mark::O)])?

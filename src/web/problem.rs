@@ -11,6 +11,7 @@ use axum::{
 use serde_json::json;
 
 use super::{
+    classroom,
     draw::{Face, Mood},
     frame::Frame,
     words::{Argument, Filling, Words},
@@ -189,6 +190,10 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::NotOnThisBoard(opponent, size) => Self::bad_request("error-not-on-this-board")
                 .with("opponent", opponent.name())
                 .with("board", size.to_string()),
+            Error::Class(error) => classroom::problem(&error),
+            Error::TooManyNewcomers => {
+                Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-many-newcomers")
+            }
             Error::NotYourTurn => Self::bad_request("error-not-your-turn"),
             Error::HostOnly => Self::forbidden("error-host-only"),
             Error::TeacherOnly => Self::forbidden("error-teacher-only"),

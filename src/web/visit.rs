@@ -4,7 +4,7 @@ use askama::Template;
 use axum::{
     Json,
     extract::{FromRequest, FromRequestParts, Request},
-    http::{Method, Uri, request::Parts},
+    http::{HeaderValue, Method, Uri, header, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use serde::Serialize;
@@ -28,6 +28,8 @@ pub struct Visit {
     pub t: Words,
     pub wants_json: bool,
     pub uri: Uri,
+    /// The name by which this browser reached the server.
+    pub host: Option<HeaderValue>,
     /// From the address and, in a POST, from the form.
     pub params: Params,
 }
@@ -76,6 +78,14 @@ pub fn see_other(url: &str) -> Response {
     Redirect::to(url).into_response()
 }
 
+pub fn see_other_with(url: &str, cookies: impl IntoIterator<Item = HeaderValue>) -> Response {
+    let mut response = see_other(url);
+    for cookie in cookies {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+    response
+}
+
 impl FromRequestParts<Site> for BeforeBody {
     type Rejection = Problem;
 
@@ -87,16 +97,12 @@ impl FromRequestParts<Site> for BeforeBody {
             words,
             wants_json,
         } = arrival.ok_or_else(|| Problem::internal("a request bypassed the guard"))?;
-        let profile = match credentials.player {
-            Some(player) => site.app.profile(player).await?,
-            None => std::sync::Arc::default(),
-        };
-        let visitor = Visitor {
-            player,
-            profile,
-            is_host: credentials.is_host || site.reach.is_playing_alone(&parts.headers),
-            address: site.reach.client_address(parts),
-        };
+        let mut visitor = Visitor::newcomer(player, site.reach.client_address(parts));
+        visitor.is_host = credentials.is_host || site.reach.is_playing_alone(&parts.headers);
+        visitor.teaches = credentials.teaches;
+        if credentials.player.is_some() {
+            site.app.recognise(&mut visitor).await?;
+        }
         let params = Params::from_query(parts.uri.query().unwrap_or_default());
         Ok(Self(Visit {
             site: site.clone(),
@@ -104,6 +110,7 @@ impl FromRequestParts<Site> for BeforeBody {
             t: words,
             wants_json,
             uri: parts.uri.clone(),
+            host: parts.headers.get(header::HOST).cloned(),
             params,
         }))
     }

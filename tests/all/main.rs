@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test helper that fails should panic")]
 
+mod classroom;
 mod fixed;
 mod game;
 mod learning;

@@ -77,12 +77,21 @@ pub async fn show(visit: Visit) -> Result {
     } else {
         board.control = Control::Picture;
     }
-    let remark = Remark::greeting(
+    let mut remark = Remark::greeting(
         t,
         setup.key.opponent,
         snapshot.memory(),
         panel.is_unbeatable(),
     );
+    if let Some(class) = &visitor.class {
+        remark.headline = t
+            .say("greeting-pupil")
+            .with("name", t.name(&visitor.profile.name))
+            .to_string();
+        if class.settings.paused {
+            remark.text = t.say("error-paused").to_string();
+        }
+    }
     html(&HomePage {
         t,
         frame: visit.frame(setup.key),

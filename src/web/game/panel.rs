@@ -10,6 +10,7 @@ use crate::{
     web::{
         frame::{Link, learning},
         problem::Result,
+        teaching::CurveChart,
         visit::Visit,
         words::Words,
     },
@@ -21,6 +22,8 @@ pub struct Panel {
     t: Words,
     setup: Setup,
     machine: String,
+    /// A pupil's name and their class's.
+    pub pupil: Option<(String, String)>,
     score: Tally,
     lessons: usize,
     /// The visitor's ways to win in their seat, where that has been proved.
@@ -28,6 +31,8 @@ pub struct Panel {
     /// Where "Show me a weakness" leads, if there is one to show.
     pub hint: Option<String>,
     may_hint: bool,
+    /// Takes the proof's place on a board that has none.
+    curve: Option<CurveChart>,
     memory: Link,
     clear: Link,
 }
@@ -35,17 +40,20 @@ pub struct Panel {
 impl Panel {
     pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
         let (key, visitor) = (setup.key, &visit.visitor);
+        let ways = visit.app().ways_to_win(snapshot).await?;
         Ok(Self {
             t: visit.t,
             setup,
             machine: visit.t.machine(key.machine, visitor),
+            pupil: visitor
+                .class
+                .as_ref()
+                .map(|class| (visit.t.name(&visitor.profile.name), class.name.clone())),
             score: visitor.profile.tally(key.opponent, key.size),
             lessons: snapshot.memory().lesson_count(),
-            ways: visit
-                .app()
-                .ways_to_win(snapshot)
-                .await?
-                .map(|ways| ways.for_visitor(setup.visitor)),
+            curve: (ways.is_none() && key.opponent.learns())
+                .then(|| CurveChart::new(visit.t, &snapshot.knowledge.curve)),
+            ways: ways.map(|ways| ways.for_visitor(setup.visitor)),
             hint: None,
             may_hint: visitor.may(Act::Analyse, key.machine).is_ok(),
             memory: Link("/memory", learning(key)),

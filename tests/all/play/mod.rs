@@ -4,6 +4,7 @@ mod addresses;
 mod bad_input;
 mod clearing;
 mod in_a_browser;
+mod large_boards;
 mod remembering;
 mod rights;
 mod starting_up;

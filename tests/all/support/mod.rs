@@ -7,3 +7,21 @@ mod server;
 pub use actor::{Actor, Page, numbers};
 pub use browser::{Browser, LAPTOP, PHONE, Tab};
 pub use server::{Server, oncebitten};
+
+/// The text of every file in one of the project's folders, however deep.
+pub fn sources(folder: impl AsRef<std::path::Path>) -> Vec<String> {
+    let entries = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(folder)
+        .read_dir()
+        .unwrap();
+    let read = |path: std::path::PathBuf| {
+        if path.is_dir() {
+            sources(path)
+        } else {
+            vec![std::fs::read_to_string(path).unwrap()]
+        }
+    };
+    entries
+        .flat_map(|entry| read(entry.unwrap().path()))
+        .collect()
+}

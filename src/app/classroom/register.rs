@@ -1,0 +1,87 @@
+//! Every class, kept in memory, with a bell that rings when anything about it changes.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+use tokio::sync::watch;
+
+use crate::{
+    app::cache::locked,
+    store::{Class, ClassId, MachineId},
+};
+
+/// Only the writer changes it, after a commit.
+pub struct Register(Mutex<HashMap<ClassId, Entry>>);
+
+struct Entry {
+    class: Arc<Class>,
+    bell: watch::Sender<()>,
+}
+
+impl Register {
+    pub fn new(classes: Vec<Class>) -> Self {
+        let register = Self(Mutex::default());
+        classes
+            .into_iter()
+            .for_each(|class| drop(register.put(class)));
+        register
+    }
+
+    pub fn get(&self, id: ClassId) -> Option<Arc<Class>> {
+        locked(&self.0)
+            .get(&id)
+            .map(|entry| Arc::clone(&entry.class))
+    }
+
+    pub fn with_code(&self, code: &str) -> Option<Arc<Class>> {
+        locked(&self.0)
+            .values()
+            .find(|entry| entry.class.code == code)
+            .map(|entry| Arc::clone(&entry.class))
+    }
+
+    pub fn all(&self) -> Vec<Arc<Class>> {
+        locked(&self.0)
+            .values()
+            .map(|entry| Arc::clone(&entry.class))
+            .collect()
+    }
+
+    /// False for the machines of a class that has been deleted.
+    pub fn still_has(&self, machine: MachineId) -> bool {
+        machine
+            .class()
+            .is_none_or(|class| locked(&self.0).contains_key(&class))
+    }
+
+    pub fn put(&self, class: Class) -> Arc<Class> {
+        let class = Arc::new(class);
+        let mut entries = locked(&self.0);
+        let entry = entries.entry(class.id).or_insert_with(|| Entry {
+            class: Arc::clone(&class),
+            bell: watch::Sender::new(()),
+        });
+        entry.class = Arc::clone(&class);
+        entry.bell.send_replace(());
+        class
+    }
+
+    /// Its listeners hear that the bell is gone, and hang up.
+    pub fn remove(&self, id: ClassId) {
+        locked(&self.0).remove(&id);
+    }
+
+    pub fn announce(&self, class: Option<ClassId>) {
+        if let Some(id) = class
+            && let Some(entry) = locked(&self.0).get(&id)
+        {
+            entry.bell.send_replace(());
+        }
+    }
+
+    pub fn listen(&self, id: ClassId) -> Option<watch::Receiver<()>> {
+        locked(&self.0).get(&id).map(|entry| entry.bell.subscribe())
+    }
+}

@@ -1,0 +1,91 @@
+//! Joining, leaving, and pupils' names.
+
+use super::{ClassId, Name, PlayerId, Result, Store};
+
+impl Store {
+    /// Everyone who has joined a class and not been removed.
+    pub async fn pupils(&mut self, class: ClassId) -> Result<Vec<(PlayerId, Name)>> {
+        let query =
+            sqlx::query_as("SELECT player, name, nickname FROM pupils WHERE class = ?").bind(class);
+        let rows = query.fetch_all(&mut self.connection).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(player, typed, nickname)| (player, Name { typed, nickname }))
+            .collect())
+    }
+
+    /// Someone who was a pupil here before keeps their name, and any player keeps their code.
+    pub async fn join(
+        &mut self,
+        class: ClassId,
+        player: PlayerId,
+        name: &Name,
+        code: &str,
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        sqlx::query(
+            "INSERT INTO players (id, class, code) VALUES (?, ?, ?)
+             ON CONFLICT (id) DO UPDATE SET class = excluded.class, code = coalesce(code, excluded.code)",
+        )
+        .bind(player)
+        .bind(class)
+        .bind(code)
+        .execute(&mut *transaction)
+        .await?;
+        sqlx::query(
+            "INSERT OR IGNORE INTO pupils (class, player, name, nickname) VALUES (?, ?, ?, ?)",
+        )
+        .bind(class)
+        .bind(player)
+        .bind(&name.typed)
+        .bind(name.nickname)
+        .execute(&mut *transaction)
+        .await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Their results stay with the class.
+    pub async fn leave(&mut self, player: PlayerId) -> Result<()> {
+        sqlx::query("UPDATE players SET class = NULL WHERE id = ?")
+            .bind(player)
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn rename_pupil(
+        &mut self,
+        class: ClassId,
+        player: PlayerId,
+        name: &Name,
+    ) -> Result<()> {
+        sqlx::query("UPDATE pupils SET name = ?, nickname = ? WHERE class = ? AND player = ?")
+            .bind(&name.typed)
+            .bind(name.nickname)
+            .bind(class)
+            .bind(player)
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
+    }
+
+    /// Their name and results go; the lessons that they taught stay.
+    pub async fn remove_pupil(&mut self, class: ClassId, player: PlayerId) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        for statement in [
+            "DELETE FROM pupils WHERE class = ?1 AND player = ?2",
+            "DELETE FROM scores WHERE class = ?1 AND player = ?2",
+            "UPDATE players SET class = NULL WHERE class = ?1 AND id = ?2",
+            "DELETE FROM players WHERE id = ?2 AND nickname IS NULL
+               AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = ?2)
+               AND NOT EXISTS (SELECT 1 FROM scores WHERE player = ?2)",
+        ] {
+            sqlx::query(statement)
+                .bind(class)
+                .bind(player)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

@@ -1,0 +1,228 @@
+//! Every route that changes something, tried by everyone.
+
+use reqwest::Method;
+
+use super::Class;
+use crate::support::{Actor, Page, Server};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Stranger,
+    Pupil,
+    OtherTeacher,
+    Teacher,
+    Host,
+}
+use Role::{Host, OtherTeacher, Pupil, Stranger, Teacher};
+
+const EVERYONE: &[Role] = &[Stranger, Pupil, OtherTeacher, Teacher, Host];
+const NOT_A_PUPIL: &[Role] = &[Stranger, OtherTeacher, Teacher, Host];
+const MEMBERS: &[Role] = &[Pupil, Teacher, Host];
+const STAFF: &[Role] = &[Teacher, Host];
+
+/// A request, with `CODE`, `MACHINE` and the like to be filled in, and who may make it.
+const CHANGES: &[(&str, &[Role])] = &[
+    ("/new?machine=MACHINE", MEMBERS),
+    ("/new?machine=shared", NOT_A_PUPIL),
+    ("/new?machine=mine", NOT_A_PUPIL),
+    ("/new?machine=MACHINE-CLASSMATE", &[]),
+    ("/new?machine=own-CLASSMATE", &[]),
+    ("/play?machine=MACHINE&cell=1", MEMBERS),
+    ("/train?machine=MACHINE&sparring=random&games=5", STAFF),
+    ("/train?machine=shared&sparring=random&games=5", &[Host]),
+    ("/train/stop?machine=MACHINE", STAFF),
+    ("/memory/import?machine=MACHINE", STAFF),
+    ("/memory/import?machine=shared", &[Host]),
+    ("/clear?machine=MACHINE", STAFF),
+    ("/clear/undo?machine=MACHINE", STAFF),
+    ("/clear?machine=shared", &[Host]),
+    ("/clear/undo?machine=shared", &[Host]),
+    ("/clear?machine=MACHINE-CLASSMATE", STAFF),
+    ("/clear?machine=own-CLASSMATE", &[Host]),
+    ("/score/reset", NOT_A_PUPIL),
+    ("/classes", &[Host]),
+    ("/class/CODE/settings?ranking=true", STAFF),
+    ("/class/CODE/rename?pupil=CLASSMATE&name=Ben", STAFF),
+    ("/class/CODE/remove?pupil=CLASSMATE", STAFF),
+    ("/me/name", EVERYONE),
+    ("/join?code=CODE", EVERYONE),
+    ("/leave", EVERYONE),
+    ("/resume?code=PERSONAL", EVERYONE),
+    ("/me/forget", EVERYONE),
+    ("/class/CODE/delete", STAFF),
+    ("/sign-out", EVERYONE),
+];
+
+const VIEWS: &[(&str, &[Role])] = &[
+    ("/class/CODE", MEMBERS),
+    ("/class/CODE/events", MEMBERS),
+    ("/records?class=CODE", MEMBERS),
+    ("/class/CODE/teacher", STAFF),
+    ("/class/CODE/results.csv", STAFF),
+    ("/?machine=MACHINE", MEMBERS),
+    ("/play?machine=MACHINE", MEMBERS),
+    ("/replay?machine=MACHINE&moves=1,2", MEMBERS),
+    ("/memory?machine=MACHINE", MEMBERS),
+    ("/memory.json?machine=MACHINE", MEMBERS),
+    ("/analyse?machine=MACHINE", MEMBERS),
+    ("/clear?machine=MACHINE", MEMBERS),
+    ("/memory?machine=MACHINE-CLASSMATE", STAFF),
+    ("/memory?machine=shared", NOT_A_PUPIL),
+];
+
+async fn check(role: Role) {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    class.pupil(&server).await;
+    let resumable = server.visitor().post_json("/me/name", &[]).await.json();
+    let desk = class.desk().await;
+    let actor: Actor = match role {
+        Stranger => server.visitor(),
+        Pupil => class.pupil(&server).await,
+        OtherTeacher => Class::create(&server, "8A").await.teacher,
+        Teacher => class.teacher.clone(),
+        Host => server.host().await,
+    };
+    let export = server.visitor().get("/memory.json").await.body;
+    let fill = |path: &str| {
+        path.replace("CODE", &class.code)
+            .replace("MACHINE", desk["machine"].as_str().unwrap())
+            .replace("CLASSMATE", desk["pupils"][0]["id"].as_str().unwrap())
+            .replace("PERSONAL", resumable["code"].as_str().unwrap())
+    };
+    for (method, table) in [(Method::GET, VIEWS), (Method::POST, CHANGES)] {
+        for (path, allowed) in table {
+            let body = if path.starts_with("/memory/import") {
+                export.clone()
+            } else {
+                String::new()
+            };
+            let status = actor
+                .request(method.clone(), &fill(path))
+                .body(body)
+                .send()
+                .await
+                .unwrap()
+                .status();
+            assert_eq!(
+                status,
+                if allowed.contains(&role) { 200 } else { 403 },
+                "{role:?}: {method} {path}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn each_route_lets_in_exactly_those_it_should() {
+    futures_util::future::join_all(EVERYONE.iter().map(|&role| check(role))).await;
+}
+
+#[test]
+fn the_table_has_every_route_that_takes_a_post() {
+    let routes: Vec<_> = crate::support::sources("src/web")
+        .iter()
+        .flat_map(|source| {
+            source
+                .split(".route(")
+                .skip(1)
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        })
+        .filter(|route| {
+            route
+                .split([';', '}'])
+                .take(2)
+                .any(|part| part.contains("post("))
+        })
+        .map(|route| route.split('"').nth(1).unwrap().replace("{code}", "CODE"))
+        .collect();
+    assert!(routes.len() > 15);
+    for route in routes {
+        assert!(
+            CHANGES
+                .iter()
+                .any(|(path, _)| path.split('?').next() == Some(&route)),
+            "{route} is not tried"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_pupil_cannot_score_as_a_classmate_or_become_the_teacher() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let (ada, ben) = (class.pupil(&server).await, class.pupil(&server).await);
+    assert_eq!(
+        ben.finish(ada.new_game(&[]).await, &[]).await["practice"],
+        true
+    );
+    assert_eq!(class.projector().await["games"], 0);
+
+    let ada_id = class.desk().await["pupils"][0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let forged = server
+        .visitor()
+        .request(Method::GET, "/me")
+        .header("cookie", format!("player={ada_id}.AAAAAAAAAAAAAAAAAAAAAA"));
+    assert_eq!(Page::from(forged).await.count("#personal-code"), 0);
+
+    // A teacher who also plays has a personal code, which must not carry the class with it.
+    let code = class.teacher.post_json("/me/name", &[]).await.json()["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    ben.post("/resume", &[("code", &code)])
+        .await
+        .expect_status(200);
+    assert_eq!(ben.get(&class.path("/teacher")).await.status, 403);
+}
+
+#[tokio::test]
+async fn the_private_link_brings_the_teacher_back_and_opens_nothing_else() {
+    let server = Server::hosted().await;
+    let (class, other) = (
+        Class::create(&server, "7B").await,
+        Class::create(&server, "8A").await,
+    );
+    let link = class.desk().await["private_link"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let key = link.split_once("key=").unwrap().1;
+    let tablet = server.visitor();
+
+    assert_eq!(
+        tablet
+            .get(&other.path(&format!("/teacher?key={key}")))
+            .await
+            .status,
+        403
+    );
+    assert_eq!(tablet.get(&format!("/host?key={key}")).await.status, 403);
+    assert_eq!(
+        tablet
+            .get(&class.path(&format!("/teacher?key={}", class.code)))
+            .await
+            .status,
+        403
+    );
+    assert_eq!(
+        tablet
+            .get(&class.path(&format!("/teacher?key={key}")))
+            .await
+            .expect_status(200)
+            .url,
+        class.path("/teacher")
+    );
+    let (real, imaginary) = (
+        tablet.get(&other.path("")).await,
+        tablet.get("/class/AAAAAA").await,
+    );
+    assert_eq!(
+        (real.status, real.text("#problem")),
+        (imaginary.status, imaginary.text("#problem"))
+    );
+}

@@ -1,0 +1,118 @@
+//! The projector page and its live updates.
+
+use futures_util::future::join_all;
+use reqwest::Method;
+use serde_json::json;
+
+use super::{Class, play_by_hints};
+use crate::support::{Page, Server};
+
+#[tokio::test]
+async fn thirty_pupils_from_one_address_make_the_machine_unbeatable() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let pupils = join_all((0..30).map(|_| class.pupil(&server))).await;
+
+    let played = join_all(pupils.iter().map(|pupil| async move {
+        let mut games = 1;
+        while play_by_hints(pupil).await["ways_left"] != 0 {
+            games += 1;
+            assert!(games < 500);
+        }
+        games
+    }))
+    .await;
+
+    let (projector, games) = (class.projector().await, played.iter().sum::<u64>());
+    assert_eq!(
+        (&projector["ways_left"], &projector["games"]),
+        (&json!(0), &json!(games))
+    );
+    assert_eq!(
+        server
+            .count("SELECT sum(wins + draws + losses) FROM scores")
+            .await,
+        games
+    );
+    assert_eq!(
+        server.count("SELECT sum(lessons) FROM scores").await,
+        projector["lesson_count"]
+    );
+    let page = class.teacher.get(&class.path("")).await;
+    assert_eq!(page.text("#unbeatable"), "Proved unbeatable.");
+    assert_eq!(page.count("#ranking li"), 5);
+    let desk = class.desk().await;
+    let key = desk["private_link"]
+        .as_str()
+        .unwrap()
+        .split_once("key=")
+        .unwrap()
+        .1;
+    let codes = desk["pupils"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|pupil| pupil["code"].as_str().unwrap());
+    let shown = (page.body + &projector.to_string()).replace(' ', "");
+    assert!(codes.chain([key]).all(|secret| !shown.contains(secret)));
+}
+
+#[tokio::test]
+async fn the_stream_tells_of_changes_and_does_not_hold_up_a_stop() {
+    let mut server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let mut events = class
+        .teacher
+        .request(Method::GET, &class.path("/events"))
+        .send()
+        .await
+        .unwrap();
+    assert_eq!(events.chunk().await.unwrap().unwrap(), "data: changed\n\n");
+    class.pupil(&server).await;
+    assert_eq!(events.chunk().await.unwrap().unwrap(), "data: changed\n\n");
+
+    assert!(server.stop().await.success() || cfg!(windows));
+
+    // A stream that had merely been cut off would give an error here.
+    assert!(cfg!(windows) || events.chunk().await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn the_join_address_is_one_that_pupils_can_use() {
+    let join_url = async |server: &Server, host: &str| {
+        let class = Class::create(server, "7B").await;
+        let request = class
+            .teacher
+            .request(Method::GET, &class.path(""))
+            .header("host", host)
+            .header("accept", "application/json");
+        Page::from(request).await.json()["join_url"]
+            .as_str()
+            .map(|url| url.replace(&class.code, "CODE"))
+    };
+    let alone = Server::hosted().await;
+    for host in ["localhost:3000", "127.0.0.1", "[::1]:3000", "0.0.0.0:3000"] {
+        assert_eq!(join_url(&alone, host).await, None, "{host}");
+    }
+    assert_eq!(
+        join_url(&alone, "laptop.test:3000").await.unwrap(),
+        "http://laptop.test:3000/join?code=CODE"
+    );
+
+    let public = Server::start_with(&["--public-url", "http://Games.test:80/"]).await;
+    assert_eq!(
+        join_url(&public, "laptop.test").await.unwrap(),
+        "http://games.test/join?code=CODE"
+    );
+
+    // Nothing is sent to these addresses: they are only compared.
+    let lan = Server::start_with(&["--lan"]).await;
+    match join_url(&lan, "localhost").await {
+        Some(url) => assert!(
+            lan.welcome.contains(url.split('?').next().unwrap())
+                && lan.welcome.contains('█')
+                && !url.contains("127.0.0.1")
+        ),
+        None => assert!(lan.welcome.contains("on no network")),
+    }
+}

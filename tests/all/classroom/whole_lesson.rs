@@ -1,0 +1,117 @@
+//! A lesson from start to end, in real browsers, on plain HTTP under a name that is not localhost.
+
+use crate::support::{Browser, LAPTOP, PHONE, Server, Tab};
+
+/// Follows the hints through one game. Rote repeats itself, so they always lead to a win.
+async fn beat_the_machine(pupil: &Tab, home: &str) {
+    pupil.open(home).await;
+    while pupil.count("#again").await == 0 {
+        pupil.click("#hint").await;
+        pupil.click(".cell.starred").await;
+    }
+    assert!(pupil.text("#remark").await.starts_with("You win!"));
+}
+
+async fn until_it_shows(projector: &Tab, selector: &str, text: &str) {
+    projector
+        .wait_until(&format!(
+            "document.querySelector('{selector}')?.textContent.includes('{text}')"
+        ))
+        .await;
+}
+
+#[tokio::test]
+async fn a_whole_lesson() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let mut server = Server::start().await;
+    let home = server.classroom_url("/");
+
+    let projector = browser.tab(LAPTOP, true).await;
+    projector
+        .open(&server.classroom_url(&server.sign_in_path()))
+        .await;
+    projector.type_into("#create [name=name]", "7B").await;
+    projector.click("#create button").await;
+    let (projector_url, code) = (projector.url().await, projector.text("#code").await);
+    assert_eq!(
+        projector.text("#join-address").await,
+        format!("classroom.test:{}/join", server.port)
+    );
+    assert!(
+        projector
+            .evaluate::<bool>("document.querySelector('img').naturalWidth > 0")
+            .await
+    );
+    projector.open(&format!("{projector_url}/teacher")).await;
+    let private_link = projector.text("#private-link").await;
+    projector.open(&projector_url).await;
+    projector.evaluate::<bool>("window.witness = true").await;
+
+    let (ada, ben) = (
+        browser.tab(PHONE, true).await,
+        browser.tab(PHONE, false).await,
+    );
+    ada.open(&server.classroom_url(&format!("/join?code={}", code.replace(' ', ""))))
+        .await;
+    ben.open(&server.classroom_url("/join")).await;
+    ben.type_into("#join [name=code]", &code.to_lowercase())
+        .await;
+    for pupil in [&ada, &ben] {
+        pupil.click("#join button").await;
+    }
+    until_it_shows(&projector, "#pupil-count", "2 pupils").await;
+
+    let name = ada.text("#pupil b").await;
+    beat_the_machine(&ada, &home).await;
+    until_it_shows(&projector, "#newest", &name).await;
+    assert_eq!(projector.text("#ways").await, ada.text("#ways").await);
+    assert!(projector.shows_at_once("main").await);
+
+    server.restart().await;
+    beat_the_machine(&ben, &home).await;
+    until_it_shows(&projector, "#pupil-count", "2 games").await;
+    assert!(
+        projector.evaluate::<bool>("window.witness === true").await,
+        "it caught up without a reload"
+    );
+
+    let tablet = browser.tab(PHONE, true).await;
+    tablet.open(&private_link).await;
+    let personal_code = tablet.text("#pupils li:first-child .code").await;
+    ben.click("#not-me button").await;
+    ben.type_into("#join [name=code]", &personal_code).await;
+    ben.click("#join button").await;
+    assert_eq!(
+        (ben.text("#pupil b").await, ben.text("#score dd").await),
+        (name.clone(), "1".to_owned())
+    );
+
+    let download =
+        |link| format!("fetch(document.querySelector('{link}').href).then(file => file.text())");
+    assert!(
+        tablet
+            .evaluate::<String>(&download("#results"))
+            .await
+            .contains(&name)
+    );
+    assert!(
+        tablet
+            .evaluate::<String>(&download("#export"))
+            .await
+            .contains("winning_move")
+    );
+
+    // Without JavaScript the projector page refreshes itself.
+    ben.open(&projector_url).await;
+    tablet.click("#clear").await;
+    tablet.click("#clear button").await;
+    for screen in [&projector, &ben] {
+        screen
+            .wait_until("document.querySelector('#lessons')?.textContent == '0'")
+            .await;
+    }
+    tablet.click("#back").await;
+    assert!(tablet.url().await.ends_with("/teacher"));
+}

@@ -1,0 +1,165 @@
+//! Larger boards, on the page and in the address.
+
+use futures_util::{StreamExt, stream::FuturesUnordered};
+use serde_json::json;
+
+use crate::support::{Browser, PHONE, Server};
+
+const GOMOKU: [(&str, &str); 2] = [("opponent", "learner"), ("board", "15x15x5")];
+
+#[tokio::test]
+async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let won = ada.win(&GOMOKU, &[111, 112, 113, 114, 115]).await;
+    let page = ada.get(won["url"].as_str().unwrap()).await;
+    assert_eq!(
+        page.attribute("#taught .sketch", "viewBox"),
+        "100 120 100 60",
+        "the lesson is cropped"
+    );
+    assert!(page.text("#proof").contains("No proof"));
+    assert_eq!(
+        page.count("#proof svg"),
+        1,
+        "the curve takes the proof's place"
+    );
+
+    let blocked = ada
+        .get("/play?board=15x15x5&moves=1,200,16,205,31,210,46")
+        .await;
+
+    assert!(blocked.text("#remark").contains("I block it with a5"));
+    assert_eq!(blocked.count(".cell.outlined"), 5);
+    assert_eq!(blocked.attribute(".cell.last", "id"), "cell-61");
+    assert_eq!(
+        ada.json("/memory?board=15x15x5").await["ways_to_win"],
+        json!(null)
+    );
+    assert_eq!(
+        ada.json("/memory?board=15x14x5").await["lessons"],
+        json!([])
+    );
+}
+
+#[tokio::test]
+async fn only_opponents_that_play_a_size_are_offered() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let offered = async |board: &str| {
+        let home = ada.json(&format!("/?board={board}")).await;
+        home["opponents"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|opponent| opponent["name"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        offered("19x19x6").await,
+        [
+            "learner", "planner", "random", "blocker", "forker", "scorer", "deep", "human"
+        ]
+    );
+    for board in ["3x3x3", "4x4x4", "3x5x4", "19x3x6"] {
+        for opponent in offered(board).await {
+            let game = ada
+                .new_game(&[("opponent", &opponent), ("board", board)])
+                .await;
+            assert_ne!(ada.finish(game, &[]).await["status"], "playing");
+        }
+    }
+    assert!(offered("4x4x4").await.contains(&"perfect".into()));
+    let home = ada.get("/?width=9&height=6&line=4").await;
+    assert!(
+        ada.follow(&home, "#suggestion")
+            .await
+            .url
+            .contains("opponent=planner&board=9x6x4")
+    );
+}
+
+#[tokio::test]
+async fn the_longest_game_fits_in_the_4_kb_that_nginx_allows_a_redirect() {
+    let server = Server::start().await;
+    let (ada, board) = (
+        server.visitor(),
+        [("opponent", "learner"), ("board", "19x19x6")],
+    );
+    ada.win(&board, &[1, 2, 3, 4, 5, 6]).await;
+    let game = ada.about_to_win(&board, &[361, 360, 359, 358, 357]).await;
+    let game = ada.play(&game, 357).await;
+    let url = game["url"].as_str().unwrap();
+    assert_eq!(game["reason"]["kind"], "defend");
+
+    // At worst the board is full, every reply cites a lesson, and lessons' ids run to a million.
+    let part = |name| url.split('&').find(|pair| pair.starts_with(name)).unwrap();
+    let longest_reason = part("why=").rsplit('.').next().unwrap().len() + "zzz.".len();
+    let every_cell: usize = (1..=361).map(|cell| format!("{cell},").len()).sum();
+    let rest = url.len() - part("why=").len() - part("moves=").len();
+    let a_pupils_machine_and_the_other_headers = 400;
+    assert!(
+        rest + every_cell + 181 * longest_reason + a_pupils_machine_and_the_other_headers < 4_096
+    );
+}
+
+#[tokio::test]
+async fn a_full_queue_asks_for_patience_and_loses_nothing() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let game = ada
+        .new_game(&[("opponent", "deep"), ("board", "15x15x5"), ("cell", "113")])
+        .await;
+    let url = game["url"].as_str().unwrap();
+
+    let crowd = (0..400).map(|_| ada.post_json(url, &[("cell", "1")]));
+    let mut crowd: FuturesUnordered<_> = crowd.collect();
+    let refusal = loop {
+        let answer = crowd.next().await.expect("the queue has no bound");
+        if answer.status != 200 {
+            break answer;
+        }
+    };
+    assert_eq!(refusal.error(), (503, "busy".into()));
+    assert!(refusal.headers.contains_key("retry-after"));
+    server.visitor().win(&[], &[1, 2, 3]).await;
+
+    drop(crowd);
+    while ada.post_json(url, &[("cell", "1")]).await.status == 503 {}
+    assert_eq!(ada.play(&game, 1).await["counts"], true);
+}
+
+#[tokio::test]
+async fn on_a_phone_a_cell_is_picked_and_then_confirmed() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let server = Server::start().await;
+    for javascript in [true, false] {
+        let tab = browser.tab(PHONE, javascript).await;
+        tab.open(&server.url("/?opponent=human&board=15x15x5"))
+            .await;
+        assert!(
+            tab.shows_at_once(".board").await
+                && tab.shows_at_once("#confirm").await
+                && !tab.scrolls_sideways().await
+        );
+        tab.tap("#cell-112", 1).await;
+        tab.tap("#cell-113", 1).await;
+        tab.click("#confirm").await;
+        assert!(
+            tab.url().await.contains("moves=113&"),
+            "the wrong tap cost nothing"
+        );
+
+        tab.tap("#cell-1", 1).await;
+        tab.press("ArrowRight").await;
+        tab.until_next_page(tab.press("Enter")).await;
+        assert!(tab.url().await.contains("moves=113,2&"));
+        if javascript {
+            tab.press("ArrowDown").await;
+            tab.tap("[data-nudge=ArrowRight]", 2).await;
+            assert_eq!(tab.text("#confirm").await, "Play d2");
+        }
+    }
+}
