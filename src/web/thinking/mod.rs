@@ -1,11 +1,20 @@
 //! The pages that show how opponents think.
 
 mod analyse;
+mod arena;
+mod opinion;
+mod parts;
+mod replay;
+mod search;
 
 use axum::{Router, routing::get};
 
 use super::Site;
 
 pub fn routes() -> Router<Site> {
-    Router::new().route("/analyse", get(analyse::show))
+    Router::new()
+        .route("/analyse", get(analyse::show))
+        .route("/arena", get(arena::show))
+        .route("/replay", get(replay::show))
+        .route("/search", get(search::show))
 }

@@ -1,1 +1,9 @@
-//! Analysis, replays, search trees and the arena.
+//! Analysis, replays, search trees, the arena and the teaching material.
+
+mod analyse;
+mod arena;
+mod bad_input;
+mod in_a_browser;
+mod material;
+mod replay;
+mod search;

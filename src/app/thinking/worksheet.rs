@@ -1,0 +1,101 @@
+//! The worksheet's positions. The engine works out every answer, so the key cannot drift from it.
+
+use tokio::sync::OnceCell;
+
+use crate::{
+    app::{App, Result},
+    game::{Cell, CellSet, Game, Position, Side, Size},
+    lab::{
+        contest::{Value, values},
+        study::ways_to_win,
+    },
+    opponent::{Memory, Opponent, Rule, fixed::search::NodeCounts, learning::Origin},
+};
+
+static WORKSHEET: OnceCell<Worksheet> = OnceCell::const_new();
+
+pub struct Worksheet {
+    /// A position in which to block, and one in which to fork.
+    pub block: Puzzle,
+    pub fork: Puzzle,
+    /// The one game that both learners have lost.
+    pub defeat: Game,
+    pub recognitions: [Recognition; 3],
+    /// A position with a winning, a drawing and a losing move.
+    pub endgame: Position,
+    pub endgame_values: Vec<(Cell, Value)>,
+    pub textbook: NodeCounts,
+    /// The ways to beat `human-like` and `perfect` for a player who begins.
+    pub human_like_ways: u64,
+    pub perfect_ways: u64,
+}
+
+pub struct Puzzle {
+    pub position: Position,
+    pub answer: CellSet,
+}
+
+/// A threat, and who blocks it for sure after the one defeat.
+pub struct Recognition {
+    pub position: Position,
+    pub by_rote: bool,
+    pub by_learner: bool,
+}
+
+impl App {
+    pub async fn worksheet(&self) -> Result<&'static Worksheet> {
+        let textbook = self.textbook_counts().await?;
+        let solve = move || Worksheet::solve(textbook);
+        WORKSHEET
+            .get_or_try_init(|| self.workers.searches.run(solve))
+            .await
+    }
+}
+
+impl Worksheet {
+    fn solve(textbook: NodeCounts) -> Self {
+        let empty = Memory::empty(Size::CLASSIC, 0);
+        let puzzle = |moves| {
+            let position = *game(moves).position();
+            let answer = Opponent::FORKER.choose(&position, &empty).cells();
+            Puzzle { position, answer }
+        };
+        let ways = |opponent| ways_to_win(opponent, &empty, Side::First).expect("3×3 has proofs");
+        let defeat = game("1,5,2,9,3");
+        let recognition = |moves| {
+            let position = *game(moves).position();
+            Recognition {
+                position,
+                by_rote: blocks(Opponent::ROTE, &defeat, &position),
+                by_learner: blocks(Opponent::LEARNER, &defeat, &position),
+            }
+        };
+        let endgame = *game("2,7,3,8,4,6").position();
+        Self {
+            block: puzzle("1,5,9,2"),
+            fork: puzzle("1,2,5,9"),
+            recognitions: ["3,5,6", "4,1,5", "1,2,5"].map(recognition),
+            defeat,
+            endgame,
+            endgame_values: values(&endgame).expect("3×3 is solved"),
+            textbook,
+            human_like_ways: ways(Opponent::HUMAN_LIKE),
+            perfect_ways: ways(Opponent::PERFECT),
+        }
+    }
+}
+
+/// Whether one defeat makes a learner block here. A lucky guess does not count.
+fn blocks(learner: Opponent, defeat: &Game, position: &Position) -> bool {
+    let mut memory = Memory::empty(Size::CLASSIC, 0);
+    learner.learn(&mut memory, defeat, Side::Second, Origin::Training);
+    let gaps = position.winning_cells(Side::First);
+    let choice = learner.choose(position, &memory);
+    choice.candidates().iter().all(|candidate| {
+        gaps.contains(candidate.cell) && !matches!(candidate.reason.rule, Rule::Guess | Rule::Habit)
+    })
+}
+
+fn game(moves: &str) -> Game {
+    Game::parse(Size::CLASSIC, moves).expect("the worksheet's games are legal")
+}
