@@ -1,12 +1,256 @@
 //! The subcommands that change or carry a memory.
 
-use super::Outcome;
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Database, Outcome};
+use crate::{
+    app::{
+        App, Options, Visitor,
+        teaching::{
+            self, Kind, LARGEST_FILE_BYTES, MOST_GAMES, MemoryReport, Plan, Skipped, Stage,
+            usual_sparring,
+        },
+    },
+    game::Size,
+    lab::study::Sparring,
+    opponent::{Opponent, learning::Flaw},
+    store::{MachineId, MemoryKey},
+};
+
+const REDRAW: Duration = Duration::from_millis(100);
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Let a learner play many games against a sparring partner
+    Train(Training),
+    /// Write a machine's memories as JSON; works while a server is running
+    Export {
+        /// The file to write, in place of standard output
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        place: Place,
+    },
+    /// Merge an export, or the old PHP site's table as CSV, into a machine's memories
+    Import {
+        /// The JSON or CSV file
+        file: PathBuf,
+        #[command(flatten)]
+        place: Place,
+    },
+}
+
+#[derive(Args)]
+pub struct Training {
+    /// Who learns: learner, rote, classic, menace or planner
+    #[arg(long, default_value = "learner", value_name = "NAME")]
+    opponent: Opponent,
+    /// Width, height and line
+    #[arg(long, default_value = "3x3x3", value_name = "SIZE")]
+    board: Size,
+    /// An opponent that does not learn, or hunter [default: hunter on 3x3x3, else scorer]
+    #[arg(long, value_name = "NAME")]
+    sparring: Option<Sparring>,
+    /// How many games; the two take turns to begin
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: u32,
+    /// Make the games repeatable
+    #[arg(long, env = "ONCEBITTEN_SEED", value_name = "NUMBER")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    place: Place,
+}
+
+#[derive(Args)]
+pub struct Place {
+    /// Whose memories: shared, or a machine's id as it stands in a page's address
+    #[arg(long, default_value = "shared", value_name = "ID")]
+    machine: MachineId,
+    #[command(flatten)]
+    database: Database,
+}
 
 impl Command {
     pub async fn run(self) -> Outcome {
-        match self {}
+        let text = match self {
+            Self::Train(training) => train(training).await?,
+            Self::Export { output, place } => export(output.as_deref(), &place).await?,
+            Self::Import { file, place } => import(&file, &place).await?,
+        };
+        match io::stdout().write_all(text.as_bytes()) {
+            // A reader such as `head` has had all that it wants.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            outcome => Ok(outcome?),
+        }
     }
+}
+
+async fn train(training: Training) -> Outcome<String> {
+    let Training {
+        opponent,
+        board: size,
+        sparring,
+        games,
+        seed,
+        place,
+    } = training;
+    let plan = Plan {
+        key: MemoryKey {
+            machine: place.machine,
+            opponent,
+            size,
+        },
+        sparring: sparring.unwrap_or(usual_sparring(size)),
+        games,
+    };
+    let app = place
+        .database
+        .open(Options {
+            seed,
+            ..Options::default()
+        })
+        .await?;
+    let outcome = watch(&app, plan).await;
+    app.close().await?;
+    outcome
+}
+
+async fn watch(app: &App, plan: Plan) -> Outcome<String> {
+    let run = app.train(&Visitor::at_the_command_line(), plan).await?;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {msg} lost")?;
+    let bar = ProgressBar::new(plan.games.into()).with_style(style);
+    while tokio::time::timeout(REDRAW, run.ended()).await.is_err() {
+        let tally = run.progress().tally;
+        bar.set_message(tally.losses.to_string());
+        bar.set_position(tally.games());
+    }
+    bar.finish_and_clear();
+
+    let (
+        progress,
+        Plan {
+            key,
+            sparring,
+            games,
+        },
+    ) = (run.progress(), plan);
+    let tally = progress.tally;
+    if progress.stage != Stage::Finished {
+        return Err(format!(
+            "training stopped after {} games, which are stored",
+            tally.games()
+        )
+        .into());
+    }
+    let snapshot = app.recall(key).await?;
+    let proof = match app.ways_to_win(&snapshot).await? {
+        Some(ways) => format!(
+            "Ways to win: {} if you begin, {} if the machine begins",
+            ways.you_first, ways.machine_first
+        ),
+        None => "No proof is computed on this board".to_owned(),
+    };
+    Ok(format!(
+        "{} against {sparring} on {}\nGames: {games} (won {}, drew {}, lost {})\nLessons: {} ({} new)\n{proof}\n",
+        key.opponent,
+        key.size,
+        tally.wins,
+        tally.draws,
+        tally.losses,
+        snapshot.memory().lesson_count(),
+        progress.new_lessons,
+    ))
+}
+
+async fn export(output: Option<&Path>, place: &Place) -> Outcome<String> {
+    let reader = place.database.read().await?;
+    let text = teaching::export(&reader, place.machine).await;
+    reader.close().await;
+    let Some(path) = output else {
+        return Ok(text?);
+    };
+    if fs::canonicalize(path).ok() == fs::canonicalize(&place.database.path).ok() {
+        return Err("that is the database itself: choose another file with --output".into());
+    }
+    fs::write(path, text?)
+        .map_err(|error| format!("cannot write {} ({})", path.display(), error.kind()))?;
+    Ok(format!("Wrote {}\n", path.display()))
+}
+
+async fn import(path: &Path, place: &Place) -> Outcome<String> {
+    let mut bytes = Vec::new();
+    // One byte more than the limit is enough to have it refused.
+    File::open(path)
+        .and_then(|file| {
+            file.take(LARGEST_FILE_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|error| format!("cannot read {} ({})", path.display(), error.kind()))?;
+    let app = place.database.open(Options::default()).await?;
+    let outcome = app
+        .import(&Visitor::at_the_command_line(), place.machine, bytes)
+        .await;
+    app.close().await?;
+    let memories = outcome?.memories;
+    if memories.is_empty() {
+        return Ok("The file holds no memories\n".to_owned());
+    }
+    Ok(memories.iter().map(describe).collect())
+}
+
+fn describe(memory: &MemoryReport) -> String {
+    let added = memory.added;
+    let counts = [
+        ("lessons", added.lessons as u64),
+        ("final boards", added.final_boards as u64),
+        ("matchboxes", added.matchboxes as u64),
+        ("lost games", added.lost_games as u64),
+        ("games on the curve", added.games),
+    ];
+    let mut lines = vec![format!("{} on {}", memory.opponent, memory.size)];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    lines.extend(counts.map(|(name, count)| format!("Added {name}: {count}")));
+    lines.extend(
+        added
+            .order
+            .then(|| "Took its order of positions".to_owned()),
+    );
+    lines.extend(memory.added_nothing().then(|| "Added nothing".to_owned()));
+    lines.extend(memory.skipped.iter().map(describe_skipped));
+    lines.join("\n  ") + "\n"
+}
+
+fn describe_skipped(skipped: &Skipped) -> String {
+    let why = match skipped.why {
+        Flaw::AlreadyKnown => "already known",
+        Flaw::WrongKind => "not kept by this learner",
+        Flaw::NotAWin => "not a finished win over the machine",
+        Flaw::NotFromItsGame => "not from the lost game that it names",
+        Flaw::Malformed => "impossible values",
+        Flaw::DoesNotHoldUp => "the move does not win as claimed",
+        Flaw::MemoryInUse => "taken only into an empty memory",
+        Flaw::TooMuchWork => "too much to check at once",
+    };
+    let (things, named_by) = match skipped.kind {
+        Kind::Lesson => ("lessons", "id"),
+        Kind::LostGame => ("lost games", "id"),
+        Kind::FinalBoard => ("final boards", "id"),
+        Kind::Matchbox => ("matchboxes", "place"),
+        Kind::Row => ("rows", "line"),
+        Kind::Curve => return format!("Skipped the curve ({why})"),
+    };
+    format!(
+        "Skipped {things}: {} ({why}), by {named_by}: {}",
+        skipped.count,
+        skipped.list()
+    )
 }

@@ -1,5 +1,68 @@
-//! Changing a memory by other means than play: training, import and export.
+//! Changing a memory by other means than play: training, import and export. Also the race.
 
-/// The training runs that are under way.
-#[derive(Default)]
-pub struct Runs {}
+mod error;
+mod file;
+mod import;
+mod old_site;
+mod race;
+mod report;
+mod run;
+mod training;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+pub use error::{Refusal, Unreadable};
+pub use file::{LARGEST_FILE_BYTES, LARGEST_FILE_MB, VERSION, export};
+pub use race::Race;
+pub use report::{Kind, MemoryReport, Report, Skipped};
+pub use run::{MOST_GAMES, Plan, Progress, Run, Stage, usual_sparring};
+use tokio::sync::Semaphore;
+
+use super::cache::Cache;
+use crate::store::{Knowledge, MachineId};
+
+/// Two slices at once leave room in the queue of experiments, however many runs there are.
+const SLICES_AT_ONCE: usize = 2;
+/// Each holds its whole file in memory.
+const UPLOADS_AT_ONCE: usize = 4;
+/// How many results of each kind wait to be shown.
+const RESULTS_KEPT: usize = 64;
+
+/// The long work that is under way, and the latest results.
+pub struct Runs {
+    running: Mutex<HashMap<MachineId, Arc<Run>>>,
+    slices: Semaphore,
+    uploads: Arc<Semaphore>,
+    latest_runs: Cache<MachineId, Arc<Run>>,
+    reports: Cache<(MachineId, u64), Arc<Report>>,
+    races: Mutex<race::Results>,
+}
+
+impl Default for Runs {
+    fn default() -> Self {
+        Self {
+            running: Mutex::default(),
+            slices: Semaphore::new(SLICES_AT_ONCE),
+            uploads: Arc::new(Semaphore::new(UPLOADS_AT_ONCE)),
+            latest_runs: Cache::new(RESULTS_KEPT),
+            reports: Cache::new(RESULTS_KEPT),
+            races: Mutex::new(Cache::new(RESULTS_KEPT)),
+        }
+    }
+}
+
+/// Whether anyone has changed a memory since `base` was read from it.
+fn has_moved(base: &Knowledge, current: &Knowledge) -> bool {
+    let marks = |Knowledge { memory, curve }: &Knowledge| {
+        (
+            memory.next_id(),
+            memory.lesson_count(),
+            memory.seed(),
+            curve.latest(),
+        )
+    };
+    marks(base) != marks(current)
+}

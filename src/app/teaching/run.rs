@@ -1,0 +1,69 @@
+//! One training run, as those who watch it see it.
+
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    game::Size,
+    lab::{curve::Tally, study::Sparring},
+    opponent::Opponent,
+    store::MemoryKey,
+};
+
+pub const MOST_GAMES: u32 = 100_000;
+
+/// Which memory is to play how many games, and against whom.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub key: MemoryKey,
+    pub sparring: Sparring,
+    pub games: u32,
+}
+
+pub struct Run {
+    pub plan: Plan,
+    pub(super) progress: watch::Sender<Progress>,
+    pub(super) stop: CancellationToken,
+}
+
+/// Counts only what has been committed.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    pub stage: Stage,
+    pub tally: Tally,
+    pub new_lessons: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Running,
+    Finished,
+    Stopped,
+    /// The machine was cleared under it.
+    Cleared,
+    /// The cause is in the log.
+    Failed,
+}
+
+impl Run {
+    pub fn progress(&self) -> Progress {
+        *self.progress.borrow()
+    }
+
+    pub async fn ended(&self) {
+        let mut progress = self.progress.subscribe();
+        // Waiting fails only when the sender is gone, and the sender is `self`.
+        let _ = progress.wait_for(|now| now.stage != Stage::Running).await;
+    }
+}
+
+/// The partner who teaches the most on this board.
+pub fn usual_sparring(size: Size) -> Sparring {
+    if Sparring::Hunter.plays(size) {
+        Sparring::Hunter
+    } else {
+        Sparring::Fixed(Opponent::SCORER)
+    }
+}
