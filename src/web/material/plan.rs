@@ -12,7 +12,7 @@ use crate::web::{frame::Frame, problem::Result, visit::Visit, words::Words};
 const STAGES: [(u8, &str, [&str; 4]); 6] = [
     (4, "/join", ["plan-join", "plan-join-do", "plan-join-ask", "plan-join-hear"]),
     (10, "/", ["plan-beat", "plan-beat-do", "plan-beat-ask", "plan-beat-hear"]),
-    (7, "/memory", ["plan-read", "plan-read-do", "plan-read-ask", "plan-read-hear"]),
+    (7, "/classes", ["plan-read", "plan-read-do", "plan-read-ask", "plan-read-hear"]),
     (8, "/race", ["plan-race", "plan-race-do", "plan-race-ask", "plan-race-hear"]),
     (9, "/search", ["plan-search", "plan-search-do", "plan-search-ask", "plan-search-hear"]),
     (7, "/analyse", ["plan-proof", "plan-proof-do", "plan-proof-ask", "plan-proof-hear"]),

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::with_figures;
 use crate::{
-    app::{Act, thinking::Worksheet},
+    app::{Error, thinking::Worksheet},
     game::{CellSet, Mark, Position, Side, Size, Verdict},
     web::{draw::Sketch, frame::Frame, problem::Result, visit::Visit, words::Words},
 };
@@ -54,8 +54,9 @@ struct Author {
 
 pub async fn show(visit: Visit, with_answers: bool) -> Result {
     let (t, key) = (visit.t, visit.visitor.defaults());
-    if with_answers {
-        visit.visitor.may(Act::Analyse, key.machine)?;
+    let class = visit.visitor.class.as_ref();
+    if with_answers && class.is_some_and(|class| !visit.visitor.runs(class.id)) {
+        return Err(Error::TeacherOnly.into());
     }
     let author = Author {
         t,

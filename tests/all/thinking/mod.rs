@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bad_input;
 mod in_a_browser;
+mod in_a_class;
 mod material;
 mod replay;
 mod search;
