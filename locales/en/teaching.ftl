@@ -67,7 +67,7 @@ train-own-machine = Train my own machine
 sparring = Against
 sparring-games = Games
 hunter = Hunter
-hunter-about = The Hunter reads the machine’s memory, and always aims for its likeliest defeat.
+hunter-about = The Hunter reads the machine’s memory, and always aims for its likeliest defeat. When it sees none, it takes any cell.
 
 run-running = Training…
 run-finished = Training is done

@@ -1,42 +1,62 @@
-//! The files that memories travel in: writing an export, and reading whatever is uploaded.
+//! Reading an uploaded file into memories whose claims are still to be checked.
 
 use std::{borrow::Cow, collections::HashSet};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Kind, MemoryReport, Unreadable, old_site};
+use super::{Kind, MemoryReport, Unreadable, VERSION, export::FORMAT, old_site, tidy::tidy};
 use crate::{
-    app::{Act, App, Result, Visitor, workers::offload},
     game::Size,
     lab::curve::{Curve, Point, Tally},
     opponent::{
         Opponent,
         learning::{Contents, Flaw},
     },
-    store::{MachineId, Reader, StoreError, document::Document},
+    store::document::{FinalBoardRow, LessonRow, LostGameRow, MatchboxRow, OriginName},
 };
 
 pub const LARGEST_FILE_MB: usize = 10;
 pub const LARGEST_FILE_BYTES: usize = LARGEST_FILE_MB << 20;
-/// Rises only when an older release would misread a newer file.
-pub const VERSION: u64 = 1;
-const FORMAT: &str = "oncebitten-memory";
 /// More games or beads than anyone has played for, and so few that no sum of them overflows.
 const LARGEST_COUNT: u32 = 100_000_000;
-
-#[derive(Serialize, Deserialize)]
-struct Export {
-    format: String,
-    version: u64,
-    memories: Vec<Document>,
-}
 
 /// What every version of the format has.
 #[derive(Deserialize)]
 struct Label {
     format: Option<String>,
     version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Upload {
+    memories: Vec<UploadedMemory>,
+}
+
+/// The parts of an exported memory that import uses. The others may hold anything, or be missing.
+#[derive(Deserialize)]
+struct UploadedMemory {
+    opponent: String,
+    board: String,
+    seed: String,
+    #[serde(default)]
+    totals: Point,
+    #[serde(default)]
+    curve: Vec<Point>,
+    #[serde(default)]
+    lost_games: Vec<UploadedGame>,
+    #[serde(default)]
+    lessons: Vec<LessonRow>,
+    #[serde(default)]
+    final_boards: Vec<FinalBoardRow>,
+    #[serde(default)]
+    matchboxes: Vec<MatchboxRow>,
+}
+
+#[derive(Deserialize)]
+struct UploadedGame {
+    id: u32,
+    moves: Vec<u16>,
 }
 
 /// One memory from a file. It keeps the rules of the game, but none of its claims is checked yet.
@@ -51,32 +71,6 @@ pub(super) struct Incoming {
     pub report: MemoryReport,
 }
 
-impl App {
-    pub async fn export(&self, visitor: &Visitor, machine: MachineId) -> Result<String> {
-        visitor.may(Act::Look, machine)?;
-        export(&self.reader, machine).await
-    }
-}
-
-/// All of a machine's memories as JSON, with nothing that says who taught them.
-pub async fn export(reader: &Reader, machine: MachineId) -> Result<String> {
-    let mut memories = reader.memories(machine).await?;
-    memories.retain(|memory| !memory.is_empty());
-    for game in memories
-        .iter_mut()
-        .flat_map(|memory| &mut memory.lost_games)
-    {
-        game.player = None;
-    }
-    let export = Export {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        memories,
-    };
-    let text = offload(move || serde_json::to_string(&export)).await?;
-    Ok(text.map_err(StoreError::from)? + "\n")
-}
-
 /// Tells an export from the old site's table by its contents, since names are not to be relied on.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Incoming>, Unreadable> {
     if bytes.len() > LARGEST_FILE_BYTES {
@@ -84,10 +78,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Incoming>, Unreadable> {
     }
     let text = decode(bytes);
     let content = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}\0".contains(c));
-    match content.chars().next() {
-        None => Err(Unreadable::Empty),
-        Some('{') => read_export(content),
-        Some(_) => Ok(vec![old_site::read(&text)?]),
+    if content.is_empty() {
+        return Err(Unreadable::Empty);
+    }
+    let json = tidy(content);
+    if json.trim_ascii_start().starts_with(b"{") {
+        read_export(&json)
+    } else {
+        Ok(vec![old_site::read(&text)?])
     }
 }
 
@@ -113,8 +111,8 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess.decode(bytes).0
 }
 
-fn read_export(text: &str) -> Result<Vec<Incoming>, Unreadable> {
-    let label: Label = serde_json::from_str(text).map_err(damaged)?;
+fn read_export(json: &[u8]) -> Result<Vec<Incoming>, Unreadable> {
+    let label: Label = serde_json::from_slice(json).map_err(damaged)?;
     match (label.format.as_deref(), label.version) {
         (Some(FORMAT), Some(1..=VERSION)) => {}
         (Some(FORMAT), Some(version)) if version > VERSION => {
@@ -123,10 +121,15 @@ fn read_export(text: &str) -> Result<Vec<Incoming>, Unreadable> {
         (Some(FORMAT), _) => return Err(damaged("it names no version")),
         _ => return Err(Unreadable::UnknownFormat),
     }
-    let export: Export = serde_json::from_str(text).map_err(damaged)?;
+    let upload: Upload = serde_json::from_slice(json).map_err(damaged)?;
     let mut seen = HashSet::new();
-    let read = |document: Document| {
-        let opponent: Opponent = document.opponent.parse().map_err(damaged)?;
+    let read = |document: UploadedMemory| {
+        let opponent: Opponent = document
+            .opponent
+            .trim()
+            .to_lowercase()
+            .parse()
+            .map_err(damaged)?;
         let size: Size = document.board.parse().map_err(damaged)?;
         if !opponent.learns() || !opponent.plays(size) {
             return Err(damaged(format!("{opponent} has no memory on {size}")));
@@ -136,17 +139,23 @@ fn read_export(text: &str) -> Result<Vec<Incoming>, Unreadable> {
         }
         read_memory(document, MemoryReport::new(opponent, size))
     };
-    export.memories.into_iter().map(read).collect()
+    upload.memories.into_iter().map(read).collect()
 }
 
-fn read_memory(document: Document, mut report: MemoryReport) -> Result<Incoming, Unreadable> {
+fn read_memory(document: UploadedMemory, mut report: MemoryReport) -> Result<Incoming, Unreadable> {
     let (size, seed) = (report.size, document.seed.trim().parse());
     let mut contents = Contents {
         seed: seed.map_err(|_| damaged("a seed is not a whole number"))?,
         ..Contents::default()
     };
     let mut skip = |kind, number| report.skip(kind, number, Flaw::Malformed);
-    for row in &document.lost_games {
+    for UploadedGame { id, moves } in document.lost_games {
+        let row = LostGameRow {
+            id,
+            moves,
+            origin: OriginName::Import,
+            player: None,
+        };
         match row.read(size) {
             Ok(defeat) => contents.defeats.push(defeat),
             Err(_) => skip(Kind::LostGame, Some(row.id)),

@@ -1,12 +1,14 @@
 //! Changing a memory by other means than play: training, import and export. Also the race.
 
 mod error;
+mod export;
 mod file;
 mod import;
 mod old_site;
 mod race;
 mod report;
 mod run;
+mod tidy;
 mod training;
 
 use std::{
@@ -15,7 +17,8 @@ use std::{
 };
 
 pub use error::{Refusal, Unreadable};
-pub use file::{LARGEST_FILE_BYTES, LARGEST_FILE_MB, VERSION, export};
+pub use export::{VERSION, export};
+pub use file::{LARGEST_FILE_BYTES, LARGEST_FILE_MB};
 pub use race::Race;
 pub use report::{Kind, MemoryReport, Report, Skipped};
 pub use run::{MOST_GAMES, Plan, Progress, Run, Stage, usual_sparring};

@@ -11,7 +11,7 @@ use crate::{
 /// The side of a cell, in the drawing's own units.
 const UNIT: i16 = 20;
 /// A cell has room for two rows of this many.
-const BEADS_IN_A_ROW: u8 = 5;
+const BEADS_IN_A_ROW: u8 = 4;
 
 #[derive(Template)]
 #[template(path = "teaching/matchbox.html")]
@@ -46,8 +46,8 @@ impl MatchboxCard<'_> {
             let drawn = (u64::from(count) * u64::from(room)).div_ceil(fullest.into());
             let places = (0..2 * BEADS_IN_A_ROW).filter(move |&place| u64::from(place) < drawn);
             places.map(move |place| {
-                let x = f32::from(left) + 3.2 + 3.4 * f32::from(place % BEADS_IN_A_ROW);
-                let y = f32::from(top) + 16.6 - 3.4 * f32::from(place / BEADS_IN_A_ROW);
+                let x = f32::from(left) + 4.6 + 3.6 * f32::from(place % BEADS_IN_A_ROW);
+                let y = f32::from(top) + 16.0 - 3.6 * f32::from(place / BEADS_IN_A_ROW);
                 format!("M{x:.1} {y:.1}h0")
             })
         });

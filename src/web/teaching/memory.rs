@@ -49,6 +49,7 @@ struct MemoryPage<'a> {
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
     right: Right,
+    offers_clear: bool,
     own_machine: Link,
 }
 
@@ -89,6 +90,10 @@ pub async fn show(visit: Visit) -> Result {
                 Err(Error::HostOnly) => Right::WithKey,
                 Err(_) => Right::Refused,
             },
+            offers_clear: matches!(
+                visitor.may(Act::Clear, key.machine),
+                Ok(()) | Err(Error::HostOnly)
+            ),
             own_machine: Link(
                 "/memory",
                 MemoryKey {

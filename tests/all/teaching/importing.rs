@@ -73,7 +73,16 @@ async fn an_export_may_be_saved_again_by_any_editor() {
     let pretty = serde_json::to_string_pretty(&one_lesson()).unwrap();
     let marked = format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n"));
     let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [pretty.into_bytes(), marked.into_bytes(), wide] {
+    let edited = [
+        pretty.replace(": 1", ": 1.0"),
+        pretty.replace(": 1", ": \"1\""),
+        pretty.replace("\n  ]", ",\n  ]"),
+        pretty.replace("\"person\"", "null"),
+        format!("// From Monday's class\n{pretty}"),
+        format!("```json\n{pretty}\n```"),
+        marked,
+    ];
+    for file in edited.map(String::into_bytes).into_iter().chain([wide]) {
         let ada = server.visitor();
         ada.get("/").await;
         let request = ada.request(Method::POST, "/memory/import?machine=mine");
@@ -155,6 +164,11 @@ async fn a_damaged_file_changes_nothing() {
         ("Dear diary, today I won".into(), "file-unknown"),
         ("{\"name\": \"Ada\"}".into(), "file-unknown"),
         (whole[..whole.len() / 2].into(), "file-damaged"),
+        (
+            with("/memories/0/lessons/0/winning_move", json!(3.05)),
+            "file-damaged",
+        ),
+        (",".repeat(100_000), "file-unknown"),
         (with("/version", json!(2)), "file-newer"),
         (with("/memories", json!([good, stranger])), "file-damaged"),
         (with("/memories", json!([good, good])), "file-damaged"),

@@ -86,6 +86,8 @@ fn variants() -> Vec<(&'static str, Vec<u8>)> {
             "decimals",
             each_line(rows, |fields| fields.join(",0;") + ",0"),
         ),
+        ("exponents", each_line(rows, |fields| fields.join("E+00,"))),
+        ("full-width digits", rows.replace('2', "２")),
         ("drawn by mysql", format!("{rule}{drawn}{rule}")),
     ];
     let wide =
