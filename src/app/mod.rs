@@ -48,6 +48,7 @@ pub struct Options {
     pub open_classes: bool,
     /// Makes play repeatable. It never feeds a secret.
     pub seed: Option<u64>,
+    pub most_megabytes: Option<u32>,
 }
 
 pub struct Shared {
@@ -76,6 +77,9 @@ impl App {
         let server = store
             .start_run(&codes::random_bytes::<32>(), &codes::key())
             .await?;
+        if let Some(megabytes) = options.most_megabytes {
+            store.limit_size(megabytes).await?;
+        }
         let classes = classroom::Register::new(store.classes().await?);
         let signer = Signer::new(&server.secret);
         let (endings, queue) = mpsc::channel(endings::QUEUE);

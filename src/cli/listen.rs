@@ -18,7 +18,7 @@ use crate::web::Peer;
 
 const MOST_CONNECTIONS: u32 = 8_192;
 /// How long a connection may sit idle, or take over a request's headers.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// The address and headers of one request. It leaves room to answer an overlong address politely.
 const LARGEST_HEAD: usize = 64 << 10;
 /// After this a connection is asked to finish, and after as long again it is dropped. That frees

@@ -4,6 +4,7 @@ mod listen;
 mod serve;
 mod teaching;
 mod thinking;
+mod upkeep;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, time::Duration};
 
@@ -35,6 +36,8 @@ enum Command {
     Teaching(teaching::Command),
     #[command(flatten)]
     Thinking(thinking::Command),
+    #[command(flatten)]
+    Upkeep(upkeep::Command),
 }
 
 #[derive(Args, Clone)]
@@ -55,6 +58,7 @@ pub fn main() -> ExitCode {
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_target(false)
+        .log_internal_errors(false)
         .with_max_level(tracing::Level::ERROR)
         .init();
     match run(command.unwrap_or(Command::Serve(serve))) {
@@ -73,6 +77,7 @@ fn run(command: Command) -> Outcome {
             Command::Serve(flags) => serve::run(flags).await,
             Command::Teaching(command) => command.run().await,
             Command::Thinking(command) => command.run().await,
+            Command::Upkeep(command) => command.run().await,
         }
     });
     // A search that is still running has stored nothing, and need not be waited for.

@@ -46,6 +46,9 @@ pub struct Flags {
     /// Make play repeatable, for tests and demonstrations
     #[arg(long, env = "ONCEBITTEN_SEED", value_name = "NUMBER")]
     seed: Option<u64>,
+    /// The most that the database may grow to
+    #[arg(long, env = "ONCEBITTEN_DATABASE_LIMIT", default_value_t = 4096, value_name = "MEGABYTES", value_parser = clap::value_parser!(u32).range(1..))]
+    database_limit: u32,
 }
 
 pub async fn run(flags: Flags) -> Outcome {
@@ -57,6 +60,7 @@ pub async fn run(flags: Flags) -> Outcome {
         host_key,
         open_classes,
         seed,
+        database_limit,
     } = flags;
     if host_key.as_ref().is_some_and(|key| key.trim().is_empty()) {
         return Err(
@@ -81,6 +85,7 @@ pub async fn run(flags: Flags) -> Outcome {
             host_key,
             open_classes,
             seed,
+            most_megabytes: Some(database_limit),
         })
         .await?;
 

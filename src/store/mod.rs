@@ -2,6 +2,7 @@
 //!
 //! Lists of rows cross into and out of SQLite as JSON, so that one statement moves any number.
 
+mod backup;
 mod classes;
 mod clears;
 pub mod document;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection,
+    AssertSqlSafe, ConnectOptions, Connection, SqliteConnection,
     migrate::{MigrateError, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -71,6 +71,7 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // Deleting a class must not leave its pupils' names in the file's free pages.
             .pragma("secure_delete", "ON")
+            .pragma("journal_size_limit", "16777216")
             .connect()
             .await?;
         MIGRATIONS.run(&mut connection).await?;
@@ -106,6 +107,21 @@ impl Store {
         .await?;
         transaction.commit().await?;
         Ok(record)
+    }
+
+    /// Past this size, writes fail as they would on a full disk, and the real disk stays usable.
+    pub async fn limit_size(&mut self, megabytes: u32) -> Result<(), OpenError> {
+        let page_size: u64 = sqlx::query_scalar("PRAGMA page_size")
+            .fetch_one(&mut self.connection)
+            .await?;
+        let limit = format!(
+            "PRAGMA max_page_count = {}",
+            (u64::from(megabytes) << 20) / page_size
+        );
+        sqlx::query(AssertSqlSafe(limit))
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
     }
 
     /// Moves everything from the write-ahead log into the main file, so that it alone can be copied.

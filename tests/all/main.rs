@@ -2,9 +2,12 @@
 
 #![allow(clippy::unwrap_used, reason = "a test helper that fails should panic")]
 
+mod accessibility;
 mod classroom;
 mod fixed;
 mod game;
+mod hosting;
+mod languages;
 mod learning;
 mod play;
 mod support;

@@ -20,7 +20,7 @@ async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only()
     );
     assert!(page.text("#proof").contains("No proof"));
     assert_eq!(
-        page.count("#proof svg"),
+        page.count("#proof svg[role=img]"),
         1,
         "the curve takes the proof's place"
     );

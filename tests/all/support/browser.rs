@@ -107,11 +107,13 @@ impl Browser {
 
 impl Tab {
     pub async fn open(&self, url: &str) {
-        self.until_next_page(async {
-            self.try_evaluate(&format!("location.href = {}", json!(url)))
-                .await;
-        })
-        .await;
+        let leave = async {
+            drop(
+                self.try_evaluate(&format!("location.href = {}", json!(url)))
+                    .await,
+            )
+        };
+        self.until_replaced("html", leave).await;
     }
 
     pub async fn resize(&self, (width, height): (u32, u32)) {
@@ -179,7 +181,15 @@ impl Tab {
 
     /// Clicks something that leads to another page, and waits for that.
     pub async fn click(&self, selector: &str) {
-        self.until_next_page(self.tap(selector, 1)).await;
+        // On a live page the script also changes `main` unasked, so that is watched only when it must be.
+        let is_smooth = self
+            .evaluate(&format!("!!{}.closest('[data-smooth]')", first(selector)))
+            .await;
+        self.until_replaced(
+            if is_smooth { "main" } else { "html" },
+            self.tap(selector, 1),
+        )
+        .await;
     }
 
     /// Clicks once or more in a row, and waits for nothing.
@@ -239,10 +249,12 @@ impl Tab {
 
     /// Does something, and waits until the page has been replaced, by a load or by the script.
     pub async fn until_next_page(&self, action: impl Future<Output = ()>) {
-        self.evaluate::<Value>(
-            "(document.querySelector('main') ?? document.body).setAttribute('data-old', '')",
-        )
-        .await;
+        self.until_replaced("main", action).await;
+    }
+
+    async fn until_replaced(&self, part: &str, action: impl Future<Output = ()>) {
+        self.evaluate::<Value>(&format!("{}.setAttribute('data-old', '')", first(part)))
+            .await;
         action.await;
         self.wait_until(
             "document.readyState == 'complete' && !document.querySelector('[data-old]')",
@@ -283,7 +295,8 @@ impl Tab {
 pub fn skip(why: &str) {
     assert!(env::var_os("CI").is_none(), "{why}");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(std::io::stderr(), "\n*** SKIPPED {test}: {why} ***").unwrap();
+    let warning = format!("\n*** SKIPPED {test}: {why} ***\n");
+    std::io::stderr().write_all(warning.as_bytes()).unwrap();
 }
 
 fn first(selector: &str) -> String {

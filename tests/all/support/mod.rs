@@ -5,7 +5,7 @@ mod browser;
 mod server;
 
 pub use actor::{Actor, Page, numbers};
-pub use browser::{Browser, LAPTOP, PHONE, Tab};
+pub use browser::{Browser, LAPTOP, PHONE, Tab, skip};
 pub use server::{Server, oncebitten};
 
 /// The text of every file in one of the project's folders, however deep.

@@ -51,8 +51,13 @@ impl Server {
     }
 
     pub async fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        Self::start_as(oncebitten(folder.path()), folder, flags).await
+    }
+
+    /// `command` runs the binary, perhaps inside something else.
+    pub async fn start_as(command: Command, folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, welcome) = launch(folder.path(), 0, &flags).await;
+        let (process, welcome) = launch(command, 0, &flags).await;
         let word_after = |marker| {
             Some(
                 welcome
@@ -162,7 +167,8 @@ impl Server {
 
     /// Starts it again on the same port and file.
     pub async fn resume(&mut self) {
-        (self.process, self.welcome) = launch(self.folder.path(), self.port, &self.flags).await;
+        (self.process, self.welcome) =
+            launch(oncebitten(self.folder.path()), self.port, &self.flags).await;
     }
 
     pub async fn restart(&mut self) {
@@ -171,8 +177,7 @@ impl Server {
     }
 }
 
-async fn launch(folder: &Path, port: u16, flags: &[String]) -> (Child, String) {
-    let mut command = oncebitten(folder);
+async fn launch(mut command: Command, port: u16, flags: &[String]) -> (Child, String) {
     command
         .args(["serve", "--bind", &format!("127.0.0.1:{port}")])
         .args(flags)

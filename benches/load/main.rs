@@ -1,0 +1,74 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- page school` for some of its parts.
+//!
+//! It starts its own servers on loopback, and every part stops by itself.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that fails should panic")]
+
+mod client;
+mod engine;
+mod history;
+mod school;
+mod server;
+mod throughput;
+
+use std::time::Duration;
+
+fn main() {
+    let words: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with("--"))
+        .collect();
+    if let [bare, page] = &words[..]
+        && bare == "bare"
+    {
+        return server::serve_bare(page);
+    }
+    let wanted = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
+    // One thread, so that the load leaves the other cores to the server.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    rlimit::increase_nofile_limit(10_000).unwrap();
+    runtime.block_on(async {
+        if wanted("page") {
+            throughput::first_visit().await;
+            throughput::page_and_games().await;
+        }
+        if wanted("school") {
+            school::whole_school().await;
+        }
+        if wanted("class") {
+            school::one_class().await;
+        }
+        if wanted("stalls") {
+            school::beside_heavy_work().await;
+        }
+        if wanted("history") {
+            history::a_million_games().await;
+        }
+    });
+    if wanted("engine") {
+        engine::training();
+        engine::large_board_moves();
+    }
+}
+
+/// How long something took, each time.
+#[derive(Default)]
+struct Times(Vec<Duration>);
+
+impl Times {
+    fn percentile(&mut self, percent: usize) -> Duration {
+        self.0.sort();
+        self.0[(self.0.len() - 1) * percent / 100]
+    }
+
+    fn summary(&mut self) -> String {
+        let [median, p99, longest] = [50, 99, 100].map(|percent| self.percentile(percent));
+        format!(
+            "median {median:.1?}, p99 {p99:.1?}, longest {longest:.1?} (of {})",
+            self.0.len()
+        )
+    }
+}

@@ -1,0 +1,121 @@
+//! The real binary, and the bare axum that it is measured against, each in a process of its own.
+
+use std::{path::Path, process::Stdio};
+
+use axum::{Router, body::Bytes, response::Html, serve::ListenerExt};
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use crate::client::Client;
+
+pub struct Server {
+    process: Child,
+    pub port: u16,
+}
+
+/// Under `target`, because the system's temporary folder may be in memory, where commits are free.
+pub fn folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
+
+pub async fn sql(folder: &Path) -> SqliteConnection {
+    SqliteConnectOptions::new()
+        .filename(folder.join("oncebitten.db"))
+        .connect()
+        .await
+        .unwrap()
+}
+
+impl Server {
+    pub async fn start(folder: &Path) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oncebitten"));
+        Self::run(
+            command
+                .args(["--bind", "127.0.0.1:0", "--host-key", "key", "--seed", "1"])
+                .current_dir(folder),
+        )
+        .await
+    }
+
+    /// Answers every request with the bytes of this file.
+    pub async fn bare(page: &Path) -> Self {
+        Self::run(
+            Command::new(std::env::current_exe().unwrap())
+                .arg("bare")
+                .arg(page),
+        )
+        .await
+    }
+
+    pub async fn visitor(&self) -> Client {
+        let mut client = Client::connect(self.port).await;
+        client.get("/").await;
+        client
+    }
+
+    pub async fn host(&self) -> Client {
+        let mut client = self.visitor().await;
+        assert_eq!(client.send("GET", "/host?key=key", "").await, 303);
+        client
+    }
+
+    /// The most memory that it has held, where the system tells.
+    pub fn peak_megabytes(&self) -> Option<u32> {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id()?)).ok()?;
+        Some(
+            status
+                .split_once("VmHWM:")?
+                .1
+                .split_whitespace()
+                .next()?
+                .parse::<u32>()
+                .ok()?
+                / 1024,
+        )
+    }
+
+    pub async fn kill(mut self) {
+        self.process.kill().await.unwrap();
+    }
+
+    async fn run(command: &mut Command) -> Self {
+        let mut process = command
+            .stdout(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap())
+            .read_line(&mut line)
+            .await
+            .unwrap();
+        let port = line
+            .rsplit(':')
+            .next()
+            .unwrap()
+            .trim_end_matches(['/', '\n'])
+            .parse()
+            .unwrap();
+        Self { process, port }
+    }
+}
+
+pub fn serve_bare(page: &str) {
+    let page = Bytes::from(std::fs::read(page).unwrap());
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        println!("{}", listener.local_addr().unwrap());
+        let router = Router::new().route("/play", axum::routing::get(async move || Html(page)));
+        axum::serve(
+            listener.tap_io(|stream| stream.set_nodelay(true).unwrap()),
+            router,
+        )
+        .await
+        .unwrap();
+    });
+}

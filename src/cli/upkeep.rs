@@ -1,0 +1,73 @@
+//! The subcommands that look after a running server.
+
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    time::Duration,
+};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
+
+use super::{Database, Outcome};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy the database to a new file, even while the server runs
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Succeed if the server on this computer is well, as a container's health check
+    Health {
+        /// Where the server listens
+        #[arg(
+            long,
+            env = "ONCEBITTEN_BIND",
+            default_value = "127.0.0.1:3000",
+            value_name = "ADDRESS:PORT"
+        )]
+        bind: SocketAddr,
+    },
+}
+
+impl Command {
+    pub async fn run(self) -> Outcome {
+        match self {
+            Self::Backup { file, database } => {
+                let reader = database.read().await?;
+                reader
+                    .back_up(&file)
+                    .await
+                    .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+                reader.close().await;
+                println!("Backed up to {}.", file.display());
+            }
+            Self::Health { mut bind } => {
+                if bind.ip().is_unspecified() {
+                    bind.set_ip(Ipv4Addr::LOCALHOST.into());
+                }
+                match timeout(Duration::from_secs(4), ask_after_health(bind)).await {
+                    Ok(Ok(answer)) if answer.starts_with("HTTP/1.0 200") => {
+                        println!("The server is well.")
+                    }
+                    _ => return Err(format!("no healthy server answers at {bind}").into()),
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn ask_after_health(server: SocketAddr) -> std::io::Result<String> {
+    let (mut stream, mut answer) = (TcpStream::connect(server).await?, String::new());
+    stream
+        .write_all(b"GET /healthz HTTP/1.0\r\nAccept: application/json\r\n\r\n")
+        .await?;
+    stream.read_to_string(&mut answer).await?;
+    Ok(answer)
+}

@@ -1,0 +1,187 @@
+//! Every page, checked by axe-core in both themes, at 200% zoom, and without motion.
+
+use serde_json::Value;
+
+use crate::{
+    classroom::{Class, play_by_hints},
+    support::{Actor, Browser, LAPTOP, PHONE, Server, skip},
+};
+
+/// Fills a server with something of everything, and gives the address of each kind of page.
+pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
+    let class = Class::create(server, "7B").await;
+    play_by_hints(&class.pupil(server).await).await;
+    let teacher = class.teacher.clone();
+    let url = |game: Value| game["url"].as_str().unwrap().to_owned();
+    let won = url(teacher.win(&[], &[1, 2, 3]).await);
+    let large = url(teacher
+        .win(
+            &[("opponent", "planner"), ("board", "15x15x5")],
+            &[1, 2, 3, 4, 5],
+        )
+        .await);
+    for (opponent, sparring) in [
+        ("rote", "hunter"),
+        ("classic", "random"),
+        ("menace", "random"),
+    ] {
+        let games = if opponent == "rote" { "400" } else { "5" };
+        teacher
+            .post(
+                "/train",
+                &[
+                    ("opponent", opponent),
+                    ("sparring", sparring),
+                    ("games", games),
+                ],
+            )
+            .await
+            .expect_status(200);
+    }
+    let mut pages = vec![
+        won.replace("/play", "/replay"),
+        won,
+        large.replace("/play", "/replay"),
+        large,
+        class.path(""),
+        class.path("/teacher"),
+    ];
+    pages.extend(
+        [
+            "/",
+            "/?opponent=rote&first=machine",
+            "/?board=19x19x6",
+            "/play?moves=1,5,2&hint=1",
+            "/play?opponent=menace&moves=5",
+            "/play?opponent=human&board=7x7x4&moves=25",
+            "/memory",
+            "/memory?opponent=rote",
+            "/memory?opponent=classic",
+            "/memory?opponent=menace",
+            "/memory?opponent=planner&board=15x15x5",
+            "/analyse?moves=1,5,2",
+            "/analyse?board=15x15x5&moves=113",
+            "/search?opponent=perfect&moves=1,5,9,3",
+            "/search?opponent=lookahead",
+            "/race",
+            "/arena",
+            "/clear",
+            "/clear?done=clear",
+            "/records",
+            "/classes",
+            "/join",
+            "/me",
+            "/lesson",
+            "/worksheet",
+            "/worksheet/answers",
+            "/healthz",
+            "/nowhere",
+        ]
+        .map(String::from),
+    );
+    (teacher, pages)
+}
+
+#[tokio::test]
+async fn axe_finds_nothing_on_any_page_in_either_theme() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let Ok(axe) = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/.ci/node_modules/axe-core/axe.min.js"
+    )) else {
+        return skip("axe-core is not installed: run `npm ci --prefix .ci`");
+    };
+    let server = Server::start().await;
+    let tab = browser.tab(LAPTOP, true).await;
+    let check = "axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+        .then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`))";
+    let mut found = Vec::new();
+    for path in tour(&server).await.1 {
+        tab.open(&server.url(&path)).await;
+        tab.evaluate::<Value>(&format!(
+            "{axe}; document.querySelectorAll('details').forEach(part => part.open = true)"
+        ))
+        .await;
+        for (theme, size) in [("light", LAPTOP), ("dark", PHONE)] {
+            tab.prefer("prefers-color-scheme", theme).await;
+            tab.resize(size).await;
+            found.extend(
+                tab.evaluate::<Vec<String>>(check)
+                    .await
+                    .iter()
+                    .map(|fault| format!("{path:.60} ({theme}) {fault}")),
+            );
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[tokio::test]
+async fn every_page_fits_when_zoomed_and_keeps_still_when_asked() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let server = Server::start().await;
+    let tab = browser.tab(LAPTOP, true).await;
+    let pages = tour(&server).await.1;
+    let is_animated = "[...document.querySelectorAll('*')].some(part => getComputedStyle(part).animationName != 'none')";
+    tab.open(&server.url(&pages[1])).await;
+    assert!(tab.evaluate::<bool>(is_animated).await);
+
+    tab.prefer("prefers-reduced-motion", "reduce").await;
+    let mut too_wide = Vec::new();
+    // Russian has the longest words.
+    for language in ["en", "ru"] {
+        tab.open(&server.url(&format!("/?lang={language}"))).await;
+        for path in &pages {
+            tab.open(&server.url(path)).await;
+            assert!(!tab.evaluate::<bool>(is_animated).await, "{path}");
+            for size in [(LAPTOP.0 / 2, LAPTOP.1 / 2), (320, 568)] {
+                tab.resize(size).await;
+                too_wide.extend(
+                    tab.scrolls_sideways()
+                        .await
+                        .then(|| format!("{path:.60} in {language} at {size:?}")),
+                );
+            }
+        }
+    }
+    assert_eq!(too_wide, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_whole_game_is_played_by_tab_and_enter_with_each_move_announced() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let server = Server::start().await;
+    let tab = browser.tab(PHONE, true).await;
+    tab.open(&server.url("/?opponent=perfect")).await;
+    let tab_to = async |selector: &str| {
+        while !tab
+            .evaluate::<bool>(&format!("document.activeElement.matches('{selector}')"))
+            .await
+        {
+            tab.press("Tab").await;
+        }
+        tab.until_next_page(tab.press("Enter")).await;
+    };
+    while tab.count("#again").await == 0 {
+        tab_to(".cell[name]").await;
+        let reply: String = tab
+            .evaluate("document.querySelector('.cell.last').id.slice(-1)")
+            .await;
+        assert!(
+            tab.text("#announcer").await.contains(&reply),
+            "the reply {reply} was not announced"
+        );
+    }
+    tab_to("#again button").await;
+    assert_eq!(tab.count(".cell[name]").await, 9);
+    assert!(
+        tab.evaluate::<bool>("document.activeElement.matches('.cell')")
+            .await
+    );
+}
