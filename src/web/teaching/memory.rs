@@ -207,3 +207,14 @@ pub fn offered_sizes(size: Size) -> impl Iterator<Item = Size> {
     let other = (!Size::PRESETS.contains(&size)).then_some(size);
     Size::PRESETS.into_iter().chain(other)
 }
+
+impl Words {
+    /// A preset is known by its sides. Another size may differ from one only in its line.
+    pub(super) fn board_in_brief(self, size: Size) -> String {
+        if Size::PRESETS.contains(&size) {
+            format!("{}×{}", size.width(), size.height())
+        } else {
+            self.board(size)
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{count, train, until_ended};
+use super::{OLD_TABLE, count, import, train, until_ended};
 use crate::support::Server;
 
 /// Goes on for far longer than any test.
@@ -141,4 +141,31 @@ async fn games_that_people_play_during_a_run_are_kept() {
         server.count("SELECT count(*) FROM matchboxes").await,
         count(&memory["lessons"]) as u64
     );
+}
+
+#[tokio::test]
+async fn in_a_class_only_the_teacher_trains_and_imports() {
+    let server = Server::hosted().await;
+    let (teacher, pupil) = (server.visitor(), server.visitor());
+    let class = teacher
+        .post_json("/classes", &[("name", "7B"), ("key", &server.key)])
+        .await
+        .json();
+    pupil
+        .post("/join", &[("code", class["code"].as_str().unwrap())])
+        .await
+        .expect_status(200);
+    let page = pupil.get("/memory").await.expect_status(200);
+    assert_eq!(page.count("#train, #import, #clear"), 0);
+    assert_eq!(pupil.post("/train", &[]).await.status, 403);
+    assert_eq!(import(&pupil, OLD_TABLE, &[]).await.status, 403);
+
+    let memory = pupil.json("/memory").await;
+    let named = |field| (field, memory[field].as_str().unwrap());
+    train(
+        &teacher,
+        &[named("machine"), named("opponent"), ("games", "7")],
+    )
+    .await;
+    assert_eq!(pupil.json("/memory").await["training_games"], 7);
 }

@@ -3,6 +3,8 @@
 /// The bar is for the table that the mysql client draws on a terminal.
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const MOST_COLUMNS: usize = 64;
+/// In bytes. Nothing longer is a number or a heading.
+const LONGEST_VALUE: usize = 40;
 /// Enough to tell the delimiter by.
 const SAMPLED_ROWS: usize = 1_000;
 
@@ -69,6 +71,9 @@ impl Field {
         // The mysql client's ruled lines count as blank.
         if text.chars().all(|symbol| "+-".contains(symbol)) {
             return Self::Empty;
+        }
+        if text.len() > LONGEST_VALUE {
+            return Self::Other;
         }
         if text.eq_ignore_ascii_case("id") {
             return Self::IdHeading;
