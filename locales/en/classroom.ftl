@@ -126,7 +126,7 @@ delete-class-yes = Delete the class and all its data
 
 ## Records
 
-records-about = Those who have taught the most lessons come first. Practice games never count, and the scores are for fun: nothing notices a game that is abandoned.
+records-about = Those who have taught the most lessons come first. Practice games never count, and the scores are for fun: a game that is left unfinished is not counted.
 records-hidden = Your teacher has hidden the ranking. These are your own results.
 records-empty = Nobody has finished a game yet.
 records-you = (you)

@@ -27,7 +27,7 @@ impl Workers {
         Self {
             proofs: Lane::new(cores, Semaphore::MAX_PERMITS),
             searches: Lane::new(cores, 64),
-            experiments: Lane::new((cores / 2).max(2), 16),
+            experiments: Lane::new((cores / 2).max(3), 16),
         }
     }
 }

@@ -78,7 +78,7 @@ impl Sketch {
         }
     }
 
-    /// Leaves out the rows and columns where nothing is drawn, down to a square of three or so.
+    /// Leaves out the rows and columns where nothing is drawn, keeping as near to a square as it can.
     pub fn cropped(self) -> Self {
         let drawn = self.crosses | self.noughts | self.shaded | self.starred;
         let (columns, rows): (Vec<_>, Vec<_>) = drawn
@@ -89,8 +89,11 @@ impl Sketch {
         let (Some(columns), Some(rows)) = (extent(&columns), extent(&rows)) else {
             return self;
         };
+        let side = (columns.end - columns.start)
+            .max(rows.end - rows.start)
+            .max(3);
         let widened = |used: Range<i16>, whole: &Range<i16>| {
-            let length = (used.end - used.start).max(3);
+            let length = side.min(whole.end);
             let start =
                 (used.start - (length - (used.end - used.start)) / 2).clamp(0, whole.end - length);
             start..start + length

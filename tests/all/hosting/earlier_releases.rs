@@ -4,10 +4,26 @@
 use std::fs;
 
 use reqwest::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{Page, Server};
+
+const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
+const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
+
+/// Makes a request such as `GET /memory`.
+async fn ask(server: &Server, cookie: &str, request: &str) -> Value {
+    let (method, path) = request.split_once(' ').unwrap();
+    let request = server
+        .visitor()
+        .request(method.parse().unwrap(), path)
+        .header("cookie", cookie);
+    Page::from(request.header("accept", "application/json"))
+        .await
+        .expect_status(200)
+        .json()
+}
 
 /// Whether `now` has all that `then` had. It may have gained fields.
 fn covers(now: &Value, then: &Value) -> bool {
@@ -24,12 +40,7 @@ fn covers(now: &Value, then: &Value) -> bool {
 
 #[tokio::test]
 async fn each_releases_database_cookies_addresses_and_export_still_open() {
-    let releases: Vec<_> = fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/fixtures/releases"
-    ))
-    .unwrap()
-    .collect();
+    let releases: Vec<_> = fs::read_dir(RELEASES).unwrap().collect();
     assert!(!releases.is_empty());
     for release in releases {
         let (release, folder) = (release.unwrap().path(), TempDir::new().unwrap());
@@ -38,7 +49,7 @@ async fn each_releases_database_cookies_addresses_and_export_still_open() {
             fs::read(release.join("database.sqlite")).unwrap(),
         )
         .unwrap();
-        let server = Server::start_in(folder, &["--public-url", "http://games.test"]).await;
+        let server = Server::start_in(folder, &FLAGS).await;
 
         // The requests are made in order, and some of them change things.
         for line in fs::read_to_string(release.join("answers.jsonl"))
@@ -47,20 +58,11 @@ async fn each_releases_database_cookies_addresses_and_export_still_open() {
         {
             let then: Value = serde_json::from_str(line).unwrap();
             let text = |name: &str| then[name].as_str().unwrap();
-            let request = server
-                .visitor()
-                .request(text("method").parse().unwrap(), text("path"));
-            let now = Page::from(
-                request
-                    .header("cookie", text("cookie"))
-                    .header("accept", "application/json"),
-            )
-            .await
-            .json();
+            let now = ask(&server, text("cookie"), text("request")).await;
             assert!(
                 covers(&now, &then["answer"]),
                 "{} now answers {now}",
-                text("path")
+                text("request")
             );
         }
 
@@ -82,5 +84,142 @@ async fn each_releases_database_cookies_addresses_and_export_still_open() {
             );
             assert_eq!(imported["ways_to_win"], kept["ways_to_win"], "{opponent}");
         }
+    }
+}
+
+#[tokio::test]
+#[ignore = "writes this version's fixture: run it once, for a release that changes the tables"]
+async fn record_this_release() {
+    let folder = format!("{RELEASES}/{}", env!("CARGO_PKG_VERSION"));
+    fs::create_dir(&folder).unwrap();
+    let mut server = Server::start_with(&FLAGS).await;
+    let host = server.host().await;
+    let cookie_of = async |code: &Value| {
+        let client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .no_proxy()
+            .build()
+            .unwrap();
+        let answer = client
+            .post(server.url("/resume"))
+            .json(&json!({ "code": code }))
+            .send()
+            .await
+            .unwrap();
+        answer.headers()["set-cookie"]
+            .to_str()
+            .unwrap()
+            .split(';')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+
+    let mut requests = Vec::new();
+    for memory in [
+        "opponent=learner",
+        "opponent=rote",
+        "opponent=classic",
+        "opponent=menace",
+        "opponent=planner&board=7x7x4",
+    ] {
+        host.post(&format!("/train?{memory}&games=12&sparring=forker"), &[])
+            .await
+            .expect_status(200);
+        requests.extend([
+            format!("GET /memory?{memory}"),
+            format!("GET /analyse?{memory}&moves=1"),
+        ]);
+    }
+    host.win(&[("machine", "mine")], &[1, 2, 3]).await;
+    host.post("/clear", &[("machine", "mine")])
+        .await
+        .expect_status(200);
+    let unfinished = host
+        .about_to_win(&[("opponent", "random")], &[1, 2, 3])
+        .await["url"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let hosts_cookie =
+        cookie_of(&host.post_json("/me/name", &[("name", "Ґ 李")]).await.json()["code"]).await;
+    requests.extend(
+        [
+            "GET /me",
+            "GET /records",
+            "POST /clear/undo?machine=mine",
+            "GET /memory?machine=mine",
+        ]
+        .map(String::from),
+    );
+    requests.extend([
+        format!("GET {unfinished}"),
+        format!("POST {unfinished}&cell=3"),
+    ]);
+    let mut requests: Vec<_> = requests
+        .into_iter()
+        .map(|request| (hosts_cookie.clone(), request))
+        .collect();
+
+    let class = crate::classroom::Class::create(&server, "7B").await;
+    class
+        .set(&[("typed_names", "true"), ("locked", "false")])
+        .await;
+    let pupil = class.pupil(&server).await;
+    crate::classroom::play_by_hints(&pupil).await;
+    let pupils_cookie = cookie_of(
+        &pupil
+            .post_json("/me/name", &[("name", "A pupil")])
+            .await
+            .json()["code"],
+    )
+    .await;
+    let desk = class.desk().await;
+    let teachers_key = desk["private_link"]
+        .as_str()
+        .unwrap()
+        .split_once('?')
+        .unwrap()
+        .1;
+    let in_class = [
+        "GET /memory".to_owned(),
+        format!("GET {}", class.path("")),
+        format!("POST /clear?{teachers_key}"),
+    ];
+    requests.extend(in_class.map(|request| (pupils_cookie.clone(), request)));
+
+    fs::write(
+        format!("{folder}/export.json"),
+        host.get("/memory.json").await.body,
+    )
+    .unwrap();
+    server.stop().await;
+    fs::write(
+        format!("{folder}/database.sqlite"),
+        fs::read(server.database()).unwrap(),
+    )
+    .unwrap();
+    server.resume().await;
+    let mut answers = String::new();
+    for (cookie, request) in requests {
+        let mut answer = ask(&server, &cookie, &request).await;
+        remove_wording(&mut answer);
+        answers += &format!(
+            "{}\n",
+            json!({ "request": request, "cookie": cookie, "answer": answer })
+        );
+    }
+    fs::write(format!("{folder}/answers.jsonl"), answers).unwrap();
+}
+
+/// Sentences may be improved in a later release.
+fn remove_wording(answer: &mut Value) {
+    match answer {
+        Value::Object(fields) => {
+            fields.retain(|name, _| name != "text" && name != "remark");
+            fields.values_mut().for_each(remove_wording);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_wording),
+        _ => {}
     }
 }

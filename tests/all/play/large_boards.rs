@@ -15,7 +15,7 @@ async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only()
     let page = ada.get(won["url"].as_str().unwrap()).await;
     assert_eq!(
         page.attribute("#taught .sketch", "viewBox"),
-        "100 120 100 60",
+        "100 100 100 100",
         "the lesson is cropped"
     );
     assert!(page.text("#proof").contains("No proof"));

@@ -68,8 +68,8 @@ impl Server {
                     .to_owned(),
             )
         };
-        let port = word_after("127.0.0.1:")
-            .or_else(|| word_after("0.0.0.0:"))
+        let port = word_after("Listening on 127.0.0.1:")
+            .or_else(|| word_after("127.0.0.1:"))
             .unwrap()
             .parse()
             .unwrap();
