@@ -36,7 +36,7 @@ plan-search-hear = A person wrote Blocker’s rules. A search tries moves and an
 plan-proof = What “proved” means
 plan-proof-do = Go back to the projector page. If ways to win are left, resume play and hunt them down together. Compare the result with the first guesses. Pupils do task 4. To finish, show that every first move leads to a draw:
 plan-proof-ask = Nobody has won for a while. Does that show that the machine is unbeatable?
-plan-proof-hear = No: we may have missed a trick. Human-like seems strong, yet there are { $ways } ways to beat it. The proof tries every move of ours against every move that the machine might choose. Only a count of 0 proves it, and only for the seat that was counted: let the machine begin, and it has more to learn.
+plan-proof-hear = No: we may have missed a trick. Human-like seems strong, yet there are { $ways } ways to beat it. The proof tries every move of ours against every move that the machine might choose. Only a count of 0 proves it, and only for the order of play that was counted: let the machine begin, and it has more to learn.
 plan-more = If there is time
 plan-more-text = Play Planner on 15×15 with five in a row. It still learns, but there are far too many games to check them all, so nothing is proved. Ask what that means for machines that drive cars or read X-rays.
 
@@ -75,4 +75,4 @@ sheet-pruning-answer = About { $times } times fewer. X can skip both others once
 sheet-proof = Prove it
 sheet-proof-text = Two machines each play 100 games and lose none. Then a computer checks every possible game in which you begin. Ways to beat Human-like: { $ways }. Ways to beat Perfect: { $perfect }.
 sheet-proved = Which machine is proved unbeatable? Why were 100 games not enough to tell?
-sheet-proved-answer = Only Perfect. Some games can miss a rare trick; a proof checks all of them.
+sheet-proved-answer = Only Perfect. A hundred games can miss a rare trick; a proof checks every game.

@@ -89,10 +89,15 @@ impl Visitor {
         self.is_host || self.teaches.contains(&class)
     }
 
+    /// The host, or the teacher of the class that this machine belongs to.
+    pub fn is_in_charge_of(&self, machine: MachineId) -> bool {
+        self.is_host || machine.class().is_some_and(|class| self.runs(class))
+    }
+
     pub fn may(&self, act: Act, machine: MachineId) -> Result<()> {
         let runs_its_class = machine.class().is_some_and(|class| self.runs(class));
         match act {
-            Act::Clear | Act::Train if self.is_host || runs_its_class => return Ok(()),
+            Act::Clear | Act::Train if self.is_in_charge_of(machine) => return Ok(()),
             Act::Look if runs_its_class => return Ok(()),
             _ => {}
         }

@@ -5,7 +5,10 @@ use super::{
     workers::offload,
     writer::{Change, Writer, add_changes},
 };
-use crate::store::{Batch, Holdings, Knowledge, MachineId, MemoryKey, document::Document};
+use crate::{
+    opponent::Opponent,
+    store::{Batch, Holdings, Knowledge, MachineId, MemoryKey, document::Document},
+};
 
 impl App {
     pub async fn holdings(&self, visitor: &Visitor, machine: MachineId) -> Result<Holdings> {
@@ -75,10 +78,26 @@ impl Writer {
 
 fn reunite(older: &Document, newer: &Knowledge) -> Result<Knowledge> {
     let (opponent, older) = older.read()?;
+    let is_back = was_imported_again(&older, newer);
+    if is_back && opponent == Opponent::MENACE {
+        return Ok(newer.clone());
+    }
     Ok(Knowledge {
         memory: opponent.reunite(&older.memory, &newer.memory).into(),
-        curve: older.curve.followed_by(&newer.curve),
+        curve: if is_back {
+            newer.curve.clone()
+        } else {
+            older.curve.followed_by(&newer.curve)
+        },
     })
+}
+
+/// Export, clear and import have brought it all back already, and its games and beads must not be
+/// added twice. A clear draws a new seed, so only an import can have given back the old one.
+fn was_imported_again(older: &Knowledge, newer: &Knowledge) -> bool {
+    older.memory.seed() == newer.memory.seed()
+        && newer.curve.samples().starts_with(older.curve.samples())
+        && newer.curve.latest().games() >= older.curve.latest().games()
 }
 
 fn key_of(machine: MachineId, memory: &Document) -> Result<MemoryKey> {

@@ -175,6 +175,10 @@ impl Group {
         }
         let taught = first_id..knowledge.memory.next_id();
 
+        if !counts {
+            return Ok((Standing::Replayed, taught));
+        }
+
         let Ending {
             id,
             key,
@@ -183,50 +187,40 @@ impl Group {
             ..
         } = ending;
         let lessons = lessons(&knowledge.memory).saturating_sub(lessons_before) as u64;
-        let mut score = Score {
-            opponent: key.opponent,
-            size: key.size,
-            tally: Tally::default(),
-            lessons,
+        knowledge.curve.record(
+            Partner::Person,
+            verdict.reversed(),
+            knowledge.memory.lesson_count(),
+        );
+        let ending = FirstEnding {
+            moves,
+            taught: taught.clone(),
         };
-        if counts {
-            score.tally = Tally::of(verdict);
-            knowledge.curve.record(
-                Partner::Person,
-                verdict.reversed(),
-                knowledge.memory.lesson_count(),
-            );
-            let ending = FirstEnding {
-                moves,
-                taught: taught.clone(),
-            };
-            self.first_endings.insert(id, ending.clone());
-            self.batch.games.push(GameRecord {
-                id,
-                player,
-                key,
-                result: verdict,
-                ending,
-            });
-        }
+        self.first_endings.insert(id, ending.clone());
+        self.batch.games.push(GameRecord {
+            id,
+            player,
+            key,
+            result: verdict,
+            ending,
+        });
         // A teacher who plays the class's machine is no pupil, and scores outside the class.
         let mut class = key.machine.class();
         if class.is_some() && writer.profile(player).await?.class != class {
             class = None;
         }
+        let score = Score {
+            opponent: key.opponent,
+            size: key.size,
+            tally: Tally::of(verdict),
+            lessons,
+        };
         self.batch.scores.push(ScoreChange {
             player,
             class,
             score,
         });
-        Ok((
-            if counts {
-                Standing::Counts
-            } else {
-                Standing::Replayed
-            },
-            taught,
-        ))
+        Ok((Standing::Counts, taught))
     }
 }
 

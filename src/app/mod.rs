@@ -28,7 +28,7 @@ pub use access::{Act, Visitor};
 pub use address::{Address, Receipt, Setup, Standing};
 pub use error::{Error, Result};
 pub use play::Table;
-pub use recall::{Snapshot, Ways};
+pub use recall::Snapshot;
 pub use signer::Signer;
 use tokio::sync::{Mutex, mpsc};
 use tokio_util::sync::CancellationToken;

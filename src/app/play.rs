@@ -32,10 +32,7 @@ impl App {
     ) -> Result<Address> {
         visitor.may(Act::Play, setup.key.machine)?;
         let snapshot = self.recall(setup.key).await?;
-        let ways = self
-            .ways_to_win(&snapshot)
-            .await?
-            .map(|ways| ways.for_visitor(setup.visitor));
+        let ways = self.ways_in_seat(&snapshot, setup.visitor).await?;
         let serial = self.games_begun.fetch_add(1, Ordering::Relaxed);
         let mut address = Address {
             id: GameId::from(u64::from(self.run) << SERIAL_BITS | serial),
@@ -63,6 +60,10 @@ impl App {
         address.ticket = address
             .ticket
             .filter(|ticket| ticket.player == visitor.player);
+        if address.ticket.is_none() && visitor.class.is_some() {
+            // A pupil could set up any position here, and ask `perfect` what to do.
+            visitor.may(Act::Analyse, address.setup.key.machine)?;
+        }
         let standing = match (address.ticket, &address.receipt) {
             (None, _) => Standing::Practice,
             (Some(_), Some(receipt)) => receipt.standing,

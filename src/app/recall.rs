@@ -7,7 +7,7 @@ use tokio::sync::OnceCell;
 use super::{App, Result, workers::offload, writer::Writer};
 use crate::{
     game::{Game, Side, Size},
-    lab::study::{Weakness, ways_to_win, weakness},
+    lab::study::{WaysToWin, Weakness, ways_to_win, weakness},
     opponent::Memory,
     store::{Knowledge, MachineId, MemoryKey},
 };
@@ -22,23 +22,7 @@ pub struct Snapshot {
     pub clears: u32,
     pub knowledge: Knowledge,
     /// Shared by the snapshots of one version of the memory, and by no others.
-    proof: Arc<OnceCell<Option<Ways>>>,
-}
-
-/// How many different games still end in the machine's defeat, in each seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Ways {
-    pub you_first: u64,
-    pub machine_first: u64,
-}
-
-impl Ways {
-    pub fn for_visitor(self, side: Side) -> u64 {
-        match side {
-            Side::First => self.you_first,
-            Side::Second => self.machine_first,
-        }
-    }
+    proof: Arc<[OnceCell<Option<u64>>; 2]>,
 }
 
 impl Snapshot {
@@ -63,8 +47,8 @@ impl Snapshot {
 
     /// An estimate, for bounding the cache.
     fn bytes(&self) -> usize {
-        let items = self.memory().lesson_count() + self.memory().defeats().len();
-        512 + 512 * items + size_of_val(self.knowledge.curve.samples())
+        self.memory().estimated_bytes(self.key.opponent)
+            + size_of_val(self.knowledge.curve.samples())
     }
 }
 
@@ -80,22 +64,34 @@ impl App {
         }
     }
 
-    /// The proof for exactly this snapshot, computed once. `None` where there is no proof.
-    pub async fn ways_to_win(&self, snapshot: &Snapshot) -> Result<Option<Ways>> {
+    /// A visitor's ways to win against exactly this snapshot, computed once. `None` where there
+    /// is no proof.
+    pub async fn ways_in_seat(&self, snapshot: &Snapshot, visitor: Side) -> Result<Option<u64>> {
         let MemoryKey { opponent, size, .. } = snapshot.key;
         if size != Size::CLASSIC || opponent.is_human() {
             return Ok(None);
         }
+        let proof = &snapshot.proof[visitor.index()];
+        if let Some(&ways) = proof.get() {
+            return Ok(ways);
+        }
+        let memory = Arc::clone(&snapshot.knowledge.memory);
         let prove = || {
-            let memory = Arc::clone(&snapshot.knowledge.memory);
-            self.workers.proofs.run(move || {
-                Some(Ways {
-                    you_first: ways_to_win(opponent, &memory, Side::First)?,
-                    machine_first: ways_to_win(opponent, &memory, Side::Second)?,
-                })
-            })
+            self.workers
+                .proofs
+                .run(move || ways_to_win(opponent, &memory, visitor))
         };
-        snapshot.proof.get_or_try_init(prove).await.copied()
+        // Boxed, so that the usual path above does not carry this one's state about.
+        Box::pin(proof.get_or_try_init(prove)).await.copied()
+    }
+
+    pub async fn ways_to_win(&self, snapshot: &Snapshot) -> Result<Option<WaysToWin>> {
+        let first = self.ways_in_seat(snapshot, Side::First).await?;
+        let both = first.zip(self.ways_in_seat(snapshot, Side::Second).await?);
+        Ok(both.map(|(you_first, machine_first)| WaysToWin {
+            you_first,
+            machine_first,
+        }))
     }
 
     /// The visitor's likeliest win from this game on, if there is one and the board is 3×3.

@@ -132,9 +132,9 @@ fn welcome(app: &App, reach: &Reach, database: &Database) -> String {
         lines.push("Only this computer can reach it. For a class, start it with --lan.".into());
     }
 
-    let key = serde_urlencoded::to_string([("key", app.host_key())]).unwrap_or_default();
+    let key: String = form_urlencoded::byte_serialize(app.host_key().as_bytes()).collect();
     lines.push(format!(
-        "\nHost's sign-in link, for creating classes (keep it private):\n  {url}/host?{key}"
+        "\nHost's sign-in link, for creating classes (keep it private):\n  {url}/host?key={key}"
     ));
     lines.push(format!(
         "\nEverything is stored in {}. Press Ctrl+C to stop.\n",

@@ -90,6 +90,15 @@ impl CellSet {
         }
     }
 
+    /// The first sixteen cells, one bit each: enough to look a small board up in a table.
+    pub(crate) fn low_bits(&self) -> u16 {
+        (self.0[0] & 0xFFFF) as u16
+    }
+
+    pub(super) fn from_low_bits(bits: u16) -> Self {
+        Self([bits.into(), 0, 0, 0, 0, 0])
+    }
+
     /// The cells numbered 1 to `count`.
     pub(super) fn first(count: u16) -> Self {
         Self(std::array::from_fn(|word| {

@@ -125,11 +125,16 @@ impl Position {
 
     /// The one position that stands for all its turned and mirrored twins, and how to get it.
     pub fn canonical(&self) -> (Self, Symmetry) {
-        self.size
-            .symmetries()
-            .map(|symmetry| (self.transformed(symmetry), symmetry))
-            .min_by_key(|(twin, _)| twin.marks)
-            .unwrap_or((*self, Symmetry::IDENTITY))
+        let turned = |symmetry: Symmetry| self.marks.map(|marks| symmetry.cells(self.size, marks));
+        let symmetries = self.size.symmetries();
+        let least = if self.size == Size::CLASSIC {
+            // The same order, without comparing the words that 3×3 leaves empty.
+            symmetries.min_by_key(|&symmetry| turned(symmetry).map(|marks| marks.low_bits()))
+        } else {
+            symmetries.min_by_key(|&symmetry| turned(symmetry))
+        };
+        let symmetry = least.unwrap_or_default();
+        (self.transformed(symmetry), symmetry)
     }
 
     /// [`Self::play`] for searches, which only ever try free cells of unfinished games.

@@ -1,5 +1,7 @@
 //! The eight ways to turn or mirror a board.
 
+use std::{array, sync::LazyLock};
+
 use super::{Cell, CellSet, Size};
 
 /// Swap columns with rows or not; then mirror left to right or not, and top to bottom or not.
@@ -9,6 +11,21 @@ pub struct Symmetry(u8);
 const MIRROR_COLUMNS: u8 = 1;
 const MIRROR_ROWS: u8 = 2;
 const SWAP: u8 = 4;
+
+/// Where each of the 512 sets of cells on 3×3 lands. A proof turns boards by the ten thousand.
+static CLASSIC: LazyLock<[Vec<u16>; 8]> = LazyLock::new(|| {
+    let mut symmetries = Symmetry::all();
+    array::from_fn(|_| {
+        let symmetry = symmetries.next().unwrap_or_default();
+        (0..512)
+            .map(|bits| {
+                symmetry
+                    .each(Size::CLASSIC, CellSet::from_low_bits(bits))
+                    .low_bits()
+            })
+            .collect()
+    })
+});
 
 impl Symmetry {
     pub const IDENTITY: Self = Self(0);
@@ -54,10 +71,11 @@ impl Symmetry {
     }
 
     pub fn cells(self, size: Size, cells: CellSet) -> CellSet {
-        cells
-            .into_iter()
-            .map(|cell| self.cell(size, cell))
-            .collect()
+        if size == Size::CLASSIC {
+            CellSet::from_low_bits(CLASSIC[usize::from(self.0)][usize::from(cells.low_bits())])
+        } else {
+            self.each(size, cells)
+        }
     }
 
     /// The symmetry that undoes this one.
@@ -70,6 +88,13 @@ impl Symmetry {
         } else {
             self
         }
+    }
+
+    fn each(self, size: Size, cells: CellSet) -> CellSet {
+        cells
+            .into_iter()
+            .map(|cell| self.cell(size, cell))
+            .collect()
     }
 
     fn has(self, step: u8) -> bool {

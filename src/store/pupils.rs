@@ -14,7 +14,8 @@ impl Store {
             .collect())
     }
 
-    /// Someone who was a pupil here before keeps their name, and any player keeps their code.
+    /// Someone who was a pupil here before keeps their name. Someone who comes from another class
+    /// gets the new code, since that class's teacher could use the old one to look into this one.
     pub async fn join(
         &mut self,
         class: ClassId,
@@ -25,7 +26,9 @@ impl Store {
         let mut transaction = self.begin().await?;
         sqlx::query(
             "INSERT INTO players (id, class, code) VALUES (?, ?, ?)
-             ON CONFLICT (id) DO UPDATE SET class = excluded.class, code = coalesce(code, excluded.code)",
+             ON CONFLICT (id) DO UPDATE SET class = excluded.class, code = iif(code IS NULL OR
+                 EXISTS (SELECT 1 FROM pupils WHERE player = players.id AND class <> excluded.class)
+                 AND class IS NOT excluded.class, excluded.code, code)",
         )
         .bind(player)
         .bind(class)
@@ -75,6 +78,8 @@ impl Store {
         for statement in [
             "DELETE FROM pupils WHERE class = ?1 AND player = ?2",
             "DELETE FROM scores WHERE class = ?1 AND player = ?2",
+            // The ids stay, so that none of these games can be counted again.
+            "UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player = ?2",
             "UPDATE players SET class = NULL WHERE class = ?1 AND id = ?2",
             "DELETE FROM players WHERE id = ?2 AND nickname IS NULL
                AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = ?2)

@@ -8,7 +8,7 @@ use crate::lab::curve::Tally;
 pub struct Record {
     pub player: PlayerId,
     pub name: Name,
-    /// For the teacher's eyes only.
+    /// For the teacher's eyes only, and only while they are in the class.
     pub code: Option<String>,
     /// A pupil who has left the class.
     pub has_left: bool,
@@ -57,7 +57,7 @@ impl Reader {
     /// In the order they joined.
     pub async fn class_records(&self, class: ClassId) -> Result<Vec<Record>> {
         let query = sqlx::query_as(
-            "SELECT player, pupils.name, pupils.nickname, code, players.class IS NOT ?1,
+            "SELECT player, pupils.name, pupils.nickname, iif(players.class = ?1, code, NULL), players.class IS NOT ?1,
                     (SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
                      FROM scores WHERE player = pupils.player AND class = ?1)
              FROM pupils JOIN players ON players.id = player

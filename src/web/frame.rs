@@ -1,6 +1,6 @@
 //! What `base.html` needs for the header and footer, and links that stay with one memory.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use axum::http::Uri;
 
@@ -24,7 +24,7 @@ pub struct Frame {
 pub struct Link(pub &'static str, pub MemoryKey);
 
 pub struct MenuItem {
-    pub url: String,
+    pub url: Cow<'static, str>,
     pub label: &'static str,
     pub is_current: bool,
 }
@@ -63,7 +63,7 @@ impl Frame {
         .into_iter()
         .filter(|&(.., is_offered)| is_offered)
         .map(|(path, label, key, _)| MenuItem {
-            url: key.map_or_else(|| path.to_owned(), |key| Link(path, key).to_string()),
+            url: key.map_or(path.into(), |key| Link(path, key).to_string().into()),
             label,
             is_current: path == self.uri.path(),
         })
@@ -71,17 +71,16 @@ impl Frame {
 
     /// This very page, up to where a language's code is to be added.
     pub fn language_link(&self) -> String {
-        let mut url = String::from("?");
-        for pair in self.uri.query().unwrap_or_default().split_terminator('&') {
+        let query = self.uri.query().unwrap_or_default();
+        let mut url = String::with_capacity(query.len() + 64);
+        // Two slashes would make a link to another site of an address that was not found.
+        url.extend(["/", self.uri.path().trim_start_matches(['/', '\\']), "?"]);
+        for pair in query.split_terminator('&') {
             if !pair.starts_with("lang=") && !pair.starts_with("key=") {
                 url.extend([pair, "&"]);
             }
         }
-        // Two slashes would make a link to another site of an address that was not found.
-        format!(
-            "/{}{url}lang=",
-            self.uri.path().trim_start_matches(['/', '\\'])
-        )
+        url + "lang="
     }
 
     pub fn languages(&self) -> impl Iterator<Item = Words> {

@@ -1,6 +1,10 @@
 //! Reading parameters into the game's own types, with errors that name the one at fault.
 
-use std::{ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{
+    ops::{Range, RangeInclusive},
+    str::FromStr,
+    time::Duration,
+};
 
 use axum::{
     body::{Body, to_bytes},
@@ -25,11 +29,20 @@ const LARGEST_FORM: usize = 16_384;
 const FORM_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Names and values, in the order they came.
-pub struct Params(Vec<(String, String)>);
+pub struct Params {
+    /// All of them, decoded and end to end, which saves two allocations for each.
+    text: String,
+    spans: Vec<[Range<usize>; 2]>,
+}
 
 impl Params {
     pub fn from_query(query: &str) -> Self {
-        Self(serde_urlencoded::from_str(query).unwrap_or_default())
+        let mut params = Self {
+            text: String::with_capacity(query.len()),
+            spans: Vec::with_capacity(16),
+        };
+        params.add_form(query.as_bytes());
+        params
     }
 
     /// Adds a form's fields, or those of a flat JSON object.
@@ -58,33 +71,39 @@ impl Params {
             Some("application/json") => {
                 let fields: serde_json::Map<_, _> =
                     serde_json::from_slice(&bytes).map_err(|_| unreadable())?;
-                self.0
-                    .extend(fields.into_iter().filter_map(|(name, value)| match value {
-                        Value::Null => None,
-                        Value::String(text) => Some((name, text)),
-                        other => Some((name, other.to_string())),
-                    }));
+                for (name, value) in fields {
+                    match value {
+                        Value::Null => {}
+                        Value::String(text) => self.push(&name, &text),
+                        other => self.push(&name, &other.to_string()),
+                    }
+                }
             }
             Some("multipart/form-data") => return Err(unreadable()),
-            _ => self
-                .0
-                .extend(serde_urlencoded::from_bytes::<Vec<_>>(&bytes).map_err(|_| unreadable())?),
+            _ => self.add_form(&bytes),
         }
         Ok(())
     }
 
-    pub fn push(&mut self, name: String, value: String) {
-        self.0.push((name, value));
+    pub fn push(&mut self, name: &str, value: &str) {
+        let spans = [name, value.trim()].map(|part| {
+            self.text.push_str(part);
+            self.text.len() - part.len()..self.text.len()
+        });
+        self.spans.push(spans);
+    }
+
+    fn add_form(&mut self, form: &[u8]) {
+        form_urlencoded::parse(form).for_each(|(name, value)| self.push(&name, &value));
     }
 
     /// The last value given. A field that was left empty counts as not given.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(given, _)| given == name)
-            .map(|(_, value)| value.trim())
-            .filter(|value| !value.is_empty())
+        let [_, value] =
+            self.spans.iter().rev().find(|[given, _]| {
+                given.len() == name.len() && self.text[given.clone()] == *name
+            })?;
+        Some(&self.text[value.clone()]).filter(|value| !value.is_empty())
     }
 
     pub fn required(&self, name: &str) -> Result<&str> {

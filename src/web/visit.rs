@@ -70,7 +70,10 @@ impl Visit {
 }
 
 pub fn html(page: &impl Template) -> Result {
-    Ok(Html(page.render().map_err(Problem::internal)?).into_response())
+    // Room for a game page, whose parts the template's own estimate leaves out.
+    let mut text = String::with_capacity(8 << 10);
+    page.render_into(&mut text).map_err(Problem::internal)?;
+    Ok(Html(text).into_response())
 }
 
 /// The 303 that follows every successful POST.

@@ -1,9 +1,11 @@
 //! Wording. Each folder of `locales/` is a language, and its Fluent files hold every sentence.
 
-use std::{collections::HashMap, fmt, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
+use askama::{FastWritable, Values};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
+use foldhash::HashMap;
 use rust_embed::Embed;
 
 use crate::opponent::Opponent;
@@ -103,22 +105,21 @@ impl Words {
         }
     }
 
-    /// The message `<family>-<member>`, which takes no arguments.
-    pub fn of(self, family: &str, member: impl fmt::Display) -> &'static str {
-        let key = format!("{family}-{member}");
+    /// A message that takes no arguments.
+    pub fn plain(self, key: &str) -> &'static str {
         self.0
             .plain
-            .get(&key)
-            .map_or_else(|| missing(&key), String::as_str)
+            .get(key)
+            .map_or_else(|| missing(key), String::as_str)
     }
 
     pub fn name_of(self, opponent: Opponent) -> &'static str {
-        self.of("opponent", opponent)
+        self.plain(&["opponent-", opponent.name()].concat())
     }
 
     /// One sentence on how an opponent plays.
     pub fn about(self, opponent: Opponent) -> &'static str {
-        self.of("opponent", format_args!("{opponent}-about"))
+        self.plain(&["opponent-", opponent.name(), "-about"].concat())
     }
 
     /// A number with its thousands set apart, as this language does it.
@@ -143,24 +144,35 @@ impl Phrase<'_> {
         self.arguments.get_or_insert_default().set(name, value);
         self
     }
-}
 
-impl fmt::Display for Phrase<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let Language { bundle, plain, .. } = self.words.0;
         if let Some(text) = plain.get(self.key) {
-            return f.write_str(text);
+            return out.write_str(text);
         }
         let Some(pattern) = bundle
             .get_message(self.key)
             .and_then(|message| message.value())
         else {
-            return f.write_str(missing(self.key));
+            return out.write_str(missing(self.key));
         };
         let mut errors = Vec::new();
-        bundle.write_pattern(f, pattern, self.arguments.as_ref(), &mut errors)?;
+        bundle.write_pattern(out, pattern, self.arguments.as_ref(), &mut errors)?;
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
         Ok(())
+    }
+}
+
+impl fmt::Display for Phrase<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f)
+    }
+}
+
+/// Lets a template write it straight into the page.
+impl FastWritable for Phrase<'_> {
+    fn write_into(&self, mut page: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(self.write(&mut page)?)
     }
 }
 

@@ -89,11 +89,7 @@ fn built_keys() -> BTreeSet<String> {
                 .iter()
                 .map(|rule| format!("reason-{}", rule.name())),
         )
-        .chain(
-            numbered("place", 1..10)
-                .chain(numbered("quality", 0..32))
-                .chain(numbered("animal", 0..32)),
-        )
+        .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
         .collect()
 }
 

@@ -2,7 +2,10 @@
 
 mod reasons;
 
-use std::{fmt, ops::Range};
+use std::{
+    fmt::{self, Write},
+    ops::Range,
+};
 
 use super::Signer;
 use crate::{
@@ -132,7 +135,7 @@ impl Address {
                 receipt: parameter("end").and_then(Receipt::read),
             };
             signer
-                .verify("game", &address.to_string(), signature)
+                .verify("game", &address.query(), signature)
                 .then_some(address)
         };
         claimed().unwrap_or(self)
@@ -140,9 +143,15 @@ impl Address {
 
     /// The query string that holds this game.
     pub fn signed(&self, signer: &Signer) -> String {
-        let query = self.to_string();
+        let query = self.query();
         let signature = signer.sign("game", &query);
         query + "&sig=" + &signature
+    }
+
+    fn query(&self) -> String {
+        let mut query = String::with_capacity(256);
+        write!(query, "{self}").expect("a string takes whatever is written to it");
+        query
     }
 
     /// The visitor's, once the game is over.

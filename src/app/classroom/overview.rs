@@ -87,10 +87,7 @@ impl App {
         key: MemoryKey,
     ) -> Result<(Arc<Snapshot>, Option<u64>)> {
         let snapshot = self.recall(key).await?;
-        let ways = self.ways_to_win(&snapshot).await?;
-        Ok((
-            snapshot,
-            ways.map(|ways| ways.for_visitor(class.pupils_seat())),
-        ))
+        let ways = self.ways_in_seat(&snapshot, class.pupils_seat()).await?;
+        Ok((snapshot, ways))
     }
 }

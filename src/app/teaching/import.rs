@@ -35,8 +35,18 @@ struct Merged {
 
 impl App {
     /// The right to hold a file in memory, until it is dropped.
-    pub async fn place_for_upload(&self) -> Result<OwnedSemaphorePermit> {
-        let place = Arc::clone(&self.runs.uploads).acquire_owned();
+    pub async fn place_for_upload(&self, visitor: &Visitor) -> Result<OwnedSemaphorePermit> {
+        let is_staff = visitor.is_host
+            || visitor
+                .teaches
+                .iter()
+                .any(|&class| self.classes.get(class).is_some());
+        let places = if is_staff {
+            &self.runs.staff_uploads
+        } else {
+            &self.runs.uploads
+        };
+        let place = Arc::clone(places).acquire_owned();
         let place = tokio::time::timeout(WAIT_FOR_A_PLACE, place).await;
         place.ok().and_then(Result::ok).ok_or(Error::Busy)
     }
@@ -58,7 +68,11 @@ impl App {
                 opponent,
                 size,
             };
-            pairs.push((self.recall(key).await?, incoming));
+            let snapshot = self.recall(key).await?;
+            if snapshot.memory().is_empty() && !visitor.is_host {
+                self.limits.admit_newcomer(visitor)?;
+            }
+            pairs.push((snapshot, incoming));
         }
         let (merged, memories) = lane.run(move || check_all(pairs)).await??;
         let is_stored = self.write(|writer| store(writer, merged)).await?;

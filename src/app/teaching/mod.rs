@@ -30,7 +30,7 @@ use crate::store::{Knowledge, MachineId};
 /// Two slices at once leave room in the queue of experiments, however many runs there are.
 const SLICES_AT_ONCE: usize = 2;
 /// Each holds its whole file in memory.
-const UPLOADS_AT_ONCE: usize = 4;
+const UPLOADS_AT_ONCE: usize = 2;
 /// How many results of each kind wait to be shown.
 const RESULTS_KEPT: usize = 64;
 
@@ -39,6 +39,8 @@ pub struct Runs {
     running: Mutex<HashMap<MachineId, Arc<Run>>>,
     slices: Semaphore,
     uploads: Arc<Semaphore>,
+    /// Apart, so that strangers' slow uploads cannot keep a teacher waiting.
+    staff_uploads: Arc<Semaphore>,
     latest_runs: Cache<MachineId, Arc<Run>>,
     reports: Cache<(MachineId, u64), Arc<Report>>,
     races: Mutex<race::Results>,
@@ -50,6 +52,7 @@ impl Default for Runs {
             running: Mutex::default(),
             slices: Semaphore::new(SLICES_AT_ONCE),
             uploads: Arc::new(Semaphore::new(UPLOADS_AT_ONCE)),
+            staff_uploads: Arc::new(Semaphore::new(UPLOADS_AT_ONCE)),
             latest_runs: Cache::new(RESULTS_KEPT),
             reports: Cache::new(RESULTS_KEPT),
             races: Mutex::new(Cache::new(RESULTS_KEPT)),

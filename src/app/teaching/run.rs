@@ -1,5 +1,7 @@
 //! One training run, as those who watch it see it.
 
+use std::time::Instant;
+
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -23,6 +25,7 @@ pub struct Plan {
 pub struct Run {
     pub plan: Plan,
     pub(super) progress: watch::Sender<Progress>,
+    pub(super) deadline: Option<Instant>,
     pub(super) stop: CancellationToken,
 }
 

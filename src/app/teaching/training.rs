@@ -23,6 +23,10 @@ use crate::{
 
 /// Enough for a class in which every pupil trains a machine.
 const MOST_RUNS: usize = 40;
+/// Places that only a host or a teacher can take, so that strangers cannot crowd them out.
+const RESERVED_RUNS: usize = 8;
+/// A large board could keep a worker for days. The host's own runs have no limit.
+const LONGEST_RUN: Duration = Duration::from_secs(10 * 60);
 /// Where a slice ends does not change the games, so a seeded run is still repeatable.
 const SLICE: Duration = Duration::from_millis(200);
 
@@ -47,12 +51,15 @@ impl App {
         }
         let start = self.recall(key).await?;
         let played = start.knowledge.curve.latest().games();
+        if played == 0 && !visitor.is_host {
+            self.limits.admit_newcomer(visitor)?;
+        }
         let circumstances = format!("{} {played}", self.memory_seed(key, start.clears));
         let seed = self.luck.number("training", &circumstances);
         let trainer = Trainer::new(key.opponent, start.memory().clone(), sparring, seed)
             .ok_or(Refusal::NoSuchPartner(sparring, key.size))?;
 
-        let run = self.admit(plan)?;
+        let run = self.admit(visitor, plan)?;
         tokio::spawn(self.clone().see_through(Arc::clone(&run), trainer, start));
         Ok(run)
     }
@@ -73,17 +80,23 @@ impl App {
         Ok(())
     }
 
-    fn admit(&self, plan: Plan) -> Result<Arc<Run>, Refusal> {
+    fn admit(&self, visitor: &Visitor, plan: Plan) -> Result<Arc<Run>, Refusal> {
         let mut running = locked(&self.runs.running);
         if running.contains_key(&plan.key.machine) {
             return Err(Refusal::AlreadyTraining);
         }
-        if running.len() >= MOST_RUNS {
+        let reserved = if visitor.is_in_charge_of(plan.key.machine) {
+            0
+        } else {
+            RESERVED_RUNS
+        };
+        if running.len() + reserved >= MOST_RUNS {
             return Err(Error::Busy.into());
         }
         let run = Arc::new(Run {
             plan,
             progress: watch::Sender::default(),
+            deadline: (!visitor.is_host).then(|| Instant::now() + LONGEST_RUN),
             stop: self.stopping().child_token(),
         });
         running.insert(plan.key.machine, Arc::clone(&run));
@@ -111,6 +124,12 @@ impl App {
     ) -> Result<Stage> {
         let (trainer, mut base) = (Arc::new(Mutex::new(trainer)), start.knowledge.clone());
         while run.progress().tally.games() < run.plan.games.into() {
+            if run
+                .deadline
+                .is_some_and(|deadline| deadline < Instant::now())
+            {
+                return Ok(Stage::Stopped);
+            }
             let next = self.play_slice(&trainer, run.plan.games);
             let Some(slice) = run.stop.run_until_cancelled(next).await.transpose()? else {
                 return Ok(Stage::Stopped);

@@ -54,7 +54,7 @@ impl Combinations {
     /// `latest` is the move that the attack is to build on, once it has begun.
     pub fn hints(&self, memory: &Memory, board: &mut Board, latest: Option<Cell>) -> Vec<Hint> {
         if !self.bitten {
-            return memory.patterns.matches(board);
+            return memory.patterns().matches(board);
         }
         if board.threatens(Role::Attacker) {
             let finishers = self.finishers.matches(board);
@@ -87,7 +87,7 @@ impl Combinations {
         let mut set_ups = self.set_ups.matches(board);
         set_ups.sort_unstable_by_key(|set_up| (set_up.cell, set_up.precedence()));
         let by_cell = set_ups.chunk_by(|one, other| one.cell == other.cell);
-        let mut hints = memory.patterns.matches(board);
+        let mut hints = memory.patterns().matches(board);
         hints.extend(by_cell.filter_map(|set_ups| combine(memory, set_ups, latest)));
         if let Some(latest) = latest {
             hints.retain(|hint| hint.moves_to_win <= SHORT || hint.cells(memory).contains(latest));

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use super::{
@@ -10,7 +10,10 @@ use super::{
     combinations::Combinations, dead_ends::DeadEnds, patterns::Patterns, planner::LineKinds,
     rote::Notebook,
 };
-use crate::game::{CellSet, Game, Position, Side, Size};
+use crate::{
+    game::{CellSet, Game, Position, Side, Size},
+    opponent::Opponent,
+};
 
 /// All that one learning opponent has stored for one board size.
 ///
@@ -26,7 +29,8 @@ pub struct Memory {
     boxes: Arc<BTreeMap<[CellSet; 2], Matchbox>>,
     // The rest is worked out from the lessons and defeats, as each is added.
     defeat_ids: Arc<HashMap<Game, DefeatId>>,
-    pub(super) patterns: Arc<Patterns>,
+    /// Built on first use: it is by far the largest part, and `rote` never asks for it.
+    patterns: Arc<OnceLock<Patterns>>,
     pub(super) combinations: Arc<Combinations>,
     pub(super) dead_ends: Arc<DeadEnds>,
     pub(super) notebook: Arc<Notebook>,
@@ -153,6 +157,28 @@ impl Memory {
         self.lesson_count() == 0 && self.defeats.is_empty()
     }
 
+    /// Roughly how much room it takes, once it has been used by this opponent.
+    pub fn estimated_bytes(&self, opponent: Opponent) -> usize {
+        let cells: usize = self
+            .lessons()
+            .map(|lesson| (lesson.held | lesson.open).len())
+            .sum();
+        let patterns = if opponent == Opponent::ROTE {
+            0
+        } else {
+            600 * cells
+        };
+        512 * (1 + self.lesson_count() + self.defeats.len()) + patterns
+    }
+
+    pub(super) fn patterns(&self) -> &Patterns {
+        self.patterns.get_or_init(|| {
+            let mut patterns = Patterns::default();
+            self.lessons().for_each(|lesson| patterns.add(lesson));
+            patterns
+        })
+    }
+
     pub(super) fn fresh_id(&mut self) -> u32 {
         self.next_id += 1;
         self.next_id - 1
@@ -185,7 +211,9 @@ impl Memory {
     }
 
     pub(super) fn add_lesson(&mut self, lesson: Lesson) {
-        Arc::make_mut(&mut self.patterns).add(&lesson);
+        if let Some(patterns) = Arc::make_mut(&mut self.patterns).get_mut() {
+            patterns.add(&lesson);
+        }
         Arc::make_mut(&mut self.combinations).add(&lesson);
         Arc::make_mut(&mut self.notebook).add_lesson(&lesson);
         Arc::make_mut(&mut self.lessons).push(lesson);

@@ -22,7 +22,8 @@ impl Opponent {
         memory.skip_ids_below(newer.next_id());
         let blank = Memory::empty(newer.size(), newer.seed());
         self.add_gains(&mut memory, &blank, newer, Ids::Kept);
-        if !newer.is_empty() {
+        // As in `rebase`, only where it is both needed and cheap.
+        if !newer.is_empty() && memory.size() == Size::CLASSIC {
             self.revise(&mut memory);
         }
         memory

@@ -60,7 +60,7 @@ impl Reading {
     /// Whether the memory has a lesson that says the same as this one.
     pub fn knows(self, memory: &Memory, lesson: &Lesson) -> bool {
         match self {
-            Self::Shapes | Self::Combinations => memory.patterns.contains(lesson),
+            Self::Shapes | Self::Combinations => memory.patterns().contains(lesson),
             Self::WholePositions => rote::recall(memory, &lesson.position).is_some(),
         }
     }

@@ -1,6 +1,6 @@
 //! `rote`: the learner with generalising switched off. A lesson matches only its whole position.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{
     Defeat, Keeps, Lesson, LessonId, Memory, Method, Placement,
@@ -8,7 +8,7 @@ use super::{
     review::{Finding, Reading},
 };
 use crate::{
-    game::{Cell, Position, Size},
+    game::{Cell, Position, Side, Size},
     opponent::{Choice, Dice, Mind, Opponent, Profile, Reason, Rule},
 };
 
@@ -26,16 +26,25 @@ impl Opponent {
 /// The lessons and lost games of a 3×3 memory, filed by canonical position.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notebook {
-    lessons: HashMap<Position, LessonId>,
+    lessons: HashMap<Label, LessonId>,
     /// Where it would have got to by playing the winner's next move itself, oldest defeat first.
-    copies: HashMap<Position, Vec<Position>>,
+    copies: HashMap<Label, Vec<Position>>,
+}
+
+/// The marks of a canonical 3×3 position, which are quicker to hash than all of it.
+type Label = [u16; 2];
+
+fn label(position: &Position) -> Label {
+    let canonical = position.canonical().0;
+    Side::BOTH.map(|side| canonical.marks(side).low_bits())
 }
 
 impl Notebook {
     pub fn add_lesson(&mut self, lesson: &Lesson) {
         if lesson.position.size() == Size::CLASSIC {
-            let filed_under = lesson.position.canonical().0;
-            self.lessons.entry(filed_under).or_insert(lesson.id);
+            self.lessons
+                .entry(label(&lesson.position))
+                .or_insert(lesson.id);
         }
     }
 
@@ -46,7 +55,7 @@ impl Notebook {
         let steps: Vec<_> = defeat.game.steps().collect();
         for [(position, _), (_, answer)] in steps.as_rchunks().1 {
             let copy = position.after(*answer).canonical().0;
-            let copies = self.copies.entry(position.canonical().0).or_default();
+            let copies = self.copies.entry(label(position)).or_default();
             if !copies.contains(&copy) {
                 copies.push(copy);
             }
@@ -88,7 +97,7 @@ fn known_win(position: &Position, memory: &Memory) -> Option<Choice> {
 
 /// A safe cell that the winner played next when it lost from here.
 fn copy(position: &Position, moves: &[Move], memory: &Memory) -> Option<Choice> {
-    let copies = memory.notebook.copies.get(&position.canonical().0)?;
+    let copies = memory.notebook.copies.get(&label(position))?;
     let mut safe_copies = copies.iter().filter(|copy| recall(memory, copy).is_none());
     let chosen = safe_copies.next()?;
     let twins = moves.iter().filter(|twin| twin.leads_to == *chosen);
@@ -143,7 +152,7 @@ pub(super) fn recall(memory: &Memory, position: &Position) -> Option<Hint> {
 }
 
 fn hints<'a>(memory: &'a Memory, position: &'a Position) -> impl Iterator<Item = Hint> {
-    let id = memory.notebook.lessons.get(&position.canonical().0);
+    let id = memory.notebook.lessons.get(&label(position));
     let lesson = id.and_then(|&id| memory.lesson(id));
     let size = position.size();
     lesson.into_iter().flat_map(move |lesson| {

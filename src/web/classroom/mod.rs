@@ -77,8 +77,8 @@ impl Words {
         let words = Name::NICKNAMES.isqrt();
         name.typed.clone().unwrap_or_else(|| {
             let (quality, animal) = (
-                self.of("quality", name.nickname / words % words),
-                self.of("animal", name.nickname % words),
+                self.plain(&format!("quality-{}", name.nickname / words % words)),
+                self.plain(&format!("animal-{}", name.nickname % words)),
             );
             self.say("nickname")
                 .with("quality", quality)

@@ -15,7 +15,7 @@ use crate::{
     app::{classroom::Overview, codes},
     game::Mark,
     opponent::learning::Origin,
-    store::{Class, PlayerId, Record},
+    store::{Class, PlayerId, Record, Settings},
     web::{
         draw::{Card, Face, Mood},
         frame::Frame,
@@ -156,13 +156,26 @@ impl ProjectorPage<'_> {
         )
     }
 
-    fn ranking(&self) -> Vec<&Record> {
-        let players = self
-            .overview
-            .pupils
-            .iter()
-            .filter(|pupil| self.class.settings.ranking && pupil.tally().wins > 0);
-        ranked(players).into_iter().take(RANKED).collect()
+    /// Counts only games against the class's opponent on its board, as the other figures do.
+    fn ranking(&self) -> Vec<Record> {
+        let Settings {
+            opponent,
+            board,
+            ranking,
+            ..
+        } = self.class.settings;
+        let mut pupils = if ranking {
+            self.overview.pupils.clone()
+        } else {
+            Vec::new()
+        };
+        for pupil in &mut pupils {
+            pupil
+                .scores
+                .retain(|score| score.opponent == opponent && score.size == board);
+        }
+        let winners = pupils.iter().filter(|pupil| pupil.tally().wins > 0);
+        ranked(winners).into_iter().take(RANKED).cloned().collect()
     }
 
     fn newest_pupils(&self) -> impl Iterator<Item = &Record> {

@@ -2,7 +2,7 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::{UNIT, cell_name, column_letter, strike};
+use super::{UNIT, column_letter, strike};
 use crate::{
     game::{Cell, CellSet, Mark, Position, Side, Size},
     web::words::Words,
@@ -39,15 +39,21 @@ pub enum Control {
     Picture,
 }
 
+/// What a screen reader adds to a cell's number on 3×3.
+const PLACES: [&str; 9] = [
+    "place-1", "place-2", "place-3", "place-4", "place-5", "place-6", "place-7", "place-8",
+    "place-9",
+];
+
 struct Square {
     cell: Cell,
-    name: String,
-    /// What a screen reader adds to the name: where it is on 3×3, and what it holds.
-    place: Option<&'static str>,
+    number: u16,
+    letter: char,
+    /// From 1.
+    row: i16,
     mark: Option<Mark>,
-    /// Written in its corner: its key on 3×3, and a coordinate along the edges of other boards.
-    corner: String,
-    classes: String,
+    /// On 3×3 alone, where a cell goes by its number and not its coordinates.
+    place: Option<&'static str>,
 }
 
 impl Board {
@@ -107,33 +113,24 @@ impl Board {
     fn squares(&self) -> impl Iterator<Item = Square> {
         let size = self.size();
         size.cells().into_iter().map(move |cell| {
-            let name = cell_name(size, cell);
-            let corner = match size.coordinates(cell) {
-                _ if size == Size::CLASSIC => name.clone(),
-                (0, 0) => name.clone(),
-                (column, 0) => column_letter(column).to_string(),
-                (0, row) => (row + 1).to_string(),
-                _ => String::new(),
-            };
-            let classes = [
-                (self.fresh.contains(&cell), " fresh"),
-                (self.fresh.last() == Some(&cell), " last"),
-                (self.outlined.contains(cell), " outlined"),
-                (self.starred.contains(cell), " starred"),
-            ];
+            let (column, row) = size.coordinates(cell);
             Square {
                 cell,
-                name,
-                place: (size == Size::CLASSIC).then(|| self.t.of("place", cell)),
+                number: cell.number(),
+                letter: column_letter(column),
+                row: row + 1,
                 mark: self.position.owner(cell).map(|side| self.mark_of(side)),
-                corner,
-                classes: classes
-                    .into_iter()
-                    .filter(|&(applies, _)| applies)
-                    .map(|(_, class)| class)
-                    .collect(),
+                place: (size == Size::CLASSIC).then(|| self.t.plain(PLACES[cell.index()])),
             }
         })
+    }
+
+    fn is_fresh(&self, square: &Square) -> bool {
+        self.fresh.contains(&square.cell)
+    }
+
+    fn is_last(&self, square: &Square) -> bool {
+        self.fresh.last() == Some(&square.cell)
     }
 }
 

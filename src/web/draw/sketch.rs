@@ -117,52 +117,28 @@ impl Sketch {
         .map(|cells| cells * UNIT)
     }
 
-    fn grid(&self) -> String {
-        let [left, top, width, height] = self.bounds();
-        let down = self
-            .columns
-            .clone()
-            .skip(1)
-            .map(|column| format!("M{} {top}v{height}", column * UNIT));
-        let across = self
-            .rows
-            .clone()
-            .skip(1)
-            .map(|row| format!("M{left} {}h{width}", row * UNIT));
-        down.chain(across).collect()
+    fn inner_lines(cells: &Range<i16>) -> impl Iterator<Item = i16> + use<> {
+        cells.clone().skip(1).map(|line| line * UNIT)
     }
 
-    /// One path for each kind of shape, with its CSS class.
-    fn layers(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let stamped = |cells: CellSet, shape: &str| {
-            cells
-                .into_iter()
-                .map(|cell| self.centre(cell))
-                .map(|(x, y)| format!("M{x} {y}{shape}"))
-                .collect()
-        };
+    /// Each kind of shape: its CSS class, its cells, and its path from a cell's centre.
+    fn layers(&self) -> impl Iterator<Item = (&'static str, CellSet, &'static str)> {
         [
-            ("shade", stamped(self.shaded, "m-8-8h16v16h-16z")),
-            ("grid", self.grid()),
-            ("x", stamped(self.crosses, "m-5-5 10 10m0-10-10 10")),
+            ("shade", self.shaded, "m-8-8h16v16h-16z"),
+            ("x", self.crosses, "m-5-5 10 10m0-10-10 10"),
             (
                 "o",
-                stamped(
-                    self.noughts,
-                    "m-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
-                ),
+                self.noughts,
+                "m-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
             ),
             (
                 "star",
-                stamped(
-                    self.starred,
-                    "m0-7 2 4.5 5 .5-3.7 3.3 1.1 4.9-4.4-2.5-4.4 2.5 1.1-4.9-3.7-3.3 5-.5z",
-                ),
+                self.starred,
+                "m0-7 2 4.5 5 .5-3.7 3.3 1.1 4.9-4.4-2.5-4.4 2.5 1.1-4.9-3.7-3.3 5-.5z",
             ),
-            ("strike", self.strike.clone()),
         ]
         .into_iter()
-        .filter(|(_, path): &(_, String)| !path.is_empty())
+        .filter(|(_, cells, _)| !cells.is_empty())
     }
 
     fn placed_notes(&self) -> impl Iterator<Item = ((i16, i16), &str)> {

@@ -13,7 +13,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// `None` unless the address asks for one with `hint=1`.
+    /// `None` unless the address asks for one with `hint=1`, and there is a proof to draw it from.
     pub async fn asked_for(
         visit: &Visit,
         setup: Setup,
@@ -24,6 +24,14 @@ impl Hint {
             return Ok(None);
         }
         visit.visitor.may(Act::Analyse, setup.key.machine)?;
+        let is_proved = visit
+            .app()
+            .ways_in_seat(snapshot, setup.visitor)
+            .await?
+            .is_some();
+        if !is_proved || game.position().is_over() {
+            return Ok(None);
+        }
         let found = visit.app().weakness(snapshot, game, setup.visitor).await?;
         let text = match &found {
             Some(found) => visit

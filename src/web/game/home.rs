@@ -73,7 +73,7 @@ pub async fn show(visit: Visit) -> Result {
     if setup.visitor == Side::First {
         hint = Hint::asked_for(&visit, setup, &snapshot, &game).await?;
         board.starred = hint.iter().filter_map(|hint| hint.cell).collect();
-        panel.hint = Some(url(setup) + "&hint=1");
+        panel.hint = Some(url(visitor, setup) + "&hint=1");
     } else {
         board.control = Control::Picture;
     }
@@ -120,7 +120,7 @@ impl HomePage<'_> {
     fn marks(&self) -> [Chip; 2] {
         [Mark::X, Mark::O].map(|mark| Chip {
             label: mark.letter().to_owned(),
-            url: url(Setup { mark, ..self.setup }),
+            url: url(self.visitor, Setup { mark, ..self.setup }),
             is_chosen: mark == self.setup.mark,
         })
     }
@@ -204,14 +204,17 @@ impl HomePage<'_> {
     }
 
     fn url_with(&self, key: MemoryKey) -> String {
-        url(Setup { key, ..self.setup })
+        url(self.visitor, Setup { key, ..self.setup })
     }
 
     fn url_to_begin(&self) -> String {
-        url(Setup {
-            visitor: Side::First,
-            ..self.setup
-        })
+        url(
+            self.visitor,
+            Setup {
+                visitor: Side::First,
+                ..self.setup
+            },
+        )
     }
 }
 
@@ -219,7 +222,10 @@ fn offered(size: Size) -> impl Iterator<Item = Opponent> {
     Opponent::all().filter(move |opponent| opponent.plays(size))
 }
 
-fn url(setup: Setup) -> String {
+fn url(visitor: &Visitor, setup: Setup) -> String {
+    if visitor.class.is_some() {
+        return format!("/?mark={}", setup.mark.name());
+    }
     format!(
         "{}&first={}&mark={}",
         Link("/", setup.key),

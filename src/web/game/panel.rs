@@ -40,7 +40,7 @@ pub struct Panel {
 impl Panel {
     pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
         let (key, visitor) = (setup.key, &visit.visitor);
-        let ways = visit.app().ways_to_win(snapshot).await?;
+        let ways = visit.app().ways_in_seat(snapshot, setup.visitor).await?;
         Ok(Self {
             t: visit.t,
             setup,
@@ -53,7 +53,7 @@ impl Panel {
             lessons: snapshot.memory().lesson_count(),
             curve: (ways.is_none() && key.opponent.learns())
                 .then(|| CurveChart::new(visit.t, &snapshot.knowledge.curve)),
-            ways: ways.map(|ways| ways.for_visitor(setup.visitor)),
+            ways,
             hint: None,
             may_hint: visitor.may(Act::Analyse, key.machine).is_ok(),
             memory: Link("/memory", learning(key)),

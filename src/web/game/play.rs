@@ -43,9 +43,15 @@ struct PlayPage<'a> {
 pub async fn start(visit: Visit) -> Result {
     let setup = visit.setup()?;
     let home = |problem: Problem| problem.back_to(Link("/", setup.key).to_string());
+    // A pupil's page may show a board or a turn that the teacher has changed since.
+    let is_outdated = visit
+        .params
+        .get("shown")
+        .is_some_and(|shown| shown != setup.key.size.to_string() || setup.visitor != Side::First);
     let first_move = visit
         .params
         .get("cell")
+        .filter(|_| !is_outdated)
         .map(|cell| setup.key.size.parse_cell(cell))
         .transpose();
     let first_move = first_move.map_err(|error| home(error.into()))?;
@@ -122,9 +128,10 @@ impl<'a> PlayPage<'a> {
         let mut remark = Remark::on(t, table, explanation, taught.len());
         let change = address
             .ticket
+            .filter(|ticket| ticket.clears == table.snapshot.clears)
             .and_then(|ticket| ticket.ways)
             .zip(panel.ways)
-            .filter(|_| won && opponent.learns() && table.standing != Standing::Outdated);
+            .filter(|_| won && opponent.learns());
         if change.is_some() && panel.is_unbeatable() {
             remark.mood = Mood::Proud;
         }

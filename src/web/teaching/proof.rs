@@ -4,8 +4,9 @@ use askama::{Template, filters::HtmlSafe};
 
 use super::shelf::replay;
 use crate::{
-    app::{Act, Snapshot, Ways},
+    app::{Act, Snapshot},
     game::{Game, Mark, Side},
+    lab::study::WaysToWin,
     store::MemoryKey,
     web::{draw::Sketch, frame::Link, problem::Result, visit::Visit, words::Words},
 };
@@ -16,7 +17,7 @@ pub struct Proof {
     t: Words,
     key: MemoryKey,
     /// `None` where no proof is computed.
-    pub ways: Option<Ways>,
+    pub ways: Option<WaysToWin>,
     may_hint: bool,
     /// The likeliest win when the machine begins, if the address asks for it with `hint=1`.
     pub weakness: Option<Game>,
@@ -54,7 +55,7 @@ impl Proof {
             .is_some_and(|ways| ways.you_first == 0 && ways.machine_first == 0)
     }
 
-    fn seats(&self, ways: &Ways) -> [Seat; 2] {
+    fn seats(&self, ways: &WaysToWin) -> [Seat; 2] {
         [
             Seat {
                 id: "you-first",

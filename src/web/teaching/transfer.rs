@@ -37,7 +37,7 @@ pub async fn export(visit: Visit) -> Result {
 
 pub async fn import(BeforeBody(mut visit): BeforeBody, request: Request) -> Result {
     upload::check_length(&request)?;
-    let _place = visit.app().place_for_upload().await?;
+    let _place = visit.app().place_for_upload(&visit.visitor).await?;
     let file = upload::receive(request, &mut visit.params).await?;
     let key = visit.memory_key()?;
     let back = |problem: Problem| problem.back_to(Link("/memory", key).to_string());

@@ -57,7 +57,7 @@ async fn read_form(request: Request, params: &mut Params) -> Result<Vec<u8>> {
     while let Some(field) = form.next_field().await.map_err(cut_short)? {
         let name = field.name().unwrap_or_default().to_owned();
         if FIELDS.contains(&name.as_str()) {
-            params.push(name, field.text().await.map_err(cut_short)?);
+            params.push(&name, &field.text().await.map_err(cut_short)?);
         } else if name == "file" || field.file_name().is_some() {
             let bytes = field.bytes().await.map_err(cut_short)?;
             if file.replace(bytes).is_some() {

@@ -226,3 +226,32 @@ async fn the_private_link_brings_the_teacher_back_and_opens_nothing_else() {
         (imaginary.status, imaginary.text("#problem"))
     );
 }
+
+#[tokio::test]
+async fn a_teacher_cannot_follow_a_pupil_into_another_class() {
+    let server = Server::hosted().await;
+    let (class, other) = (
+        Class::create(&server, "7B").await,
+        Class::create(&server, "8A").await,
+    );
+    let ada = class.pupil(&server).await;
+    let noted = class.desk().await["pupils"][0]["code"].clone();
+
+    ada.post("/join", &[("code", &other.code)])
+        .await
+        .expect_status(200);
+
+    assert!(class.desk().await["pupils"][0]["code"].is_null());
+    assert_eq!(
+        class
+            .teacher
+            .post("/resume", &[("code", noted.as_str().unwrap())])
+            .await
+            .status,
+        404
+    );
+    assert_eq!(
+        other.desk().await["pupils"][0]["code"],
+        ada.json("/me").await["code"]
+    );
+}

@@ -11,7 +11,10 @@ async fn the_teachers_form_sets_the_pupils_next_game_and_survives_a_restart() {
     let class = Class::create(&server, "7B").await;
     let ada = class.pupil(&server).await;
     let ending = ada.finish(ada.new_game(&[]).await, &[]).await;
-    let page = ada.get(ending["url"].as_str().unwrap()).await;
+    let (page, home) = (
+        ada.get(ending["url"].as_str().unwrap()).await,
+        ada.get("/").await,
+    );
     let desk = class.teacher.get(&class.path("/teacher")).await;
 
     let refusal = class
@@ -29,21 +32,27 @@ async fn the_teachers_form_sets_the_pupils_next_game_and_survives_a_restart() {
                 ("board", "7x7x4"),
                 ("opponent", "planner"),
                 ("first", "machine"),
+                ("machine_each", "true"),
             ],
         )
         .await
         .expect_status(200);
     server.restart().await;
 
-    let next = ada.json(&ada.submit(&page, "#again", &[]).await.url).await;
-    assert_eq!(
-        (
-            &next["opponent"],
-            &next["board"],
-            numbers(&next["moves"]).len()
-        ),
-        (&json!("planner"), &json!("7x7x4"), 1)
-    );
+    for next in [
+        ada.submit(&page, "#again", &[]).await,
+        ada.submit(&home, "#board", &[("cell", "5")]).await,
+    ] {
+        let next = ada.json(&next.url).await;
+        assert_eq!(
+            (
+                &next["opponent"],
+                &next["board"],
+                numbers(&next["moves"]).len()
+            ),
+            (&json!("planner"), &json!("7x7x4"), 1)
+        );
+    }
     assert_eq!(
         class.desk().await["settings"]["hints"],
         true,
@@ -90,6 +99,7 @@ async fn without_hints_the_server_refuses_them_and_no_page_offers_them() {
         "/play?hint=1",
         "/analyse",
         "/search?opponent=perfect",
+        "/play?opponent=perfect&moves=1",
     ] {
         assert!(
             ada.get(path)
@@ -100,9 +110,12 @@ async fn without_hints_the_server_refuses_them_and_no_page_offers_them() {
             "{path}"
         );
     }
+    let game = ada
+        .new_game(&[("opponent", "perfect"), ("cell", "1")])
+        .await;
     for path in [
         "/",
-        "/play?opponent=perfect&moves=1",
+        game["url"].as_str().unwrap(),
         "/memory",
         "/replay?moves=1,2,5,3,9",
     ] {
@@ -173,6 +186,7 @@ async fn a_removed_pupils_lessons_stay() {
     );
     assert_eq!(ada.get(&class.path("")).await.status, 403);
     assert_eq!(ada.json("/").await["machine"], "shared");
+    assert_eq!(server.count("SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM games WHERE player <> 0)").await, 0);
 }
 
 #[tokio::test]

@@ -105,6 +105,17 @@ async fn a_flood_of_new_players_is_stopped_and_spares_known_players_and_other_ad
     }
 
     assert!(sent >= 3_000, "a large school must fit");
+    let train = async || {
+        server
+            .visitor()
+            .post("/train", &[("machine", "mine"), ("games", "1")])
+            .await
+            .status
+    };
+    assert!(
+        join_all((0..30).map(|_| train())).await.contains(&429),
+        "new machines count too"
+    );
     assert_eq!(register("127.0.0.2").await, 303);
     ada.win(&[], &[1, 5, 9]).await;
 }

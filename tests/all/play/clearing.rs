@@ -110,3 +110,34 @@ async fn a_game_begun_before_the_clear_can_be_finished_but_does_not_count() {
         );
     }
 }
+
+#[tokio::test]
+async fn undo_after_importing_the_same_memory_counts_nothing_twice() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let won = ada.win(&[], &[1, 2, 3]).await;
+    ada.win(&[("opponent", "menace")], &[1, 2, 3]).await;
+    let read = async || {
+        [
+            ada.json("/memory").await,
+            ada.json("/memory?opponent=menace").await,
+        ]
+    };
+    let (before, export) = (read().await, ada.get("/memory.json").await.body);
+
+    ada.post("/clear", &[]).await;
+    assert_eq!(
+        ada.get(won["url"].as_str().unwrap()).await.count("#change"),
+        0,
+        "the clear is no lesson's doing"
+    );
+    ada.request(reqwest::Method::POST, "/memory/import")
+        .body(export)
+        .send()
+        .await
+        .unwrap();
+    assert_eq!(ada.json("/memory").await["games"], 1);
+    ada.post("/clear/undo", &[]).await.expect_status(200);
+
+    assert_eq!(read().await, before);
+}

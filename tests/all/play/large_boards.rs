@@ -29,6 +29,12 @@ async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only()
         .get("/play?board=15x15x5&moves=1,200,16,205,31,210,46")
         .await;
 
+    assert_eq!(
+        ada.get("/play?board=15x15x5&hint=1")
+            .await
+            .count("#hint-text"),
+        0
+    );
     assert!(blocked.text("#remark").contains("I block it with a5"));
     assert_eq!(blocked.count(".cell.outlined"), 5);
     assert_eq!(blocked.attribute(".cell.last", "id"), "cell-61");

@@ -87,6 +87,7 @@ async fn going_back_and_winning_another_way_teaches_but_does_not_score() {
     };
     let games = server.count(GAMES).await;
 
+    let records = ada.json("/records").await;
     let second_ending = ada.play(&game, 3).await;
 
     assert_eq!(
@@ -95,6 +96,7 @@ async fn going_back_and_winning_another_way_teaches_but_does_not_score() {
     );
     assert_eq!(second_ending["score"], first_ending["score"]);
     assert_eq!(server.count(GAMES).await, games);
+    assert_eq!(ada.json("/records").await, records);
     assert!(server.count(LESSONS).await > 0);
 }
 

@@ -30,7 +30,7 @@ impl Opponent {
     pub fn import(self, memory: &mut Memory, incoming: Contents) -> Imported {
         let before = memory.clone();
         let takes_order = self == Self::ROTE && before.is_empty();
-        if takes_order {
+        if before.is_empty() {
             memory.reseed(incoming.seed);
         }
         let mut import = Import {

@@ -96,7 +96,7 @@ impl<'a> Playout<'a> {
             Reading::Combinations => {
                 (memory.combinations).hints(memory, &mut self.board, self.latest)
             }
-            Reading::Shapes | Reading::WholePositions => memory.patterns.matches(&self.board),
+            Reading::Shapes | Reading::WholePositions => memory.patterns().matches(&self.board),
         })
     }
 
