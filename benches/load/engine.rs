@@ -1,11 +1,11 @@
 //! The opponents by themselves, with no server.
 
-use std::{hint::black_box, time::Instant};
+use std::time::Instant;
 
 use oncebitten::{
-    game::{Game, Side, Size},
+    game::{Game, Outcome, Side, Size},
     lab::study::{Sparring, Trainer},
-    opponent::{Dice, Memory, Opponent},
+    opponent::{Dice, Memory, Opponent, learning::Origin},
 };
 
 use crate::Times;
@@ -26,53 +26,60 @@ pub fn training() {
     }
 }
 
-/// Both learners use the 200 lessons that `learner` gathers, since `planner` never needs so many.
 pub fn large_board_moves() {
     let size = "15x15x5".parse().unwrap();
-    let mut trainer = Trainer::new(
-        Opponent::LEARNER,
-        Memory::empty(size, 1),
-        Sparring::Fixed(Opponent::SCORER),
-        1,
-    )
-    .unwrap();
-    while trainer.memory().lesson_count() < 200 {
-        trainer.play();
-    }
     for (opponent, moves) in [
         (Opponent::LEARNER, 3_000),
         (Opponent::PLANNER, 3_000),
         (Opponent::DEEP, 300),
     ] {
-        let (mut times, mut dice) = (Times::default(), Dice::seeded(1));
-        for seat in Side::BOTH.into_iter().cycle() {
-            let mut game = Game::new(size);
-            while !game.position().is_over() {
-                let is_its_turn = game.position().to_move() == seat;
-                let start = Instant::now();
-                let choice = black_box(
-                    if is_its_turn {
-                        opponent
-                    } else {
-                        Opponent::SCORER
-                    }
-                    .choose(game.position(), trainer.memory()),
-                );
-                times.0.extend(is_its_turn.then(|| start.elapsed()));
-                game.play(choice.draw(&mut dice).cell).unwrap();
-            }
-            if times.0.len() >= moves {
-                break;
+        let (mut memory, mut dice) = (Memory::empty(size, 1), Dice::seeded(1));
+        // It learns from scorer's defeats, as planner has too few of its own to gather so many.
+        while opponent.learns() && memory.lesson_count() < 200 {
+            let game = against_scorer(
+                Opponent::SCORER,
+                Side::First,
+                &memory,
+                &mut dice,
+                &mut Times::default(),
+            );
+            if let Some(Outcome::Win(winner)) = game.position().outcome() {
+                opponent.learn(&mut memory, &game, winner.other(), Origin::Training);
             }
         }
-        let lessons = if opponent.learns() {
-            format!(" with {} lessons", trainer.memory().lesson_count())
-        } else {
-            String::new()
-        };
+        let mut times = Times::default();
+        while times.0.len() < moves {
+            for seat in Side::BOTH {
+                against_scorer(opponent, seat, &memory, &mut dice, &mut times);
+            }
+        }
         println!(
-            "A move by {opponent} on 15×15{lessons}: {}",
+            "A move by {opponent} on 15×15, with {} lessons: {}",
+            memory.lesson_count(),
             times.summary()
         );
     }
+}
+
+/// Plays one game, and times the opponent's moves.
+fn against_scorer(
+    opponent: Opponent,
+    seat: Side,
+    memory: &Memory,
+    dice: &mut Dice,
+    times: &mut Times,
+) -> Game {
+    let mut game = Game::new(memory.size());
+    while !game.position().is_over() {
+        let (is_its_turn, start) = (game.position().to_move() == seat, Instant::now());
+        let choice = if is_its_turn {
+            opponent
+        } else {
+            Opponent::SCORER
+        }
+        .choose(game.position(), memory);
+        times.0.extend(is_its_turn.then(|| start.elapsed()));
+        game.play(choice.draw(dice).cell).unwrap();
+    }
+    game
 }

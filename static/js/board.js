@@ -43,6 +43,15 @@
     showPicked();
   };
 
+  /**
+   * Slides a board that is wider than the screen. The page must not move under a finger.
+   * @param {Element | null | undefined} square
+   */
+  const centre = (square) => {
+    const frame = square?.closest(".board-frame");
+    if (square instanceof HTMLElement && frame) frame.scrollLeft = square.offsetLeft - frame.clientWidth / 2;
+  };
+
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !cell(1)) return;
     const from = numberOf(document.activeElement);
@@ -70,17 +79,12 @@
     let target = neighbour(numberOf(picked() ?? document.querySelector(".cell.last")) || middle, step);
     while (target && !(target instanceof HTMLInputElement)) target = neighbour(numberOf(target), step);
     if (target) pick(target);
-    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    centre(target?.parentElement);
   });
 
   addEventListener("change", showPicked);
 
-  // A board that is wider than the screen follows the latest move.
-  const followLastMove = () => {
-    const last = document.querySelector(".dense .last");
-    const frame = last?.closest(".board-frame");
-    if (last instanceof HTMLElement && frame) frame.scrollLeft = last.offsetLeft - frame.clientWidth / 2;
-  };
+  const followLastMove = () => centre(document.querySelector(".dense .last"));
   document.addEventListener("pageshown", followLastMove);
   followLastMove();
 }

@@ -161,7 +161,7 @@ fn check(base: &Snapshot, incoming: Incoming) -> (Knowledge, MemoryReport) {
         matchboxes: imported.boxes,
         lost_games: imported.defeats,
         games,
-        order: memory.seed() != base.memory().seed(),
+        order: imported.order && memory.seed() != base.memory().seed(),
     };
     let memory = memory.into();
     (Knowledge { memory, curve }, report)

@@ -28,7 +28,7 @@ impl Opponent {
 pub(super) struct Notebook {
     lessons: HashMap<Label, LessonId>,
     /// Where it would have got to by playing the winner's next move itself, oldest defeat first.
-    copies: HashMap<Label, Vec<Position>>,
+    copies: HashMap<Label, Vec<Label>>,
 }
 
 /// The marks of a canonical 3×3 position, which are quicker to hash than all of it.
@@ -54,7 +54,7 @@ impl Notebook {
         }
         let steps: Vec<_> = defeat.game.steps().collect();
         for [(position, _), (_, answer)] in steps.as_rchunks().1 {
-            let copy = position.after(*answer).canonical().0;
+            let copy = label(&position.after(*answer));
             let copies = self.copies.entry(label(position)).or_default();
             if !copies.contains(&copy) {
                 copies.push(copy);
@@ -98,9 +98,11 @@ fn known_win(position: &Position, memory: &Memory) -> Option<Choice> {
 /// A safe cell that the winner played next when it lost from here.
 fn copy(position: &Position, moves: &[Move], memory: &Memory) -> Option<Choice> {
     let copies = memory.notebook.copies.get(&label(position))?;
-    let mut safe_copies = copies.iter().filter(|copy| recall(memory, copy).is_none());
+    let mut safe_copies = copies
+        .iter()
+        .filter(|copy| !memory.notebook.lessons.contains_key(*copy));
     let chosen = safe_copies.next()?;
-    let twins = moves.iter().filter(|twin| twin.leads_to == *chosen);
+    let twins = moves.iter().filter(|twin| label(&twin.leads_to) == *chosen);
     Choice::new(twins.map(|twin| {
         let mut warnings = moves.iter().filter_map(|other| other.punished_by);
         let blocked = warnings.find(|hint| hint.cell == twin.cell);

@@ -14,7 +14,7 @@ use oncebitten::{
 };
 
 use super::{
-    any_game, blank,
+    any_game,
     larger_boards::{GOMOKU, against_a_line_extender},
     learners, loser, losses_to_hunter, play,
 };
@@ -58,24 +58,6 @@ fn small_board_race() {
                 lane.checkpoints.last()
             );
         }
-    }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn small_board_training_speed() {
-    for opponent in learners() {
-        let times = Sparring::all(Size::CLASSIC).map(|sparring| {
-            let mut trainer = Trainer::new(opponent, blank(), sparring, 1).unwrap();
-            let (_, time) = timed(|| {
-                (0..1_000)
-                    .map(|_| trainer.play().verdict)
-                    .collect::<Tally>()
-            });
-            (time, sparring.name())
-        });
-        let (time, partner) = times.max().unwrap();
-        println!("{opponent}: 1,000 games take at most {time:.0?}, against {partner}");
     }
 }
 
@@ -157,37 +139,5 @@ fn someone_elses_defeat(dice: &mut Dice) -> (Game, Side) {
         if let Some(seat) = loser(&game) {
             return (game, seat);
         }
-    }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn large_board_move_time_with_200_lessons() {
-    for opponent in [Opponent::LEARNER, Opponent::PLANNER] {
-        // In its own games `planner` loses too seldom to gather so many.
-        let (mut memory, mut dice) = (Memory::empty(GOMOKU, 0), Dice::seeded(0));
-        while memory.lesson_count() < 200 {
-            let (game, seat) = someone_elses_defeat(&mut dice);
-            opponent.learn(&mut memory, &game, seat, Origin::Training);
-        }
-        let mut times = Vec::new();
-        while times.len() < 3_000 {
-            play(GOMOKU, |position| {
-                if position.to_move() == Side::First {
-                    return Opponent::SCORER
-                        .choose(position, &memory)
-                        .draw(&mut dice)
-                        .cell;
-                }
-                let (choice, time) = timed(|| opponent.choose(position, &memory));
-                times.push(time);
-                choice.draw(&mut dice).cell
-            });
-        }
-        println!(
-            "{opponent}, {} lessons: {}",
-            memory.lesson_count(),
-            spread(times)
-        );
     }
 }

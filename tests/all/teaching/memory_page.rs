@@ -140,7 +140,11 @@ async fn each_page_says_what_its_opponent_cannot_do() {
     let server = Server::start().await;
     let ada = server.visitor();
     for (query, part, words) in [
-        ("opponent=classic", "#about", "never becomes unbeatable"),
+        (
+            "opponent=classic",
+            "#about",
+            "never becomes unbeatable when you begin",
+        ),
         ("opponent=planner", "#about", "built in, not learned"),
         ("opponent=blocker", "#no-memory", "does not learn"),
         ("opponent=human", "#no-memory", "does not learn"),

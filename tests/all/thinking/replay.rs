@@ -23,7 +23,7 @@ async fn shows_each_reason_and_where_the_game_was_lost() {
     assert!(block.count(".cell.outlined") > 0);
     let mistake = visitor.follow(&block, "#thrown-away").await;
     assert!(mistake.text("#blunder").contains("Only 7 would have held"));
-    assert_eq!(mistake.text(".cell.starred"), "7");
+    assert_eq!(mistake.attribute(".cell.starred i", "data-corner"), "7");
 }
 
 #[tokio::test]

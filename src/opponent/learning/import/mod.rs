@@ -30,7 +30,9 @@ impl Opponent {
     pub fn import(self, memory: &mut Memory, incoming: Contents) -> Imported {
         let before = memory.clone();
         let takes_order = self == Self::ROTE && before.is_empty();
-        if before.is_empty() {
+        // The others have no use for the seed, but Undo knows an export of theirs by it.
+        let was_exported = !incoming.defeats.is_empty() || !incoming.boxes.is_empty();
+        if takes_order || (before.is_empty() && was_exported) {
             memory.reseed(incoming.seed);
         }
         let mut import = Import {
