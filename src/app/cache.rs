@@ -36,9 +36,27 @@ impl<Key: Hash + Eq + Copy, Value: Clone> Cache<Key, Value> {
             .map(|(value, _)| value.clone())
     }
 
-    /// The newest entry always stays, however heavy it is.
-    pub fn put(&self, key: Key, value: Value, weight: usize) {
+    /// What is there, or else a new default that weighs 1. Callers who ask at once get the same one.
+    pub fn get_or_default(&self, key: Key) -> Value
+    where
+        Value: Default,
+    {
         let mut contents = locked(&self.contents);
+        let value = contents
+            .entries
+            .get(&key)
+            .map(|(value, _)| value.clone())
+            .unwrap_or_default();
+        self.insert(&mut contents, key, value.clone(), 1);
+        value
+    }
+
+    pub fn put(&self, key: Key, value: Value, weight: usize) {
+        self.insert(&mut locked(&self.contents), key, value, weight);
+    }
+
+    /// The newest entry always stays, however heavy it is.
+    fn insert(&self, contents: &mut Contents<Key, Value>, key: Key, value: Value, weight: usize) {
         let replaced = contents.entries.put(key, (value, weight));
         contents.weight = contents.weight + weight - replaced.map_or(0, |(_, weight)| weight);
         while contents.weight > self.capacity && contents.entries.len() > 1 {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{Game, Side, Size, Verdict},
-    lab::curve::{Partner, Tally},
+    lab::{Tally, curve::Partner},
     opponent::{Memory, Opponent, learning::Origin},
     store::{Batch, FirstEnding, GameId, GameRecord, Knowledge, MemoryKey, Score, ScoreChange},
 };

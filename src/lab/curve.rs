@@ -1,18 +1,11 @@
 //! The learning curve: how a memory's games have gone, from its first to its latest.
 
-use std::{ops::Add, sync::Arc};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Tally;
 use crate::game::Verdict;
-
-/// Games counted by how they ended for one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-}
 
 /// Whom the machine played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,35 +29,6 @@ pub struct Curve {
     latest: Point,
 }
 
-impl Tally {
-    pub fn of(verdict: Verdict) -> Self {
-        let count = |wanted| u64::from(verdict == wanted);
-        Self {
-            wins: count(Verdict::Win),
-            draws: count(Verdict::Draw),
-            losses: count(Verdict::Loss),
-        }
-    }
-
-    pub fn games(self) -> u64 {
-        self.wins
-            .saturating_add(self.draws)
-            .saturating_add(self.losses)
-    }
-}
-
-impl Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins.saturating_add(other.wins),
-            draws: self.draws.saturating_add(other.draws),
-            losses: self.losses.saturating_add(other.losses),
-        }
-    }
-}
-
 impl Point {
     pub fn games(&self) -> u64 {
         (self.people + self.training).games()
@@ -86,8 +50,8 @@ impl Curve {
             ..self.latest
         };
         match partner {
-            Partner::Person => point.people = point.people + Tally::of(verdict),
-            Partner::Training => point.training = point.training + Tally::of(verdict),
+            Partner::Person => point.people.record(verdict),
+            Partner::Training => point.training.record(verdict),
         }
         self.advance(point);
     }

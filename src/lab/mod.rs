@@ -3,3 +3,6 @@
 pub mod contest;
 pub mod curve;
 pub mod study;
+mod tally;
+
+pub use tally::Tally;

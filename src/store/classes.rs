@@ -1,6 +1,6 @@
 //! Classes and their settings.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{ClassId, MachineId, Reader, Result, Store, json};
 use crate::{game::Size, opponent::Opponent};
@@ -20,7 +20,7 @@ pub struct Class {
 pub struct Settings {
     #[serde(deserialize_with = "from_text")]
     pub opponent: Opponent,
-    #[serde(deserialize_with = "from_text", serialize_with = "as_text")]
+    #[serde(deserialize_with = "from_text")]
     pub board: Size,
     pub pupils_begin: bool,
     pub machine_each: bool,
@@ -113,10 +113,6 @@ impl Reader {
         let query = sqlx::query_scalar("SELECT games FROM classes WHERE id = ?").bind(class);
         Ok(query.fetch_optional(&self.0).await?.unwrap_or_default())
     }
-}
-
-fn as_text<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(size)
 }
 
 fn from_text<'de, D: Deserializer<'de>, T: std::str::FromStr<Err: std::fmt::Display>>(

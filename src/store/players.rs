@@ -1,7 +1,7 @@
 //! Players and their scores.
 
 use super::{ClassId, PlayerId, Result, Store, parsed};
-use crate::{game::Size, lab::curve::Tally, opponent::Opponent};
+use crate::{game::Size, lab::Tally, opponent::Opponent};
 
 /// What is known of a player.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! Tables of players: a class's, and the whole server's.
 
 use super::{ClassId, Name, PlayerId, Reader, Result, Score, players::ScoreRow};
-use crate::lab::curve::Tally;
+use crate::lab::Tally;
 
 /// One player's line in a table.
 #[derive(Clone, Debug)]

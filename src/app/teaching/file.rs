@@ -8,7 +8,10 @@ use serde::Deserialize;
 use super::{Kind, MemoryReport, Unreadable, VERSION, export::FORMAT, old_site, tidy::tidy};
 use crate::{
     game::Size,
-    lab::curve::{Curve, Point, Tally},
+    lab::{
+        Tally,
+        curve::{Curve, Point},
+    },
     opponent::{
         Opponent,
         learning::{Contents, Flaw},

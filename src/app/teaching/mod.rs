@@ -43,7 +43,7 @@ pub struct Runs {
     staff_uploads: Arc<Semaphore>,
     latest_runs: Cache<MachineId, Arc<Run>>,
     reports: Cache<(MachineId, u64), Arc<Report>>,
-    races: Mutex<race::Results>,
+    races: race::Results,
 }
 
 impl Default for Runs {
@@ -55,7 +55,7 @@ impl Default for Runs {
             staff_uploads: Arc::new(Semaphore::new(UPLOADS_AT_ONCE)),
             latest_runs: Cache::new(RESULTS_KEPT),
             reports: Cache::new(RESULTS_KEPT),
-            races: Mutex::new(Cache::new(RESULTS_KEPT)),
+            races: Cache::new(RESULTS_KEPT),
         }
     }
 }

@@ -9,10 +9,7 @@ use tokio::sync::OnceCell;
 
 use super::Refusal;
 use crate::{
-    app::{
-        App, Result,
-        cache::{Cache, locked},
-    },
+    app::{App, Result, cache::Cache},
     game::Size,
     lab::study::{Lane, Sparring, race},
     opponent::Opponent,
@@ -70,12 +67,7 @@ impl App {
         if !Race::partners(size).any(|partner| partner == sparring) {
             return Err(Refusal::TooSlowToRace(sparring, size));
         }
-        let result = {
-            let results = locked(&self.runs.races);
-            let result = results.get(&race).unwrap_or_default();
-            results.put(race, Arc::clone(&result), 1);
-            result
-        };
+        let result = self.runs.races.get_or_default(race);
         let run = || self.workers.experiments.run(move || race.run().into());
         Ok(Arc::clone(result.get_or_try_init(run).await?))
     }

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     game::Size,
-    lab::{curve::Tally, study::Sparring},
+    lab::{Tally, study::Sparring},
     opponent::Opponent,
     store::MemoryKey,
 };

@@ -13,10 +13,7 @@ use crate::{
         Act, App, Error, Result, Snapshot, Visitor, cache::locked, workers::offload, writer::Writer,
     },
     game::Verdict,
-    lab::{
-        curve::{Partner, Tally},
-        study::Trainer,
-    },
+    lab::{Tally, curve::Partner, study::Trainer},
     opponent::Memory,
     store::{Batch, Knowledge, MachineId},
 };
@@ -134,8 +131,7 @@ impl App {
             let Some(slice) = run.stop.run_until_cancelled(next).await.transpose()? else {
                 return Ok(Stage::Stopped);
             };
-            let verdicts = slice.games.iter().map(|&(verdict, _)| Tally::of(verdict));
-            let tally = verdicts.fold(Tally::default(), |sum, game| sum + game);
+            let tally: Tally = slice.games.iter().map(|&(verdict, _)| verdict).collect();
             let before = base.memory.lesson_count();
             let gained = slice
                 .memory
@@ -176,7 +172,7 @@ impl App {
 impl Slice {
     fn play(trainer: &mut Trainer, up_to: u32) -> Self {
         let (began, mut games, mut learned) = (Instant::now(), Vec::new(), false);
-        while trainer.tally().games() < up_to && began.elapsed() < SLICE {
+        while trainer.tally().games() < up_to.into() && began.elapsed() < SLICE {
             let bout = trainer.play();
             learned |= bout.learned;
             games.push((bout.verdict, trainer.memory().lesson_count()));

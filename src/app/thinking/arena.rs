@@ -1,34 +1,29 @@
 //! Round robins for the page, each played once however many visitors ask for it.
 
-use std::{
-    num::NonZeroUsize,
-    sync::{Arc, LazyLock, Mutex},
-};
+use std::sync::{Arc, LazyLock};
 
-use lru::LruCache;
 use tokio::sync::OnceCell;
 
 use crate::{
-    app::{App, Result, cache::locked},
+    app::{App, Result, cache::Cache},
     game::Size,
     lab::contest::{Arena, Results},
 };
 
 /// 3×3 is the page that everyone opens, so it plays fewer games than its allowance would cover.
 const CLASSIC_GAMES: u32 = 10;
-const TABLES_KEPT: NonZeroUsize = NonZeroUsize::new(64).expect("it is not zero");
+const TABLES_KEPT: usize = 64;
 
 /// Empty while its games are being played, so that latecomers wait for the same run.
 type Table = Arc<OnceCell<Results>>;
 
 /// A table depends on its board and seed and on nothing stored, so it never goes stale.
-static TABLES: LazyLock<Mutex<LruCache<(Size, u64), Table>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(TABLES_KEPT)));
+static TABLES: LazyLock<Cache<(Size, u64), Table>> = LazyLock::new(|| Cache::new(TABLES_KEPT));
 
 impl App {
     /// Every machine that plays this size against every other. It touches no memory.
     pub async fn arena(&self, size: Size, seed: u64) -> Result<Results> {
-        let table = Arc::clone(locked(&TABLES).get_or_insert((size, seed), Table::default));
+        let table = TABLES.get_or_default((size, seed));
         let app = self.clone();
         // In a task of its own, the result is kept even if whoever asked first hangs up.
         tokio::spawn(async move {

@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use super::Arena;
 use crate::{
     game::{Outcome, Side, Size},
-    lab::study::Tally,
+    lab::Tally,
     opponent::Opponent,
 };
 
 /// All that happened in an arena, with what it takes to repeat it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Results {
-    #[serde(serialize_with = "as_text")]
     pub board: Size,
     pub seed: u64,
     pub games_per_pairing: u32,
@@ -77,11 +76,11 @@ impl Results {
 
     pub(super) fn count(&mut self, seats: [Opponent; 2], outcome: Outcome) {
         if let Some(pairing) = self.pairings.iter_mut().find(|it| it.seats() == seats) {
-            pairing.tally.add(outcome.for_side(Side::First));
+            pairing.tally.record(outcome.for_side(Side::First));
         }
         for (side, opponent) in Side::BOTH.into_iter().zip(seats) {
             if let Some(standing) = self.totals.iter_mut().find(|it| it.opponent == opponent) {
-                standing.tally.add(outcome.for_side(side));
+                standing.tally.record(outcome.for_side(side));
             }
         }
     }
@@ -96,10 +95,6 @@ impl Pairing {
 impl Standing {
     /// Two for a win and one for a draw.
     pub fn points(&self) -> u64 {
-        2 * u64::from(self.tally.wins) + u64::from(self.tally.draws)
+        2 * self.tally.wins + self.tally.draws
     }
-}
-
-fn as_text<S: serde::Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(size)
 }

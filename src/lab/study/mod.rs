@@ -11,4 +11,4 @@ pub use hunter::{Hunter, Weakness, weakness};
 pub use proof::{WaysToWin, ways_to_win};
 pub use race::{Checkpoint, Lane, race};
 pub use sparring::{Sparring, UnknownSparring};
-pub use training::{Bout, Tally, Trainer};
+pub use training::{Bout, Trainer};

@@ -1,8 +1,9 @@
 //! The race: every learner starts from nothing against the same sparring partner.
 
-use super::{Sparring, Tally, Trainer, WaysToWin};
+use super::{Sparring, Trainer, WaysToWin};
 use crate::{
     game::Size,
+    lab::Tally,
     opponent::{Memory, Opponent},
 };
 
@@ -47,24 +48,26 @@ impl Lane {
         seed: u64,
     ) -> Option<Self> {
         let mut trainer = Trainer::new(opponent, Memory::empty(size, seed), sparring, seed)?;
+        let mut played = 0;
         let stride = games.div_ceil(CHECKPOINTS);
         let mut ways_to_win = WaysToWin::of(opponent, trainer.memory());
         let mut checkpoints = Vec::new();
         loop {
             let tally = trainer.tally();
             checkpoints.push(Checkpoint {
-                games: tally.games(),
+                games: played,
                 tally,
                 lessons: trainer.memory().lesson_count(),
                 ways_to_win,
             });
-            if tally.games() == games {
+            if played == games {
                 return Some(Self {
                     opponent,
                     checkpoints,
                 });
             }
-            let stretch = 0..stride.min(games - tally.games());
+            let stretch = played..games.min(played + stride);
+            played = stretch.end;
             let changes = stretch.filter(|_| trainer.play().learned).count();
             if changes > 0 {
                 ways_to_win = WaysToWin::of(opponent, trainer.memory());

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Hunter, Sparring};
 use crate::{
     game::{Cell, Game, Position, Side, Size, Verdict},
+    lab::Tally,
     opponent::{Choice, Dice, Memory, Opponent, learning::Origin},
 };
 
@@ -30,14 +31,6 @@ pub struct Bout {
     pub verdict: Verdict,
     /// Whether the memory changed.
     pub learned: bool,
-}
-
-/// How a run of games went for the machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
 }
 
 impl Trainer {
@@ -80,7 +73,7 @@ impl Trainer {
             };
             game.play(cell).expect("every candidate is a legal move");
         };
-        self.tally.add(verdict);
+        self.tally.record(verdict);
         let learned = (self.opponent).learn(&mut self.memory, &game, seat, Origin::Training);
         if learned {
             self.hunters = [None, None];
@@ -130,27 +123,5 @@ impl Trainer {
                 best.expect("an unfinished 3×3 game has a best move")
             }
         }
-    }
-}
-
-impl Tally {
-    pub fn add(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Win => self.wins += 1,
-            Verdict::Draw => self.draws += 1,
-            Verdict::Loss => self.losses += 1,
-        }
-    }
-
-    pub fn games(self) -> u32 {
-        self.wins + self.draws + self.losses
-    }
-}
-
-impl FromIterator<Verdict> for Tally {
-    fn from_iter<I: IntoIterator<Item = Verdict>>(verdicts: I) -> Self {
-        let mut tally = Self::default();
-        verdicts.into_iter().for_each(|verdict| tally.add(verdict));
-        tally
     }
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Code, records::record_json};
 use crate::{
-    lab::curve::Tally,
+    lab::Tally,
     store::Record,
     web::{
         problem::{Problem, Result},

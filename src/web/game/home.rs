@@ -8,7 +8,7 @@ use super::{hint::Hint, panel::Panel, remark::Remark};
 use crate::{
     app::{Act, Setup, Visitor},
     game::{Game, Mark, Side, Size},
-    lab::curve::Tally,
+    lab::Tally,
     opponent::Opponent,
     store::{MachineId, MemoryKey},
     web::{

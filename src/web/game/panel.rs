@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     app::{Act, Setup, Snapshot},
     game::Side,
-    lab::curve::Tally,
+    lab::Tally,
     web::{
         frame::{Link, learning},
         problem::Result,

@@ -141,17 +141,12 @@ impl RacePage<'_> {
             .standings
             .last()
             .map_or(0, |worst| worst.end.tally.losses);
-        let mut plot = Plot::new(
-            self.t,
-            self.t.say("race-plot"),
-            self.played.into(),
-            most.into(),
-        );
+        let mut plot = Plot::new(self.t, self.t.say("race-plot"), self.played.into(), most);
         for lane in self.lanes {
             let readings = lane
                 .checkpoints
                 .iter()
-                .map(|point| (point.games.into(), point.tally.losses.into()));
+                .map(|point| (point.games.into(), point.tally.losses));
             plot.draw(
                 lane.opponent.name(),
                 self.t.name_of(lane.opponent),
@@ -162,7 +157,7 @@ impl RacePage<'_> {
     }
 
     /// For each checkpoint: the games so far, and each lane's defeats.
-    fn rows(&self) -> impl Iterator<Item = (u32, Vec<u32>)> {
+    fn rows(&self) -> impl Iterator<Item = (u32, Vec<u64>)> {
         let checkpoints = self.lanes.iter().take(1).flat_map(|lane| &lane.checkpoints);
         checkpoints.enumerate().map(|(row, point)| {
             let points = self

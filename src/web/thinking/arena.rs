@@ -82,7 +82,7 @@ impl ArenaPage<'_> {
     fn most_points(&self) -> u64 {
         self.rows
             .first()
-            .map_or(0, |row| 2 * u64::from(row.standing.tally.games()))
+            .map_or(0, |row| 2 * row.standing.tally.games())
     }
 }
 

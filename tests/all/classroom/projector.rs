@@ -116,3 +116,39 @@ async fn the_join_address_is_one_that_pupils_can_use() {
         None => assert!(lan.welcome.contains("on no network")),
     }
 }
+
+#[tokio::test]
+async fn with_several_addresses_the_teacher_picks() {
+    let server = Server::start_with(&["--lan"]).await;
+    let class = Class::create(&server, "7B").await;
+    let ask = async |method, rest: &str| {
+        let request = class
+            .teacher
+            .request(method, &class.path(rest))
+            .header("host", "laptop.test");
+        Page::from(request.header("accept", "application/json")).await
+    };
+    let addresses = ask(Method::GET, "/teacher").await.json()["addresses"].clone();
+    let last = addresses
+        .as_array()
+        .unwrap()
+        .last()
+        .unwrap()
+        .as_str()
+        .unwrap();
+
+    assert_eq!(
+        ask(Method::POST, "/settings?address=http://elsewhere.test")
+            .await
+            .status,
+        400
+    );
+    ask(Method::POST, &format!("/settings?address={last}"))
+        .await
+        .expect_status(200);
+
+    assert_eq!(
+        ask(Method::GET, "").await.json()["join_url"],
+        format!("{last}/join?code={}", class.code)
+    );
+}

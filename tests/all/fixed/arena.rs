@@ -3,8 +3,8 @@
 use oncebitten::{
     game::Size,
     lab::{
+        Tally,
         contest::{Arena, ArenaError, Progress, Results},
-        study::Tally,
     },
     opponent::Opponent,
 };

@@ -7,7 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Page, Server};
+use crate::support::{Page, Server, plain_client};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
 const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
@@ -95,11 +95,7 @@ async fn record_this_release() {
     let mut server = Server::start_with(&FLAGS).await;
     let host = server.host().await;
     let cookie_of = async |code: &Value| {
-        let client = reqwest::Client::builder()
-            .redirect(reqwest::redirect::Policy::none())
-            .no_proxy()
-            .build()
-            .unwrap();
+        let client = plain_client();
         let answer = client
             .post(server.url("/resume"))
             .json(&json!({ "code": code }))

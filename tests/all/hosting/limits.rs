@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use reqwest::{Client, redirect::Policy};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
 };
 
-use crate::support::Server;
+use crate::support::{Server, plain_client};
 
 /// Sends these bytes and no more, and gives all that comes back before the server hangs up.
 async fn exchange(server: &Server, request: &str) -> String {
@@ -79,11 +78,7 @@ async fn a_flood_of_new_players_is_stopped_and_spares_known_players_and_other_ad
     let server = Server::start_with(&["--public-url", "http://games.test"]).await;
     let ada = server.visitor();
     ada.win(&[], &[1, 2, 3]).await;
-    let client = Client::builder()
-        .redirect(Policy::none())
-        .no_proxy()
-        .build()
-        .unwrap();
+    let client = plain_client();
     let register = async |from: &str| {
         client
             .post(server.url("/me/name"))

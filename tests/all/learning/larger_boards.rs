@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use oncebitten::{
     game::{Cell, Game, Position, Side, Size, Verdict},
-    lab::study::{Sparring, Tally, Trainer},
+    lab::{
+        Tally,
+        study::{Sparring, Trainer},
+    },
     opponent::{
         Dice, Memory, Opponent, Rule,
         fixed::search::Solver,
@@ -112,7 +115,7 @@ fn where_searches_are_cut_short_it_never_loses_the_same_game_twice() {
         }
         let (memory, losses) = (trainer.memory(), trainer.tally().losses);
         assert!(losses > 5);
-        assert_eq!(memory.defeats().len(), losses as usize);
+        assert_eq!(memory.defeats().len(), usize::try_from(losses).unwrap());
         assert_no_defeat_can_recur(opponent, memory);
     }
 }

@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 
 use oncebitten::{
     game::{Game, Side, Size},
-    lab::study::{Lane, Sparring, Tally, Trainer},
+    lab::{
+        Tally,
+        study::{Lane, Sparring, Trainer},
+    },
     opponent::{
         Dice, Memory, Opponent,
         learning::{Defeat, DefeatId, Origin},

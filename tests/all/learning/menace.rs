@@ -2,7 +2,10 @@
 
 use oncebitten::{
     game::Side,
-    lab::study::{Sparring, Tally, Trainer},
+    lab::{
+        Tally,
+        study::{Sparring, Trainer},
+    },
     opponent::{Evidence, Memory, Opponent, learning::Origin},
 };
 

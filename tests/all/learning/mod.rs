@@ -133,7 +133,7 @@ fn assert_same_play(opponent: Opponent, one: &Memory, other: &Memory) {
 
 /// For each of 50 seeds, the games it loses to `hunter` in one seat until it is proved unbeatable
 /// there, fewest first. Checks on the way that it never loses the same game twice.
-fn losses_to_hunter(opponent: Opponent, seat: Side) -> Vec<u32> {
+fn losses_to_hunter(opponent: Opponent, seat: Side) -> Vec<u64> {
     let hunt = |seed| {
         let memory = Memory::empty(Size::CLASSIC, seed);
         let mut trainer = Trainer::new(opponent, memory, Sparring::Hunter, seed).unwrap();

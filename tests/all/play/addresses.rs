@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{GAMES, LESSONS};
-use crate::support::{Server, numbers};
+use crate::support::{Server, numbers, plain_client};
 
 #[tokio::test]
 async fn posting_a_move_again_does_not_reroll_the_reply() {
@@ -122,11 +122,7 @@ async fn a_hand_written_address_that_leaves_the_machine_to_move_shows_the_reply(
 #[tokio::test]
 async fn a_move_is_a_redirect_even_for_a_program() {
     let server = Server::start().await;
-    let client = reqwest::Client::builder()
-        .redirect(reqwest::redirect::Policy::none())
-        .no_proxy()
-        .build()
-        .unwrap();
+    let client = plain_client();
     let answer = client
         .post(server.url("/new"))
         .header("accept", "application/json")

@@ -5,6 +5,7 @@ mod bad_input;
 mod clearing;
 mod in_a_browser;
 mod large_boards;
+mod proving;
 mod remembering;
 mod rights;
 mod starting_up;

@@ -240,3 +240,12 @@ pub fn numbers(list: &Value) -> Vec<u64> {
         .map(|number| number.as_u64().unwrap())
         .collect()
 }
+
+/// Keeps no cookies and follows no redirects.
+pub fn plain_client() -> Client {
+    Client::builder()
+        .redirect(reqwest::redirect::Policy::none())
+        .no_proxy()
+        .build()
+        .unwrap()
+}

@@ -3,10 +3,12 @@
 mod actor;
 mod browser;
 mod server;
+mod tab;
 
-pub use actor::{Actor, Page, numbers};
-pub use browser::{Browser, LAPTOP, PHONE, Tab, skip};
+pub use actor::{Actor, Page, numbers, plain_client};
+pub use browser::{Browser, LAPTOP, PHONE, skip};
 pub use server::{Server, oncebitten};
+pub use tab::Tab;
 
 /// The text of every file in one of the project's folders, however deep.
 pub fn sources(folder: impl AsRef<std::path::Path>) -> Vec<String> {

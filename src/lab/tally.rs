@@ -1,0 +1,57 @@
+//! Wins, draws and losses.
+
+use std::ops::Add;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Verdict;
+
+/// Games counted by how they ended for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl Tally {
+    pub fn of(verdict: Verdict) -> Self {
+        let count = |wanted| u64::from(verdict == wanted);
+        Self {
+            wins: count(Verdict::Win),
+            draws: count(Verdict::Draw),
+            losses: count(Verdict::Loss),
+        }
+    }
+
+    pub fn record(&mut self, verdict: Verdict) {
+        *self = *self + Self::of(verdict);
+    }
+
+    pub fn games(self) -> u64 {
+        self.wins
+            .saturating_add(self.draws)
+            .saturating_add(self.losses)
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            draws: self.draws.saturating_add(other.draws),
+            losses: self.losses.saturating_add(other.losses),
+        }
+    }
+}
+
+impl FromIterator<Verdict> for Tally {
+    fn from_iter<I: IntoIterator<Item = Verdict>>(verdicts: I) -> Self {
+        verdicts
+            .into_iter()
+            .map(Self::of)
+            .fold(Self::default(), Add::add)
+    }
+}

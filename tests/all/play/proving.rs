@@ -1,0 +1,32 @@
+//! The proof on the game page, from the first defeat to the last.
+
+use crate::{classroom::play_by_hints, support::Server};
+
+#[tokio::test]
+async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let (mut before, mut rises) = (131_184, 0);
+    while before > 0 {
+        let game = play_by_hints(&ada).await;
+        let (page, now) = (
+            ada.get(game["url"].as_str().unwrap()).await,
+            game["ways_left"].as_u64().unwrap(),
+        );
+        if game["status"] == "won" {
+            let change = page.text("#change").replace(',', "");
+            let direction = if now < before { "fell" } else { "rose" };
+            assert!(
+                now == before || change.contains(&format!("{direction} from {before} to {now}.")),
+                "{change}"
+            );
+            assert_eq!(change.contains("Dodging one trap"), now > before);
+            assert_eq!(change.contains("proved unbeatable"), now == 0);
+            rises += u32::from(now > before);
+        }
+        assert_eq!(page.count("#proof.proved"), usize::from(now == 0));
+        before = now;
+    }
+    assert!(rises > 0, "these games no longer show a rise");
+    assert_eq!(ada.get("/").await.count("#hint"), 0);
+}
