@@ -8,7 +8,7 @@ COPY . .
 RUN cargo build --release --locked
 
 FROM ${RUN_IMAGE}
-RUN useradd --system --uid 10001 --user-group oncebitten && install -d -o oncebitten -g oncebitten /data
+RUN useradd --uid 10001 --user-group oncebitten && install -d -o oncebitten -g oncebitten /data
 COPY --from=build /source/target/release/oncebitten /usr/local/bin/oncebitten
 USER 10001:10001
 WORKDIR /data
