@@ -1,14 +1,23 @@
 //! The proof on the game page, from the first defeat to the last.
 
-use crate::{classroom::play_by_hints, support::Server};
+use crate::{
+    classroom::{Class, play_by_hints},
+    support::{Actor, Server},
+};
 
 #[tokio::test]
 async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {
     let server = Server::start().await;
-    let ada = server.visitor();
-    let (mut before, mut rises) = (131_184, 0);
+    let against_rote = Class::create(&server, "7B").await.pupil(&server).await;
+    let rises = check_each_defeat(&server.visitor()).await + check_each_defeat(&against_rote).await;
+    assert!(rises > 0, "these games no longer show a rise");
+}
+
+/// Plays until the machine is unbeatable, and gives how often the count rose on the way.
+async fn check_each_defeat(ada: &Actor) -> u32 {
+    let (mut before, mut rises) = (ada.json("/").await["ways_left"].as_u64().unwrap(), 0);
     while before > 0 {
-        let game = play_by_hints(&ada).await;
+        let game = play_by_hints(ada).await;
         let (page, now) = (
             ada.get(game["url"].as_str().unwrap()).await,
             game["ways_left"].as_u64().unwrap(),
@@ -27,6 +36,6 @@ async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {
         assert_eq!(page.count("#proof.proved"), usize::from(now == 0));
         before = now;
     }
-    assert!(rises > 0, "these games no longer show a rise");
     assert_eq!(ada.get("/").await.count("#hint"), 0);
+    rises
 }
