@@ -111,6 +111,12 @@ pub async fn around_every_request(
         response
             .headers_mut()
             .extend(allowed.map(|methods| (header::ALLOW, methods)));
+        if !method.is_safe() {
+            // Its body may be unread, which ends the connection. Unwarned, the client would use it again.
+            response
+                .headers_mut()
+                .insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
     } else if !response.headers().contains_key(header::CACHE_CONTROL)
         && is_new
         && !cookies::sets_player(response.headers())

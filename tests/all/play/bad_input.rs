@@ -138,6 +138,10 @@ async fn each_mistake_has_its_status_code_and_sentence() {
             "{}",
             page.text("#problem")
         );
+        assert_eq!(
+            page.headers["connection"], "close",
+            "its body may be unread"
+        );
         ada.follow(&page, "#back").await.expect_status(200);
     }
     assert_eq!(server.count(GAMES).await + server.count(LESSONS).await, 0);
