@@ -84,6 +84,12 @@ impl Visitor {
             .map_or(Side::First, |class| class.pupils_seat())
     }
 
+    /// Makes them its teacher. It goes last, as a cookie keeps only the latest classes.
+    pub fn take_on(&mut self, class: ClassId) {
+        self.teaches.retain(|&other| other != class);
+        self.teaches.push(class);
+    }
+
     /// Whether they are this class's teacher, or the host.
     pub fn runs(&self, class: ClassId) -> bool {
         self.is_host || self.teaches.contains(&class)
@@ -156,8 +162,7 @@ impl App {
         )?;
         visitor.is_host |= is_hosts;
         if let Some(class) = class {
-            visitor.teaches.retain(|&other| other != class.id);
-            visitor.teaches.push(class.id);
+            visitor.take_on(class.id);
         }
         Ok(())
     }

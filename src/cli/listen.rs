@@ -1,6 +1,12 @@
 //! Accepting connections, and not letting any of them overstay.
 
-use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::Router;
 use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
@@ -26,6 +32,26 @@ const LARGEST_HEAD: usize = 64 << 10;
 const LIFETIME: Duration = Duration::from_secs(5 * 60);
 /// How long a request in hand may take once the server is stopping.
 const GRACE: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub struct Bind {
+    /// The address and port that the server listens on
+    #[arg(
+        long = "bind",
+        env = "ONCEBITTEN_BIND",
+        default_value = "127.0.0.1:3000",
+        value_name = "ADDRESS:PORT"
+    )]
+    pub address: SocketAddr,
+}
+
+/// Where this computer itself finds a server that is bound there.
+pub fn seen_from_here(mut bound: SocketAddr) -> SocketAddr {
+    if bound.ip().is_unspecified() {
+        bound.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    bound
+}
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     raise_open_file_limit();

@@ -16,14 +16,8 @@ use crate::{
 
 #[derive(Args)]
 pub struct Flags {
-    /// The address and port to listen on
-    #[arg(
-        long,
-        env = "ONCEBITTEN_BIND",
-        default_value = "127.0.0.1:3000",
-        value_name = "ADDRESS:PORT"
-    )]
-    bind: SocketAddr,
+    #[command(flatten)]
+    bind: listen::Bind,
     /// Listen on every network, so that pupils can join
     #[arg(long, env = "ONCEBITTEN_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
@@ -53,7 +47,7 @@ pub struct Flags {
 
 pub async fn run(flags: Flags) -> Outcome {
     let Flags {
-        mut bind,
+        bind: listen::Bind { address: mut bind },
         lan,
         database,
         public_url,
@@ -102,10 +96,7 @@ pub async fn run(flags: Flags) -> Outcome {
 }
 
 fn welcome(app: &App, reach: &Reach, database: &Database) -> String {
-    let mut here = reach.bound;
-    if here.ip().is_unspecified() {
-        here.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
+    let here = listen::seen_from_here(reach.bound);
     let url = reach
         .public_url
         .as_ref()

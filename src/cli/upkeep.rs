@@ -1,10 +1,6 @@
 //! The subcommands that look after a running server.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
-    time::Duration,
-};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -12,7 +8,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Database, Outcome};
+use super::{Database, Outcome, listen};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -24,14 +20,8 @@ pub enum Command {
     },
     /// Succeed if the server on this computer is well, as a container's health check
     Health {
-        /// Where the server listens
-        #[arg(
-            long,
-            env = "ONCEBITTEN_BIND",
-            default_value = "127.0.0.1:3000",
-            value_name = "ADDRESS:PORT"
-        )]
-        bind: SocketAddr,
+        #[command(flatten)]
+        bind: listen::Bind,
     },
 }
 
@@ -47,10 +37,8 @@ impl Command {
                 reader.close().await;
                 println!("Backed up to {}.", file.display());
             }
-            Self::Health { mut bind } => {
-                if bind.ip().is_unspecified() {
-                    bind.set_ip(Ipv4Addr::LOCALHOST.into());
-                }
+            Self::Health { bind } => {
+                let bind = listen::seen_from_here(bind.address);
                 match timeout(Duration::from_secs(4), ask_after_health(bind)).await {
                     Ok(Ok(answer)) if answer.starts_with("HTTP/1.0 200") => {
                         println!("The server is well.")

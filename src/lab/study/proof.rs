@@ -35,13 +35,6 @@ impl WaysToWin {
         })
     }
 
-    pub fn for_visitor(self, seat: Side) -> u64 {
-        match seat {
-            Side::First => self.you_first,
-            Side::Second => self.machine_first,
-        }
-    }
-
     pub fn total(self) -> u64 {
         self.you_first + self.machine_first
     }

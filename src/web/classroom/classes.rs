@@ -60,7 +60,7 @@ pub async fn create(mut visit: Visit) -> Result {
         .create_class(&visit.visitor, &name)
         .await
         .map_err(|error| Problem::from(error).back_to("/classes"))?;
-    visit.visitor.teaches.push(class.id);
+    visit.visitor.take_on(class.id);
     Ok(see_other_with(
         &format!("/class/{}", class.code),
         [visit.site.teacher_cookie(&visit.visitor.teaches)],

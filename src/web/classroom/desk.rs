@@ -45,8 +45,7 @@ pub async fn show(Code(code): Code, mut visit: Visit) -> Result {
     let class = visit.app().class_to_run(&visit.visitor, &code)?;
     if visit.params.get("key").is_some() {
         // The private link: this browser is the teacher's now, and the key leaves its address bar.
-        visit.visitor.teaches.retain(|&other| other != class.id);
-        visit.visitor.teaches.push(class.id);
+        visit.visitor.take_on(class.id);
         return Ok(see_other_with(
             &url(&code),
             [visit.site.teacher_cookie(&visit.visitor.teaches)],

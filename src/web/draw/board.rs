@@ -62,7 +62,7 @@ impl Board {
         let size = position.size();
         let control = if position.is_over() {
             Control::Finished
-        } else if size.width().max(size.height()) > LONGEST_SIDE_TO_TAP {
+        } else if is_dense(size) {
             Control::PickThenConfirm
         } else {
             Control::Tap
@@ -83,7 +83,7 @@ impl Board {
     }
 
     fn is_dense(&self) -> bool {
-        self.size().width().max(self.size().height()) > LONGEST_SIDE_TO_TAP
+        is_dense(self.size())
     }
 
     fn mark_of(&self, side: Side) -> Mark {
@@ -135,3 +135,7 @@ impl Board {
 }
 
 impl HtmlSafe for Board {}
+
+fn is_dense(size: Size) -> bool {
+    size.width().max(size.height()) > LONGEST_SIDE_TO_TAP
+}
