@@ -1,0 +1,98 @@
+# This is a model-made translation from English.
+
+export-title = Забери с собой
+export-about = В одном файле — всё, что знает эта машина, для всех соперников и полей. Кто её учил, в нём не сказано.
+export = Экспорт
+import-title = Загрузи память
+import-file = Файл для импорта
+import-about = Файл экспорта или таблица старого PHP-сайта в формате CSV, до { $limit } МБ. Всё добавится к знаниям машины, но сначала каждый урок будет проверен.
+import = Импорт
+
+report-title = Файл импортирован
+report-empty = Знаний в нём не было, поэтому ничего не изменилось.
+report-forgotten = Отчёт об этом импорте больше не хранится.
+added-lessons =
+    Добавлено: { $count ->
+        [one] { $count } урок
+        [few] { $count } урока
+       *[many] { $count } уроков
+    }.
+added-final-boards =
+    Добавлено: { $count ->
+        [one] { $count } итоговая позиция
+        [few] { $count } итоговые позиции
+       *[many] { $count } итоговых позиций
+    }.
+added-matchboxes =
+    Добавлено: { $count ->
+        [one] { $count } коробок
+        [few] { $count } коробка
+       *[many] { $count } коробков
+    }.
+added-lost-games =
+    Добавлено: { $count ->
+        [one] { $count } проигранная партия
+        [few] { $count } проигранные партии
+       *[many] { $count } проигранных партий
+    }.
+added-curve =
+    Добавлена кривая обучения за { $count ->
+        [one] { $count } партию
+        [few] { $count } партии
+       *[many] { $count } партий
+    }.
+added-order = Перенесён порядок, в котором машина пробует ходы.
+added-nothing = Ничего не добавлено.
+skipped-lessons =
+    Пропущено: { $count ->
+        [one] { $count } урок
+        [few] { $count } урока
+       *[many] { $count } уроков
+    }.
+skipped-final-boards =
+    Пропущено: { $count ->
+        [one] { $count } итоговая позиция
+        [few] { $count } итоговые позиции
+       *[many] { $count } итоговых позиций
+    }.
+skipped-matchboxes =
+    Пропущено: { $count ->
+        [one] { $count } коробок
+        [few] { $count } коробка
+       *[many] { $count } коробков
+    }.
+skipped-lost-games =
+    Пропущено: { $count ->
+        [one] { $count } проигранная партия
+        [few] { $count } проигранные партии
+       *[many] { $count } проигранных партий
+    }.
+skipped-rows =
+    Пропущено: { $count ->
+        [one] { $count } строка
+        [few] { $count } строки
+       *[many] { $count } строк
+    }.
+skipped-curve = Кривая обучения пропущена.
+skipped-data = Сохранённые данные пропущены.
+skipped-already-known = Это машина уже знает.
+skipped-wrong-kind = Этот соперник такого не хранит.
+skipped-not-a-win = Машина учится только на доигранных партиях, в которых её победили.
+skipped-not-from-its-game = Урок должен быть взят из той проигранной партии, на которую он ссылается.
+skipped-malformed = Таких значений быть не может.
+skipped-does-not-hold-up = При проверке ход не выигрывает так, как сказано в файле.
+skipped-memory-in-use = Это можно загрузить только в пустую память: сначала сотри её.
+skipped-too-much-work = Проверить всё за один раз не удалось. Чтобы продолжить, импортируй файл ещё раз.
+skipped-which = Какие именно?
+skipped-lines = Строки в файле: { $list }
+skipped-numbers = Номера в файле: { $list }
+
+error-file-too-large = Файл слишком большой. Можно не больше { $limit } МБ.
+error-file-empty = Файл не пришёл или пуст. Выбери файл и попробуй снова.
+error-file-unknown = Это не экспорт памяти (JSON) и не таблица старого сайта (CSV со столбцами id, a1–a9 и v). Ничего не импортировано.
+error-file-newer = Файл создан в более новой версии Once Bitten: версия его формата — { $version }, а этот сервер читает версии не выше { $known }. Для импорта обнови сервер.
+error-file-damaged = Файл повреждён, поэтому ничего не импортировано. Причина: { $cause }.
+error-file-too-hard = Проверка этого файла идёт слишком долго, поэтому ничего не импортировано.
+error-several-files = Отправляй файлы по одному.
+error-upload-broken = Файл дошёл не целиком. Ничего не импортировано: попробуй снова.
+error-changed-meanwhile = Пока файл проверялся, память изменилась. Ничего не импортировано: попробуй снова.

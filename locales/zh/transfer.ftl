@@ -1,0 +1,48 @@
+# This is a model-made translation into Simplified Chinese.
+
+export-title = 把记忆带走
+export-about = 一个文件就能装下这台机器学到的一切，包括所有会学习的对手和所有棋盘。文件里不会写是谁教的。
+export = 导出
+import-title = 把记忆带来
+import-file = 要导入的文件
+import-about = 可以是导出的文件，也可以是旧 PHP 网站的 CSV 数据表，最大 { $limit } MB。内容会加入机器现有的记忆，每条经验都会先经过检查。
+import = 导入
+
+report-title = 文件已导入
+report-empty = 文件里没有记忆，所以什么都没变。
+report-forgotten = 那次导入的报告已不再保存。
+added-lessons = 添加了 { $count } 条经验。
+added-final-boards = 添加了 { $count } 个终局局面。
+added-matchboxes = 添加了 { $count } 个火柴盒。
+added-lost-games = 添加了 { $count } 局输掉的棋。
+added-curve = 添加了一条包含 { $count } 局的学习曲线。
+added-order = 沿用了它尝试走法的顺序。
+added-nothing = 没有添加任何内容。
+skipped-lessons = 跳过了 { $count } 条经验。
+skipped-final-boards = 跳过了 { $count } 个终局局面。
+skipped-matchboxes = 跳过了 { $count } 个火柴盒。
+skipped-lost-games = 跳过了 { $count } 局输掉的棋。
+skipped-rows = 跳过了 { $count } 行。
+skipped-curve = 跳过了学习曲线。
+skipped-data = 跳过了保存的数据。
+skipped-already-known = 机器已经知道这些了。
+skipped-wrong-kind = 这个会学习的对手不保存这类内容。
+skipped-not-a-win = 只有下完并赢了机器的棋局才能教它。
+skipped-not-from-its-game = 经验必须出自它所注明的那局输棋。
+skipped-malformed = 其中的数值不可能出现。
+skipped-does-not-hold-up = 实际推演后，这步棋并不能像文件说的那样获胜。
+skipped-memory-in-use = 只有空白的记忆才能导入这些内容，请先清空。
+skipped-too-much-work = 内容太多，一次检查不完。再导入一次这个文件就能继续。
+skipped-which = 是哪些？
+skipped-lines = 文件中的行号：{ $list }
+skipped-numbers = 文件中的编号：{ $list }
+
+error-file-too-large = 文件太大了，最大 { $limit } MB。
+error-file-empty = 没有收到文件，或者文件是空的。请选好文件再试一次。
+error-file-unknown = 这个文件既不是导出的记忆（JSON），也不是旧网站的数据表（CSV，含 id、a1 到 a9 和 v 列）。没有导入任何内容。
+error-file-newer = 这个文件来自更新版本的 Once Bitten：它的格式版本是 { $version }，而这台服务器最高只能读取版本 { $known }。请升级服务器后再导入。
+error-file-damaged = 文件已损坏，没有导入任何内容。原因：{ $cause }。
+error-file-too-hard = 检查这个文件耗时太长，没有导入任何内容。
+error-several-files = 一次只能上传一个文件。
+error-upload-broken = 文件没有传完整。没有导入任何内容，请再试一次。
+error-changed-meanwhile = 检查文件期间记忆发生了变化。没有导入任何内容，请再试一次。
