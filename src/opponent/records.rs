@@ -121,6 +121,11 @@ impl Lesson {
 }
 
 impl Defeat {
+    /// The game, played through to its last position.
+    pub fn replay(&self) -> Game {
+        self.game.clone()
+    }
+
     /// The winner's moves from the last back to the first, each with the position before it.
     pub fn winning_steps(&self) -> impl Iterator<Item = (Position, Cell)> + use<> {
         let steps: Vec<_> = self.game.steps().collect();
