@@ -5,17 +5,19 @@ use std::{path::Path, sync::Arc};
 use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Positions};
-use super::classroom::{Classes, Overviews, Players};
+use super::classroom::{Activities, Classes, Overviews, Players, Questions, Rehearsals};
 use super::host::{Keys, Maintenance};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
-use super::play::{Endings, Games};
+use super::play::{Endings, Games, Hints, Journeys, Meters};
 use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
 use crate::model::{Signer, codes};
 use crate::store::{OpenError, Store};
 
 /// Every service. None of them is given this, so none can reach more than it was handed.
 pub struct App {
-    pub games: Games,
+    pub games: Arc<Games>,
+    pub hints: Hints,
+    pub meters: Meters,
     pub memories: Memories,
     pub clears: Clears,
     pub training: Arc<Training>,
@@ -26,6 +28,9 @@ pub struct App {
     pub classes: Classes,
     pub players: Players,
     pub overviews: Overviews,
+    pub activities: Activities,
+    pub questions: Questions,
+    pub rehearsals: Rehearsals,
     pub keys: Keys,
     pub maintenance: Maintenance,
 }
@@ -49,11 +54,12 @@ impl App {
         if let Some(megabytes) = options.most_megabytes {
             store.limit_size(megabytes).await?;
         }
+        store.delete_rehearsals().await?;
         let signer = Signer::new(&server.secret);
         let luck = Luck::new(&signer, options.seed);
         let caches = Caches::new(&reader, &luck, store.classes().await?);
         let writer = Writer::start(store, &caches);
-        let classes = caches.classes;
+        let class_list = caches.classes;
         let (limits, stopping) = (Arc::new(Limits::new()), CancellationToken::new());
         // One move or one analysis on a larger board takes up to a second.
         let searches = Lane::for_each_core(64);
@@ -61,18 +67,35 @@ impl App {
         let experiments = Lane::new((cores() / 2).max(3), 16);
 
         let memories = Memories::new(caches.snapshots.clone());
-        let learning = Learning::new(caches.snapshots, classes.clone(), writer.clone());
+        let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
         let endings = Endings::new(learning.clone(), reader.clone());
         let host_key = options.host_key.unwrap_or(server.host_key);
+        let games = Arc::new(Games::new(
+            memories.clone(),
+            endings,
+            Journeys::new(memories.clone(), writer.clone()),
+            searches.clone(),
+            luck.clone(),
+            limits.clone(),
+            server.run,
+        ));
+        let hints = Hints::new(searches.clone(), reader.clone());
+        let meters = Meters::new(memories.clone());
+        let classes = Classes::new(
+            class_list.clone(),
+            writer.clone(),
+            limits.clone(),
+            options.open_classes,
+        );
+        let players = Players::new(
+            caches.profiles,
+            class_list.clone(),
+            writer.clone(),
+            reader.clone(),
+            limits.clone(),
+        );
+        let questions = Questions::new(classes.clone(), memories.clone(), reader.clone());
         Ok(Self {
-            games: Games::new(
-                memories.clone(),
-                endings,
-                searches.clone(),
-                luck.clone(),
-                limits.clone(),
-                server.run,
-            ),
             clears: Clears::new(
                 learning.clone(),
                 writer.clone(),
@@ -91,29 +114,36 @@ impl App {
                 memories.clone(),
                 learning,
                 experiments.clone(),
-                classes.clone(),
+                class_list.clone(),
                 limits.clone(),
             ),
             exports: Exports::new(reader.clone()),
             positions: Positions::new(memories.clone(), searches),
             contests: Contests::new(experiments),
-            classes: Classes::new(
-                classes.clone(),
-                writer.clone(),
-                limits.clone(),
-                options.open_classes,
-            ),
-            players: Players::new(
-                caches.profiles,
-                classes.clone(),
-                writer.clone(),
+            overviews: Overviews::new(
+                memories.clone(),
+                meters.clone(),
+                class_list.clone(),
                 reader.clone(),
-                limits.clone(),
             ),
-            overviews: Overviews::new(memories.clone(), reader.clone()),
-            keys: Keys::new(signer, host_key, classes, limits),
+            activities: Activities::new(classes.clone(), memories.clone(), reader.clone()),
+            rehearsals: Rehearsals::new(
+                classes.clone(),
+                players.clone(),
+                questions.clone(),
+                games.clone(),
+                hints.clone(),
+                stopping.clone(),
+            ),
+            keys: Keys::new(signer, host_key, class_list, limits),
             maintenance: Maintenance::new(writer, reader, stopping),
+            games,
+            hints,
+            meters,
             memories,
+            classes,
+            players,
+            questions,
         })
     }
 }

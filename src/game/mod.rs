@@ -12,6 +12,7 @@ mod cell;
 mod diagram;
 mod line;
 mod moves;
+mod notation;
 mod position;
 mod side;
 mod size;

@@ -14,7 +14,7 @@ pub struct Game {
 /// Why a move cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
-    #[error("\"{0}\" is not a cell number")]
+    #[error("\"{0}\" is not a cell")]
     Unreadable(String),
     #[error("a {1} board has no cell {0}")]
     OffBoard(String, Size),
@@ -38,15 +38,6 @@ impl Game {
     ) -> Result<Self, MoveError> {
         let mut game = Self::new(size);
         moves.into_iter().try_for_each(|cell| game.play(cell))?;
-        Ok(game)
-    }
-
-    pub fn parse(size: Size, text: &str) -> Result<Self, MoveError> {
-        let mut game = Self::new(size);
-        if !text.trim().is_empty() {
-            text.split(',')
-                .try_for_each(|number| game.play(size.parse_cell(number)?))?;
-        }
         Ok(game)
     }
 
@@ -107,18 +98,6 @@ impl Game {
             },
             None => self.clone(),
         }
-    }
-}
-
-impl Size {
-    /// Reads a cell's number.
-    pub fn parse_cell(self, text: &str) -> Result<Cell, MoveError> {
-        let text = text.trim();
-        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(MoveError::Unreadable(text.to_owned()));
-        }
-        let cell = text.parse().ok().and_then(|number| self.cell(number));
-        cell.ok_or_else(|| MoveError::OffBoard(text.to_owned(), self))
     }
 }
 

@@ -28,12 +28,14 @@ pub struct SizeError(pub String);
 impl Size {
     /// Ordinary tic-tac-toe.
     pub const CLASSIC: Self = Self::square(3, 3);
+    /// Five in a row.
+    pub const GOMOKU: Self = Self::square(15, 5);
     /// The boards that the pages offer first.
     pub const PRESETS: [Self; 4] = [
         Self::CLASSIC,
         Self::square(4, 4),
         Self::square(7, 4),
-        Self::square(15, 5),
+        Self::GOMOKU,
     ];
     pub const SIDES: RangeInclusive<u8> = 3..=19;
     pub const LINES: RangeInclusive<u8> = 3..=6;

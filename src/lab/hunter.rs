@@ -70,7 +70,7 @@ impl Hunter {
     }
 
     /// Its chance of winning: the best of its own moves, the average of the prey's.
-    fn chance(&mut self, node: &TreeNode) -> f64 {
+    pub(super) fn chance(&mut self, node: &TreeNode) -> f64 {
         if let Some(outcome) = node.position.outcome() {
             return f64::from(outcome == Outcome::Win(self.seat));
         }

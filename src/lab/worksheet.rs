@@ -1,10 +1,9 @@
 //! The worksheet's positions. The engine works out every answer, so the key cannot drift from it.
 
-use super::{values, ways_to_win};
-use crate::game::{Cell, CellSet, Game, Position, Side, Size};
-use crate::opponent::learning::rote::HABIT;
+use super::{Recognition, example_defeat, values};
+use crate::game::{Cell, CellSet, Game, Position, Size};
 use crate::opponent::search::{NodeCounts, Pruning, Trace, Value};
-use crate::opponent::{Memory, Opponent, Origin, Rule};
+use crate::opponent::{Memory, Opponent};
 
 pub struct Worksheet {
     /// A position in which to block, and one in which to fork.
@@ -18,7 +17,6 @@ pub struct Worksheet {
     pub endgame_values: Vec<(Cell, Value)>,
     /// The positions that the textbook search visits from the empty board.
     pub textbook: NodeCounts,
-    /// The ways to beat `human-like` and `perfect` for a player who begins.
     pub human_like_ways: u64,
     pub perfect_ways: u64,
 }
@@ -26,13 +24,6 @@ pub struct Worksheet {
 pub struct Puzzle {
     pub position: Position,
     pub answer: CellSet,
-}
-
-/// A threat, and who blocks it for sure after the one defeat.
-pub struct Recognition {
-    pub position: Position,
-    pub by_rote: bool,
-    pub by_learner: bool,
 }
 
 impl Worksheet {
@@ -44,16 +35,11 @@ impl Worksheet {
             let answer = empty(Opponent::FORKER).choose(&position).cells();
             Puzzle { position, answer }
         };
-        let ways = |opponent| ways_to_win(&empty(opponent), Side::First).expect("3×3 has proofs");
-        let defeat = game("1,5,2,9,3");
-        let recognition = |moves| {
-            let position = *game(moves).position();
-            Recognition {
-                position,
-                by_rote: blocks(Opponent::ROTE, &defeat, &position),
-                by_learner: blocks(Opponent::LEARNER, &defeat, &position),
-            }
+        let ways = |opponent| {
+            super::ways_to_win(&empty(opponent), crate::game::Side::First).unwrap_or_default()
         };
+        let defeat = example_defeat();
+        let recognition = |moves| Recognition::of(&defeat, *game(moves).position());
         let endgame = *game("2,7,3,8,4,6").position();
         Self {
             block: puzzle("1,5,9,2"),
@@ -67,17 +53,6 @@ impl Worksheet {
             perfect_ways: ways(Opponent::PERFECT),
         }
     }
-}
-
-/// Whether one defeat makes a learner block here. A lucky guess does not count.
-fn blocks(learner: Opponent, defeat: &Game, position: &Position) -> bool {
-    let mut memory = Memory::empty(learner, Size::CLASSIC, 0);
-    memory.learn(defeat, Side::Second, Origin::Training);
-    let gaps = position.winning_cells(Side::First);
-    let choice = memory.choose(position);
-    choice.candidates().iter().all(|candidate| {
-        gaps.contains(candidate.cell) && ![Rule::GUESS, HABIT].contains(&candidate.reason.rule)
-    })
 }
 
 fn game(moves: &str) -> Game {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassId, MachineId, MemoryKey, PlayerId};
+use super::{Arrangement, ClassId, Hints, MachineId, MemoryKey, PlayerId, Run};
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
 
@@ -13,6 +13,12 @@ pub struct Class {
     pub code: String,
     pub name: String,
     pub settings: Settings,
+    /// The activity that it is in. Without one, it plays freely.
+    pub run: Option<Run>,
+    /// How often its teacher's key has been renewed.
+    pub key_number: u32,
+    /// For a class of simulated pupils: the real one whose teacher is rehearsing.
+    pub rehearsal_for: Option<ClassId>,
 }
 
 /// The teacher's choices. They are stored as JSON, so a new one needs only its default.
@@ -77,35 +83,82 @@ pub enum ClassError {
     LongName,
     #[error("another pupil has that name")]
     NameTaken,
+    #[error("the class is in no activity")]
+    NoActivity,
+    #[error("the class has had no such run")]
+    UnknownRun,
+    #[error("the class has had as many runs as it can")]
+    TooManyRuns,
+    #[error("the question has been asked anew as often as it can")]
+    TooManyRounds,
+    #[error("the activity has no such question")]
+    UnknownQuestion,
+    #[error("that question is not being asked now")]
+    QuestionNotOpen,
+    #[error("the answer to that question has been shown")]
+    QuestionClosed,
+    #[error("that machine has no lesson to ask about")]
+    NoLessonToShow,
+    #[error("a race needs two different learners")]
+    SameRunners,
+    #[error("the server is running as many rehearsals as it can")]
+    TooManyRehearsals,
 }
 
 impl Class {
+    /// How it plays now or, in a stage without a game, how it played last.
+    pub fn arrangement(&self) -> Arrangement {
+        let staged = |run: &Run| Some(run.arranged(run.activity.game_near(run.state.stage)?));
+        let settings = &self.settings;
+        self.run.as_ref().and_then(staged).unwrap_or(Arrangement {
+            opponent: settings.opponent,
+            board: settings.board,
+            machine_begins: !settings.pupils_begin,
+            machine_each: settings.machine_each,
+            hints: if settings.hints {
+                Hints::Best
+            } else {
+                Hints::Off
+            },
+        })
+    }
+
+    /// False in a stage of an activity that has no game.
+    pub fn is_playing(&self) -> bool {
+        self.run
+            .as_ref()
+            .is_none_or(|run| run.stage().game.is_some())
+    }
+
     /// The memory that this pupil plays against.
     pub fn memory_for(&self, pupil: PlayerId) -> MemoryKey {
-        let shared = self.shared_memory();
-        if self.settings.machine_each {
-            MemoryKey {
-                machine: MachineId::Pupil(self.id, pupil),
-                ..shared
-            }
-        } else {
-            shared
-        }
+        self.memory(self.run.as_ref(), self.arrangement(), Some(pupil))
     }
 
     pub fn shared_memory(&self) -> MemoryKey {
+        self.memory(self.run.as_ref(), self.arrangement(), None)
+    }
+
+    /// A pupil's memory in any game of any run, or without a pupil the whole class's.
+    pub fn memory(
+        &self,
+        run: Option<&Run>,
+        game: Arrangement,
+        pupil: Option<PlayerId>,
+    ) -> MemoryKey {
         MemoryKey {
-            machine: MachineId::Class(self.id),
-            opponent: self.settings.opponent,
-            size: self.settings.board,
+            machine: match (run, pupil.filter(|_| game.machine_each)) {
+                (None, None) => MachineId::Class(self.id),
+                (None, Some(pupil)) => MachineId::Pupil(self.id, pupil),
+                (Some(run), None) => MachineId::Run(self.id, run.number),
+                (Some(run), Some(pupil)) => MachineId::PupilInRun(self.id, run.number, pupil),
+            },
+            opponent: game.opponent,
+            size: game.board,
         }
     }
 
     pub fn pupils_seat(&self) -> Side {
-        if self.settings.pupils_begin {
-            Side::First
-        } else {
-            Side::Second
-        }
+        self.arrangement().pupils_seat()
     }
 }

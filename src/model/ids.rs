@@ -55,6 +55,11 @@ id! {
     UploadId
 }
 
+/// Which of a class's runs of activities, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, serde::Serialize, serde::Deserialize)]
+pub struct RunNumber(pub u32);
+
 /// An owner of memories. The id says whose it is, so no look-up is needed to guard it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
 pub enum MachineId {
@@ -67,6 +72,11 @@ pub enum MachineId {
     /// In a class that has one machine for each pupil.
     #[display("class-{_0}-{_1}")]
     Pupil(ClassId, PlayerId),
+    /// The whole class's, and one pupil's, in one run of an activity.
+    #[display("class-{_0}-run{_1}")]
+    Run(ClassId, RunNumber),
+    #[display("class-{_0}-run{_1}-{_2}")]
+    PupilInRun(ClassId, RunNumber, PlayerId),
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -86,15 +96,25 @@ impl MachineId {
     pub fn class(self) -> Option<ClassId> {
         match self {
             Self::Class(class) | Self::Pupil(class, _) => Some(class),
+            Self::Run(class, _) | Self::PupilInRun(class, ..) => Some(class),
             Self::Shared | Self::Own(_) => None,
+        }
+    }
+
+    pub fn run(self) -> Option<RunNumber> {
+        match self {
+            Self::Run(_, run) | Self::PupilInRun(_, run, _) => Some(run),
+            _ => None,
         }
     }
 
     /// The one player who teaches it, if there is only one.
     pub fn owner(self) -> Option<PlayerId> {
         match self {
-            Self::Own(player) | Self::Pupil(_, player) => Some(player),
-            Self::Shared | Self::Class(_) => None,
+            Self::Own(player) | Self::Pupil(_, player) | Self::PupilInRun(.., player) => {
+                Some(player)
+            }
+            Self::Shared | Self::Class(_) | Self::Run(..) => None,
         }
     }
 }
@@ -104,13 +124,18 @@ impl FromStr for MachineId {
 
     fn from_str(text: &str) -> Result<Self, UnknownMachine> {
         let read = || {
-            let mut parts = text.splitn(3, '-');
-            Some(match (parts.next()?, parts.next(), parts.next()) {
-                ("shared", None, None) => Self::Shared,
-                ("own", Some(player), None) => Self::Own(player.parse().ok()?),
-                ("class", Some(class), None) => Self::Class(class.parse().ok()?),
-                ("class", Some(class), Some(player)) => {
-                    Self::Pupil(class.parse().ok()?, player.parse().ok()?)
+            let run = |text: &str| text.strip_prefix("run")?.parse().ok().map(RunNumber);
+            let mut parts = text.splitn(4, '-');
+            Some(match [(); 4].map(|()| parts.next()) {
+                [Some("shared"), None, ..] => Self::Shared,
+                [Some("own"), Some(player), None, _] => Self::Own(player.parse().ok()?),
+                [Some("class"), Some(class), None, _] => Self::Class(class.parse().ok()?),
+                [Some("class"), Some(class), Some(last), None] => match run(last) {
+                    Some(run) => Self::Run(class.parse().ok()?, run),
+                    None => Self::Pupil(class.parse().ok()?, last.parse().ok()?),
+                },
+                [Some("class"), Some(class), Some(number), Some(player)] => {
+                    Self::PupilInRun(class.parse().ok()?, run(number)?, player.parse().ok()?)
                 }
                 _ => return None,
             })

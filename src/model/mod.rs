@@ -1,23 +1,35 @@
 //! Ids, players, classes, stored games and memories, and who may do what: plain data and rules.
 
+mod activity;
 mod address;
 mod census;
 mod class;
 pub mod codes;
 mod document;
+mod exhibit;
 mod ids;
+mod journey;
 mod knowledge;
 pub mod names;
 mod player;
 mod rights;
+mod run;
 mod signer;
 
+pub use activity::{Activity, Arrangement, Form, Hints, Question, Stage, StageKind};
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
 pub use census::Census;
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};
-pub use ids::{ClassId, GameId, MachineId, MemoryKey, PlayerId, UnknownMachine, UploadId};
+pub use exhibit::{Exhibit, Posed};
+pub use ids::{
+    ClassId, GameId, MachineId, MemoryKey, PlayerId, RunNumber, UnknownMachine, UploadId,
+};
+pub use journey::{Star, Step};
 pub use knowledge::{Difference, Holdings, Knowledge, Revision};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use rights::{Act, Denied, Visitor};
+pub use run::{
+    Answer, Asking, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, Round, Run, RunState,
+};
 pub use signer::Signer;

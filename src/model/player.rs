@@ -1,7 +1,8 @@
 //! A player: their name, their class and their scores.
 
-use super::{ClassId, PlayerId};
-use crate::{game::Size, lab::Tally, opponent::Opponent};
+use super::{ClassId, MemoryKey, PlayerId, Star, Step};
+use crate::lab::{GAMES_BEFORE_A_HINT, Tally};
+use crate::{game::Size, opponent::Opponent};
 
 /// What is known of a player.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,18 @@ pub struct Profile {
     pub class: Option<ClassId>,
     /// In that class, or outside any.
     pub scores: Vec<PlayerScore>,
+    /// In a class and outside one alike.
+    pub stars: Vec<Star>,
+    /// Beside their scores.
+    pub droughts: Vec<Drought>,
+}
+
+/// A player's games against one opponent on one board since they last won there.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+pub struct Drought {
+    opponent: Opponent,
+    board: Size,
+    winless: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,15 +72,48 @@ impl Profile {
     }
 
     pub fn tally(&self, opponent: Opponent, size: Size) -> Tally {
-        let score = self
-            .scores
-            .iter()
-            .find(|score| score.opponent == opponent && score.size == size);
+        let mut scores = self.scores.iter();
+        let score = scores.find(|score| score.opponent == opponent && score.size == size);
         score.map(|score| score.tally).unwrap_or_default()
+    }
+
+    /// Whether it is time to offer them a hint.
+    pub fn is_stuck(&self, key: MemoryKey) -> bool {
+        let is_here = |it: &&Drought| it.opponent == key.opponent && it.board == key.size;
+        let drought = self.droughts.iter().find(is_here);
+        drought.is_some_and(|it| it.winless >= GAMES_BEFORE_A_HINT)
+    }
+
+    pub fn has_taken(&self, step: Step) -> bool {
+        self.stars.iter().any(|star| star.step == step)
+    }
+
+    /// The first step left that sends a player to this opponent, or else the first step left.
+    pub fn next_step(&self, key: MemoryKey) -> Option<Step> {
+        let is_here = |step: &Step| {
+            step.suits(key) && (step.home().0 == key.opponent || step.home().1 != Size::CLASSIC)
+        };
+        let mut left = Step::ALL.into_iter().filter(|&step| !self.has_taken(step));
+        left.clone().find(is_here).or_else(|| left.next())
     }
 
     pub fn add(&mut self, change: PlayerScore) {
         self.is_stored = true;
+        let (opponent, board) = (change.opponent, change.size);
+        let is_here = |it: &mut Drought| it.opponent == opponent && it.board == board;
+        let earlier: u32 = self
+            .droughts
+            .extract_if(.., is_here)
+            .map(|it| it.winless)
+            .sum();
+        if change.tally.wins == 0 {
+            let winless = earlier + 1;
+            self.droughts.push(Drought {
+                opponent,
+                board,
+                winless,
+            });
+        }
         match self
             .scores
             .iter_mut()
@@ -92,6 +138,8 @@ pub struct PlayerRecord {
     /// A pupil who has left the class.
     pub has_left: bool,
     pub scores: Vec<PlayerScore>,
+    /// Wins over a machine that they had cleared.
+    pub unranked_wins: u64,
 }
 
 impl PlayerRecord {
@@ -103,5 +151,11 @@ impl PlayerRecord {
 
     pub fn lessons(&self) -> u64 {
         self.scores.iter().map(|score| score.lessons).sum()
+    }
+
+    /// Those who have taught most come first, and then those who have won most.
+    pub fn rank(&self) -> (u64, u64) {
+        let wins = self.tally().wins.saturating_sub(self.unranked_wins);
+        (self.lessons(), wins)
     }
 }

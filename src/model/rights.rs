@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use super::{Class, ClassId, MachineId, MemoryKey, PlayerId, Profile};
+use super::{Class, ClassId, Hints, MachineId, MemoryKey, PlayerId, Profile, Setup};
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
 
@@ -32,6 +32,12 @@ pub enum Act<'a> {
     Analyse(MachineId),
     /// Playing games that score and teach.
     Play(MachineId),
+    /// Playing this very opponent, on this board, in this seat.
+    Sit(Setup),
+    /// Opening the pages that have nothing to do with a stage.
+    Wander,
+    /// Answering a stage's question.
+    Answer,
     /// Clearing a machine, or undoing that.
     Clear(MachineId),
     /// Training a machine, or importing into it.
@@ -42,6 +48,8 @@ pub enum Act<'a> {
     },
     /// Opening the server to the network, backing it up, restoring it, and stopping it.
     RunComputer,
+    /// Seeing what uses the server's space, and freeing it.
+    RunServer,
     RunClass(ClassId),
     WatchClass(ClassId),
     SeeRanking(&'a Class),
@@ -72,6 +80,8 @@ pub enum Denied {
     OtherMachine,
     #[error("typed names are switched off")]
     NoTypedNames,
+    #[error("during an activity a pupil has only its stage")]
+    OutsideStage,
 }
 
 impl Visitor {
@@ -100,7 +110,9 @@ impl Visitor {
     /// The machine that only this visitor teaches.
     pub fn own_machine(&self) -> MachineId {
         match &self.class {
-            Some(class) if class.settings.machine_each => MachineId::Pupil(class.id, self.player),
+            Some(class) if class.arrangement().machine_each => {
+                class.memory_for(self.player).machine
+            }
             _ => MachineId::Own(self.player),
         }
     }
@@ -148,6 +160,7 @@ impl Visitor {
         match act {
             Act::CreateClass { is_open } => allow(self.is_host || is_open, Denied::HostOnly),
             Act::RunComputer => allow(self.is_at_this_computer, Denied::ThisComputerOnly),
+            Act::RunServer => allow(self.is_host, Denied::HostOnly),
             Act::RunClass(class) => allow(self.runs(class), Denied::TeacherOnly),
             Act::WatchClass(class) => {
                 let is_pupil = self.class.as_ref().is_some_and(|own| own.id == class);
@@ -160,6 +173,7 @@ impl Visitor {
             Act::Clear(machine) | Act::Train(machine) if self.is_in_charge_of(machine) => Ok(()),
             Act::Look(machine) if self.runs_class_of(machine) => Ok(()),
             _ => match &self.class {
+                Some(class) if class.run.is_some() => self.may_in_a_stage(class, act),
                 Some(class) => self.may_as_pupil(class, act),
                 None => self.may_outside_a_class(act),
             },
@@ -167,14 +181,16 @@ impl Visitor {
     }
 
     fn may_outside_a_class(&self, act: Act) -> Result<(), Denied> {
-        use MachineId::{Own, Pupil, Shared};
+        use MachineId::{Own, Pupil, PupilInRun, Shared};
         let is_allowed = match act {
             Act::Clear(Shared) | Act::Train(Shared) => return Err(Denied::HostOnly),
             Act::Look(Shared | Own(_)) | Act::Analyse(Shared | Own(_)) | Act::Play(Shared) => true,
             Act::Play(Own(owner)) | Act::Clear(Own(owner)) | Act::Train(Own(owner)) => {
                 owner == self.player
             }
-            Act::Play(Pupil(..)) => false,
+            Act::Play(Pupil(..) | PupilInRun(..)) => false,
+            Act::Answer => return Err(Denied::MembersOnly),
+            Act::Sit(_) | Act::Wander => true,
             Act::Play(machine) | Act::Analyse(machine) => self.runs_class_of(machine),
             Act::Practise(_) | Act::MoveInPractice(_) | Act::SeeAnswers => true,
             Act::ResetScores | Act::TypeName | Act::RedrawName => true,
@@ -183,21 +199,33 @@ impl Visitor {
         allow(is_allowed, Denied::NotYourMachine)
     }
 
+    /// An activity only takes rights away.
+    fn may_in_a_stage(&self, class: &Class, act: Act) -> Result<(), Denied> {
+        let is_in_the_stage = match act {
+            Act::Sit(setup) => setup.key == self.defaults() && setup.visitor == self.default_seat(),
+            Act::Play(_) | Act::Analyse(_) => class.is_playing(),
+            Act::Wander => self.teaches.contains(&class.id),
+            Act::Practise(_) | Act::MoveInPractice(_) | Act::Clear(_) => false,
+            _ => true,
+        };
+        allow(is_in_the_stage, Denied::OutsideStage).and(self.may_as_pupil(class, act))
+    }
+
     fn may_as_pupil(&self, class: &Class, act: Act) -> Result<(), Denied> {
-        let settings = &class.settings;
+        let (settings, game) = (&class.settings, class.arrangement());
         let own = |machine| allow(machine == self.defaults().machine, Denied::OtherMachine);
         match act {
+            Act::Sit(_) | Act::Wander => Ok(()),
+            Act::Answer => allow(!settings.paused, Denied::Paused),
             Act::Look(machine) => own(machine),
             // In practice a pupil could set up any position, and ask `perfect` what to do.
             Act::Analyse(machine) | Act::Practise(machine) => {
-                own(machine).and(allow(settings.hints, Denied::NoHints))
+                own(machine).and(allow(game.hints != Hints::Off, Denied::NoHints))
             }
             Act::Play(machine) | Act::MoveInPractice(machine) => {
                 own(machine).and(allow(!settings.paused, Denied::Paused))
             }
-            Act::Clear(machine) => {
-                own(machine).and(allow(settings.machine_each, Denied::TeacherOnly))
-            }
+            Act::Clear(machine) => own(machine).and(allow(game.machine_each, Denied::TeacherOnly)),
             Act::Train(machine) => own(machine).and(Err(Denied::TeacherOnly)),
             Act::SeeAnswers => self.may(Act::RunClass(class.id)),
             Act::TypeName => allow(settings.typed_names, Denied::NoTypedNames),

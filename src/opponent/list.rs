@@ -20,6 +20,7 @@ macro_rules! opponents {
                 FIRST_FREE = first_free::FirstFree,
                 PAIRS = pairs::Pairs,
                 BLOCKER = blocker::Blocker,
+                ROOKIE = rookie::Rookie,
                 FORKER = forker::Forker,
                 HUMAN_LIKE = human_like::HumanLike,
                 LOOKAHEAD = lookahead::Lookahead,

@@ -1,40 +1,71 @@
 //! Classes and their settings.
 
-use super::{Reader, Store, connections::Result, values::json};
+use super::{Reader, Store, connections::Result, runs, values::json};
 use crate::model::{Class, ClassId, MachineId};
+
+#[rustfmt::skip]
+type ClassRow = (
+    ClassId, String, String, String, u32, Option<ClassId>, Option<u32>, Option<String>, Option<String>,
+);
 
 impl Store {
     pub async fn classes(&mut self) -> Result<Vec<Class>> {
-        let rows: Vec<(ClassId, String, String, String)> =
-            sqlx::query_as("SELECT id, code, name, settings FROM classes")
-                .fetch_all(&mut self.connection)
-                .await?;
-        let read = |(id, code, name, settings): (_, _, _, String)| {
+        let query = sqlx::query_as(
+            "SELECT id, code, name, settings, key_number, rehearsal_for, number, activity, state
+             FROM classes LEFT JOIN runs ON class = id AND number = run",
+        );
+        let read = |row: ClassRow| {
+            let (id, code, name, settings, key_number, rehearsal_for, number, activity, state) =
+                row;
+            let run = number.zip(activity).zip(state);
+            let run = run.map(|((number, activity), state)| runs::read((number, activity, state)));
             Ok(Class {
                 id,
                 code,
                 name,
                 settings: serde_json::from_str(&settings)?,
+                run: run.transpose()?.flatten(),
+                key_number,
+                rehearsal_for,
             })
         };
+        let rows = query.fetch_all(&mut self.connection).await?;
         rows.into_iter().map(read).collect()
     }
 
+    /// With the run that it is in.
     pub async fn save_class(&mut self, class: &Class) -> Result<()> {
+        let mut transaction = self.begin().await?;
         sqlx::query(
-            "INSERT INTO classes (id, code, name, settings) VALUES (?, ?, ?, ?)
-             ON CONFLICT (id) DO UPDATE SET name = excluded.name, settings = excluded.settings",
+            "INSERT INTO classes (id, code, name, settings, key_number, rehearsal_for, run) VALUES (?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT (id) DO UPDATE
+             SET name = excluded.name, settings = excluded.settings, key_number = excluded.key_number, run = excluded.run",
         )
         .bind(class.id)
         .bind(&class.code)
         .bind(&class.name)
         .bind(json(&class.settings)?)
-        .execute(&mut self.connection)
+        .bind(class.key_number)
+        .bind(class.rehearsal_for)
+        .bind(class.run.as_ref().map(|run| run.number.0))
+        .execute(&mut *transaction)
         .await?;
+        if let Some(run) = &class.run {
+            runs::save(&mut transaction, class.id, run).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// The classes of simulated pupils that an earlier start of the server left behind.
+    pub async fn delete_rehearsals(&mut self) -> Result<()> {
+        let query = sqlx::query_scalar("SELECT id FROM classes WHERE rehearsal_for IS NOT NULL");
+        for class in query.fetch_all(&mut self.connection).await? {
+            self.delete_class(class).await?;
+        }
         Ok(())
     }
 
-    /// Deletes its pupils, scores, games and machines, and the players who were nothing but its pupils.
+    /// Deletes its pupils, scores, games, answers and machines, and the players who were nothing but its pupils.
     pub async fn delete_class(&mut self, class: ClassId) -> Result<()> {
         let mut transaction = self.begin().await?;
         for statement in [

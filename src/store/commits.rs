@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use super::{Reader, Store, connections::Result, memories, values::json};
-use crate::model::{ClassId, Difference, FinishedGame, GameId, MachineId};
+use crate::model::{ClassId, Difference, FinishedGame, GameId, MachineId, RunNumber};
 
 /// Changes that are stored together or not at all.
 #[derive(Default)]
@@ -21,6 +21,7 @@ struct GameRow<'a> {
     game: &'a FinishedGame,
     class: Option<ClassId>,
     scores_in: ClassId,
+    run: Option<RunNumber>,
 }
 
 impl Store {
@@ -29,6 +30,7 @@ impl Store {
             game,
             class: game.key.machine.class(),
             scores_in: class.unwrap_or_default(),
+            run: game.key.machine.run(),
         });
         let games = json(&games.collect::<Vec<_>>())?;
         let mut transaction = self.begin().await?;
@@ -66,16 +68,24 @@ impl Reader {
     }
 }
 
-const ADD_GAMES: [&str; 3] = [
+const ADD_GAMES: [&str; 4] = [
     "INSERT OR IGNORE INTO players (id) SELECT value ->> 'player' FROM json_each(?)",
     "INSERT INTO games
      SELECT value ->> 'id', value ->> 'player', value ->> 'class', value ->> 'opponent', value ->> 'board',
             value ->> 'moves', value ->> 'verdict', value ->> '$.taught.start', value ->> '$.taught.end'
      FROM json_each(?)",
-    "INSERT INTO scores
+    "INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons, winless)
      SELECT value ->> 'player', value ->> 'scores_in', value ->> 'opponent', value ->> 'board',
-            value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons'
+            value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons',
+            value ->> 'verdict' <> 'win'
      FROM json_each(?) WHERE true
+     ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
+                               losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
+                               winless = iif(excluded.wins, 0, winless + 1)",
+    "INSERT INTO run_scores
+     SELECT value ->> 'class', value ->> 'run', value ->> 'player', value ->> 'opponent', value ->> 'board',
+            value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons'
+     FROM json_each(?) WHERE value ->> 'run'
      ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
                                losses = losses + excluded.losses, lessons = lessons + excluded.lessons",
 ];

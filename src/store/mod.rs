@@ -12,6 +12,8 @@ mod open;
 mod players;
 mod pupils;
 mod restore;
+mod runs;
+mod stars;
 mod values;
 
 pub use commits::Batch;

@@ -21,13 +21,23 @@ impl Reader {
             "SELECT players.class, code, iif(pupils.id, pupils.name, players.name),
                     iif(pupils.id, pupils.nickname, players.nickname),
                     (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                            'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                     FROM scores WHERE player = players.id AND class = coalesce(players.class, 0))
+                            'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons, 'winless', winless))
+                     FROM scores WHERE player = players.id AND class = coalesce(players.class, 0)),
+                    (SELECT json_group_array(json_object('step', step, 'game', game))
+                     FROM stars WHERE player = players.id)
              FROM players LEFT JOIN pupils ON pupils.class = players.class AND player = players.id
              WHERE players.id = ?",
         );
         let row = query.bind(player).fetch_optional(&self.0).await?;
-        let Some((class, code, typed, nickname, scores)): Option<(_, _, _, _, String)> = row else {
+        let Some((class, code, typed, nickname, scores, stars)): Option<(
+            _,
+            _,
+            _,
+            _,
+            String,
+            String,
+        )> = row
+        else {
             return Ok(Profile::of_newcomer(player));
         };
         Ok(Profile {
@@ -36,6 +46,8 @@ impl Reader {
             code,
             class,
             scores: serde_json::from_str(&scores)?,
+            droughts: serde_json::from_str(&scores)?,
+            stars: serde_json::from_str(&stars)?,
         })
     }
 
@@ -97,7 +109,7 @@ impl Store {
         opponent: Option<Opponent>,
     ) -> Result<()> {
         sqlx::query(
-            "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0
+            "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0, winless = 0
              WHERE player = ? AND class = 0 AND board = ? AND opponent = coalesce(?, opponent)",
         )
         .bind(player)
@@ -120,6 +132,7 @@ fn read_record(
         code,
         has_left,
         scores,
+        unranked_wins: 0,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Joining, leaving, and pupils' names.
 
-use super::{Store, connections::Result};
+use super::{Reader, Store, connections::Result, values::json};
+use crate::lab::Share;
 use crate::model::{ClassId, Name, PlayerId};
 
 impl Store {
@@ -73,25 +74,39 @@ impl Store {
         Ok(())
     }
 
-    /// Their name and results go; the lessons that they taught stay.
-    pub async fn remove_pupil(&mut self, class: ClassId, player: PlayerId) -> Result<()> {
-        let mut transaction = self.begin().await?;
+    /// Their names, results and answers go; the lessons that they taught stay.
+    pub async fn remove_pupils(&mut self, class: ClassId, players: &[PlayerId]) -> Result<()> {
+        let (players, mut transaction) = (json(&players)?, self.begin().await?);
         for statement in [
-            "DELETE FROM pupils WHERE class = ?1 AND player = ?2",
-            "DELETE FROM scores WHERE class = ?1 AND player = ?2",
+            "DELETE FROM pupils WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM run_scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM answers WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
             // The ids stay, so that none of these games can be counted again.
-            "UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player = ?2",
-            "UPDATE players SET class = NULL WHERE class = ?1 AND id = ?2",
-            "DELETE FROM players WHERE id = ?2 AND nickname IS NULL
-               AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = ?2)
-               AND NOT EXISTS (SELECT 1 FROM scores WHERE player = ?2)",
+            "UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
+            "UPDATE players SET class = NULL WHERE class = ?1 AND id IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM players WHERE id IN (SELECT value FROM json_each(?2)) AND nickname IS NULL
+               AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = players.id)
+               AND NOT EXISTS (SELECT 1 FROM scores WHERE player = players.id)",
         ] {
             sqlx::query(statement)
                 .bind(class)
-                .bind(player)
+                .bind(&players)
                 .execute(&mut *transaction)
                 .await?;
         }
         Ok(transaction.commit().await?)
+    }
+}
+
+impl Reader {
+    /// Where a pupil stands among the class, in the order of joining.
+    pub async fn share(&self, class: ClassId, player: PlayerId) -> Result<Share> {
+        let query = sqlx::query_as(
+            "SELECT count(*) FILTER (WHERE id < (SELECT id FROM pupils WHERE class = ?1 AND player = ?2)), count(*)
+             FROM pupils WHERE class = ?1",
+        );
+        let (place, pupils) = query.bind(class).bind(player).fetch_one(&self.0).await?;
+        Ok(Share { place, pupils })
     }
 }

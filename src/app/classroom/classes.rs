@@ -1,4 +1,4 @@
-//! What a teacher does: creating a class, setting it up, deleting it.
+//! What a teacher does: creating a class, and setting it up.
 
 use std::sync::Arc;
 
@@ -7,13 +7,14 @@ use tokio::sync::watch;
 use crate::app::runtime::{ClassList, Limits, Writer};
 use crate::app::{Error, Result};
 use crate::model::{
-    Act, Class, ClassError, ClassId, MOST_CLASSES, Settings, Visitor, codes, names,
+    Act, Activity, Class, ClassError, ClassId, MOST_CLASSES, Run, RunNumber, Settings, Visitor,
+    codes, names,
 };
 
-#[derive(derive_new::new)]
+#[derive(Clone, derive_new::new)]
 pub struct Classes {
-    list: ClassList,
-    writer: Writer,
+    pub(super) list: ClassList,
+    pub(super) writer: Writer,
     limits: Arc<Limits>,
     /// Whether anyone may create one.
     is_open: bool,
@@ -25,12 +26,27 @@ impl Classes {
         Act::CreateClass { is_open }
     }
 
-    pub async fn create(&self, visitor: &Visitor, name: &str) -> Result<Arc<Class>> {
+    /// With an activity, it waits in that one's first stage from the very start.
+    pub async fn create(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        activity: Option<&'static Activity>,
+    ) -> Result<Arc<Class>> {
         visitor.may(self.creating())?;
         let name = names::tidy(name)?;
         if !visitor.is_host {
             self.limits.admit_class(visitor)?;
         }
+        self.add(name, activity, None).await
+    }
+
+    pub(super) async fn add(
+        &self,
+        name: String,
+        activity: Option<&'static Activity>,
+        rehearsal_for: Option<ClassId>,
+    ) -> Result<Arc<Class>> {
         self.writer
             .run(move |mut store, caches| async move {
                 let classes = caches.classes.all();
@@ -46,6 +62,9 @@ impl Classes {
                     code,
                     name,
                     settings: Settings::default(),
+                    run: activity.map(|activity| Run::new(RunNumber(1), activity)),
+                    key_number: 0,
+                    rehearsal_for,
                 };
                 store.save_class(&class).await?;
                 Ok(caches.classes.put(class))
@@ -53,10 +72,20 @@ impl Classes {
             .await
     }
 
+    /// Which of its teacher's keys is the valid one.
+    pub fn key_number(&self, class: ClassId) -> u32 {
+        self.list.get(class).map_or(0, |class| class.key_number)
+    }
+
+    /// `None` once it has been deleted.
+    pub fn code_of(&self, class: ClassId) -> Option<String> {
+        self.list.get(class).map(|class| class.code.clone())
+    }
+
     /// By name. The host runs them all.
     pub fn run_by(&self, visitor: &Visitor) -> Vec<Arc<Class>> {
         let mut classes = self.list.all();
-        classes.retain(|class| visitor.can(Act::RunClass(class.id)));
+        classes.retain(|it| it.rehearsal_for.is_none() && visitor.can(Act::RunClass(it.id)));
         classes.sort_by(|one, other| (&one.name, &one.code).cmp(&(&other.name, &other.code)));
         classes
     }
@@ -77,6 +106,15 @@ impl Classes {
         Ok(self.list.listen(class.id).ok_or(ClassError::Gone)?)
     }
 
+    /// The same for a pupil's screen, which other pupils' games do not change.
+    pub fn calls(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
+        let class = self.to_watch(visitor, code)?;
+        Ok(self
+            .list
+            .listen_as_pupil(class.id)
+            .ok_or(ClassError::Gone)?)
+    }
+
     /// A stranger is refused alike whether it exists or not, so that codes cannot be tried here.
     fn find(
         &self,
@@ -89,7 +127,6 @@ impl Classes {
         Ok(class.ok_or(ClassError::Gone)?)
     }
 
-    /// Changes the class as it is when the writer gets to it, so that two tabs lose no setting.
     pub async fn adjust(
         &self,
         visitor: &Visitor,
@@ -97,46 +134,48 @@ impl Classes {
         name: Option<&str>,
         adjust: impl FnOnce(&mut Settings) + Send + 'static,
     ) -> Result<()> {
-        let (id, name) = (
-            self.to_run(visitor, code)?.id,
-            name.map(names::tidy).transpose()?,
-        );
-        self.writer
-            .run(move |mut store, caches| async move {
-                let mut class =
-                    Arc::unwrap_or_clone(caches.classes.get(id).ok_or(ClassError::Gone)?);
-                class.name = name.unwrap_or(class.name);
-                adjust(&mut class.settings);
-                let Settings {
-                    opponent, board, ..
-                } = class.settings;
-                if opponent.is_human() {
-                    return Err(ClassError::HumanOpponent.into());
-                } else if !opponent.plays(board) {
-                    return Err(Error::NotOnThisBoard(opponent, board));
-                }
-                store.save_class(&class).await?;
-                caches.classes.put(class);
+        let id = self.to_run(visitor, code)?.id;
+        let name = name.map(names::tidy).transpose()?;
+        self.change(id, move |class| {
+            class.name = name.unwrap_or_else(|| class.name.clone());
+            adjust(&mut class.settings);
+            let Settings {
+                opponent, board, ..
+            } = class.settings;
+            if opponent.is_human() {
+                Err(ClassError::HumanOpponent.into())
+            } else if !opponent.plays(board) {
+                Err(Error::NotOnThisBoard(opponent, board))
+            } else {
                 Ok(())
-            })
-            .await
+            }
+        })
+        .await
     }
 
-    pub async fn delete(&self, visitor: &Visitor, code: &str) -> Result<()> {
-        let class = self.to_run(visitor, code)?.id;
+    /// The private link stops working, and so does every browser that had used it.
+    pub async fn renew_key(&self, visitor: &Visitor, code: &str) -> Result<()> {
+        self.change(self.to_run(visitor, code)?.id, |class| {
+            class.key_number += 1;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Changes the class as it is when the writer gets to it, so that two tabs lose nothing.
+    pub(super) async fn change<T: Send + 'static>(
+        &self,
+        id: ClassId,
+        change: impl FnOnce(&mut Class) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         self.writer
             .run(move |mut store, caches| async move {
-                let pupils = store.pupils(class).await?;
-                store.delete_class(class).await?;
-                caches.classes.remove(class);
-                caches
-                    .snapshots
-                    .forget(|machine| machine.class() == Some(class));
-                pupils
-                    .into_iter()
-                    .for_each(|(pupil, _)| caches.player_changed(pupil, None));
-                // The write-ahead log still holds the pupils' names.
-                Ok(store.checkpoint().await?)
+                let class = caches.classes.get(id).ok_or(ClassError::Gone)?;
+                let mut class = Arc::unwrap_or_clone(class);
+                let outcome = change(&mut class)?;
+                store.save_class(&class).await?;
+                caches.classes.put(class);
+                Ok(outcome)
             })
             .await
     }

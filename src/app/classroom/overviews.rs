@@ -4,59 +4,121 @@ use std::{cmp::Reverse, sync::Arc};
 
 use crate::app::Result;
 use crate::app::memory::Memories;
-use crate::app::runtime::Snapshot;
-use crate::model::{Act, Class, MemoryKey, PlayerRecord, Visitor};
+use crate::app::play::{Meter, Meters};
+use crate::app::runtime::{ClassList, Snapshot};
+use crate::model::{
+    Act, Arrangement, Class, ClassError, MachineId, MemoryKey, Name, PlayerRecord, Run, RunNumber,
+    Visitor,
+};
 use crate::store::Reader;
 
 #[derive(derive_new::new)]
 pub struct Overviews {
     memories: Memories,
+    meters: Meters,
+    classes: ClassList,
     reader: Reader,
 }
 
-/// All that the projector shows.
+/// A class in one game: that of its free play, or one of a run's.
 pub struct Overview {
-    /// In the order they joined.
-    pub pupils: Vec<PlayerRecord>,
+    pub game: Arrangement,
+    /// In the order they joined, with those who have left. In a run, with that run's scores.
+    pub pupils: Vec<PupilProgress>,
+    /// With those of the teacher, and of pupils who have been removed.
     pub games: u64,
-    /// Over all of the class's machines.
-    pub lessons: usize,
-    pub unbeatable_machines: usize,
     /// The class's machine or, where each pupil has one, the one that has come furthest.
-    pub leader: Arc<Snapshot>,
-    /// The ways to win that a pupil has left against it.
-    pub ways: Option<u64>,
+    pub leader: MachineProgress,
+    /// The leader's ways to win went up when they last changed.
+    pub have_ways_risen: bool,
+}
+
+pub struct PupilProgress {
+    pub record: PlayerRecord,
+    /// The one that they play, be it their own or the class's.
+    pub machine: MachineProgress,
+    pub is_quiet: bool,
+}
+
+#[derive(Clone)]
+pub struct MachineProgress {
+    pub snapshot: Arc<Snapshot>,
+    pub meter: Option<Meter>,
 }
 
 impl Overviews {
+    /// As it plays now.
     pub async fn of_class(&self, visitor: &Visitor, class: &Class) -> Result<Overview> {
+        let mut overview = self
+            .of_game(visitor, class, class.run.as_ref(), class.arrangement())
+            .await?;
+        let leader = &overview.leader;
+        if let Some(Meter { ways, at_first }) = leader.meter {
+            let have_risen = self.classes.in_room(class.id, |room| {
+                room.have_risen_to(leader.snapshot.key, ways)
+            });
+            overview.have_ways_risen =
+                leader.lessons() > 0 && (ways > at_first || have_risen == Some(true));
+        }
+        Ok(overview)
+    }
+
+    /// For a run's results, in which a pupil's progress is that of their own machine.
+    pub async fn of_run(&self, visitor: &Visitor, class: &Class, run: &Run) -> Result<Overview> {
+        let game = run.activity.own_game().or(run.activity.game_near(0));
+        let game = game.map_or(class.arrangement(), |game| run.arranged(game));
+        self.of_game(visitor, class, Some(run), game).await
+    }
+
+    pub async fn of_game(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        run: Option<&Run>,
+        game: Arrangement,
+    ) -> Result<Overview> {
         visitor.may(Act::WatchClass(class.id))?;
-        let pupils = self.reader.class_records(class.id).await?;
-        let games = self.reader.class_games(class.id).await?;
-        let mut machines = Vec::new();
-        for pupil in pupils.iter().filter(|_| class.settings.machine_each) {
-            machines.push(self.progress(class, class.memory_for(pupil.player)).await?);
-        }
-        let furthest = machines
-            .iter()
-            .min_by_key(|(snapshot, ways)| (*ways, Reverse(snapshot.memory().lesson_count())));
-        let (leader, ways) = match furthest {
-            Some(furthest) => furthest.clone(),
-            None => self.progress(class, class.shared_memory()).await?,
+        let mut records = self.reader.class_records(class.id).await?;
+        let games = match run {
+            None => self.reader.class_games(class.id).await?,
+            Some(run) => {
+                let scores = self.reader.run_scores(class.id, run.number).await?;
+                for record in &mut records {
+                    let own = scores.iter().filter(|(player, _)| *player == record.player);
+                    record.scores = own.map(|&(_, score)| score).collect();
+                }
+                scores.iter().map(|(_, score)| score.tally.games()).sum()
+            }
         };
-        if !class.settings.machine_each {
-            machines.push((Arc::clone(&leader), ways));
+        let mut pupils = Vec::new();
+        for record in records {
+            let is_quiet = self
+                .classes
+                .in_room(class.id, |room| room.is_quiet(record.player));
+            pupils.push(PupilProgress {
+                machine: self
+                    .progress(class.memory(run, game, Some(record.player)), game)
+                    .await?,
+                is_quiet: is_quiet == Some(true),
+                record,
+            });
         }
+        let machines = pupils
+            .iter()
+            .filter(|it| !it.record.has_left)
+            .map(|it| &it.machine);
+        let taught = machines.filter(|machine| machine.lessons() > 0);
+        let leader = match taught.min_by_key(|it| (it.ways(), Reverse(it.lessons()))) {
+            Some(furthest) => furthest.clone(),
+            None if game.machine_each && !pupils.is_empty() => pupils[0].machine.clone(),
+            None => self.progress(class.memory(run, game, None), game).await?,
+        };
         Ok(Overview {
+            game,
             pupils,
             games,
-            lessons: machines
-                .iter()
-                .map(|(snapshot, _)| snapshot.memory().lesson_count())
-                .sum(),
-            unbeatable_machines: machines.iter().filter(|(_, ways)| *ways == Some(0)).count(),
             leader,
-            ways,
+            have_ways_risen: false,
         })
     }
 
@@ -64,6 +126,36 @@ impl Overviews {
     pub async fn pupils(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerRecord>> {
         visitor.may(Act::RunClass(class.id))?;
         Ok(self.reader.class_records(class.id).await?)
+    }
+
+    /// Oldest first.
+    pub async fn runs(&self, visitor: &Visitor, class: &Class) -> Result<Vec<Run>> {
+        visitor.may(Act::RunClass(class.id))?;
+        Ok(self.reader.runs(class.id).await?)
+    }
+
+    /// The run of this number, or else the latest.
+    pub async fn run(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        number: Option<RunNumber>,
+    ) -> Result<Run> {
+        let mut runs = self.runs(visitor, class).await?.into_iter();
+        let run = runs.rfind(|run| number.is_none_or(|number| number == run.number));
+        Ok(run.ok_or(ClassError::UnknownRun)?)
+    }
+
+    /// The name of the pupil whose machine this is, for their teacher.
+    pub async fn owner_of(&self, visitor: &Visitor, machine: MachineId) -> Result<Option<Name>> {
+        let class = machine
+            .class()
+            .filter(|&class| visitor.can(Act::RunClass(class)));
+        let Some((class, owner)) = class.zip(machine.owner()) else {
+            return Ok(None);
+        };
+        let mut pupils = self.reader.class_records(class).await?.into_iter();
+        Ok(pupils.find(|it| it.player == owner).map(|it| it.name))
     }
 
     /// Every pupil, or only the visitor where the teacher has hidden the ranking.
@@ -82,16 +174,60 @@ impl Overviews {
         Ok(self.reader.server_records(skip, take).await?)
     }
 
-    async fn progress(
-        &self,
-        class: &Class,
-        key: MemoryKey,
-    ) -> Result<(Arc<Snapshot>, Option<u64>)> {
+    async fn progress(&self, key: MemoryKey, game: Arrangement) -> Result<MachineProgress> {
         let snapshot = self.memories.latest(key).await?;
-        let ways = self
-            .memories
-            .ways_in_seat(&snapshot, class.pupils_seat())
-            .await?;
-        Ok((snapshot, ways))
+        let meter = self.meters.read(&snapshot, game.pupils_seat()).await?;
+        Ok(MachineProgress { snapshot, meter })
+    }
+}
+
+impl Overview {
+    pub fn present(&self) -> impl Iterator<Item = &PupilProgress> + Clone {
+        self.pupils.iter().filter(|pupil| !pupil.record.has_left)
+    }
+
+    /// Over the machines of all who are present.
+    pub fn lessons(&self) -> usize {
+        if self.game.machine_each {
+            self.present().map(|pupil| pupil.machine.lessons()).sum()
+        } else {
+            self.leader.lessons()
+        }
+    }
+
+    pub fn proved_machines(&self) -> usize {
+        self.present().filter(|it| it.machine.is_proved()).count()
+    }
+
+    /// Those that stand under nobody's name.
+    pub fn others_games(&self) -> u64 {
+        let listed = self.pupils.iter().map(|it| it.record.tally().games());
+        self.games.saturating_sub(listed.sum())
+    }
+
+    /// Over this game's opponent.
+    pub fn wins_of(&self, pupil: &PupilProgress) -> u64 {
+        let (game, scores) = (self.game, pupil.record.scores.iter());
+        let here = scores.filter(|it| it.opponent == game.opponent && it.size == game.board);
+        here.map(|score| score.tally.wins).sum()
+    }
+}
+
+impl MachineProgress {
+    pub fn lessons(&self) -> usize {
+        self.snapshot.memory().lesson_count()
+    }
+
+    pub fn ways(&self) -> Option<u64> {
+        self.meter.map(|meter| meter.ways)
+    }
+
+    pub fn defeats(&self) -> u64 {
+        self.snapshot.knowledge.curve.latest().people.losses
+    }
+
+    /// Only a machine that had something to learn is celebrated.
+    pub fn is_proved(&self) -> bool {
+        self.ways() == Some(0) && self.snapshot.key.opponent.learns()
     }
 }

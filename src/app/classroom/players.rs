@@ -5,11 +5,12 @@ use std::sync::Arc;
 use crate::app::Result;
 use crate::app::runtime::{ClassList, Limits, Profiles, Writer};
 use crate::game::Size;
-use crate::model::{Act, ClassError, ClassId, MOST_PUPILS, PlayerId, Visitor, codes, names};
+use crate::model::names::TypedName;
+use crate::model::{Act, Class, ClassError, ClassId, MOST_PUPILS, PlayerId, Visitor, codes, names};
 use crate::opponent::Opponent;
 use crate::store::Reader;
 
-#[derive(derive_new::new)]
+#[derive(Clone, derive_new::new)]
 pub struct Players {
     profiles: Profiles,
     classes: ClassList,
@@ -27,41 +28,58 @@ impl Players {
     }
 
     /// Joining again finds the same pupil, even while joining is locked. A typed name is used
-    /// only if the class allows them.
-    pub async fn join(&self, visitor: &Visitor, code: &str, typed: Option<&str>) -> Result<()> {
+    /// only if the class allows them. `is_known` if the visitor came with a cookie.
+    pub async fn join(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        typed: Option<TypedName>,
+        is_known: bool,
+    ) -> Result<()> {
         let found = self.classes.with_code(&codes::normalised(code));
+        let found = found.filter(|class| class.rehearsal_for.is_none());
         let class = self.limits.guess(visitor, found, ClassError::UnknownCode)?;
-        let typed = typed
-            .filter(|_| class.settings.typed_names)
-            .map(str::to_owned);
-        let (visitor, limits, reader) = (
-            visitor.clone(),
-            Arc::clone(&self.limits),
-            self.reader.clone(),
-        );
+        let typed = typed.filter(|_| class.settings.typed_names);
+        self.enrol(visitor, class.id, typed, is_known).await
+    }
+
+    pub(super) async fn enrol(
+        &self,
+        visitor: &Visitor,
+        class: ClassId,
+        typed: Option<TypedName>,
+        is_known: bool,
+    ) -> Result<()> {
+        let (player, earlier, reader) =
+            (visitor.player, visitor.profile.class, self.reader.clone());
         self.writer
             .run(move |mut store, caches| async move {
-                let class = caches
-                    .classes
-                    .get(class.id)
-                    .ok_or(ClassError::UnknownCode)?;
-                let (player, pupils) = (visitor.player, store.pupils(class.id).await?);
-                let name = match pupils.iter().find(|(pupil, _)| *pupil == player) {
+                let class = caches.classes.get(class).ok_or(ClassError::UnknownCode)?;
+                let pupils = store.pupils(class.id).await?;
+                let known = pupils.iter().find(|(pupil, _)| *pupil == player);
+                let name = match known {
                     Some((_, name)) => name.clone(),
                     None if class.settings.locked => return Err(ClassError::Locked.into()),
                     None if pupils.len() >= MOST_PUPILS => return Err(ClassError::Full.into()),
-                    None => {
-                        limits.admit_newcomer(&visitor)?;
-                        names::choose(typed.as_deref(), player, &pupils)?
-                    }
+                    None => names::choose(typed.as_ref(), player, &pupils)?,
                 };
                 let code = unused_code(&reader).await?;
                 store.join(class.id, player, &name, &code).await?;
+                if known.is_none() {
+                    (caches.classes).in_room(class.id, |room| room.note_arrival(player, is_known));
+                }
                 caches.player_changed(player, Some(class.id));
-                caches.classes.announce(visitor.profile.class);
+                caches.classes.announce(earlier);
                 Ok(())
             })
             .await
+    }
+
+    /// So that the teacher can see who has gone quiet.
+    pub fn note_move(&self, visitor: &Visitor) {
+        if let Some(class) = &visitor.class {
+            (self.classes).in_room(class.id, |room| room.note_move(visitor.player));
+        }
     }
 
     pub async fn leave(&self, visitor: &Visitor) -> Result<()> {
@@ -77,8 +95,8 @@ impl Players {
 
     /// Takes the typed name, or draws another. Outside a class this registers the player, who
     /// then has a personal code.
-    pub async fn name_self(&self, visitor: &Visitor, typed: Option<&str>) -> Result<()> {
-        let (player, typed) = (visitor.player, typed.map(str::to_owned));
+    pub async fn name_self(&self, visitor: &Visitor, typed: Option<TypedName>) -> Result<()> {
+        let player = visitor.player;
         visitor.may(typed.as_ref().map_or(Act::RedrawName, |_| Act::TypeName))?;
         if let Some(class) = &visitor.class {
             return self.name_pupil(class.id, player, typed).await;
@@ -87,7 +105,7 @@ impl Players {
             self.limits.admit_newcomer(visitor)?;
         }
         let name = names::choose(
-            typed.as_deref(),
+            typed.as_ref(),
             player,
             &[(player, visitor.profile.name.clone())],
         )?;
@@ -136,34 +154,61 @@ impl Players {
         visitor: &Visitor,
         class: ClassId,
         pupil: PlayerId,
-        typed: Option<&str>,
+        typed: Option<TypedName>,
     ) -> Result<()> {
         visitor.may(Act::RunClass(class))?;
-        self.name_pupil(class, pupil, typed.map(str::to_owned))
-            .await
+        self.name_pupil(class, pupil, typed).await?;
+        self.classes.call_pupils(class);
+        Ok(())
     }
 
-    pub async fn remove_pupil(
+    pub async fn remove_pupils(
         &self,
         visitor: &Visitor,
         class: ClassId,
-        pupil: PlayerId,
+        pupils: Vec<PlayerId>,
     ) -> Result<()> {
         visitor.may(Act::RunClass(class))?;
         self.writer
             .run(move |mut store, caches| async move {
-                store.remove_pupil(class, pupil).await?;
-                caches.player_changed(pupil, Some(class));
+                store.remove_pupils(class, &pupils).await?;
+                caches.classes.in_room(class, |room| room.forget(&pupils));
+                for pupil in pupils {
+                    caches.player_changed(pupil, Some(class));
+                }
+                caches.classes.call_pupils(class);
                 Ok(())
             })
             .await
+    }
+
+    /// Those who joined in a flood, and have neither played nor answered.
+    pub async fn flood(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerId>> {
+        visitor.may(Act::RunClass(class.id))?;
+        let mut flood = self
+            .classes
+            .in_room(class.id, |room| room.flood())
+            .unwrap_or_default();
+        if flood.is_empty() {
+            return Ok(flood);
+        }
+        let records = self.reader.class_records(class.id).await?;
+        let mut active: Vec<_> = (records.iter().filter(|it| !it.scores.is_empty()))
+            .map(|it| it.player)
+            .collect();
+        if let Some(run) = &class.run {
+            let answers = self.reader.answers(class.id, run.number, None).await?;
+            active.extend(answers.iter().map(|answer| answer.pupil));
+        }
+        flood.retain(|pupil| !active.contains(pupil));
+        Ok(flood)
     }
 
     async fn name_pupil(
         &self,
         class: ClassId,
         player: PlayerId,
-        typed: Option<String>,
+        typed: Option<TypedName>,
     ) -> Result<()> {
         self.writer
             .run(move |mut store, caches| async move {
@@ -171,7 +216,7 @@ impl Players {
                 if !pupils.iter().any(|(pupil, _)| *pupil == player) {
                     return Err(ClassError::UnknownPupil.into());
                 }
-                let name = names::choose(typed.as_deref(), player, &pupils)?;
+                let name = names::choose(typed.as_ref(), player, &pupils)?;
                 store.rename_pupil(class, player, &name).await?;
                 caches.player_changed(player, Some(class));
                 Ok(())

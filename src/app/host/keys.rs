@@ -44,7 +44,10 @@ impl Keys {
 
     /// The class's code, to find it by, and then a secret that is derived and so need not be stored.
     fn key_of(&self, class: &Class) -> String {
-        let id = class.id.to_string();
+        let id = match class.key_number {
+            0 => class.id.to_string(),
+            number => format!("{} {number}", class.id),
+        };
         let secret: [u8; codes::KEY_LENGTH] = self.signer.bytes("teacher's key", &id);
         format!("{}{}", class.code, codes::spell(&secret))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::endings::{Ending, Endings};
+use super::journeys::Journeys;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Lane, Limits, Luck, Snapshot};
 use crate::app::{Error, Result};
@@ -18,6 +19,7 @@ const SERIAL_BITS: u32 = 36;
 pub struct Games {
     memories: Memories,
     endings: Endings,
+    journeys: Journeys,
     searches: Lane,
     luck: Luck,
     limits: Arc<Limits>,
@@ -44,6 +46,7 @@ impl Games {
         first_move: Option<Cell>,
     ) -> Result<Address> {
         visitor.may(Act::Play(setup.key.machine))?;
+        visitor.may(Act::Sit(setup))?;
         let snapshot = self.memories.latest(setup.key).await?;
         let ways = self.memories.ways_in_seat(&snapshot, setup.visitor).await?;
         let serial = self.begun.fetch_add(1, Ordering::Relaxed);
@@ -97,6 +100,7 @@ impl Games {
             Some(_) => Act::Play(machine),
             None => Act::MoveInPractice(machine),
         })?;
+        visitor.may(Act::Sit(address.setup))?;
         address.game.play(cell)?;
         self.reply(&mut address, &game.snapshot).await?;
 
@@ -107,7 +111,28 @@ impl Games {
             }
             address.receipt = Some(self.endings.store(ending).await?);
         }
+        let standing = address
+            .receipt
+            .as_ref()
+            .map_or(game.standing, |it| it.standing);
+        if standing == Standing::Counts && (visitor.profile.is_stored || address.receipt.is_some())
+        {
+            // A star can be earned again, so one that cannot be stored must not cost the move.
+            if let Err(error) = self
+                .journeys
+                .reward(visitor, &address, &game.snapshot)
+                .await
+            {
+                tracing::warn!("a star was not stored: {error}");
+            }
+        }
         Ok(address)
+    }
+
+    /// The game before the visitor's latest move. From then on it is a practice game.
+    pub fn take_back(&self, visitor: &Visitor, address: &Address) -> Result<Address> {
+        visitor.may(Act::Practise(address.setup.key.machine))?;
+        Ok(address.taken_back())
     }
 
     /// Makes the machine's move, if it is its turn.

@@ -1,7 +1,13 @@
-//! Playing: a move and its reply, and what happens when a game ends.
+//! Playing: a move and its reply, what happens when a game ends, hints, and stars.
 
 mod endings;
 mod games;
+mod hints;
+mod journeys;
+mod meters;
 
 pub(super) use endings::Endings;
 pub use games::{Games, OpenGame};
+pub use hints::{Hint, Hints};
+pub(super) use journeys::Journeys;
+pub use meters::{Meter, Meters};

@@ -181,6 +181,31 @@ impl Address {
             && position.to_move() != self.setup.visitor
     }
 
+    /// How many moves there were before the visitor's latest. `None` until they have moved.
+    pub fn turn_to_take_back(&self) -> Option<usize> {
+        let is_theirs = |&turn: &usize| {
+            self.setup.key.opponent.is_human() || Side::after(turn) == self.setup.visitor
+        };
+        (0..self.game.moves().len()).rfind(is_theirs)
+    }
+
+    /// A practice game that stands where this one did before the visitor's latest move.
+    #[must_use]
+    pub fn taken_back(&self) -> Self {
+        let Some(turn) = self.turn_to_take_back() else {
+            return self.clone();
+        };
+        let undone = self
+            .explained_turns()
+            .filter(|&(reply, _)| reply > turn)
+            .count();
+        Self {
+            id: self.id,
+            reasons: self.reasons[..self.reasons.len() - undone].to_vec(),
+            ..Self::practice(self.setup, self.game.up_to(turn))
+        }
+    }
+
     /// The machine's moves from the latest back: each one's place in the game, and its reason.
     pub fn explained_turns(&self) -> impl Iterator<Item = (usize, Reason)> {
         let turns =

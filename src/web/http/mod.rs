@@ -3,6 +3,7 @@
 mod adapters;
 mod assets;
 mod base_path;
+mod class_refusals;
 mod cookies;
 mod errors;
 mod events;
@@ -24,6 +25,7 @@ pub use events::live_updates;
 pub use guard::{ErrorPage, around_every_request};
 pub use headers::header_text;
 pub use languages::{Phrase, Words};
+pub use names::typed_name;
 pub use network::{NetworkConfig, Peer};
 pub use parameters::Params;
 pub use public_url::{Origin, PublicUrl};

@@ -1,10 +1,37 @@
 //! What opponents, boards, machines and players are called in the visitor's language.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::languages::{Phrase, Words};
 use crate::game::Size;
 use crate::lab::Sparring;
+use crate::model::names::{TypedName, folded};
 use crate::model::{MachineId, Name, Visitor};
 use crate::opponent::Opponent;
+
+/// Every drawn name in every language, folded, with the numbers that it stands for.
+static NICKNAMES: LazyLock<HashMap<String, Vec<u32>>> = LazyLock::new(|| {
+    let mut numbers: HashMap<_, Vec<_>> = HashMap::new();
+    for t in Words::all() {
+        for nickname in 0..Name::NICKNAMES {
+            let name = t.name(&Name {
+                typed: None,
+                nickname,
+            });
+            numbers.entry(folded(&name)).or_default().push(nickname);
+        }
+    }
+    numbers
+});
+
+/// Only the wording knows whether a typed name is also a drawn one.
+pub fn typed_name(text: &str) -> TypedName {
+    TypedName {
+        text: text.to_owned(),
+        nicknames: NICKNAMES.get(&folded(text)).cloned().unwrap_or_default(),
+    }
+}
 
 impl Words {
     pub fn name_of(self, opponent: Opponent) -> &'static str {
@@ -27,7 +54,7 @@ impl Words {
     pub fn machine(self, machine: MachineId, visitor: &Visitor) -> Phrase {
         let key = match machine {
             MachineId::Shared => "machine-shared",
-            MachineId::Class(_) => "machine-class",
+            MachineId::Class(_) | MachineId::Run(..) => "machine-class",
             _ if machine.owner() == Some(visitor.player) => "machine-mine",
             _ => "machine-other",
         };

@@ -2,11 +2,11 @@
 
 use axum::http::StatusCode;
 
+use super::class_refusals::class_problem;
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
 use crate::game::{MoveError, Size};
-use crate::model::names::LONGEST_NAME;
-use crate::model::{ClassError, Denied, MOST_CLASSES, MOST_PUPILS};
+use crate::model::Denied;
 use crate::opponent::Opponent;
 
 impl<E: Into<Error>> From<E> for Problem {
@@ -95,26 +95,7 @@ fn denial(denied: Denied) -> Problem {
         Denied::NoHints => Problem::forbidden("error-no-hints"),
         Denied::OtherMachine => Problem::forbidden("error-in-a-class").back_to("/"),
         Denied::NoTypedNames => Problem::forbidden("error-no-typed-names"),
-    }
-}
-
-fn class_problem(error: &ClassError) -> Problem {
-    match error {
-        ClassError::UnknownCode => Problem::not_found("error-unknown-code").back_to("/join"),
-        ClassError::UnknownPersonalCode => {
-            Problem::not_found("error-unknown-personal-code").back_to("/join")
-        }
-        ClassError::Gone => Problem::not_found("error-no-such-class"),
-        ClassError::UnknownPupil => Problem::not_found("error-unknown-pupil"),
-        ClassError::Locked => Problem::forbidden("error-locked").back_to("/join"),
-        ClassError::Full => Problem::conflict("error-class-full").with("limit", MOST_PUPILS),
-        ClassError::TooMany => {
-            Problem::conflict("error-too-many-classes").with("limit", MOST_CLASSES)
-        }
-        ClassError::HumanOpponent => Problem::bad_request("error-human-opponent"),
-        ClassError::EmptyName => Problem::bad_request("error-empty-name"),
-        ClassError::LongName => Problem::bad_request("error-long-name").with("limit", LONGEST_NAME),
-        ClassError::NameTaken => Problem::conflict("error-name-taken"),
+        Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to("/"),
     }
 }
 

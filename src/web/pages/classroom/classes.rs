@@ -56,7 +56,7 @@ pub async fn list(visit: Visit) -> Result {
 pub async fn create(visit: Visit) -> Result {
     let unnamed = visit.t.plain("class-unnamed");
     let name = visit.params.get("name").unwrap_or(unnamed);
-    let class = visit.app().classes.create(&visit.visitor, name).await;
+    let class = visit.app().classes.create(&visit.visitor, name, None).await;
     let class = class.back_to("/classes")?;
     let projector = format!("/class/{}", class.code);
     Ok(become_teacher(visit, &class, &projector))

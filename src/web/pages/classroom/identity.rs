@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::model::{Visitor, codes};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{BackTo, Result, Visit, see_other, see_other_with};
+use crate::web::http::{BackTo, Result, Visit, see_other, see_other_with, typed_name};
 
 #[derive(Template)]
 #[template(path = "classroom/join.html")]
@@ -61,8 +61,12 @@ pub async fn join(visit: Visit) -> Result {
         // A child with a code in hand should not have to know which kind it is.
         return resume(visit).await;
     }
-    let name = visit.params.get("name");
-    visit.app().players.join(&visit.visitor, code, name).await?;
+    let name = visit.params.get("name").map(typed_name);
+    visit
+        .app()
+        .players
+        .join(&visit.visitor, code, name, visit.has_cookie)
+        .await?;
     Ok(see_other("/"))
 }
 
@@ -99,7 +103,7 @@ pub async fn show(visit: Visit) -> Result {
 }
 
 pub async fn rename(visit: Visit) -> Result {
-    let name = visit.params.get("name");
+    let name = visit.params.get("name").map(typed_name);
     let named = visit.app().players.name_self(&visit.visitor, name).await;
     named.back_to("/me")?;
     Ok(see_other("/me"))

@@ -53,7 +53,10 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
     );
     let overviews = &visit.app().overviews;
     let overview = overviews.of_class(&visit.visitor, &class).await?;
-    let names = overview.pupils.iter().map(|pupil| t.name(&pupil.name));
+    let names = overview
+        .pupils
+        .iter()
+        .map(|pupil| t.name(&pupil.record.name));
     visit.answer(
         || ProjectorPage {
             layout: Layout::new(&visit),
@@ -67,8 +70,8 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
             key: class.shared_memory(),
             pupils: names.map(|name| PupilName { name }).collect(),
             games: overview.games,
-            lesson_count: overview.lessons,
-            ways_left: overview.ways,
+            lesson_count: overview.lessons(),
+            ways_left: overview.leader.ways(),
             paused: class.settings.paused,
             join_url: join_url(&visit, &class),
         },
@@ -87,11 +90,11 @@ impl ProjectorPage<'_> {
 
     /// Only a machine that had something to learn is celebrated.
     fn is_unbeatable(&self) -> bool {
-        self.overview.ways == Some(0) && self.class.settings.opponent.learns()
+        self.overview.leader.ways() == Some(0) && self.class.settings.opponent.learns()
     }
 
     fn face(&self) -> Face {
-        let mood = match self.overview.lessons {
+        let mood = match self.overview.lessons() {
             _ if self.is_unbeatable() => Mood::Proud,
             0 => Mood::Ready,
             _ => Mood::Sly,
@@ -100,12 +103,15 @@ impl ProjectorPage<'_> {
     }
 
     fn chart(&self) -> CurveChart {
-        CurveChart::new(self.layout.t, &self.overview.leader.knowledge.curve)
+        CurveChart::new(
+            self.layout.t,
+            &self.overview.leader.snapshot.knowledge.curve,
+        )
     }
 
     /// The newest lesson, and a sentence on who taught it.
     fn newest(&self) -> Option<(LessonCard, Phrase)> {
-        let (t, memory) = (self.layout.t, self.overview.leader.memory());
+        let (t, memory) = (self.layout.t, self.overview.leader.snapshot.memory());
         let (card, defeat) =
             view(memory).card(t, memory.lesson_count().checked_sub(1)?, Mark::X)?;
         let teacher = match defeat.map_or(Origin::Import, |defeat| defeat.origin) {
@@ -121,7 +127,7 @@ impl ProjectorPage<'_> {
 
     /// Whose machine the figures are about, where each pupil has one. That is a ranking too.
     fn leader(&self) -> Option<String> {
-        let owner = self.overview.leader.key.machine.owner();
+        let owner = self.overview.leader.snapshot.key.machine.owner();
         self.name_of(owner.filter(|_| self.class.settings.ranking)?)
     }
 
@@ -133,7 +139,12 @@ impl ProjectorPage<'_> {
         }
         let counts =
             |it: &PlayerScore| it.opponent == settings.opponent && it.size == settings.board;
-        let mut pupils = self.overview.pupils.clone();
+        let mut pupils = self
+            .overview
+            .pupils
+            .iter()
+            .map(|it| it.record.clone())
+            .collect::<Vec<_>>();
         for pupil in &mut pupils {
             pupil.scores.retain(counts);
         }
@@ -142,11 +153,20 @@ impl ProjectorPage<'_> {
     }
 
     fn newest_pupils(&self) -> impl Iterator<Item = &PlayerRecord> {
-        self.overview.pupils.iter().rev().take(NEWEST_PUPILS)
+        self.overview
+            .pupils
+            .iter()
+            .rev()
+            .take(NEWEST_PUPILS)
+            .map(|it| &it.record)
     }
 
     fn name_of(&self, player: PlayerId) -> Option<String> {
-        let pupil = self.overview.pupils.iter().find(|it| it.player == player)?;
-        Some(self.layout.t.name(&pupil.name))
+        let pupil = self
+            .overview
+            .pupils
+            .iter()
+            .find(|it| it.record.player == player)?;
+        Some(self.layout.t.name(&pupil.record.name))
     }
 }

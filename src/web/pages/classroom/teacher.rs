@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::opponent::Opponent;
 use crate::web::draw::{Layout, Link, learning, offered_sizes};
-use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};
+use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other, typed_name};
 
 #[derive(Template)]
 #[template(path = "classroom/teacher.html")]
@@ -129,14 +129,17 @@ pub async fn adjust(ClassCode(code): ClassCode, visit: Visit) -> Result {
 }
 
 pub async fn rename(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let ((class, pupil), name) = (pupil(&visit, &code)?, visit.params.get("name"));
+    let ((class, pupil), name) = (
+        pupil(&visit, &code)?,
+        visit.params.get("name").map(typed_name),
+    );
     let renamed = (visit.app().players).rename_pupil(&visit.visitor, class, pupil, name);
     back_to_teacher_page(&code, renamed.await)
 }
 
 pub async fn remove(ClassCode(code): ClassCode, visit: Visit) -> Result {
     let (class, pupil) = pupil(&visit, &code)?;
-    let removed = (visit.app().players).remove_pupil(&visit.visitor, class, pupil);
+    let removed = (visit.app().players).remove_pupils(&visit.visitor, class, vec![pupil]);
     back_to_teacher_page(&code, removed.await)
 }
 

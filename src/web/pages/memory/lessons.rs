@@ -60,7 +60,11 @@ impl<'a> LessonList<'a> {
                 Some(Origin::Import) => "taught-by-import",
                 None => "taught-by-old-site",
             };
-            Some((card, teacher, defeat.map(|it| replay(self.key, &it.game))))
+            Some((
+                card,
+                teacher,
+                defeat.map(|it| replay(self.key, &it.replay())),
+            ))
         })
     }
 

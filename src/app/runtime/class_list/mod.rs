@@ -1,10 +1,13 @@
 //! Every class, kept in memory, with a bell that rings when anything about it changes.
 
+mod room;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::watch;
 
+use self::room::Room;
 use super::locked;
 use crate::model::{Class, ClassId, MachineId};
 
@@ -15,6 +18,9 @@ pub struct ClassList(Arc<Mutex<HashMap<ClassId, Listing>>>);
 struct Listing {
     class: Arc<Class>,
     bell: watch::Sender<()>,
+    /// Rings only for what changes a pupil's screen, and so not for every game.
+    pupils_bell: watch::Sender<()>,
+    room: Room,
 }
 
 impl ClassList {
@@ -57,9 +63,19 @@ impl ClassList {
         let entry = entries.entry(class.id).or_insert_with(|| Listing {
             class: Arc::clone(&class),
             bell: watch::Sender::new(()),
+            pupils_bell: watch::Sender::new(()),
+            room: Room::new(),
         });
+        let moment = |it: &Class| {
+            let stage = it.run.as_ref().map(|run| (run.number, run.state.stage));
+            (stage, it.settings.paused)
+        };
+        if moment(&entry.class) != moment(&class) {
+            entry.room.begin_afresh();
+        }
         entry.class = Arc::clone(&class);
         entry.bell.send_replace(());
+        entry.pupils_bell.send_replace(());
         class
     }
 
@@ -74,6 +90,21 @@ impl ClassList {
         {
             entry.bell.send_replace(());
         }
+    }
+
+    pub fn call_pupils(&self, id: ClassId) {
+        if let Some(entry) = locked(&self.0).get(&id) {
+            entry.pupils_bell.send_replace(());
+        }
+    }
+
+    pub fn listen_as_pupil(&self, id: ClassId) -> Option<watch::Receiver<()>> {
+        (locked(&self.0).get(&id)).map(|entry| entry.pupils_bell.subscribe())
+    }
+
+    /// `None` if the class is gone.
+    pub fn in_room<T>(&self, id: ClassId, look: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        (locked(&self.0).get_mut(&id)).map(|entry| look(&mut entry.room))
     }
 
     pub fn listen(&self, id: ClassId) -> Option<watch::Receiver<()>> {

@@ -1,0 +1,264 @@
+//! Leading an activity: beginning it, moving between its stages, and setting up its questions.
+
+use std::time::{Duration, Instant};
+
+use super::Classes;
+use crate::app::Result;
+use crate::app::memory::Memories;
+use crate::lab::LessonPuzzle;
+use crate::model::{
+    Activity, Asking, Class, ClassError, ClassId, Form, MOST_ROUNDS, MOST_RUNS, PlayerId,
+    PuzzleRow, Round, Run, Visitor,
+};
+use crate::opponent::Opponent;
+use crate::store::Reader;
+
+/// The race runs for this long before the class, and the projector is redrawn at each tick.
+const RACE: Duration = Duration::from_secs(16);
+const RACE_TICK: Duration = Duration::from_millis(500);
+
+#[derive(Clone, derive_new::new)]
+pub struct Activities {
+    classes: Classes,
+    memories: Memories,
+    reader: Reader,
+}
+
+impl Activities {
+    /// Begins a new run at its first stage, or with `None` goes back to free play.
+    pub async fn begin(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        activity: Option<&'static Activity>,
+    ) -> Result<()> {
+        let id = self.classes.to_run(visitor, code)?.id;
+        (self.classes.writer)
+            .run(move |mut store, caches| async move {
+                let mut class = Class::clone(&*caches.classes.get(id).ok_or(ClassError::Gone)?);
+                let number = store.next_run(id).await?;
+                if activity.is_some() && number.0 > MOST_RUNS {
+                    return Err(ClassError::TooManyRuns.into());
+                }
+                class.run = activity.map(|activity| Run::new(number, activity));
+                class.settings.paused = false;
+                store.save_class(&class).await?;
+                caches.classes.put(class);
+                Ok(())
+            })
+            .await
+    }
+
+    /// Also ends any pause. A stage that shows a lesson opens with the first that can be asked about.
+    pub async fn go_to(&self, visitor: &Visitor, code: &str, stage: usize) -> Result<()> {
+        let class = self.classes.to_run(visitor, code)?;
+        let run = running(&class)?;
+        let mut lessons = Vec::new();
+        for asking in run
+            .askings()
+            .filter(|it| it.stage == stage && it.round.is_none())
+        {
+            if matches!(asking.question.form, Form::ShownLesson)
+                && !asking.is_revealed
+                && self.is_unanswered(&class, &asking).await?
+            {
+                lessons.extend(
+                    self.any_lesson(&class)
+                        .await?
+                        .map(|it| (asking.question.id.clone(), it)),
+                );
+            }
+        }
+        let number = run.number;
+        (self.classes)
+            .change(class.id, move |class| {
+                let run = class.run.as_mut().filter(|run| run.number == number);
+                let state = &mut run.ok_or(ClassError::NoActivity)?.state;
+                class.settings.paused &= state.stage == stage;
+                state.stage = stage;
+                for (question, lesson) in lessons {
+                    state.rounds.entry(question).or_insert(vec![lesson]);
+                }
+                Ok(())
+            })
+            .await
+    }
+
+    /// Closes a question for good. That of a race also starts it.
+    pub async fn reveal(&self, visitor: &Visitor, code: &str, question: &str) -> Result<()> {
+        let class = self.classes.to_run(visitor, code)?;
+        let asking = running(&class)?
+            .asking(question)
+            .ok_or(ClassError::UnknownQuestion)?;
+        if matches!(asking.question.form, Form::Race { .. }) && !asking.is_revealed {
+            self.start_race(class.id);
+        }
+        self.change_run(class.id, move |run| {
+            run.state.revealed.insert(asking.id);
+            Ok(())
+        })
+        .await
+    }
+
+    /// How much of the race has been run, from 0 to 1. After a restart it is simply over.
+    pub fn race_so_far(&self, class: &Class) -> f64 {
+        let began = self
+            .classes
+            .list
+            .in_room(class.id, |room| room.race_began)
+            .flatten();
+        began.map_or(1.0, |began| began.elapsed().div_duration_f64(RACE).min(1.0))
+    }
+
+    /// Puts a lesson of this pupil's machine on the projector: one that has not been there, if any.
+    pub async fn show_lesson(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        pupil: Option<PlayerId>,
+    ) -> Result<()> {
+        let class = self.classes.to_run(visitor, code)?;
+        let asking = present(&class, |form| matches!(form, Form::ShownLesson))?;
+        let lesson = self.lesson_of(&class, pupil).await?;
+        self.ask_anew(&class, asking, lesson.ok_or(ClassError::NoLessonToShow)?)
+            .await
+    }
+
+    pub async fn pick_runners(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        runners: [Opponent; 2],
+    ) -> Result<()> {
+        let class = self.classes.to_run(visitor, code)?;
+        let asking = present(&class, |form| matches!(form, Form::Race { .. }))?;
+        if runners[0] == runners[1] || !runners.iter().all(|it| it.learns()) {
+            return Err(ClassError::SameRunners.into());
+        }
+        self.ask_anew(&class, asking, Round::Runners(runners)).await
+    }
+
+    pub async fn use_projector_only(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        is_on: bool,
+    ) -> Result<()> {
+        self.change_run(self.classes.to_run(visitor, code)?.id, move |run| {
+            run.state.projector_only = is_on;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Replaces the show of hands for a question: a count for each option.
+    pub async fn count_hands(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        question: &str,
+        hands: Vec<u32>,
+    ) -> Result<()> {
+        let question = question.to_owned();
+        self.change_run(self.classes.to_run(visitor, code)?.id, move |run| {
+            let asking = run.asking(&question).ok_or(ClassError::UnknownQuestion)?;
+            if asking.is_revealed {
+                return Err(ClassError::QuestionClosed.into());
+            }
+            run.state.hands.insert(asking.id, hands);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Adds a round, so that the answers to the last are kept. One that has none is replaced.
+    async fn ask_anew(&self, class: &Class, last: Asking, round: Round) -> Result<()> {
+        let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
+        let first = last.first_round();
+        self.change_run(class.id, move |run| {
+            let rounds = run
+                .state
+                .rounds
+                .entry(last.question.id.clone())
+                .or_default();
+            if rounds.is_empty() {
+                rounds.extend(first);
+            }
+            if is_unused {
+                rounds.pop();
+            } else if rounds.len() >= MOST_ROUNDS {
+                return Err(ClassError::TooManyRounds.into());
+            }
+            rounds.push(round);
+            Ok(())
+        })
+        .await
+    }
+
+    async fn is_unanswered(&self, class: &Class, asking: &Asking) -> Result<bool> {
+        let run = running(class)?;
+        let answers = self.reader.answers(class.id, run.number, None).await?;
+        Ok(!run.state.hands.contains_key(&asking.id)
+            && answers.iter().all(|it| it.question != asking.id))
+    }
+
+    async fn any_lesson(&self, class: &Class) -> Result<Option<Round>> {
+        let pupils = self.reader.class_records(class.id).await?;
+        for pupil in pupils.iter().map(|it| Some(it.player)).chain([None]) {
+            if let Some(lesson) = self.lesson_of(class, pupil).await? {
+                return Ok(Some(lesson));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn lesson_of(&self, class: &Class, pupil: Option<PlayerId>) -> Result<Option<Round>> {
+        let run = running(class)?;
+        let Some(game) = run.activity.own_game() else {
+            return Ok(None);
+        };
+        let key = class.memory(Some(run), run.arranged(game), pupil);
+        let (snapshot, pupil) = (self.memories.latest(key).await?, key.machine.owner());
+        let (memory, luck) = (snapshot.memory(), pupil.map_or(0, u64::from));
+        let rounds = memory.contents().defeats.into_iter().filter_map(|defeat| {
+            let puzzle =
+                PuzzleRow::new(&LessonPuzzle::from_defeat(memory, &defeat.replay(), luck)?);
+            Some(Round::Lesson { pupil, puzzle })
+        });
+        let shown: Vec<_> = run.state.rounds.values().flatten().collect();
+        Ok(rounds.min_by_key(|round| shown.iter().rposition(|&it| it == round)))
+    }
+
+    fn start_race(&self, class: ClassId) {
+        let (list, began) = (self.classes.list.clone(), Instant::now());
+        list.in_room(class, |room| room.race_began = Some(began));
+        tokio::spawn(async move {
+            while began.elapsed() < RACE {
+                tokio::time::sleep(RACE_TICK).await;
+                list.announce(Some(class));
+            }
+            list.call_pupils(class);
+        });
+    }
+
+    async fn change_run(
+        &self,
+        class: ClassId,
+        change: impl FnOnce(&mut Run) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let change = |class: &mut Class| change(class.run.as_mut().ok_or(ClassError::NoActivity)?);
+        self.classes.change(class, change).await
+    }
+}
+
+pub(super) fn running(class: &Class) -> Result<&Run> {
+    Ok(class.run.as_ref().ok_or(ClassError::NoActivity)?)
+}
+
+/// The present stage's question of one form.
+fn present(class: &Class, has_form: fn(&Form) -> bool) -> Result<Asking> {
+    let mut askings = running(class)?.present_askings().into_iter();
+    Ok(askings
+        .find(|it| has_form(&it.question.form))
+        .ok_or(ClassError::QuestionNotOpen)?)
+}

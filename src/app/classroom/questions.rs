@@ -1,0 +1,225 @@
+//! An activity's questions: what a pupil is asked, their answer, and how the class has answered.
+
+use super::Classes;
+use super::activities::running;
+use crate::app::Result;
+use crate::app::memory::Memories;
+use crate::game::Game;
+use crate::model::{Act, Answer, Asking, Class, ClassError, PlayerId, Posed, Run, Visitor};
+use crate::store::Reader;
+
+#[derive(Clone, derive_new::new)]
+pub struct Questions {
+    classes: Classes,
+    memories: Memories,
+    reader: Reader,
+}
+
+/// A question as one pupil has it.
+pub struct PupilQuestion {
+    pub posed: Posed,
+    pub chosen: Option<usize>,
+    /// Empty until the teacher reveals them.
+    pub right: Vec<usize>,
+}
+
+/// How a class has answered a question.
+pub struct Poll {
+    /// For a question on each pupil's own board, this is the projector's.
+    pub posed: Posed,
+    /// For each option, with any show of hands.
+    pub counts: Vec<u32>,
+    /// Empty, and zero, for whoever may not know yet.
+    pub right: Vec<usize>,
+    pub right_count: u32,
+    /// For the teacher alone.
+    pub answers: Vec<Answer>,
+}
+
+impl Questions {
+    /// The present stage's, or in a stage without any, all that have been revealed.
+    pub async fn for_pupil(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PupilQuestion>> {
+        visitor.may(Act::WatchClass(class.id))?;
+        let (run, pupil) = (running(class)?, visitor.player);
+        let mut askings = run.present_askings();
+        if run.is_at_its_end() {
+            askings.extend(
+                run.askings()
+                    .filter(|it| it.is_revealed && it.stage != run.state.stage),
+            );
+        }
+        if askings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let answers = self
+            .reader
+            .answers(class.id, run.number, Some(pupil))
+            .await?;
+        let win = self.first_win(class, run, Some(pupil)).await?;
+        let question = |asking: Asking| {
+            let answer = answers.iter().find(|it| it.question == asking.id);
+            // Once answered, the board stays, even if the pupil has since won their first game.
+            let game = answer.map_or(win.as_ref(), |it| it.game.as_ref());
+            let posed = Posed::new(asking, pupil, game);
+            PupilQuestion {
+                chosen: answer.map(|it| it.option),
+                right: if posed.asking.is_revealed {
+                    posed.right_options()
+                } else {
+                    Vec::new()
+                },
+                posed,
+            }
+        };
+        Ok(askings.into_iter().map(question).collect())
+    }
+
+    /// The question of this id, if the visitor may answer it now.
+    pub async fn open_to(&self, visitor: &Visitor, id: &str) -> Result<Posed> {
+        visitor.may(Act::Answer)?;
+        let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
+        ensure_open(class, id)?;
+        let mut questions = self.for_pupil(visitor, class).await?.into_iter();
+        let question = questions.find(|it| it.posed.asking.id.0 == id);
+        Ok(question.ok_or(ClassError::QuestionNotOpen)?.posed)
+    }
+
+    /// It may be changed until the reveal.
+    pub async fn answer(&self, visitor: &Visitor, posed: Posed, option: usize) -> Result<()> {
+        visitor.may(Act::Answer)?;
+        let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
+        let (id, number) = (class.id, running(class)?.number);
+        let is_marked = posed.asking.question.form.is_marked();
+        let answer = Answer {
+            pupil: visitor.player,
+            is_right: is_marked.then(|| posed.right_options().contains(&option)),
+            question: posed.asking.id,
+            option,
+            game: posed.game,
+        };
+        let round = posed.asking.round;
+        (self.classes.writer)
+            .run(move |mut store, caches| async move {
+                // The teacher may have closed it, or put up another lesson, meanwhile.
+                let class = caches.classes.get(id).ok_or(ClassError::Gone)?;
+                if ensure_open(&class, &answer.question.0)?.round != round
+                    || running(&class)?.number != number
+                {
+                    return Err(ClassError::QuestionNotOpen.into());
+                }
+                store.save_answer(id, number, &answer).await?;
+                caches.classes.announce(Some(id));
+                Ok(())
+            })
+            .await
+    }
+
+    /// Every question of a run, as anyone in the class may see it: no names, no unrevealed answers.
+    pub async fn for_projector(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        run: &Run,
+    ) -> Result<Vec<Poll>> {
+        visitor.may(Act::WatchClass(class.id))?;
+        let mut polls = self.polls(class, run).await?;
+        for poll in &mut polls {
+            poll.answers.clear();
+            if !poll.posed.asking.is_revealed {
+                (poll.right, poll.right_count) = (Vec::new(), 0);
+            }
+        }
+        Ok(polls)
+    }
+
+    pub async fn for_teacher(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        run: &Run,
+    ) -> Result<Vec<Poll>> {
+        visitor.may(Act::RunClass(class.id))?;
+        self.polls(class, run).await
+    }
+
+    async fn polls(&self, class: &Class, run: &Run) -> Result<Vec<Poll>> {
+        let mut answers = self.reader.answers(class.id, run.number, None).await?;
+        let win = self.first_win(class, run, None).await?;
+        let poll = |asking: Asking| {
+            let answers: Vec<_> = answers
+                .extract_if(.., |it| it.question == asking.id)
+                .collect();
+            let mut counts = run.state.hands.get(&asking.id).cloned().unwrap_or_default();
+            counts.resize(asking.question.form.option_count(), 0);
+            let posed = Posed::new(asking, PlayerId::default(), win.as_ref());
+            let right = posed.right_options();
+            let mut right_count = right.iter().filter_map(|&option| counts.get(option)).sum();
+            for answer in &answers {
+                counts
+                    .get_mut(answer.option)
+                    .into_iter()
+                    .for_each(|count| *count += 1);
+                right_count += u32::from(answer.is_right == Some(true));
+            }
+            Poll {
+                posed,
+                counts,
+                right,
+                right_count,
+                answers,
+            }
+        };
+        Ok(run.askings().map(poll).collect())
+    }
+
+    /// The first game that a pupil's own machine lost, or without a pupil, the projector's.
+    async fn first_win(
+        &self,
+        class: &Class,
+        run: &Run,
+        pupil: Option<PlayerId>,
+    ) -> Result<Option<Game>> {
+        let Some(game) = run.activity.own_game() else {
+            return Ok(None);
+        };
+        let key = class.memory(Some(run), run.arranged(game), pupil);
+        let defeats = self.memories.latest(key).await?.memory().contents().defeats;
+        Ok(defeats.first().map(|defeat| defeat.replay()))
+    }
+}
+
+impl Poll {
+    pub fn total(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    /// Of the marked questions, the one with the most wrong answers, if any has one.
+    pub fn most_missed(polls: &[Self]) -> Option<&Self> {
+        let marked = polls
+            .iter()
+            .rev()
+            .filter(|it| it.posed.asking.question.form.is_marked());
+        marked
+            .filter(|it| it.misses() > 0)
+            .max_by_key(|it| it.misses())
+    }
+
+    pub fn misses(&self) -> u32 {
+        self.total() - self.right_count
+    }
+}
+
+fn ensure_open(class: &Class, id: &str) -> Result<Asking> {
+    let run = running(class)?;
+    if run
+        .asking(id)
+        .ok_or(ClassError::UnknownQuestion)?
+        .is_revealed
+    {
+        return Err(ClassError::QuestionClosed.into());
+    }
+    let mut present = run.present_askings().into_iter();
+    Ok(present
+        .find(|it| it.id.0 == id)
+        .ok_or(ClassError::QuestionNotOpen)?)
+}

@@ -1,0 +1,206 @@
+//! Rehearsing an activity: a class of its own, whose simulated pupils use the same services as real ones.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio_util::sync::CancellationToken;
+
+use super::{Classes, Players, Questions};
+use crate::app::Result;
+use crate::app::play::{Games, Hints};
+use crate::game::Mark;
+use crate::lab::SimulatedPupil;
+use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Setup, Visitor, codes};
+
+const PUPILS: u64 = 12;
+/// On the whole server.
+const MOST_REHEARSALS: usize = 16;
+/// One that the teacher has walked away from ends by itself.
+const LONGEST: Duration = Duration::from_secs(90 * 60);
+/// Each pupil acts about once in this many ticks, which is brisker than a child.
+const TICK: Duration = Duration::from_millis(250);
+const TICKS_TO_THINK: u64 = 4;
+
+#[derive(Clone, derive_new::new)]
+pub struct Rehearsals {
+    classes: Classes,
+    players: Players,
+    questions: Questions,
+    games: Arc<Games>,
+    hints: Hints,
+    stopping: CancellationToken,
+}
+
+struct StandIn {
+    visitor: Visitor,
+    mind: SimulatedPupil,
+    game: Option<Address>,
+    has_joined: bool,
+}
+
+impl Rehearsals {
+    /// Takes the place of any earlier rehearsal for this class, which itself is not touched.
+    pub async fn start(
+        &self,
+        visitor: &Visitor,
+        code: &str,
+        activity: &'static Activity,
+    ) -> Result<Arc<Class>> {
+        let real = self.classes.to_run(visitor, code)?;
+        let real_id = real.rehearsal_for.unwrap_or(real.id);
+        self.classes.erase_rehearsals(real_id).await?;
+        let all = self.classes.list.all();
+        if all.iter().filter(|it| it.rehearsal_for.is_some()).count() >= MOST_REHEARSALS {
+            return Err(ClassError::TooManyRehearsals.into());
+        }
+        let class = self
+            .classes
+            .add(real.name.clone(), Some(activity), Some(real_id))
+            .await?;
+        let stand_in = |number| StandIn {
+            visitor: Visitor::newcomer(codes::random_id(), visitor.address),
+            mind: SimulatedPupil::new(number, class.id.into()),
+            game: None,
+            has_joined: number == 1,
+        };
+        let pupils: Vec<_> = (1..=PUPILS).map(stand_in).collect();
+        self.players
+            .enrol(&pupils[0].visitor, class.id, None, true)
+            .await?;
+        self.show(class.id, &pupils[0]);
+        tokio::spawn(self.clone().run(class.id, pupils));
+        Ok(class)
+    }
+
+    /// The pupil whose screen the teacher sees, and their game. `None` in a real class.
+    pub async fn watched(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+    ) -> Result<Option<(Visitor, Option<Address>)>> {
+        visitor.may(Act::RunClass(class.id))?;
+        let watched = self
+            .classes
+            .list
+            .in_room(class.id, |room| room.watched.clone());
+        let Some((player, game)) = watched.flatten() else {
+            return Ok(None);
+        };
+        let mut pupil = Visitor::newcomer(player, visitor.address);
+        self.players.recognise(&mut pupil).await?;
+        Ok(pupil.class.is_some().then_some((pupil, game)))
+    }
+
+    async fn run(self, class: ClassId, mut pupils: Vec<StandIn>) {
+        let began = Instant::now();
+        while began.elapsed() < LONGEST {
+            tokio::time::sleep(TICK).await;
+            for (place, pupil) in pupils.iter_mut().enumerate() {
+                if self.stopping.is_cancelled() || self.classes.list.get(class).is_none() {
+                    return;
+                }
+                // A refusal, as in a pause, only means that they wait like any pupil.
+                if pupil.mind.guess(TICKS_TO_THINK) == 0
+                    && self.act(class, pupil).await.unwrap_or(false)
+                    && place == 0
+                {
+                    self.show(class, pupil);
+                }
+            }
+        }
+        if let Err(error) = self.classes.erase(class).await {
+            tracing::warn!("a rehearsal was left until the next start: {error}");
+        }
+    }
+
+    fn show(&self, class: ClassId, pupil: &StandIn) {
+        let watched = (pupil.visitor.player, pupil.game.clone());
+        self.classes
+            .list
+            .in_room(class, |room| room.watched = Some(watched));
+        self.classes.list.announce(Some(class));
+    }
+
+    /// Says whether they made a move.
+    async fn act(&self, class: ClassId, pupil: &mut StandIn) -> Result<bool> {
+        self.players.recognise(&mut pupil.visitor).await?;
+        match pupil.visitor.class.clone() {
+            Some(class) if class.is_playing() => return self.play(pupil).await.map(|()| true),
+            Some(class) => self.answer(&class, pupil).await?,
+            // The teacher has tried out removing them.
+            None if pupil.has_joined => {}
+            None => {
+                self.players
+                    .enrol(&pupil.visitor, class, None, true)
+                    .await?
+            }
+        }
+        pupil.has_joined = true;
+        Ok(false)
+    }
+
+    async fn play(
+        &self,
+        StandIn {
+            visitor,
+            mind,
+            game,
+            ..
+        }: &mut StandIn,
+    ) -> Result<()> {
+        let setup = Setup {
+            key: visitor.defaults(),
+            visitor: visitor.default_seat(),
+            mark: Mark::X,
+        };
+        self.players.note_move(visitor);
+        let unfinished = game
+            .clone()
+            .filter(|it| it.setup.key == setup.key && it.verdict().is_none());
+        let Some(address) = unfinished else {
+            *game = Some(self.games.start(visitor, setup, None).await?);
+            return Ok(());
+        };
+        let open = self.games.open(visitor, address).await?;
+        let (address, mut hint) = (open.address, None);
+        if mind.wants_a_hint() && visitor.can(Act::Analyse(setup.key.machine)) {
+            hint = self
+                .hints
+                .next_move(visitor, setup, &open.snapshot, &address.game)
+                .await?
+                .cell();
+        }
+        let cell = hint.unwrap_or_else(|| mind.choose(address.game.position()));
+        let next = self.games.play(visitor, address, cell).await?;
+        if next.verdict().is_some() {
+            mind.finish(&next.game, setup.visitor);
+        }
+        *game = Some(next);
+        Ok(())
+    }
+
+    /// Two times in three they know the answer.
+    async fn answer(&self, class: &Class, pupil: &mut StandIn) -> Result<()> {
+        let mut questions = self
+            .questions
+            .for_pupil(&pupil.visitor, class)
+            .await?
+            .into_iter();
+        let Some(question) =
+            questions.find(|it| it.chosen.is_none() && !it.posed.asking.is_revealed)
+        else {
+            return Ok(());
+        };
+        let (posed, mind) = (question.posed, &mut pupil.mind);
+        let options = posed.sensible_options();
+        let guess = options[usize::try_from(mind.guess(options.len() as u64)).unwrap_or_default()];
+        let known = posed
+            .right_options()
+            .first()
+            .copied()
+            .filter(|_| mind.guess(3) > 0);
+        self.questions
+            .answer(&pupil.visitor, posed, known.unwrap_or(guess))
+            .await
+    }
+}

@@ -1,0 +1,76 @@
+//! Handing out the stars of the journey.
+
+use crate::app::Result;
+use crate::app::memory::Memories;
+use crate::app::runtime::{Snapshot, Writer, offload};
+use crate::game::Verdict;
+use crate::lab::{taught_by, would_block};
+use crate::model::{Address, Star, Step, Ticket, Visitor};
+use crate::opponent::Opponent;
+
+/// A learner knows every trick long before it has lost this many games.
+const DEFEATS_COMPARED: usize = 30;
+
+#[derive(derive_new::new)]
+pub struct Journeys {
+    memories: Memories,
+    writer: Writer,
+}
+
+impl Journeys {
+    /// Stores a star for each step that this game, which counts, has just taken.
+    /// `before` is the memory as it was before any ending was learned from.
+    pub async fn reward(
+        &self,
+        visitor: &Visitor,
+        address: &Address,
+        before: &Snapshot,
+    ) -> Result<()> {
+        let (player, game) = (visitor.player, address.id);
+        let mut stars = Vec::new();
+        for step in Step::ALL {
+            if !visitor.profile.has_taken(step)
+                && step.is_shown_by(address)
+                && self.is_borne_out(step, address, before).await?
+            {
+                stars.push(Star { step, game });
+            }
+        }
+        if stars.is_empty() {
+            return Ok(());
+        }
+        self.writer
+            .run(move |mut store, caches| async move {
+                store.add_stars(player, &stars).await?;
+                caches.player_changed(player, None);
+                Ok(())
+            })
+            .await
+    }
+
+    async fn is_borne_out(&self, step: Step, address: &Address, before: &Snapshot) -> Result<bool> {
+        let setup = address.setup;
+        match step {
+            Step::Unbeatable => {
+                let had_ways = |ticket: Ticket| ticket.ways.is_some_and(|ways| ways > 0);
+                // Training a machine of one's own counts, but not finding one that others have taught.
+                let has_a_part = setup.key.machine.owner().is_some()
+                    || address.verdict() == Some(Verdict::Win)
+                        && address.ticket.is_some_and(had_ways);
+                let now = self.memories.latest(setup.key).await?;
+                Ok(has_a_part && self.memories.ways_in_seat(&now, setup.visitor).await? == Some(0))
+            }
+            Step::OutwitRote => {
+                let (memory, game) = (before.memory().clone(), address.game.clone());
+                offload(move || {
+                    let defeats = memory.contents().defeats;
+                    let latest = defeats.iter().rev().take(DEFEATS_COMPARED);
+                    let latest: Vec<_> = latest.map(|defeat| defeat.replay()).collect();
+                    would_block(&taught_by(Opponent::LEARNER, latest.iter().rev()), &game)
+                })
+                .await
+            }
+            _ => Ok(true),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What is going on in a class just now. It is never stored, so no times of play are kept.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::model::{Address, MemoryKey, PlayerId};
+
+/// A pupil who has made no move for this long has gone quiet.
+const QUIET: Duration = Duration::from_secs(60);
+/// This many joins, each this soon after the last, are a program's and not a class's.
+const FLOOD_JOINS: usize = 40;
+const FLOOD_GAP: Duration = Duration::from_millis(400);
+
+pub struct Room {
+    stage_began: Instant,
+    last_moves: HashMap<PlayerId, Instant>,
+    arrivals: Vec<Arrival>,
+    /// The projector's latest count of the ways to win, and whether it rose to that.
+    ways: Option<(MemoryKey, u64, bool)>,
+    pub race_began: Option<Instant>,
+    /// In a rehearsal: the pupil whose screen the teacher sees, and their game.
+    pub watched: Option<(PlayerId, Option<Address>)>,
+}
+
+struct Arrival {
+    pupil: PlayerId,
+    time: Instant,
+    /// They had opened a page first, as anyone in a browser has.
+    is_known: bool,
+}
+
+impl Room {
+    pub(super) fn new() -> Self {
+        Self {
+            stage_began: Instant::now(),
+            last_moves: HashMap::new(),
+            arrivals: Vec::new(),
+            ways: None,
+            race_began: None,
+            watched: None,
+        }
+    }
+
+    /// A new stage, or the end of a pause: nobody has had time to go quiet.
+    pub fn begin_afresh(&mut self) {
+        self.stage_began = Instant::now();
+        self.last_moves.clear();
+    }
+
+    pub fn note_move(&mut self, pupil: PlayerId) {
+        self.last_moves.insert(pupil, Instant::now());
+    }
+
+    pub fn is_quiet(&self, pupil: PlayerId) -> bool {
+        let last = self.last_moves.get(&pupil);
+        last.unwrap_or(&self.stage_began).elapsed() >= QUIET
+    }
+
+    pub fn note_arrival(&mut self, pupil: PlayerId, is_known: bool) {
+        self.note_move(pupil);
+        let time = Instant::now();
+        self.arrivals.push(Arrival {
+            pupil,
+            time,
+            is_known,
+        });
+    }
+
+    pub fn forget(&mut self, pupils: &[PlayerId]) {
+        self.arrivals.retain(|it| !pupils.contains(&it.pupil));
+        self.last_moves.retain(|pupil, _| !pupils.contains(pupil));
+    }
+
+    /// Those who came in a flood. Where most of one came without a browser, the rest are spared.
+    pub fn flood(&self) -> Vec<PlayerId> {
+        let bursts = (self.arrivals).chunk_by(|one, next| next.time - one.time < FLOOD_GAP);
+        let floods = bursts.filter(|burst| burst.len() >= FLOOD_JOINS);
+        let flooders = floods.flat_map(|burst| {
+            let strangers = burst.iter().filter(|it| !it.is_known).count();
+            let spares_known = 2 * strangers > burst.len();
+            burst
+                .iter()
+                .filter(move |it| !(it.is_known && spares_known))
+        });
+        flooders.map(|it| it.pupil).collect()
+    }
+
+    /// Whether the ways to beat this memory went up when they last changed.
+    pub fn have_risen_to(&mut self, key: MemoryKey, ways: u64) -> bool {
+        let have_risen = match self.ways.filter(|&(shown, ..)| shown == key) {
+            Some((_, before, had_risen)) => ways > before || ways == before && had_risen,
+            None => false,
+        };
+        self.ways = Some((key, ways, have_risen));
+        have_risen
+    }
+}

@@ -1,0 +1,62 @@
+//! A simulated pupil, for rehearsals and for testing how long a stage takes.
+
+use crate::game::{Cell, Game, Position, Side};
+use crate::opponent::{Choice, Dice, Rule};
+
+/// After this many games without a win, the machine offers a hint.
+pub const GAMES_BEFORE_A_HINT: u32 = 3;
+
+#[derive(Clone)]
+pub struct SimulatedPupil {
+    /// Otherwise they play at random.
+    is_careful: bool,
+    last_win: Option<Game>,
+    games_without_a_win: u32,
+    dice: Dice,
+}
+
+impl SimulatedPupil {
+    /// Every third plays at random. The rest win if they can, block, and repeat what worked.
+    pub fn new(number: u64, seed: u64) -> Self {
+        Self {
+            is_careful: !number.is_multiple_of(3),
+            last_win: None,
+            games_without_a_win: 0,
+            dice: Dice::seeded(Dice::seeded(seed).roll() ^ number),
+        }
+    }
+
+    pub fn wants_a_hint(&self) -> bool {
+        self.games_without_a_win >= GAMES_BEFORE_A_HINT
+    }
+
+    /// Their move in an unfinished game.
+    pub fn choose(&mut self, position: &Position) -> Cell {
+        let careful = || {
+            Choice::win(position)
+                .or_else(|| Choice::block(position))
+                .or_else(|| Choice::among(self.what_worked(position), Rule::ANY))
+        };
+        let choice = self.is_careful.then(careful).flatten();
+        let choice = choice.unwrap_or_else(|| Choice::any_free_cell(position, Rule::ANY));
+        choice.draw(&mut self.dice).cell
+    }
+
+    pub fn finish(&mut self, game: &Game, seat: Side) {
+        self.games_without_a_win += 1;
+        if game.position().winning_lines().next().is_some() && game.position().to_move() != seat {
+            self.games_without_a_win = 0;
+            self.last_win = Some(game.clone());
+        }
+    }
+
+    /// A whole number below `bound`, for an answer or a delay.
+    pub fn guess(&mut self, bound: u64) -> u64 {
+        self.dice.below(bound)
+    }
+
+    fn what_worked(&self, position: &Position) -> Option<Cell> {
+        let cell = *self.last_win.as_ref()?.moves().get(position.played())?;
+        position.free().contains(cell).then_some(cell)
+    }
+}

@@ -1,0 +1,106 @@
+//! Sharing out a machine's weaknesses, so that each pupil of a class is sent after a different one.
+//!
+//! The surest winning games are put in a row, without their mirror images, and each pupil is given
+//! a place along it. Nothing is stored: the place is found again from the moves so far.
+
+use super::Hunter;
+use super::game_tree::{NodeValues, TREE, TreeNode};
+use crate::game::{Cell, Game, Position, Side};
+use crate::opponent::Memory;
+
+/// Chances this close, as a ratio, differ only in how soon the win comes.
+const AS_SURE: f64 = 0.999;
+
+/// One pupil among several.
+#[derive(Clone, Copy, Debug)]
+pub struct Share {
+    /// From 0.
+    pub place: u64,
+    pub pupils: u64,
+}
+
+struct WinningGames<'a> {
+    memory: &'a Memory,
+    seat: Side,
+    hunter: Hunter,
+    counts: NodeValues<u64>,
+}
+
+/// This pupil's next move. `None` if there is no way to win, or the board is not 3×3.
+pub fn shared_weakness(memory: &Memory, game: &Game, seat: Side, share: Share) -> Option<Cell> {
+    let mut games = WinningGames {
+        memory,
+        seat,
+        hunter: Hunter::new(memory, seat),
+        counts: NodeValues::new(memory.opponent()),
+    };
+    let mut node = TREE.find(&Position::empty(game.size()))?;
+    let total = games.count(node);
+    let mut place = share.place * total.max(share.pupils) / share.pupils.max(1);
+    for &cell in game.moves() {
+        place = games.branch_at(node, place).map_or(place, |(_, rest)| rest);
+        node = node.child(cell)?;
+    }
+    let (branch, _) = games.branch_at(node, place)?;
+    let twins = node
+        .children()
+        .filter(|(_, child)| games.likeness(child) == games.likeness(branch));
+    let twins: Vec<_> = twins.map(|(cell, _)| cell).collect();
+    twins
+        .get(usize::try_from(share.place).ok()? % twins.len())
+        .copied()
+}
+
+impl WinningGames<'_> {
+    /// The move that holds the game at this place, and that game's place among those below it.
+    fn branch_at(&mut self, node: &TreeNode, place: u64) -> Option<(&'static TreeNode, u64)> {
+        let mut place = place.checked_rem(self.count(node))?;
+        for branch in self.branches(node) {
+            match place.checked_sub(self.count(branch)) {
+                Some(rest) => place = rest,
+                None => return Some((branch, place)),
+            }
+        }
+        None
+    }
+
+    fn count(&mut self, node: &TreeNode) -> u64 {
+        if node.position.is_over() {
+            return u64::from(self.hunter.chance(node) > 0.0);
+        }
+        if let Some(count) = self.counts.get(node) {
+            return count;
+        }
+        let count = self.branches(node).iter().map(|it| self.count(it)).sum();
+        self.counts.set(node, count)
+    }
+
+    /// The moves from here that lead on to a win, in an order that a turned board keeps.
+    fn branches(&mut self, node: &TreeNode) -> Vec<&'static TreeNode> {
+        let position = &node.position;
+        let wins = position.winning_cells(self.seat);
+        let (cells, least) = if position.is_over() {
+            return Vec::new();
+        } else if position.to_move() != self.seat {
+            (self.memory.choose(position).cells(), 0.0)
+        } else if wins.is_empty() {
+            (position.free(), self.hunter.chance(node) * AS_SURE)
+        } else {
+            (wins, 0.0)
+        };
+        let mut branches: Vec<_> = cells.iter().filter_map(|cell| node.child(cell)).collect();
+        branches.retain(|branch| self.hunter.chance(branch) > least);
+        branches.sort_by_cached_key(|branch| self.likeness(branch).diagram());
+        branches.dedup_by_key(|branch| self.likeness(branch));
+        branches
+    }
+
+    /// The same for positions that the machine cannot tell apart.
+    fn likeness(&self, node: &TreeNode) -> Position {
+        if self.memory.opponent().description().ignores_orientation {
+            node.position.canonical().0
+        } else {
+            node.position
+        }
+    }
+}

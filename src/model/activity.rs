@@ -1,0 +1,172 @@
+//! An activity: the stages that a teacher leads a class through. Each is a file in `activities/`.
+
+use std::sync::LazyLock;
+
+use rust_embed::Embed;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Side, Size};
+use crate::opponent::Opponent;
+
+#[derive(Embed)]
+#[folder = "activities"]
+struct Files;
+
+static ALL: LazyLock<Vec<Activity>> = LazyLock::new(|| {
+    let read = |path: std::borrow::Cow<str>| {
+        let (name, file) = (path.strip_suffix(".json")?, Files::get(&path)?);
+        let activity = serde_json::from_slice(&file.data).expect("an activity's file is valid");
+        Some(Activity {
+            name: name.to_owned(),
+            ..activity
+        })
+    };
+    let mut all: Vec<_> = Files::iter().filter_map(read).collect();
+    all.sort_by_key(|activity| activity.order);
+    all
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Activity {
+    /// Its file's name, which also begins the keys of its wording.
+    #[serde(skip)]
+    pub name: String,
+    order: u8,
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    pub name: String,
+    pub kind: StageKind,
+    pub minutes: u8,
+    /// What is played, in a `play` stage.
+    pub game: Option<Arrangement>,
+    /// How often each pupil is to win. Without it, the goal is the proof.
+    pub wins: Option<u64>,
+    #[serde(default)]
+    pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StageKind {
+    Lobby,
+    Question,
+    Play,
+    Watch,
+    Results,
+}
+
+/// How a class plays: as its stage says, or else as its teacher's settings do.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrangement {
+    pub opponent: Opponent,
+    #[serde(default)]
+    pub board: Size,
+    #[serde(default)]
+    pub machine_begins: bool,
+    pub machine_each: bool,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hints {
+    Off,
+    /// The likeliest win.
+    Best,
+    /// Another weakness for each pupil.
+    Different,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Question {
+    pub id: String,
+    #[serde(flatten)]
+    pub form: Form,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "form", rename_all = "kebab-case")]
+pub enum Form {
+    /// Its options are in the locales. `right` counts from 0.
+    Choice { options: usize, right: usize },
+    /// A guess at the defeats that the proof will take: up to each limit, or more than the last.
+    Estimate { limits: Vec<u64> },
+    /// Where a machine will play, after a lesson that the teacher puts on the projector.
+    ShownLesson,
+    /// The same, after the pupil's own first win.
+    OwnLesson,
+    /// Which of `rote` and `learner` would block, had they both lost the pupil's first win.
+    WhoBlocks,
+    /// A vote on which of two learners will lose fewer of these games.
+    Race { runners: [Opponent; 2], games: u32 },
+}
+
+impl Activity {
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|activity| activity.name == name)
+    }
+
+    pub fn minutes(&self) -> u32 {
+        self.stages.iter().map(|it| u32::from(it.minutes)).sum()
+    }
+
+    /// Each with the index of its stage.
+    pub fn questions(&self) -> impl Iterator<Item = (usize, &Question)> {
+        let stages = self.stages.iter().enumerate();
+        stages.flat_map(|(index, stage)| stage.questions.iter().map(move |it| (index, it)))
+    }
+
+    /// What was played last by this stage, or else will be played first.
+    pub fn game_near(&self, stage: usize) -> Option<Arrangement> {
+        let (until_now, later) = self.stages.split_at_checked(stage + 1)?;
+        until_now.iter().rev().chain(later).find_map(|it| it.game)
+    }
+
+    /// The game from which pupils' own lessons are drawn.
+    pub fn own_game(&self) -> Option<Arrangement> {
+        let mut games = self.stages.iter().filter_map(|stage| stage.game);
+        games.find(|game| game.machine_each)
+    }
+}
+
+impl Arrangement {
+    pub fn pupils_seat(self) -> Side {
+        if self.machine_begins {
+            Side::Second
+        } else {
+            Side::First
+        }
+    }
+}
+
+impl Form {
+    /// Whether it has a right answer, which is kept secret until the teacher reveals it.
+    pub fn is_marked(&self) -> bool {
+        !matches!(self, Self::Estimate { .. } | Self::Race { .. })
+    }
+
+    /// Whether each pupil is asked about a board of their own.
+    pub fn is_personal(&self) -> bool {
+        matches!(self, Self::OwnLesson | Self::WhoBlocks)
+    }
+
+    pub fn option_count(&self) -> usize {
+        match self {
+            Self::Choice { options, .. } => *options,
+            Self::Estimate { limits } => limits.len() + 1,
+            Self::ShownLesson | Self::OwnLesson => Size::CLASSIC.cell_count().into(),
+            Self::WhoBlocks => 4,
+            Self::Race { runners, .. } => runners.len(),
+        }
+    }
+}

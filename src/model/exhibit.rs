@@ -1,0 +1,90 @@
+//! What a question shows beside its words, and which of its options are right.
+
+use super::{Asking, Form, PlayerId, PuzzleRow, Round};
+use crate::game::Game;
+use crate::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
+use crate::opponent::Opponent;
+
+#[derive(Clone, Debug)]
+pub enum Exhibit {
+    Nothing,
+    Lesson(LessonPuzzle),
+    /// A lost game, and a threat on another board.
+    Threat(Game, Recognition),
+    Runners([Opponent; 2]),
+}
+
+/// An asking, as one pupil meets it.
+#[derive(Clone, Debug)]
+pub struct Posed {
+    pub asking: Asking,
+    pub exhibit: Exhibit,
+    /// The pupil's game that the exhibit is drawn from. Without one, an example stands in.
+    pub game: Option<Game>,
+}
+
+impl Asking {
+    /// What it is about until the teacher sets it up.
+    pub fn first_round(&self) -> Option<Round> {
+        match Posed::new(self.clone(), PlayerId::default(), None).exhibit {
+            Exhibit::Runners(runners) => Some(Round::Runners(runners)),
+            Exhibit::Lesson(puzzle) => Some(Round::Lesson {
+                pupil: None,
+                puzzle: PuzzleRow::new(&puzzle),
+            }),
+            Exhibit::Nothing | Exhibit::Threat(..) => None,
+        }
+    }
+}
+
+impl Posed {
+    /// `win` is the pupil's first. The same pupil and win always get the same board.
+    pub fn new(asking: Asking, pupil: PlayerId, win: Option<&Game>) -> Self {
+        let is_personal = asking.question.form.is_personal();
+        let luck = if is_personal { pupil.into() } else { 0 };
+        let from = |defeat: &Game| match (&asking.question.form, &asking.round) {
+            (_, Some(Round::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
+            (_, Some(Round::Runners(runners))) | (Form::Race { runners, .. }, None) => {
+                Some(Exhibit::Runners(*runners))
+            }
+            (Form::OwnLesson | Form::ShownLesson, None) => {
+                let memory = taught_by(Opponent::LEARNER, [defeat]);
+                LessonPuzzle::from_defeat(&memory, defeat, luck).map(Exhibit::Lesson)
+            }
+            (Form::WhoBlocks, None) => {
+                Recognition::from_defeat(defeat, luck).map(|it| Exhibit::Threat(defeat.clone(), it))
+            }
+            (Form::Choice { .. } | Form::Estimate { .. }, None) => Some(Exhibit::Nothing),
+        };
+        let win = win.filter(|_| is_personal);
+        let own = win.and_then(from);
+        Self {
+            game: win.filter(|_| own.is_some()).cloned(),
+            exhibit: (own.or_else(|| from(&example_defeat()))).unwrap_or(Exhibit::Nothing),
+            asking,
+        }
+    }
+
+    /// The indices of all options but the cells that are taken.
+    pub fn sensible_options(&self) -> Vec<usize> {
+        match &self.exhibit {
+            Exhibit::Lesson(puzzle) => puzzle.position.free().iter().map(|it| it.index()).collect(),
+            _ => (0..self.asking.question.form.option_count()).collect(),
+        }
+    }
+
+    /// The indices of the right options. A question that is not marked has none.
+    pub fn right_options(&self) -> Vec<usize> {
+        match (&self.exhibit, &self.asking.question.form) {
+            (Exhibit::Lesson(puzzle), _) => puzzle.right.iter().map(|it| it.index()).collect(),
+            (Exhibit::Threat(_, threat), _) => vec![match (threat.by_rote, threat.by_learner) {
+                (true, false) => 0,
+                (false, true) => 1,
+                (true, true) => 2,
+                (false, false) => 3,
+            }],
+            (_, Form::Choice { right, .. }) => vec![*right],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A class's runs of activities, with their scores and answers.
+
+use sqlx::SqliteConnection;
+
+use super::{Reader, Store, connections::Result, values::json};
+use crate::game::{Game, Size};
+use crate::model::{Activity, Answer, ClassId, PlayerId, PlayerScore, QuestionId, Run, RunNumber};
+
+impl Store {
+    pub async fn next_run(&mut self, class: ClassId) -> Result<RunNumber> {
+        let query =
+            sqlx::query_scalar("SELECT coalesce(max(number), 0) + 1 FROM runs WHERE class = ?");
+        Ok(RunNumber(
+            query.bind(class).fetch_one(&mut self.connection).await?,
+        ))
+    }
+
+    /// Replaces the pupil's earlier answer. Stores nothing for one who has just been removed.
+    pub async fn save_answer(
+        &mut self,
+        class: ClassId,
+        run: RunNumber,
+        answer: &Answer,
+    ) -> Result<()> {
+        sqlx::query(
+            "REPLACE INTO answers SELECT class, ?3, player, ?4, ?5, ?6, ?7 FROM pupils WHERE class = ?1 AND player = ?2",
+        )
+        .bind(class)
+        .bind(answer.pupil)
+        .bind(run.0)
+        .bind(&answer.question.0)
+        .bind(u8::try_from(answer.option).unwrap_or(u8::MAX))
+        .bind(answer.is_right)
+        .bind(answer.game.as_ref().map(Game::to_string))
+        .execute(&mut self.connection)
+        .await?;
+        Ok(())
+    }
+}
+
+impl Reader {
+    /// Oldest first.
+    pub async fn runs(&self, class: ClassId) -> Result<Vec<Run>> {
+        let query = sqlx::query_as(
+            "SELECT number, activity, state FROM runs WHERE class = ? ORDER BY number",
+        );
+        let rows = query.bind(class).fetch_all(&self.0).await?;
+        rows.into_iter()
+            .filter_map(|row| read(row).transpose())
+            .collect()
+    }
+
+    /// One pupil's, or everyone's.
+    pub async fn answers(
+        &self,
+        class: ClassId,
+        run: RunNumber,
+        pupil: Option<PlayerId>,
+    ) -> Result<Vec<Answer>> {
+        let query = sqlx::query_as(
+            "SELECT player, question, option, is_right, game FROM answers
+             WHERE class = ?1 AND run = ?2 AND player BETWEEN coalesce(?3, 0) AND coalesce(?3, 0x7FFFFFFFFFFFFFFF)",
+        );
+        let rows = query
+            .bind(class)
+            .bind(run.0)
+            .bind(pupil)
+            .fetch_all(&self.0)
+            .await?;
+        let read =
+            |(pupil, question, option, is_right, game): (_, _, u8, _, Option<String>)| Answer {
+                pupil,
+                question: QuestionId(question),
+                option: option.into(),
+                is_right,
+                game: game.and_then(|moves| Game::parse(Size::CLASSIC, &moves).ok()),
+            };
+        Ok(rows.into_iter().map(read).collect())
+    }
+
+    /// Of everyone who played in a run, the teacher among them.
+    pub async fn run_scores(
+        &self,
+        class: ClassId,
+        run: RunNumber,
+    ) -> Result<Vec<(PlayerId, PlayerScore)>> {
+        let query = sqlx::query_as(
+            "SELECT player, json_object('opponent', opponent, 'board', board,
+                    'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons)
+             FROM run_scores WHERE class = ? AND run = ?",
+        );
+        let rows = query.bind(class).bind(run.0).fetch_all(&self.0).await?;
+        let read = |(player, score): (_, String)| Ok((player, serde_json::from_str(&score)?));
+        rows.into_iter().map(read).collect()
+    }
+}
+
+pub(super) async fn save(
+    connection: &mut SqliteConnection,
+    class: ClassId,
+    run: &Run,
+) -> Result<()> {
+    sqlx::query("REPLACE INTO runs VALUES (?, ?, ?, ?)")
+        .bind(class)
+        .bind(run.number.0)
+        .bind(&run.activity.name)
+        .bind(json(&run.state)?)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+/// `None` for an activity that this release does not have.
+pub(super) fn read((number, activity, state): (u32, String, String)) -> Result<Option<Run>> {
+    let (number, state) = (RunNumber(number), serde_json::from_str(&state)?);
+    Ok(Activity::named(&activity).map(|activity| Run {
+        number,
+        activity,
+        state,
+    }))
+}

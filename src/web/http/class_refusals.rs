@@ -1,0 +1,37 @@
+//! The status and sentence for each way in which a class refuses something.
+
+use super::errors::Problem;
+use crate::model::names::LONGEST_NAME;
+use crate::model::{ClassError, MOST_CLASSES, MOST_PUPILS, MOST_ROUNDS, MOST_RUNS};
+
+pub fn class_problem(error: &ClassError) -> Problem {
+    match error {
+        ClassError::UnknownCode => Problem::not_found("error-unknown-code").back_to("/join"),
+        ClassError::UnknownPersonalCode => Problem::not_found("error-unknown-personal-code"),
+        ClassError::Gone => Problem::not_found("error-no-such-class"),
+        ClassError::UnknownPupil => Problem::not_found("error-unknown-pupil"),
+        ClassError::Locked => Problem::forbidden("error-locked").back_to("/join"),
+        ClassError::Full => Problem::conflict("error-class-full").with("limit", MOST_PUPILS),
+        ClassError::TooMany => {
+            Problem::conflict("error-too-many-classes").with("limit", MOST_CLASSES)
+        }
+        ClassError::HumanOpponent => Problem::bad_request("error-human-opponent"),
+        ClassError::EmptyName => Problem::bad_request("error-empty-name"),
+        ClassError::LongName => Problem::bad_request("error-long-name").with("limit", LONGEST_NAME),
+        ClassError::NameTaken => Problem::conflict("error-name-taken"),
+        ClassError::NoActivity => Problem::conflict("error-no-activity"),
+        ClassError::UnknownRun => Problem::not_found("error-unknown-run"),
+        ClassError::TooManyRuns => {
+            Problem::conflict("error-too-many-runs").with("limit", MOST_RUNS)
+        }
+        ClassError::TooManyRounds => {
+            Problem::conflict("error-too-many-rounds").with("limit", MOST_ROUNDS)
+        }
+        ClassError::UnknownQuestion => Problem::not_found("error-unknown-question"),
+        ClassError::QuestionNotOpen => Problem::conflict("error-question-not-open"),
+        ClassError::QuestionClosed => Problem::conflict("error-question-closed"),
+        ClassError::NoLessonToShow => Problem::conflict("error-no-lesson-to-show"),
+        ClassError::SameRunners => Problem::bad_request("error-same-runners"),
+        ClassError::TooManyRehearsals => Problem::conflict("error-too-many-rehearsals"),
+    }
+}
