@@ -1,41 +1,39 @@
 # This is a model-made translation into Simplified Chinese.
 
 memory-title = { $name }学会了什么
-memory-play = 和它下棋
-memory-none = 这个对手不会学习，所以没有记忆。请在上面选一个会学习的。
-memory-curve = 学习曲线
-memory-curve-about = 曲线陡，说明机器常输；曲线平，说明它不再输了。
+memory-play = 下棋
+memory-none = 这个机器人不会学习，所以没有记忆。在上面选个会学习的吧。
+memory-curve = 我的学习曲线
+memory-curve-about = 线很陡：我常常输。线变平：我不再输了。
 memory-table = 机器到目前的成绩
 memory-table-people = 和人下
 memory-table-training = 训练中
 memory-table-lessons = 经验
 
-proof-title = 还能打败它吗？
-proof-complete = 太棒了！已证明它不可战胜。
-proof-about = 这里统计的是你还能赢的所有不同棋局。降到零，就证明它不可战胜。
-proof-zero-means = 零就是证明：你的每种走法和机器可能的每种应对都试过了，你一局也赢不了。这个结论适用于以当前记忆开始的棋局。
-proof-weakness = 机器执 O 先走。运气好的话，棋会按 { $line } 走下去，你就赢了。
+proof-title = 你还能赢我吗？
+proof-complete = 我不可战胜。已经证明啦！
+proof-weakness = 我是 O，我先走。运气好的话，棋会按 { $line } 走，你就赢了。
 
-lessons-none = 它还什么都没学到。打败它或训练它，每条经验都会画在这里。
+lessons-none = 还没有经验。打败我，经验就会出现在这里。
 lessons-pages = 页码
 taught-by-person = 玩家教的
 taught-by-training = 训练中学到的
 taught-by-import = 从文件导入
 taught-by-old-site = 从旧网站导入，那里没有保存棋谱
-taught-replay = 复盘这一局
+taught-replay = 看这局棋
 
-matchboxes-none = 和它下棋或训练它，它每遇到一个新局面，这里就会多一个火柴盒。
-matchboxes-about = 每个盒子对应一个 X 先走的局面。一种走法的珠子越多，就越容易被摸到。互为镜像的局面共用珠子；盒子装满时，一个点代表好几颗。
+matchboxes-none = 和我下棋吧！每遇到一个局面，我就开一个火柴盒。
+matchboxes-about = 一个局面一个盒子。珠子越多，我越常走那一步。盒子满了，一个点就代表好几颗。
 
-train-title = 训练它
+train-title = 训练我
 train = 训练
-train-about = 双方轮流先走。训练的棋局与和人下的棋局分开统计。
-train-not-yours = 这台机器不是你的，不能训练。
+train-about = 我和别的机器人下棋练习，边下边学。我们轮流先走。这些棋与和人下的棋分开算。
+train-not-yours = 你不能训练这台机器。
 train-own-machine = 训练我自己的机器
 sparring = 陪练
 sparring-games = 局数
 hunter = 猎手
-hunter-about = “猎手”会读取机器的记忆，专挑它最可能输的走法。找不到时，就随便下一格。
+hunter-about = 猎手能看到我的记忆，专挑我最弱的地方。我要是没有弱点，它就随便下。
 
 run-running = 训练中……
 run-finished = 训练完成
@@ -53,3 +51,10 @@ run-unwatch = 停止刷新本页
 error-does-not-learn = 对手“{ $opponent }”不会学习，所以不能训练。
 error-already-training = 这台机器正在训练。请等训练结束，或到“记忆”页停止训练。
 error-impossible-position = 井字棋不可能下出这个链接里的局面。
+train-own-instead = 没有密钥？用你自己的机器就不需要。
+trains-another = 我正在做别的训练。去看看吧。
+ways-you-first = 你先走时的赢法
+ways-machine-first = 我先走时你的赢法
+unbeatable = 不可战胜！
+show-weakness = 告诉我一个弱点
+transfer-title = 保存或导入记忆

@@ -8,17 +8,12 @@ number = { $number }
 menu = 菜单
 menu-play = 下棋
 menu-memory = 记忆
-menu-analyse = 分析
-menu-race = 竞赛
-menu-arena = 擂台
-menu-records = 排行榜
 menu-class = 班级
-menu-me = 我的
 
 go-back = 返回
 back-to-game = 返回棋局
 see-memory = 查看经验
-offline = 服务器没有响应。进度不会丢，请再试一次。
+offline = 没有收到回应。进度不会丢。
 
 wins = 胜
 draws = 平
@@ -37,3 +32,11 @@ machine-other = 其他玩家的机器
 
 key-label = 管理员密钥
 key-where = 服务器启动时显示过它：就是登录链接中“key=”后面的部分。
+menu-lab = 实验室
+skip = 跳到正文
+how = 这是怎么回事？
+reconnecting = 正在重新连接……
+try-again = 再试一次
+copy = 复制
+copied = 已复制！
+machine-of = { $name }的机器
