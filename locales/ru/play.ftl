@@ -1,33 +1,23 @@
 # This is a model-made translation from English.
 
 home-title = Крестики-нолики, которые учатся
-choices = Следующая партия
-choose-mark = Твой знак
-choose-first-mark = Кто начинает?
-choose-machine = Кого учим
-machine-begins = Начинает машина
-i-begin = Начинаю я
-other-board = Другой размер
-use-board = Выбрать это поле
-suggest-planner = На большом поле Умник только защищается, а в остальное время ходит наугад.
-play-planner = Сыграть со Стратегом
-ladder-learners = Машины, которые учатся
-ladder-fixed = Лестница: от случайных ходов до идеальной игры
-score-line = Побед { $wins } · ничьих { $draws } · поражений { $losses }
-reset-scores = Обнулить мой счёт
-reset-one = С соперником «{ $name }»
-reset-all = Со всеми на этом поле
+you-play = Ты играешь за { $mark }.
+line-wins = Собери { $line } в ряд.
+line-or-more-wins = Собери { $line } в ряд. Можно и больше.
+thinking = Думаю…
 
 greeting = Привет! Я — { $name }.
 greeting-pupil = Привет, { $name }!
-greeting-empty = Я знаю только правила. Обыграй меня и смотри, как я учусь.
+greeting-empty = Я знаю только правила. Обыграешь меня?
 greeting-learned =
-    Поражения дали мне { $lessons ->
+    Я выучил { $lessons ->
         [one] { $lessons } урок
         [few] { $lessons } урока
-       *[many] { $lessons } уроков
-    }. Найдёшь новый способ меня обыграть?
-greeting-unbeatable = Твои уроки не прошли даром: так меня больше не обыграть. Попробуй!
+       *[other] { $lessons } уроков
+    }. Найди новый приём!
+greeting-unbeatable = Так меня никому не обыграть. Попробуй!
+greeting-taught-by-others = Другие игроки сделали меня непобедимым.
+offer-hint = Не выходит? Могу подсказать.
 
 headline-guess = Хм…
 headline-block = Не спеши!
@@ -37,60 +27,133 @@ headline-your-turn = Твой ход
 headline-won = Твоя победа!
 headline-lost = Моя победа!
 headline-draw = Ничья
+headline-proved = Получилось!
 headline-mark-to-move = Ходит { $mark }
 headline-mark-wins = Победа { $mark }!
 
-ending-draw = Поле заполнено, а линии ни у кого нет.
+ending-draw = Клетки кончились. Никто не выиграл.
 ending-learned =
-    Ой! Запоминаю { $lessons ->
-        [one] { $lessons } новый урок
-        [few] { $lessons } новых урока
-       *[many] { $lessons } новых уроков
-    }. А ну-ка повтори!
-ending-moved-before = Мой ход был сделан ещё до этого урока. В новой партии я не попадусь.
-ending-remembered = Нового урока тут нет, но я запомню всю партию.
-ending-same-board = Эта позиция уже была в памяти, но меня не спасла.
-ending-beads = Ой! Убираю по бусине за каждый свой ход.
-ending-never-learns = Отлично! Я не учусь: повторю те же ходы — и ты снова выиграешь.
-ending-not-stored = Отлично! На этой партии я не учусь.
-ending-forgotten = С тех пор мою память стёрли, и этих уроков больше нет.
-
-caveat-practice = Это пробная партия: она не идёт в счёт, и машина на ней не учится.
-caveat-outdated = Партия началась до того, как стёрли память: она не идёт в счёт, и машина на ней не учится.
-caveat-replayed = Эта партия уже была доиграна и второй раз в счёт не идёт.
-
-play-again = Ещё раз
-swap = Сменить очередь
-replay = Разбор
-see-search = Как я ищу ход
-new-class-game = Новая партия
-new-game = Новая партия или соперник
-
-taught-title = Новое в моей памяти
-
-panel-score = Ты и { $name }
-panel-lessons =
-    В памяти { $lessons ->
+    Ой! Я выучил { $lessons ->
         [one] { $lessons } урок
         [few] { $lessons } урока
-       *[many] { $lessons } уроков
+       *[other] { $lessons } уроков
+    }. А ну-ка повтори!
+ending-moved-before = Я выучил это, пока мы играли. Повтори в новой партии!
+ending-remembered = Нового урока тут нет. Но эту партию я запомню.
+ending-same-board = Я знал это поле. Но это меня не спасло.
+ending-beads = Ой! Каждый мой ход теряет по бусине.
+ending-never-learns = Отлично! Я не учусь, так что это может сработать снова.
+ending-not-stored = Отлично! На этой партии я не учусь.
+ending-forgotten = Мне стёрли память, и я забыл эту партию.
+now-unbeatable = Это был последний путь к победе. Так меня больше не обыграть!
+
+caveat-practice = Это пробная партия. Она не в счёт, и я на ней не учусь.
+caveat-outdated = Во время партии мне стёрли память. Она не в счёт, и я на ней не учусь.
+caveat-replayed = Эту партию уже доиграли. Второй раз она не в счёт.
+
+play-again = Ещё раз
+play-with-hints = С подсказками
+machine-begins = Начинает робот
+let-me-begin = Пусть начнёт робот
+you-begin = Начну я
+swap = Сменить очередь
+new-game = Новая партия
+replay = Посмотреть снова
+see-search = Как я выбрал ход
+take-back = Ход назад
+show-hint = Подскажи
+hint = Попробуй клетку { $cell }, со звёздочкой.
+hint-holds = Выиграть нельзя. Звёздочка в клетке { $cell } сохранит ничью.
+hint-promising = Звёздочка в клетке { $cell } — похоже, хороший ход.
+hint-none = Не вижу, как тебе выиграть.
+
+notation = Скопировать или вставить партию
+notation-moves = Ходы
+notation-open = Открыть как пробную
+notation-about = Пиши так: h8,i9. Буква — это столбец. Ряды считают снизу.
+
+ways-to-beat-me = Путей к победе:
+ways-rose = Число выросло! Я обхожу одну ловушку, и партии идут дольше. А там есть другие ловушки.
+ways-explained = Компьютер пробует каждый твой ход против каждого моего возможного хода и считает партии, где выигрываешь ты. Ноль — это доказательство: в новой партии с тем же порядком ходов меня не обыграть. Если начинает другая сторона, подсчёт другой.
+no-proof-title = На этом поле доказательства нет
+no-proof = Партий на этом поле слишком много, все не проверить. Поэтому ничего не доказано. Лучше следи за моим графиком.
+taught-title = Что я сейчас выучил
+new-star = Новая звезда!
+start-own-machine = Завести свою машину
+goal-go = Следующая цель →
+goal-win = Цель: обыграй меня
+goal-wins =
+    Цель: обыграй меня { $wins ->
+        [one] { $wins } раз
+        [few] { $wins } раза
+       *[other] { $wins } раз
+    }
+goal-together = Цель: вместе сделайте меня непобедимым
+goal-proved = Готово! Я непобедим.
+goal-all-done = У тебя все звёзды!
+
+journey-title = Твой путь
+stars-of = Звёзды: { $stars } из { $steps }
+star-earned = Звезда получена
+keep-my-stars = Сохранить звёзды
+
+goal-beat-it = Обыграй меня
+goal-beat-it-how = Собери линию раньше меня.
+goal-beat-it-idea = Я учусь, когда проигрываю.
+goal-blocked = Наткнись на защиту
+goal-blocked-how = Повтори свой победный приём.
+goal-blocked-idea = Урок помог мне тебя остановить.
+goal-fork = Выиграй вилкой
+goal-fork-how = Вилка — это два пути к победе сразу.
+goal-fork-idea = Две линии сразу никому не закрыть.
+goal-unbeatable = Сделай меня непобедимым
+goal-unbeatable-how = Выигрывай, пока не кончатся пути к победе.
+goal-unbeatable-idea = Ноль путей — это доказательство.
+goal-outwit-rote = Перехитри Зубрилу дважды
+goal-outwit-rote-how = Обыграй Зубрилу. Потом повтори приём на другой линии.
+goal-outwit-rote-idea = Зубрила помнит только поля целиком. Умник бы тут защитился.
+goal-beads = Сдвинь бусины Коробка
+goal-beads-how = Сыграй одну партию и следи за бусинами.
+goal-beads-idea = Хорошие ходы получают бусины. Плохие их теряют.
+goal-draw-perfect = Сыграй вничью с Идеалом
+goal-draw-perfect-how = Выиграть нельзя. Сможешь не проиграть?
+goal-draw-perfect-idea = Если никто не ошибается, всегда будет ничья.
+goal-five = Выиграй в «пять в ряд»
+goal-five-how = Большое поле! Начни с уровня «Лёгкий».
+goal-five-idea = Здесь слишком много партий для доказательства.
+
+panel-lessons =
+    { $lessons ->
+        [one] { $lessons } урок
+        [few] { $lessons } урока
+       *[other] { $lessons } уроков
     }
 panel-matchboxes =
-    В игре { $lessons ->
+    { $lessons ->
         [one] { $lessons } коробок
         [few] { $lessons } коробка
-       *[many] { $lessons } коробков
+       *[other] { $lessons } коробков
     }
-ways-you-first = Пути к победе, если начинаешь ты
-ways-machine-first = Пути к победе, если начинает машина
-ways-fell = Путей к победе стало меньше: было { $before }, теперь { $now }.
-ways-rose = Путей к победе стало больше: было { $before }, теперь { $now }. Когда машина обходит ловушку, партия удлиняется, и в ней могут встретиться другие.
-ways-same = Число путей к победе не изменилось.
-now-unbeatable = Получилось! Доказано: при такой очерёдности машина непобедима!
-unbeatable = Непобедимость доказана.
-unbeatable-means = Проверен каждый твой ход и каждый возможный ответ машины. При таком порядке ходов тебе не выиграть ни одной новой партии.
-no-proof-title = На этом поле доказательства нет
-no-proof = Партий слишком много, все не перебрать. Лучше следи за кривой обучения.
-show-weakness = Покажи слабое место
-hint = Попробуй клетку { $cell }, со звёздочкой. Если повезёт, партия пойдёт так: { $line } — и ты выиграешь.
-hint-none = Я не вижу, как тебе выиграть из этой позиции.
+score-line = Твоих побед { $wins } · ничьих { $draws } · поражений { $losses }
+change-opponent = Сменить соперника
+reset = Стереть память
+back-to-projector = Назад к проектору
+level = Уровень
+level-easy = Лёгкий
+level-middle = Средний
+level-hard = Трудный
+
+opponents-title = С кем сыграешь?
+group-suggested = Попробуй с ним
+ladder-learners = Роботы, которые учатся
+group-five = Пять в ряд
+ladder-fixed = Роботы, которые не учатся, или друг
+choices = Другие настройки
+choose-mark = Твой знак
+choose-first-mark = Кто начинает?
+choose-machine = Кого учим
+other-board = Другой размер
+use-board = Выбрать это поле
+reset-scores = Обнулить мой счёт
+reset-one = С соперником «{ $name }»
+reset-all = Со всеми на этом поле

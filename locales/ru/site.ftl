@@ -8,17 +8,12 @@ number = { $number }
 menu = Меню
 menu-play = Игра
 menu-memory = Память
-menu-analyse = Анализ
-menu-race = Гонка
-menu-arena = Арена
-menu-records = Рекорды
 menu-class = Класс
-menu-me = Я
 
 go-back = Назад
 back-to-game = Назад к игре
 see-memory = Смотреть уроки
-offline = Сервер не ответил. Ничего не пропало: попробуй ещё раз.
+offline = Ответ не пришёл. Ничего не пропало.
 
 wins = Победы
 draws = Ничьи
@@ -37,3 +32,11 @@ machine-other = Машина другого игрока
 
 key-label = Ключ администратора
 key-where = Сервер вывел его при запуске: это часть ссылки для входа после «key=».
+menu-lab = Опыты
+skip = Перейти к содержимому
+how = Как это работает?
+reconnecting = Подключаюсь снова…
+try-again = Повторить
+copy = Копировать
+copied = Скопировано!
+machine-of = Машина игрока { $name }
