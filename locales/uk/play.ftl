@@ -1,33 +1,23 @@
 # This is a model-made translation from the English.
 
 home-title = Хрестики-нулики, що вчаться
-choices = Наступна гра
-choose-mark = Ти граєш за
-choose-first-mark = Хто починає?
-choose-machine = Хто вчиться
-machine-begins = Починає машина
-i-begin = Починаю я
-other-board = Інший розмір
-use-board = Обрати це поле
-suggest-planner = На великому полі Кмітливець лише захищається, а решту часу блукає навмання.
-play-planner = Зіграти зі Стратегом
-ladder-learners = Машини, що вчаться
-ladder-fixed = Сходинки: від випадкових ходів до бездоганної гри
-score-line = Перемог { $wins } · нічиїх { $draws } · поразок { $losses }
-reset-scores = Скинути мій рахунок
-reset-one = Із суперником «{ $name }»
-reset-all = З усіма на цьому полі
+you-play = Ти граєш за { $mark }.
+line-wins = Збери { $line } у ряд.
+line-or-more-wins = Збери { $line } у ряд. Можна й більше.
+thinking = Думаю…
 
 greeting = Привіт! Я — { $name }.
 greeting-pupil = Привіт, { $name }!
-greeting-empty = Я знаю правила — і більше нічого. Обіграй мене й побачиш, як я вчуся.
+greeting-empty = Я знаю лише правила. Обіграєш мене?
 greeting-learned =
-    Поразки дали мені { $lessons ->
+    Я вивчив { $lessons ->
         [one] { $lessons } урок
         [few] { $lessons } уроки
-       *[many] { $lessons } уроків
-    }. Знайдеш новий спосіб мене обіграти?
-greeting-unbeatable = Мене так добре навчили, що за цих умов я вже не програю. Спробуй!
+       *[other] { $lessons } уроків
+    }. Знайди новий прийом!
+greeting-unbeatable = Так мене нікому не обіграти. Спробуй!
+greeting-taught-by-others = Інші гравці зробили мене непереможним.
+offer-hint = Не виходить? Можу підказати.
 
 headline-guess = Гм…
 headline-block = Не так швидко!
@@ -37,60 +27,133 @@ headline-your-turn = Твій хід
 headline-won = Твоя взяла!
 headline-lost = Моя взяла!
 headline-draw = Нічия
+headline-proved = Тобі вдалося!
 headline-mark-to-move = Ходить { $mark }
 headline-mark-wins = { $mark } перемагає!
 
-ending-draw = Поле заповнене, а лінії ні в кого немає.
+ending-draw = Клітинки скінчилися. Ніхто не виграв.
 ending-learned =
-    Ой! Запам’ятовую { $lessons ->
-        [one] { $lessons } новий урок
-        [few] { $lessons } нові уроки
-       *[many] { $lessons } нових уроків
-    }. Ану повтори!
-ending-moved-before = Мій хід був ще до цього уроку. Почни нову гру — більше не попадуся.
-ending-remembered = Нового уроку тут немає, але всю гру я запам’ятаю.
-ending-same-board = Це поле вже було в моїй пам’яті, та не врятувало.
-ending-beads = Ой! Забираю по намистині за кожен свій хід.
-ending-never-learns = Гарна гра! Я не вчуся: якщо ходитиму так само, це спрацює знову.
-ending-not-stored = Гарна гра! Але на ній я не вчуся.
-ending-forgotten = Відтоді мою пам’ять очистили, тож тих уроків уже немає.
-
-caveat-practice = Це пробна гра: вона не зараховується, і машина на ній не вчиться.
-caveat-outdated = Ця гра почалася до очищення пам’яті: вона не зараховується, і машина на ній не вчиться.
-caveat-replayed = Цю гру вже раз дограно, тож удруге вона не зараховується.
-
-play-again = Зіграти ще
-swap = Змінити, хто починає
-replay = Повтор
-see-search = Як я шукаю хід
-new-class-game = Нова гра
-new-game = Нова гра чи суперник
-
-taught-title = Нове в моїй пам’яті
-
-panel-score = Ти і { $name }
-panel-lessons =
-    У пам’яті { $lessons ->
+    Ой! Я вивчив { $lessons ->
         [one] { $lessons } урок
         [few] { $lessons } уроки
-       *[many] { $lessons } уроків
+       *[other] { $lessons } уроків
+    }. Ану повтори!
+ending-moved-before = Я вивчив це, поки ми грали. Повтори в новій грі!
+ending-remembered = Нового уроку тут немає. Але цю гру я запам’ятаю.
+ending-same-board = Я знав це поле. Та це мене не врятувало.
+ending-beads = Ой! Кожен мій хід втрачає по намистині.
+ending-never-learns = Гарна гра! Я не вчуся, тож це може спрацювати знову.
+ending-not-stored = Гарна гра! Але на ній я не вчуся.
+ending-forgotten = Мені очистили пам’ять, і я забув цю гру.
+now-unbeatable = Це був останній спосіб виграти. Так мене більше не обіграти!
+
+caveat-practice = Це пробна гра. Вона не рахується, і я на ній не вчуся.
+caveat-outdated = Під час гри мені очистили пам’ять. Гра не рахується, і я на ній не вчуся.
+caveat-replayed = Цю гру вже дограли. Удруге вона не рахується.
+
+play-again = Зіграти ще
+play-with-hints = З підказками
+machine-begins = Починає робот
+let-me-begin = Хай почне робот
+you-begin = Почну я
+swap = Змінити, хто починає
+new-game = Нова гра
+replay = Переглянути ще раз
+see-search = Як я обрав хід
+take-back = Хід назад
+show-hint = Підкажи
+hint = Спробуй клітинку { $cell }, із зірочкою.
+hint-holds = Виграти не вийде. Зірочка в клітинці { $cell } збереже нічию.
+hint-promising = Зірочка в клітинці { $cell } — схоже, добрий хід.
+hint-none = Не бачу, як тобі виграти.
+
+notation = Скопіювати чи вставити гру
+notation-moves = Ходи
+notation-open = Відкрити як пробну
+notation-about = Пиши так: h8,i9. Літера — це стовпчик. Рядки рахують знизу.
+
+ways-to-beat-me = Способів виграти:
+ways-rose = Число зросло! Я оминаю одну пастку, і гра довшає. А в довшій грі є інші пастки.
+ways-explained = Комп’ютер пробує кожен твій хід проти кожного мого можливого ходу й рахує ігри, де виграєш ти. Нуль — це доведення: у новій грі з тим самим порядком ходів мене не обіграти. Якщо починає інша сторона, підрахунок інший.
+no-proof-title = На цьому полі доведення немає
+no-proof = Ігор на цьому полі забагато, усіх не перевірити. Тож нічого не доведено. Краще стеж за моїм графіком.
+taught-title = Що я щойно вивчив
+new-star = Нова зірка!
+start-own-machine = Завести свою машину
+goal-go = Наступна мета →
+goal-win = Мета: обіграй мене
+goal-wins =
+    Мета: обіграй мене { $wins ->
+        [one] { $wins } раз
+        [few] { $wins } рази
+       *[other] { $wins } разів
+    }
+goal-together = Мета: разом зробіть мене непереможним
+goal-proved = Готово! Я непереможний.
+goal-all-done = У тебе всі зірки!
+
+journey-title = Твій шлях
+stars-of = Зірки: { $stars } із { $steps }
+star-earned = Зірку здобуто
+keep-my-stars = Зберегти зірки
+
+goal-beat-it = Обіграй мене
+goal-beat-it-how = Збери лінію раніше за мене.
+goal-beat-it-idea = Я вчуся, коли програю.
+goal-blocked = Натрап на захист
+goal-blocked-how = Повтори свій переможний прийом.
+goal-blocked-idea = Урок допоміг мені тебе зупинити.
+goal-fork = Виграй вилкою
+goal-fork-how = Вилка — це два способи виграти водночас.
+goal-fork-idea = Двох ліній одразу ніхто не заблокує.
+goal-unbeatable = Зроби мене непереможним
+goal-unbeatable-how = Вигравай, доки не скінчаться способи.
+goal-unbeatable-idea = Нуль способів — це доведення.
+goal-outwit-rote = Перехитри Зубрила двічі
+goal-outwit-rote-how = Обіграй Зубрила. Тоді повтори прийом на іншій лінії.
+goal-outwit-rote-idea = Зубрило пам’ятає лише цілі поля. Кмітливець тут захистився б.
+goal-beads = Зруш намистини Сірничка
+goal-beads-how = Зіграй одну гру й стеж за намистинами.
+goal-beads-idea = Добрі ходи здобувають намистини. Погані їх втрачають.
+goal-draw-perfect = Зіграй унічию з Ідеалом
+goal-draw-perfect-how = Виграти не вийде. Зможеш не програти?
+goal-draw-perfect-idea = Якщо ніхто не помиляється, завжди буде нічия.
+goal-five = Виграй у «п’ять у ряд»
+goal-five-how = Велике поле! Почни з рівня «Легкий».
+goal-five-idea = Тут забагато ігор для доведення.
+
+panel-lessons =
+    { $lessons ->
+        [one] { $lessons } урок
+        [few] { $lessons } уроки
+       *[other] { $lessons } уроків
     }
 panel-matchboxes =
-    Задіяно { $lessons ->
-        [one] { $lessons } коробочку
+    { $lessons ->
+        [one] { $lessons } коробочка
         [few] { $lessons } коробочки
-       *[many] { $lessons } коробочок
+       *[other] { $lessons } коробочок
     }
-ways-you-first = Способів виграти, якщо починаєш ти
-ways-machine-first = Способів виграти, якщо починає машина
-ways-fell = Способів виграти поменшало: було { $before }, стало { $now }.
-ways-rose = Способів виграти побільшало: було { $before }, стало { $now }. Коли машина оминає одну пастку, гра довшає, а в довшій грі трапляються інші пастки.
-ways-same = Кількість способів виграти не змінилася.
-now-unbeatable = Тобі вдалося! Доведено: за цієї черговості ходів машина непереможна!
-unbeatable = Непереможність доведено.
-unbeatable-means = Кожен твій хід перевірено проти кожної можливої відповіді машини. За такого порядку ходів тобі не виграти жодної нової гри.
-no-proof-title = На цьому полі доведення немає
-no-proof = Ігор забагато, щоб перебрати всі, тож стеж за кривою навчання.
-show-weakness = Покажи слабке місце
-hint = Спробуй клітинку { $cell }, із зірочкою. Якщо пощастить, гра піде так: { $line } — і ти виграєш.
-hint-none = Не бачу, як тобі виграти з цієї позиції.
+score-line = Твоїх перемог { $wins } · нічиїх { $draws } · поразок { $losses }
+change-opponent = Змінити суперника
+reset = Очистити пам’ять
+back-to-projector = Назад до проєктора
+level = Рівень
+level-easy = Легкий
+level-middle = Середній
+level-hard = Важкий
+
+opponents-title = З ким зіграєш?
+group-suggested = Спробуй із ним
+ladder-learners = Роботи, що вчаться
+group-five = П’ять у ряд
+ladder-fixed = Роботи, що не вчаться, або друг
+choices = Інші налаштування
+choose-mark = Ти граєш за
+choose-first-mark = Хто починає?
+choose-machine = Хто вчиться
+other-board = Інший розмір
+use-board = Обрати це поле
+reset-scores = Скинути мій рахунок
+reset-one = Із суперником «{ $name }»
+reset-all = З усіма на цьому полі

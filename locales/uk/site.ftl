@@ -8,17 +8,12 @@ number = { $number }
 menu = Меню
 menu-play = Гра
 menu-memory = Пам’ять
-menu-analyse = Аналіз
-menu-race = Перегони
-menu-arena = Арена
-menu-records = Рекорди
 menu-class = Клас
-menu-me = Я
 
 go-back = Назад
 back-to-game = Назад до гри
 see-memory = Переглянути уроки
-offline = Сервер не відповів. Нічого не пропало: спробуй ще раз.
+offline = Відповідь не прийшла. Нічого не пропало.
 
 wins = Перемоги
 draws = Нічиї
@@ -37,3 +32,11 @@ machine-other = Машина іншого гравця
 
 key-label = Ключ адміністратора
 key-where = Сервер вивів його під час запуску: це частина посилання для входу після «key=».
+menu-lab = Досліди
+skip = Перейти до вмісту
+how = Як це працює?
+reconnecting = Підключаюся знову…
+try-again = Спробувати ще
+copy = Копіювати
+copied = Скопійовано!
+machine-of = Машина гравця { $name }
