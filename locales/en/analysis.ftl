@@ -3,49 +3,49 @@
 ## The replay
 
 replay-title = Replay
-replay-start = Press Next to go through the game, one move at a time.
+replay-start = Press Next to see each move.
 replay-no-moves = This game has no moves yet.
 replay-move = Move { $number }: { $mark } takes { $cell }
 replay-players-move = The player chose this move.
-replay-no-reason = My reason for this move was not kept.
+replay-no-reason = I forgot why I made this move.
 replay-moves = The moves
 replay-mistake = A mistake!
 replay-mistake-tag = mistake
 replay-stars = Look for ★ on the board.
-replay-thrown-away = The game was thrown away at move { $number }.
+replay-thrown-away = The game was lost at move { $number }.
 replay-draw-to-loss =
-    { $mark } could have made sure of a draw, but after { $cell } it can be beaten. { $count ->
-        [1] Only { $held } would have held.
-       *[other] Any of these would have held: { $held }.
+    { $mark } was safe. After { $cell }, { $mark } can be beaten. { $count ->
+        [1] Only { $held } was safe.
+       *[other] These were safe: { $held }.
     }
 replay-win-to-draw =
-    { $mark } could have forced a win, but after { $cell } it can be held to a draw. { $count ->
-        [1] Only { $held } would have kept the win.
-       *[other] Any of these would have kept the win: { $held }.
+    { $mark } had a sure win. After { $cell }, it is only a draw. { $count ->
+        [1] Only { $held } kept the win.
+       *[other] These kept the win: { $held }.
     }
 replay-win-to-loss =
-    { $mark } could have forced a win, but after { $cell } it can be beaten. { $count ->
-        [1] Only { $held } would have kept the win.
-       *[other] Any of these would have kept the win: { $held }.
+    { $mark } had a sure win. After { $cell }, { $mark } can be beaten. { $count ->
+        [1] Only { $held } kept the win.
+       *[other] These kept the win: { $held }.
     }
-replay-flawless = Nobody made a mistake: every move kept the best result that its side could get.
-replay-slips = Nobody has lost this game, but there were mistakes. The list of moves shows them.
-replay-lost-from-the-start = The loser threw nothing away: on this board, whoever begins can force a win.
-replay-unsolved = This board has more than 16 cells. That is too many to search to the end, so mistakes are not marked.
-replay-analyse = Analyse this position
+replay-flawless = Nobody made a mistake.
+replay-slips = Nobody lost, but there were mistakes. Find them in the list.
+replay-lost-from-the-start = The loser made no mistake. On this board, whoever begins can always win.
+replay-unsolved = This board is too big to check for mistakes.
+replay-analyse = Explore this board
 
 ## Analysis
 
-analyse-title = Analyse a position
-analyse-how = Choose cells to set up any position. You move for both sides.
-analyse-to-move = It is { $mark }’s move.
-analyse-can-win = It is { $mark }’s move, and { $mark } can force a win.
-analyse-can-draw = It is { $mark }’s move. With perfect play it is a draw.
-analyse-must-lose = It is { $mark }’s move, but every move loses to perfect play.
+analyse-title = Explore a board
+analyse-how = Tap cells. You move for both sides.
+analyse-to-move = { $mark } to move.
+analyse-can-win = { $mark } to move. { $mark } has a sure win.
+analyse-can-draw = { $mark } to move. With no mistakes, it is a draw.
+analyse-must-lose = { $mark } to move. With no mistakes, the other side wins.
 analyse-won = { $mark } has won.
 analyse-drawn = The game is a draw.
-analyse-values = Each free cell shows how the game ends for { $mark } if { $mark } takes it, and both sides then play perfectly. The number counts the moves of both sides to the end, with this one.
-analyse-unsolved = This board has more than 16 cells. That is too many to search to the end, so the cells show no true values.
+analyse-values = Each cell shows how the game ends if { $mark } takes it.
+analyse-unsolved = This board is too big to check every game. So the cells show no results.
 # These four are written inside a cell: keep them short.
 analyse-win = Win
 analyse-draw = Draw
@@ -69,8 +69,8 @@ analyse-cell-loses =
 analyse-take-back = Take back
 analyse-start-again = Start again
 analyse-play-on = Practise from here as { $mark } against { $name }
-analyse-opinions = What would each opponent play as { $mark }?
-analyse-memories = The learners use the lessons that they have stored ({ $machine }). Where an opponent might pick several cells, it gives its reason for the first.
+analyse-opinions = What would each robot play as { $mark }?
+analyse-memories = The learners use their lessons ({ $machine }). Each robot explains its first choice.
 analyse-any-cell = It might pick any free cell.
 analyse-many-cells =
     { $count ->
@@ -95,31 +95,31 @@ search-off = Off
 search-step = Step { $step } of { $steps }
 search-finish-branch = Finish branch
 search-next-cut = Next cut
-search-begin = { $mover } is to move, and wants the highest score. It will try its moves one by one.
-search-try = Suppose that { $moved } takes { $cell }. What could { $mover } do then?
-search-try-last = Suppose that { $moved } takes { $cell }. What is that position worth?
-search-won = { $moved } has completed a line. This position scores { $score }.
-search-drawn = The board is full, and it is a draw. This position scores { $score }.
-search-horizon = The search looks no further, and counts the open lines. This position scores { $score }.
-search-highest = { $mover } has tried every move here, and takes the highest score: { $score }.
-search-lowest = { $mover } has tried every move here, and takes the lowest score: { $score }.
+search-begin = { $mover } wants the highest score. It tries its moves one by one.
+search-try = What if { $moved } takes { $cell }? What could { $mover } do then?
+search-try-last = What if { $moved } takes { $cell }? How good is that board?
+search-won = { $moved } has a line. This board scores { $score }.
+search-drawn = The board is full: a draw. It scores { $score }.
+search-horizon = I look no further, and count the open lines. This board scores { $score }.
+search-highest = { $mover } has tried every move here. It takes the highest score: { $score }.
+search-lowest = { $mover } has tried every move here. It takes the lowest score: { $score }.
 search-cut-alpha =
-    Cut! { $mover } can hold this branch down to { $reached }, which is not above α = { $bound }. So { $moved } has no need of it, and { $count ->
-        [1] cell { $cells } is never tried.
-       *[other] cells { $cells } are never tried.
+    Cut! Here { $moved } gets { $reached } at most. It is sure of { $bound } already. So I skip { $count ->
+        [1] cell { $cells }.
+       *[other] cells { $cells }.
     }
 search-cut-beta =
-    Cut! { $mover } can push this branch up to { $reached }, which is not below β = { $bound }. So { $moved } has no need to allow it, and { $count ->
-        [1] cell { $cells } is never tried.
-       *[other] cells { $cells } are never tried.
+    Cut! Here the score is { $reached } or more. { $moved } can keep it to { $bound }. So I skip { $count ->
+        [1] cell { $cells }.
+       *[other] cells { $cells }.
     }
 search-done =
-    The search is over, and the best score is { $score }. { $count ->
+    Done! The best score is { $score }. { $count ->
         [1] { $mover } plays { $cells }.
        *[other] { $mover } picks one of { $cells }.
-    } Press Start to watch it step by step.
-search-needless-win = There is no tree to draw: cell { $cells } wins at once, so Lookahead takes it without a search.
-search-needless-block = There is no tree to draw: cell { $cells } must be blocked, so Lookahead takes it without a search.
+    } Press Start to watch.
+search-needless-win = Cell { $cells } wins at once. I need no search.
+search-needless-block = I must block cell { $cells }. I need no search.
 search-level-root = The position
 search-level-highest = { $mark } wants the highest
 search-level-lowest = { $mark } wants the lowest
@@ -145,7 +145,7 @@ search-without = Without pruning
 search-counts-here = This search
 search-counts-textbook = Textbook search of the empty board
 search-counts-about = Pruning never changes the choice: it only saves work. The textbook search asks only “win, draw or loss?” and needs just one best move, so it cuts more than Perfect does.
-search-change-position = Set up another position
+search-change-position = Set up another board
 error-search-board = The search is drawn only on the 3×3 board. On larger boards the tree is far too big.
 error-search-over = This game is over, so there is no move to search for.
 
@@ -153,16 +153,16 @@ error-search-over = This game is over, so there is no move to search for.
 
 arena-title = The arena
 arena-about =
-    Every machine plays every other on { $board }: { $games ->
+    Every robot plays every other on { $board }. Each begins { $games ->
         [one] { $games } game
        *[other] { $games } games
-    } moving first, and as many moving second. A win earns two points, and a draw one.
+    }. A win is two points. A draw is one.
 arena-ranking = Ranking
 arena-opponent = Opponent
 arena-points = Points
 arena-learns = learns
 arena-seed = Seed
-arena-seed-about = The seed decides every lucky guess. The same seed always gives the same table: try another, and see which places change.
+arena-seed-about = The seed decides every lucky guess. The same seed gives the same table.
 arena-run = Play the games
 arena-learners = The learners begin with an empty memory and learn as they go. Your own machines are not used, and learn nothing here.
 arena-hurried = To keep the wait short on this board, Deep searches only a twentieth of its usual positions. It is stronger in a real game.
@@ -172,31 +172,50 @@ arena-begins = Begins
 
 ## The race
 
-race-title = Which way of learning is best?
+race-title = Who learns best?
 race-winner =
-    { $names } learns best here: it lost { $losses } of { $games ->
+    { $names } wins! It lost { $losses } of { $games ->
         [one] { $games } game
        *[other] { $games } games
     } against { $partner }.
 race-tie =
-    It is a tie. Each of these lost { $losses } of { $games ->
+    A tie: { $names }. Each lost { $losses } of { $games ->
         [one] { $games } game
        *[other] { $games } games
-    } against { $partner }: { $names }.
+    } against { $partner }.
 race-cut-short =
     Games on this board are slow, so the race stopped after { $games ->
         [one] { $games } game
        *[other] { $games } games
     }.
-race-results = Lost { $losses }, drew { $draws }, won { $wins }.
-race-unbeatable = Proved unbeatable by game { $games }.
+race-unbeatable = Unbeatable by game { $games }
 race-beatable =
-    It can still be beaten in { $ways ->
+    { $ways ->
         [one] { $ways } way
        *[other] { $ways } ways
-    }.
+    } left to beat it
 race-chart = Games lost so far
-race-about = The lower and flatter the line, the better. Each learner starts from nothing on the same board ({ $board }). They are copies, so no memory is changed.
+race-about = The lower and flatter the line, the better. Each learner starts from nothing on the same board ({ $board }), against the same partner. They are copies, so no memory is changed.
 race-larger-board = Only these learners play this board, and no proof is computed on it.
 race-again = Race again
 error-too-slow-to-race = The opponent “{ $opponent }” thinks too long on a { $board } board to take part in a race.
+analyse-values-exactly = That is the result if both sides then play perfectly. The number counts the moves of both sides to the end, with this one.
+arena-other = Another size or seed
+race-guess = Each robot starts with no lessons. Who will lose the fewest games?
+race-start = Start the race
+race-running = They’re off! The lowest line is winning.
+race-skip = Skip to the end
+race-another = Another race
+race-lap = Game { $game } of { $games }
+race-lost = lost
+race-best = ★ best
+race-habits = Planner has a head start: it wins by built-in habits, not by learning alone.
+lab-title = The lab
+lab-race = Race
+lab-race-about = Who learns best? Watch them race.
+lab-arena = Arena
+lab-arena-about = Every robot plays every other.
+lab-analyse = Explore a board
+lab-analyse-about = Which moves win? Try any board.
+lab-search = Search
+lab-search-about = Watch a robot think ahead.

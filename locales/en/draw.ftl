@@ -25,22 +25,22 @@ nudge-right = One cell right
 lesson-title = Lesson { $number }
 lesson-shape =
     { $moves ->
-        [1] When { $mark } holds this shape, the star completes the line.
-       *[other] When { $mark } holds this shape and the shaded cells are open, the star wins in { $moves } moves, whatever the answer.
+        [1] With this shape, { $mark } wins on the star.
+       *[other] With this shape and the shaded cells open, { $mark } plays the star. Then { $mark } wins in { $moves } moves.
     }
 lesson-position =
     { $moves ->
-        [1] In exactly this position, { $mark } completes a line on the star.
-       *[other] In exactly this position, { $mark } plays the star and wins in { $moves } moves, whatever the answer.
+        [1] On this exact board, { $mark } wins on the star.
+       *[other] On this exact board, { $mark } plays the star. Then { $mark } wins in { $moves } moves.
     }
-lesson-final-board = A game that { $mark } won ended like this.
+lesson-final-board = { $mark } beat me with this board.
 lesson-label = { $mark } holds { $held }. The star is on { $cell }.
 board-label = The winner holds { $winner }. The loser holds { $loser }.
 
 ## Matchboxes
 
-matchbox-used = The matchbox
-matchbox-used-about = Each number is the beads that a move had.
+matchbox-used = My matchbox
+matchbox-used-about = Each number is a move’s beads.
 
 matchbox-caption =
     Move { $move } · { $beads ->
@@ -57,8 +57,8 @@ matchbox-beads =
 ## Charts
 
 chart-games = Games played
-curve-title = Games the machine has lost so far
-curve-empty = No games yet. The line will climb with each defeat, and level off as the machine learns.
+curve-title = Games lost so far
+curve-empty = No games yet. The line climbs each time I lose.
 curve-people =
     Against people: lost { $losses } of { $games ->
         [one] { $games } game
@@ -77,3 +77,5 @@ step-start = Start
 step-back = ← Back
 step-next = Next →
 step-end = End
+beads-moved = Beads: { $before } → { $now }
+beads-moved-about = I played { $cell } from this box.

@@ -1,34 +1,25 @@
-# The home page and the game page.
+# The screen with the board, the journey, and the choice of opponent.
+# A ten-year-old reads these: short sentences, and the robot says "I".
 
 home-title = Tic-tac-toe that learns
-choices = The next game
-choose-mark = You are
-choose-first-mark = Who begins?
-choose-machine = Teach
-machine-begins = Machine begins
-i-begin = Let me begin
-other-board = Another size
-use-board = Use this board
-suggest-planner = On a large board the Learner only defends, and wanders about in between.
-play-planner = Try the Planner
-ladder-learners = Machines that learn
-ladder-fixed = The ladder: from any free cell to perfect play
-score-line = Won { $wins } · drawn { $draws } · lost { $losses }
-reset-scores = Reset my score
-reset-one = Against { $name }
-reset-all = Against everyone on this board
+you-play = You are { $mark }.
+line-wins = { $line } in a row wins.
+line-or-more-wins = { $line } in a row wins. So does a longer line.
+thinking = I’m thinking…
 
-## What the machine says
+## What the robot says
 
 greeting = Hello! I’m { $name }.
 greeting-pupil = Hello, { $name }!
-greeting-empty = I know the rules and nothing else. Beat me, and watch me learn.
+greeting-empty = I only know the rules. Can you beat me?
 greeting-learned =
     I have learned { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
-    } from losing. Can you find a new way to beat me?
-greeting-unbeatable = You taught me so well that I can no longer be beaten like this. Try!
+    }. Find a new trick!
+greeting-unbeatable = Nobody can beat me like this. Try it!
+greeting-taught-by-others = Others have made me unbeatable.
+offer-hint = Stuck? I can give you a hint.
 
 headline-guess = Hmm…
 headline-block = Not so fast!
@@ -38,61 +29,139 @@ headline-your-turn = Your turn
 headline-won = You win!
 headline-lost = I win!
 headline-draw = A draw
+headline-proved = You did it!
 headline-mark-to-move = { $mark } to move
 headline-mark-wins = { $mark } wins!
 
-ending-draw = The board is full, and nobody has a line.
+ending-draw = The board is full. Nobody wins.
 ending-learned =
-    Ouch! I have stored { $lessons ->
-        [one] { $lessons } new lesson
-       *[other] { $lessons } new lessons
+    Ouch! I learned { $lessons ->
+        [one] { $lessons } lesson
+       *[other] { $lessons } lessons
     }. Try that again!
-ending-moved-before = I had moved before I learned this. Start a new game, and I will not fall for it.
-ending-remembered = I found no new lesson in that, but I have stored the whole game.
-ending-same-board = I had stored that board already, and it did not save me.
-ending-beads = Ouch! I have taken a bead away for each move I made.
-ending-never-learns = Well played. I do not learn, so that will work again if I make the same moves.
-ending-not-stored = Well played. I learn nothing from this game.
-ending-forgotten = My memory has been cleared since then, so those lessons are gone.
+ending-moved-before = I learned this while we played. Try it in a new game!
+ending-remembered = No new lesson there. But I will remember this game.
+ending-same-board = I knew that board. It did not save me.
+ending-beads = Ouch! Each move I made loses a bead.
+ending-never-learns = Well played! I never learn, so that may work again.
+ending-not-stored = Well played! I learn nothing from this game.
+ending-forgotten = I was reset, so I forgot this game.
+now-unbeatable = That was the last way to win like this. Now I’m unbeatable!
 
-caveat-practice = This is a practice game: it does not score, and the machine does not learn from it.
-caveat-outdated = This game began before the memory was cleared: it does not score, and the machine does not learn from it.
-caveat-replayed = This game has ended once already, so it does not score again.
+caveat-practice = This game is practice. It does not score, and I do not learn.
+caveat-outdated = I was reset during this game. It does not score, and I do not learn.
+caveat-replayed = This game has ended before. It does not score again.
+
+## Under the board
 
 play-again = Play again
+play-with-hints = Play with hints
+machine-begins = Robot begins
+let-me-begin = Let the robot begin
+you-begin = Begin first
 swap = Swap who begins
-replay = Replay
-see-search = See how I searched
-new-class-game = New game
-new-game = New game or opponent
+new-game = New game
+replay = Watch it again
+see-search = See how I chose
+take-back = Take back
+show-hint = Give me a hint
+hint = Try the star on { $cell }.
+hint-holds = You cannot win. The star on { $cell } keeps a draw.
+hint-promising = The star on { $cell } looks good.
+hint-none = I see no way for you to win.
 
-## What a game taught
+notation = Copy or paste a game
+notation-moves = The moves
+notation-open = Open as practice
+notation-about = Write them like h8,i9. The letter is the column. Rows count from the bottom.
 
-taught-title = What I just stored
+## The goal
 
-## The panel beside the board
+ways-to-beat-me = Ways to beat me:
+ways-rose = The number went up! I dodge one trap, so games last longer. Longer games have other traps.
+ways-explained = A computer tries every move of yours against every move that I might make, and counts the games that you win. Zero is a proof: no new game that begins this way can beat me. If the other side begins, the count is a different one.
+no-proof-title = No proof on this board
+no-proof = This board has too many games to try them all. So nothing is proved. Watch my curve instead.
+taught-title = What I just learned
+new-star = New star!
+start-own-machine = Start my own machine
+goal-go = Next goal →
+goal-win = Goal: beat me
+goal-wins =
+    Goal: beat me { $wins ->
+        [one] { $wins } time
+       *[other] { $wins } times
+    }
+goal-together = Goal: all together, make me unbeatable
+goal-proved = Done! I’m unbeatable.
+goal-all-done = You have every star!
 
-panel-score = You against { $name }
+## The journey. Each step has its goal, how to get there, and the idea that it shows.
+
+journey-title = Your journey
+stars-of = Stars: { $stars } of { $steps }
+star-earned = Star earned
+keep-my-stars = Keep my stars
+
+goal-beat-it = Beat me
+goal-beat-it-how = Make a line before I do.
+goal-beat-it-idea = I learn by losing.
+goal-blocked = Get blocked
+goal-blocked-how = Try your winning trick again.
+goal-blocked-idea = I used a lesson to stop you.
+goal-fork = Win with a fork
+goal-fork-how = A fork is two ways to win at once.
+goal-fork-idea = Nobody can block two lines at once.
+goal-unbeatable = Make me unbeatable
+goal-unbeatable-how = Keep winning until no way is left.
+goal-unbeatable-idea = Zero ways left is a proof.
+goal-outwit-rote = Fool Rote twice
+goal-outwit-rote-how = Beat Rote. Then use that trick on another line.
+goal-outwit-rote-idea = Rote knows only whole boards. Learner would have blocked that.
+goal-beads = Move Menace’s beads
+goal-beads-how = Play one game, and watch the beads.
+goal-beads-idea = Good moves gain beads. Bad moves lose them.
+goal-draw-perfect = Draw with Perfect
+goal-draw-perfect-how = You cannot win. Can you avoid losing?
+goal-draw-perfect-idea = With no mistakes, it is always a draw.
+goal-five = Win at five in a row
+goal-five-how = A big board! Start with Easy.
+goal-five-idea = This board has too many games for a proof.
+
+## Below the goal
+
 panel-lessons =
     { $lessons ->
-        [one] { $lessons } lesson stored
-       *[other] { $lessons } lessons stored
+        [one] { $lessons } lesson
+       *[other] { $lessons } lessons
     }
 panel-matchboxes =
     { $lessons ->
-        [one] { $lessons } matchbox in use
-       *[other] { $lessons } matchboxes in use
+        [one] { $lessons } matchbox
+       *[other] { $lessons } matchboxes
     }
-ways-you-first = Ways to win if you begin
-ways-machine-first = Ways to win if the machine begins
-ways-fell = Ways to win fell from { $before } to { $now }.
-ways-rose = Ways to win rose from { $before } to { $now }. Dodging one trap makes games longer, and a longer game can run into other traps.
-ways-same = The number of ways to win has not changed.
-now-unbeatable = You did it: the machine is now proved unbeatable in games that begin this way!
-unbeatable = Proved unbeatable.
-unbeatable-means = Every move of yours was tried against every reply it might make. You win no new game that begins this way.
-no-proof-title = No proof on this board
-no-proof = There are too many games to try them all, so watch the learning curve instead.
-show-weakness = Show me a weakness
-hint = Try cell { $cell }, with the star. With luck the game goes { $line }, and you win.
-hint-none = I can find no way for you to win from here.
+score-line = You won { $wins } · drew { $draws } · lost { $losses }
+change-opponent = Change opponent
+reset = Reset memory
+back-to-projector = Back to the projector
+level = Level
+level-easy = Easy
+level-middle = Middle
+level-hard = Hard
+
+## Choosing
+
+opponents-title = Who do you want to play?
+group-suggested = Try this one
+ladder-learners = Robots that learn
+group-five = Five in a row
+ladder-fixed = Robots that never learn, or a friend
+choices = Other choices
+choose-mark = You are
+choose-first-mark = Who begins?
+choose-machine = Teach
+other-board = Another size
+use-board = Use this board
+reset-scores = Reset my score
+reset-one = Against { $name }
+reset-all = Against everyone on this board

@@ -9,17 +9,12 @@ number = { $number }
 menu = Menu
 menu-play = Play
 menu-memory = Memory
-menu-analyse = Analyse
-menu-race = Race
-menu-arena = Arena
-menu-records = Records
 menu-class = Class
-menu-me = Me
 
 go-back = Go back
 back-to-game = Back to the game
 see-memory = See the lessons
-offline = The server did not answer. Nothing is lost: try again.
+offline = No answer came. Nothing is lost.
 
 wins = Wins
 draws = Draws
@@ -38,3 +33,11 @@ machine-other = Another player’s machine
 
 key-label = Host’s key
 key-where = The server printed it when it started: it is the part of the sign-in link after “key=”.
+menu-lab = Lab
+skip = Skip to the page
+how = How does this work?
+reconnecting = Reconnecting…
+try-again = Try again
+copy = Copy
+copied = Copied!
+machine-of = { $name }’s machine

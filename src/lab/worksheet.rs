@@ -17,8 +17,6 @@ pub struct Worksheet {
     pub endgame_values: Vec<(Cell, Value)>,
     /// The positions that the textbook search visits from the empty board.
     pub textbook: NodeCounts,
-    pub human_like_ways: u64,
-    pub perfect_ways: u64,
 }
 
 pub struct Puzzle {
@@ -35,9 +33,6 @@ impl Worksheet {
             let answer = empty(Opponent::FORKER).choose(&position).cells();
             Puzzle { position, answer }
         };
-        let ways = |opponent| {
-            super::ways_to_win(&empty(opponent), crate::game::Side::First).unwrap_or_default()
-        };
         let defeat = example_defeat();
         let recognition = |moves| Recognition::of(&defeat, *game(moves).position());
         let endgame = *game("2,7,3,8,4,6").position();
@@ -49,8 +44,6 @@ impl Worksheet {
             endgame,
             endgame_values: values(&endgame).expect("3×3 is solved"),
             textbook: textbook.expect("3×3 can be searched").counts(),
-            human_like_ways: ways(Opponent::HUMAN_LIKE),
-            perfect_ways: ways(Opponent::PERFECT),
         }
     }
 }

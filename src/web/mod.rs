@@ -13,7 +13,7 @@ use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove
 use tower_http::csrf::CsrfLayer;
 
 use self::http::{ErrorPage, Problem, Routes, Site};
-use self::pages::{analysis, classroom, host, memory, play};
+use self::pages::{analysis, classroom, front, host, memory, play};
 use crate::app::App;
 
 /// Smaller pages fit in the first packets anyway, so compressing them would only cost time.
@@ -22,6 +22,7 @@ const COMPRESS_ABOVE: u16 = 14_000;
 pub fn router(app: Arc<App>, network: NetworkConfig) -> Router {
     let site = Arc::new(Site::new(app, network));
     let pages = Routes::new()
+        .merge(front::routes())
         .merge(play::routes())
         .merge(classroom::routes())
         .merge(host::routes())
@@ -59,7 +60,11 @@ fn guarded(routes: Routes, site: &Arc<Site>) -> Router {
             guard,
             http::around_every_request,
         ))
-        .layer(same_site);
+        .layer(same_site)
+        .layer(middleware::from_fn_with_state(
+            site.clone(),
+            http::around_forms,
+        ));
     routes
         .method_not_allowed_fallback(async || {
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, "error-wrong-method")

@@ -1,8 +1,15 @@
-// Keeps the search tree's lowest row in view. Only beside a narrator that stays on screen: on a
-// phone, scrolling would take the buttons away from under the finger.
-document.addEventListener("pageshown", () => {
-  const narrator = document.querySelector(".narrator");
-  if (narrator?.contains(document.activeElement) && getComputedStyle(narrator).position === "sticky") {
-    document.querySelector(".tree-level:last-child")?.scrollIntoView({ block: "nearest" });
-  }
-});
+// Keeps the search's present step in view, where the narrator stays on screen with its buttons.
+{
+  const follow = () => {
+    const narrator = document.querySelector(".narrator");
+    const step = document.querySelector(".tree-move[aria-current]");
+    if (!narrator || !step || getComputedStyle(narrator).position !== "sticky") return;
+    const hidden = step.getBoundingClientRect().bottom + 12 - innerHeight;
+    const covered = narrator.getBoundingClientRect().bottom + 12 - step.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, hidden);
+    else if (covered > 0) scrollBy(0, -covered);
+  };
+
+  document.addEventListener("pageshown", follow);
+  if (/[?&](step|at)=/.test(location.search)) follow();
+}

@@ -1,21 +1,63 @@
 // An element with data-live names a stream of events. On each, the page is fetched afresh.
 // A browser allows six connections to one plain-HTTP host, so the stream is held only while the
-// page is visible and the stream is of use.
-/* global showPage */
+// page is visible, the stream is of use, and few of the browser's other windows hold one.
+/* global showPage, warn */
 {
   /** The server sends a first event at once. If none comes in this time, a proxy is holding it back. */
   const FIRST_EVENT_MS = 3000;
   /** A stream can also die without a word, so one that is quiet for this long is opened again. */
   const QUIET_MS = 60000;
   const RETRY_MS = 1000;
-  const POLL_MS = 3000;
-  const POLLS_BEFORE_RETRY = 20;
+  const POLL_MS = 2000;
+  const POLLS_BEFORE_RETRY = 30;
+  const PATIENCE_MS = 10000;
+  const PLACES = ["stream-1", "stream-2", "stream-3"];
+  /** A window renews its place this often, and loses it after three times as long. */
+  const PLACE_MS = 2000;
 
+  const reconnecting = document.getElementById("trouble")?.dataset.reconnecting;
+  const thisWindow = String(Math.random());
   /** @type {EventSource | undefined} */
   let stream;
+  /** @type {string | null | undefined} */
+  let address;
   let timer = 0;
   let isStale = false;
   let isFetching = false;
+
+  const liveAddress = () => document.querySelector("[data-live]")?.getAttribute("data-live");
+
+  /** Takes or renews one of the places that a browser's windows share. */
+  const holdPlace = () => {
+    try {
+      const holder = (/** @type {string} */ place) => (localStorage.getItem(place) ?? "").split(" ");
+      const isFree = (/** @type {string} */ place) => !(Math.abs(Date.now() - Number(holder(place)[1])) < 3 * PLACE_MS);
+      const place = PLACES.find((it) => holder(it)[0] === thisWindow) ?? PLACES.find(isFree);
+      if (place) localStorage.setItem(place, `${thisWindow} ${Date.now()}`);
+      return Boolean(place);
+    } catch {
+      return true; // Storage is switched off.
+    }
+  };
+
+  const close = () => {
+    stream?.close();
+    stream = undefined;
+    try {
+      PLACES.filter((it) => localStorage.getItem(it)?.startsWith(`${thisWindow} `)).forEach((it) => localStorage.removeItem(it));
+    } catch {
+      // Then no place was taken.
+    }
+  };
+
+  const fetchPage = async () => {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const response = await fetch(location.href, { signal: patience.signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (response.status >= 500 || !page.querySelector("main")) throw new Error("no page");
+    return { page, url: response.url };
+  };
 
   const refresh = async () => {
     isStale = true;
@@ -23,9 +65,19 @@
     isFetching = true;
     while (isStale) {
       isStale = false;
-      const html = await fetch(location.href).then((response) => (response.status < 500 ? response.text() : "")).catch(() => "");
-      const page = new DOMParser().parseFromString(html, "text/html");
-      if (page.querySelector("main")) showPage(page);
+      const asked = location.href;
+      const answer = await fetchPage().catch(() => undefined);
+      const wasCutOff = document.querySelector("#trouble span")?.textContent === reconnecting;
+      if (!answer) warn(reconnecting);
+      else if (asked !== location.href || document.body.hasAttribute("aria-busy")) {
+        // A move has overtaken it.
+        isStale = true;
+        await new Promise((resume) => setTimeout(resume, 100));
+      } else {
+        if (wasCutOff) warn(null);
+        if (answer.url !== asked.split("#")[0]) history.replaceState(null, "", answer.url);
+        showPage(answer.page);
+      }
     }
     isFetching = false;
   };
@@ -42,17 +94,17 @@
 
   /** @param {number} times */
   const poll = (times) => {
-    stream?.close();
+    close();
     refresh();
-    const goesOn = times > 1 && document.querySelector("[data-live]");
-    after(POLL_MS, goesOn ? () => poll(times - 1) : listen);
+    after(POLL_MS, times > 1 && liveAddress() ? () => poll(times - 1) : listen);
   };
 
   const listen = () => {
-    stream?.close();
+    close();
     clearTimeout(timer);
-    const address = document.querySelector("[data-live]")?.getAttribute("data-live");
+    address = liveAddress();
     if (!address || document.hidden) return;
+    if (!holdPlace()) return poll(1);
 
     stream = new EventSource(address);
     after(FIRST_EVENT_MS, () => poll(POLLS_BEFORE_RETRY));
@@ -62,12 +114,16 @@
     };
     // A browser gives up for good on a proxy's error page, which is what a restart looks like.
     stream.onerror = () => {
-      stream?.close();
+      close();
       refresh();
       after(RETRY_MS, listen);
     };
   };
 
+  // Two windows that open together can take the same place, and then one finds that it has none.
+  setInterval(() => stream && !holdPlace() && poll(1), PLACE_MS);
+  document.addEventListener("pageshown", () => liveAddress() !== address && listen());
   document.addEventListener("visibilitychange", listen);
+  addEventListener("pagehide", close);
   listen();
 }

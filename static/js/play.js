@@ -10,7 +10,7 @@
   const numberOf = (element) => Number(/^cell-(\d+)$/.exec(element?.id ?? "")?.[1] ?? 0);
 
   const boardSize = () => {
-    const box = document.querySelector("form .board-box");
+    const box = document.querySelector("#board .board-box");
     return { columns: Number(box?.getAttribute("data-columns")), rows: Number(box?.getAttribute("data-rows")) };
   };
 
@@ -69,9 +69,6 @@
 
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
-    // The second click of a double click must not play on whatever the first one brought up.
-    if (event.detail > 1 && event.target.closest("button.cell, #confirm")) event.preventDefault();
-
     const step = STEPS[event.target.getAttribute("data-nudge") ?? ""];
     if (!step) return;
     const { columns, rows } = boardSize();

@@ -1,31 +1,78 @@
 // Shows a page that was fetched in place of the one on screen, for smooth.js and live.js.
-/* exported announce, showPage */
+/* exported showPage, warn */
 
-/** @param {Document} page */
+/** @param {Document} page A whole one, or after a move only the parts that changed. */
 function showPage(page) {
   const focused = document.activeElement;
+  const parts = page.querySelector("main[data-parts]");
   document.title = page.title;
-  for (const part of ["header", "main", "footer"]) {
-    const [old, fresh] = [document.querySelector(part), page.querySelector(part)];
-    if (old && fresh) morph(old, fresh);
+  if (parts) {
+    showParts(parts);
+  } else {
+    document.body.className = page.body.className;
+    for (const part of ["header", "main", "footer"]) {
+      const [old, fresh] = [document.querySelector(part), page.querySelector(part)];
+      if (old && fresh) morph(old, fresh);
+    }
   }
   if (focused && !focused.isConnected) {
     const successor = document.getElementById(focused.id) ?? document.querySelector(".cell[name], .cell input, #back");
     successor?.focus({ preventScroll: true });
   }
-  announce([...document.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" "), false);
+  const news = [...document.querySelectorAll("[data-announce]")].filter((part) => !part.closest(".preview"));
+  const [announcer, text] = [document.getElementById("announcer"), news.map((part) => part.textContent).join(" ")];
+  // A live page is shown again and again, and must not be read out each time.
+  if (announcer?.textContent !== text) announcer?.replaceChildren(text);
   document.dispatchEvent(new Event("pageshown"));
 }
 
+/** @param {Element} parts */
+function showParts(parts) {
+  for (const part of [...parts.children]) {
+    const old = document.getElementById(part.id);
+    if (!old) continue;
+    if (!part.hasAttribute("data-cells")) {
+      morph(old, part);
+      continue;
+    }
+    old.setAttribute("action", part.getAttribute("action") ?? "");
+    old.querySelector(".board")?.setAttribute("class", part.querySelector(".board")?.className ?? "");
+    for (const cell of part.querySelectorAll(".cell")) {
+      const stale = document.getElementById(cell.id || cell.querySelector("input")?.id || "")?.closest(".cell");
+      if (stale) morph(stale, cell);
+    }
+  }
+  const main = document.querySelector("main");
+  main?.getAttributeNames().filter((name) => name.startsWith("data-")).forEach((name) => main.removeAttribute(name));
+  leadBackHere();
+}
+
+/** The game has moved on, and every way back to it must follow. The server does this for whole pages. */
+function leadBackHere() {
+  for (const link of document.querySelectorAll("a")) {
+    if (link.origin !== location.origin || link.hash) continue;
+    const url = new URL(link.href);
+    if (link.matches("#brand, #menu a:first-child")) link.href = location.href;
+    else if (link.matches("footer a")) link.href = `${location.href}&lang=${link.lang}&switch=1`;
+    else if (!/\/(play|replay)?$/.test(url.pathname)) {
+      url.searchParams.set("back", location.search.slice(1));
+      link.href = url.href;
+    }
+  }
+}
+
 /**
- * Tells a screen reader; a warning is shown as well.
- * @param {string} text
- * @param {boolean} isWarning
+ * Shows a warning at the foot of the screen or, without a text, takes it away.
+ * @param {string | null | undefined} text
+ * @param {() => void} [retry] What its button does, if it has one.
  */
-function announce(text, isWarning) {
-  const announcer = document.getElementById("announcer");
-  announcer?.replaceChildren(text);
-  announcer?.classList.toggle("warning", isWarning);
+function warn(text, retry) {
+  const [trouble, button] = [document.getElementById("trouble"), document.getElementById("retry")];
+  if (!trouble || !button) return;
+  trouble.hidden = !text;
+  if (trouble.firstChild?.textContent !== (text ?? "")) trouble.firstElementChild?.replaceChildren(text ?? "");
+  button.hidden = !retry;
+  button.onclick = retry ?? null;
 }
 
 /**
@@ -47,6 +94,8 @@ function morph(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
+  // A field that has been typed into no longer follows its attribute, and the game's moves must.
+  if (old instanceof HTMLInputElement && old.id === "moves" && old !== document.activeElement) old.value = old.defaultValue;
   const olds = [...old.childNodes];
   const freshes = [...fresh.childNodes];
   olds.slice(freshes.length).forEach((node) => node.remove());

@@ -1,43 +1,49 @@
 // Follows forms and links marked data-smooth without loading a new page, so that a move neither
 // flashes, nor loses the focus, nor fills the history. Without this file they work as usual.
-/* global announce, showPage */
+/* global showPage, warn */
 {
-  const offline = document.getElementById("announcer")?.dataset.offline ?? "";
-  let isBusy = false;
+  const PATIENCE_MS = 20000;
+  const offline = document.getElementById("trouble")?.dataset.offline;
 
   /**
    * @param {string} url
    * @param {RequestInit} request
    */
   const go = async (url, request) => {
-    if (isBusy) return;
-    isBusy = true;
+    if (document.body.hasAttribute("aria-busy")) return;
     document.body.setAttribute("aria-busy", "true");
+    warn(null);
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const retry = () => go(url, request);
     try {
-      const response = await fetch(url, request);
+      const response = await fetch(url, { ...request, signal: patience.signal });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       if (response.ok) {
+        const address = new URL(response.headers.get("content-location") ?? response.url, location.href);
         // One step for leaving a page, and none for each move on it.
-        const isSamePage = new URL(response.url).pathname === location.pathname;
-        history[isSamePage ? "replaceState" : "pushState"](null, "", response.url);
-        shownAddress = location.pathname + location.search;
+        history[address.pathname === location.pathname ? "replaceState" : "pushState"](null, "", address.href);
         showPage(page);
       } else {
-        // The board stays, so that the move can be tried again.
-        announce(page.getElementById("problem")?.textContent ?? offline, true);
+        const mayPass = response.status >= 500 || response.status === 429;
+        warn(page.getElementById("problem")?.textContent ?? offline, mayPass ? retry : undefined);
+        if (!mayPass) document.dispatchEvent(new Event("refused"));
       }
     } catch {
-      announce(offline, true);
+      warn(offline, retry);
     } finally {
-      isBusy = false;
+      clearTimeout(timer);
       document.body.removeAttribute("aria-busy");
     }
   };
 
+  // What Back brings up may no longer be so, and is fetched again.
   let shownAddress = location.pathname + location.search;
+  document.addEventListener("pageshown", () => (shownAddress = location.pathname + location.search));
   addEventListener("popstate", () => {
     if (location.pathname + location.search !== shownAddress) location.reload();
   });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   /**
    * Older Safari does not say which button sent a form. But a click always comes first, even for Enter.
@@ -52,16 +58,20 @@
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !("smooth" in form.dataset)) return;
     event.preventDefault();
+    if (document.body.hasAttribute("aria-busy")) return;
     const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     if (lastClicked?.form === form && lastClicked.name) fields.append(lastClicked.name, lastClicked.value);
+    form.dispatchEvent(new CustomEvent("sending", { bubbles: true, detail: fields }));
     const url = form.getAttribute("action") ?? location.pathname;
-    if (form.method === "post") go(url, { method: "POST", body: fields });
+    // Only the page with the board has the parts that a move's small answer would replace.
+    const headers = new Headers(form.closest("main.play") ? { prefer: "return=representation" } : {});
+    if (form.method === "post") go(url, { method: "POST", body: fields, headers });
     else go(`${url}?${fields}`, {});
   });
 
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[data-smooth]");
-    if (link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+    if (link instanceof HTMLAnchorElement && !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
       event.preventDefault();
       go(link.href, {});
     }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     classroom::{Class, play_by_hints},
-    support::{Actor, Browser, LAPTOP, PHONE, Server, skip},
+    support::{Actor, Browser, LAPTOP, PHONE, Server},
 };
 
 /// Fills a server with something of everything, and gives the address of each kind of page.
@@ -45,12 +45,17 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         large,
         class.path(""),
         class.path("/teacher"),
+        class.path(&format!("/remove?pupil={}", class.teacher_page().await["pupils"][0]["id"].as_str().unwrap())),
     ];
     pages.extend(
         [
             "/",
             "/?opponent=rote&first=machine",
             "/?board=19x19x6",
+            "/journey",
+            "/opponents",
+            "/lab",
+            "/me/forget",
             "/play?moves=1,5,2&hint=1",
             "/play?opponent=menace&moves=5",
             "/play?opponent=human&board=7x7x4&moves=25",
@@ -64,6 +69,7 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/search?opponent=perfect&moves=1,5,9,3",
             "/search?opponent=lookahead",
             "/race",
+            "/race?lap=99",
             "/arena",
             "/clear",
             "/clear?done=clear",
@@ -88,37 +94,23 @@ async fn axe_finds_nothing_on_any_page_in_either_theme() {
     let Some(browser) = Browser::launch().await else {
         return;
     };
-    let Ok(axe) = std::fs::read_to_string(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/.ci/node_modules/axe-core/axe.min.js"
-    )) else {
-        return skip("axe-core is not installed: run `npm ci --prefix .ci`");
-    };
     let server = Server::start().await;
     let tab = browser.tab(LAPTOP, true).await;
-    let check = "axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-        .then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`))";
     let mut found = Vec::new();
     for path in tour(&server).await.1 {
         tab.open(&server.url(&path)).await;
-        tab.evaluate::<Value>(&format!(
-            "{axe}; document.querySelectorAll('main details').forEach(part => part.open = true)"
-        ))
-        .await;
+        tab.evaluate::<Value>("document.querySelectorAll('main details').forEach(part => part.open = true)").await;
         for (theme, size) in [("light", LAPTOP), ("dark", PHONE)] {
             tab.prefer("prefers-color-scheme", theme).await;
             tab.resize(size).await;
-            found.extend(
-                tab.evaluate::<Vec<String>>(check)
-                    .await
-                    .iter()
-                    .map(|fault| format!("{path:.60} ({theme}) {fault}")),
-            );
+            let Some(faults) = tab.axe("html").await else {
+                return;
+            };
+            found.extend(faults.iter().map(|fault| format!("{path:.60} ({theme}) {fault}")));
         }
     }
     tab.tap(".menu-button summary", 1).await;
-    let in_the_menu = check.replace("axe.run(", "axe.run('header', ");
-    found.extend(tab.evaluate::<Vec<String>>(&in_the_menu).await);
+    found.extend(tab.axe("header").await.unwrap());
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 

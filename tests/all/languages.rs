@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use oncebitten::{opponent::Opponent, web::Words};
+use oncebitten::{model::{Activity, Form}, opponent::Opponent, web::Words};
 use reqwest::Method;
 
 use crate::{
@@ -87,6 +87,7 @@ fn built_keys() -> BTreeSet<String> {
             [
                 format!("opponent-{opponent}"),
                 format!("opponent-{opponent}-about"),
+                format!("opponent-{opponent}-detail"),
             ]
         })
         .chain(
@@ -94,8 +95,25 @@ fn built_keys() -> BTreeSet<String> {
                 .flat_map(Opponent::rules)
                 .map(|rule| format!("reason-{}", rule.name)),
         )
+        .chain(Activity::all().iter().flat_map(keys_of))
         .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
         .collect()
+}
+
+fn keys_of(activity: &Activity) -> Vec<String> {
+    let mut endings = vec![String::new(), "-about".to_owned()];
+    for stage in &activity.stages {
+        endings.extend(["", "-pupil", "-say", "-ask", "-hear"].map(|line| format!("-{}{line}", stage.name)));
+    }
+    for (_, question) in activity.questions() {
+        let key = format!("-question-{}", question.id);
+        if let Form::Choice { options, .. } = question.form {
+            endings.extend((1..=options).map(|option| format!("{key}-{option}")));
+        }
+        endings.extend(question.form.is_marked().then(|| format!("{key}-why")));
+        endings.push(key);
+    }
+    endings.iter().map(|ending| format!("{}{ending}", activity.name)).collect()
 }
 
 #[test]

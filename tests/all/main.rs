@@ -5,6 +5,7 @@
 mod accessibility;
 mod analysis;
 mod architecture;
+mod between_pages;
 mod browsers;
 mod classroom;
 #[cfg(target_os = "linux")]

@@ -205,6 +205,10 @@ impl Overview {
         self.games.saturating_sub(listed.sum())
     }
 
+    pub fn pupils_with_wins(&self, wins: u64) -> usize {
+        self.present().filter(|it| self.wins_of(it) >= wins).count()
+    }
+
     /// Over this game's opponent.
     pub fn wins_of(&self, pupil: &PupilProgress) -> u64 {
         let (game, scores) = (self.game, pupil.record.scores.iter());

@@ -2,7 +2,7 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::cells::{Marks, UNIT, column_letter, strike};
+use super::cells::{Marks, UNIT, legible, strike};
 use crate::game::{Cell, CellSet, Mark, Position, Size};
 use crate::web::http::Words;
 
@@ -21,6 +21,8 @@ pub struct BoardView {
     /// The cells that a reason is about.
     pub outlined: CellSet,
     pub starred: CellSet,
+    /// For the script, which has the other cells already.
+    pub only: Option<CellSet>,
 }
 
 /// How a move is made.
@@ -46,8 +48,8 @@ struct BoardCell {
     cell: Cell,
     number: u16,
     letter: char,
-    /// From 1.
-    row: i16,
+    /// From 1, at the bottom.
+    row: u16,
     mark: Option<Mark>,
     /// On 3×3 alone, where a cell goes by its number and not its coordinates.
     place: Option<&'static str>,
@@ -72,6 +74,7 @@ impl BoardView {
             fresh: Vec::new(),
             outlined: CellSet::EMPTY,
             starred: CellSet::EMPTY,
+            only: None,
         }
     }
 
@@ -79,7 +82,7 @@ impl BoardView {
         self.position.size()
     }
 
-    fn is_dense(&self) -> bool {
+    pub fn is_dense(&self) -> bool {
         is_dense(self.size())
     }
 
@@ -94,17 +97,20 @@ impl BoardView {
 
     fn squares(&self) -> impl Iterator<Item = BoardCell> {
         let size = self.size();
-        size.cells().into_iter().map(move |cell| {
-            let (column, row) = size.coordinates(cell);
-            BoardCell {
-                cell,
-                number: cell.number(),
-                letter: column_letter(column),
-                row: row + 1,
-                mark: self.position.owner(cell).map(|side| self.marks.of(side)),
-                place: (size == Size::CLASSIC).then(|| self.t.plain(PLACES[cell.index()])),
-            }
-        })
+        self.only
+            .unwrap_or(size.cells())
+            .into_iter()
+            .map(move |cell| {
+                let (letter, row) = size.letter_and_row(cell);
+                BoardCell {
+                    cell,
+                    number: cell.number(),
+                    letter: legible(letter),
+                    row,
+                    mark: self.position.owner(cell).map(|side| self.marks.of(side)),
+                    place: (size == Size::CLASSIC).then(|| self.t.plain(PLACES[cell.index()])),
+                }
+            })
     }
 
     fn is_fresh(&self, square: &BoardCell) -> bool {

@@ -10,12 +10,13 @@ pub fn cell_name(size: Size, cell: Cell) -> String {
     if size == Size::CLASSIC {
         return cell.to_string();
     }
-    let (column, row) = size.coordinates(cell);
-    format!("{}{}", column_letter(column), row + 1)
+    let (letter, row) = size.letter_and_row(cell);
+    format!("{}{row}", legible(letter))
 }
 
-pub fn column_letter(column: i16) -> char {
-    char::from(b'a' + u8::try_from(column).unwrap_or_default())
+/// A small `l` would be read as the digit 1. Either case may be typed.
+pub fn legible(letter: char) -> char {
+    if letter == 'l' { 'L' } else { letter }
 }
 
 pub fn centre(size: Size, cell: Cell) -> (i16, i16) {

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use super::face::{Face, Mood};
 use super::layout::Layout;
 use crate::opponent::Opponent;
-use crate::web::http::{Problem, Words, html};
+use crate::web::http::{Problem, Words, html_keeping};
 
 #[derive(Template)]
 #[template(path = "draw/error.html")]
@@ -16,9 +16,10 @@ struct ProblemPage<'a> {
     face: Face,
     title: &'a str,
     problem: &'a Problem,
+    back: &'a str,
 }
 
-pub fn error_page(problem: &Problem, t: Words, uri: Uri) -> Response {
+pub fn error_page(problem: &Problem, t: Words, uri: Uri, back: &str) -> Response {
     let title = match problem.status {
         StatusCode::FORBIDDEN => "problem-refused",
         _ if problem.is_temporary() => "problem-wait",
@@ -30,6 +31,8 @@ pub fn error_page(problem: &Problem, t: Words, uri: Uri) -> Response {
         face: Face::new(Opponent::LEARNER, Mood::Puzzled),
         title,
         problem,
+        back,
     };
-    html(&page).unwrap_or_else(|_| problem.message(t).to_string().into_response())
+    html_keeping(&page.layout.trail, &page)
+        .unwrap_or_else(|_| problem.message(t).to_string().into_response())
 }

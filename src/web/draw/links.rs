@@ -2,9 +2,8 @@
 
 use super::cells::Marks;
 use crate::game::{Game, Size};
-use crate::model::MemoryKey;
+use crate::model::{MemoryKey, Setup};
 use crate::opponent::Opponent;
-use crate::web::http::{Result, Visit};
 
 /// A page's address with the parameters that name a memory, like `/memory?opponent=rote&…`.
 #[derive(Clone, Copy, derive_more::Display)]
@@ -18,6 +17,16 @@ impl Link {
     }
 }
 
+/// An empty board with these choices.
+pub fn game_url(setup: Setup) -> String {
+    format!(
+        "{}&first={}&mark={}",
+        Link("/", setup.key),
+        setup.first(),
+        setup.mark.name()
+    )
+}
+
 /// This key if its opponent has a memory to show, and otherwise a learner's on the same board.
 pub fn learning(key: MemoryKey) -> MemoryKey {
     or_suggested(key, key.opponent.learns())
@@ -26,16 +35,6 @@ pub fn learning(key: MemoryKey) -> MemoryKey {
 /// The same machine on another board, with the same opponent if it plays there.
 pub fn on_board(key: MemoryKey, size: Size) -> MemoryKey {
     or_suggested(MemoryKey { size, ..key }, key.opponent.plays(size))
-}
-
-/// For a page that uses no memory, whose menu still stays with the one that the visitor came from.
-pub fn menu_key(visit: &Visit, size: Size) -> Result<MemoryKey> {
-    let suggested = MemoryKey {
-        machine: visit.machine()?,
-        opponent: Opponent::suggested_for(size),
-        size,
-    };
-    Ok(visit.memory_key().unwrap_or(suggested))
 }
 
 fn or_suggested(mut key: MemoryKey, is_suitable: bool) -> MemoryKey {

@@ -13,20 +13,20 @@ mod learners;
 mod lesson;
 mod links;
 mod qr_code;
+mod race_track;
 mod sketch;
 
 pub use board::{BoardView, Control};
 pub use cells::{Marks, cell_name, cell_names};
-pub use chart::Chart;
 pub use chips::{Chip, StepButton, board_chips, offered_sizes, sides, step_buttons};
 pub use curve::CurveChart;
 pub use error::error_page;
 pub use explanation::{Explanation, ReasonData};
-
 pub use face::{Face, Mood};
 pub use layout::Layout;
 pub use learners::{MoveMade, view, wording};
 pub use lesson::{LessonCard, LessonData};
-pub use links::{Link, learning, menu_key, on_board};
+pub use links::{Link, game_url, learning, on_board};
 pub use qr_code::qr_picture;
+pub use race_track::RaceTrack;
 pub use sketch::Sketch;

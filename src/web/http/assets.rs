@@ -11,7 +11,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::errors::{Problem, Result};
-use super::headers::header_text;
+use super::headers::accepts_gzip;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -47,10 +47,7 @@ pub fn asset_url(name: &str) -> &'static str {
 pub async fn serve_asset(Path(file): Path<String>, headers: HeaderMap) -> Result {
     let asset = ASSETS.iter().find(|asset| file.ends_with(asset.name));
     let asset = asset.ok_or_else(|| Problem::not_found("error-not-found"))?;
-    let gzipped = asset
-        .gzipped
-        .as_deref()
-        .filter(|_| header_text(&headers, &header::ACCEPT_ENCODING).contains("gzip"));
+    let gzipped = asset.gzipped.as_deref().filter(|_| accepts_gzip(&headers));
     let about = [
         (header::CONTENT_TYPE, asset.content_type),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),

@@ -4,6 +4,8 @@
 //! twice: under its plain name, which programs know, and under a name that is this server's own.
 //! Where a request has both, the server's own counts.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::{Cookie, SameSite, time::Duration};
 
@@ -13,6 +15,8 @@ use crate::model::{ClassId, PlayerId};
 const PLAYER: &str = "player";
 const HOST: &str = "host";
 const TEACHER: &str = "teacher";
+const CLASS: &str = "class";
+const FORMER: &str = "former";
 const LANGUAGE: &str = "lang";
 
 /// How many classes one browser stays signed in to: a cookie holds 4 KB.
@@ -20,6 +24,9 @@ const MOST_CLASSES: usize = 100;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
+
+/// How long "Not me" can be undone.
+const SECOND_THOUGHTS: Duration = Duration::minutes(10);
 
 /// The `Set-Cookie` lines for one value: under its plain name, and then under the server's own.
 pub type CookiePair = [HeaderValue; 2];
@@ -32,6 +39,10 @@ pub struct Credentials {
     /// Kept apart from the player, so that a personal code never carries a teacher's rights.
     pub teaches: Vec<ClassId>,
     pub language: Option<Words>,
+    /// The class that this player was in when they last looked, so that they can be told if it is gone.
+    pub last_class: Option<ClassId>,
+    /// Who this browser was until "Not me" was pressed, a moment ago.
+    pub former: Option<PlayerId>,
 }
 
 /// A request's cookies.
@@ -58,12 +69,35 @@ impl<'a> Jar<'a> {
         let classes = self
             .values(TEACHER)
             .filter_map(|it| site.unseal(TEACHER, it));
+        let player = players.next_back();
+        let about_player = |name| {
+            let sealed = self
+                .values(name)
+                .filter_map(|it| site.unseal(name, it))
+                .next_back()?;
+            sealed.strip_prefix(player?)?.strip_prefix('-')
+        };
+        let former = |text: &str| {
+            let (former, until) = text.split_once('-')?;
+            former
+                .parse()
+                .ok()
+                .filter(|_| until.parse().is_ok_and(|until: u64| now() < until))
+        };
+        // A renewed key signs out every browser that had the old one.
+        let taught = |entry: &str| {
+            let (id, key_number) = entry.split_once('_').unwrap_or((entry, "0"));
+            let class = id.parse().ok()?;
+            (key_number.parse() == Ok(site.app.classes.key_number(class))).then_some(class)
+        };
         Credentials {
-            player: players.next_back().and_then(|id| id.parse().ok()),
+            player: player.and_then(|id| id.parse().ok()),
+            last_class: about_player(CLASS).and_then(|id| id.parse().ok()),
+            former: about_player(FORMER).and_then(former),
             is_host: (self.values(HOST)).any(|it| keys.signer.verify(HOST, &keys.host_key, it)),
             teaches: classes
                 .flat_map(|ids| ids.split('-'))
-                .flat_map(str::parse)
+                .filter_map(taught)
                 .collect(),
             language: self.values(LANGUAGE).next_back().and_then(Words::named),
         }
@@ -108,8 +142,23 @@ impl Site {
 
     pub fn teacher_cookie(&self, classes: &[ClassId]) -> CookiePair {
         let latest = &classes[classes.len().saturating_sub(MOST_CLASSES)..];
-        let ids: Vec<_> = latest.iter().map(ClassId::to_string).collect();
+        let entry = |&class: &ClassId| match self.app.classes.key_number(class) {
+            0 => class.to_string(),
+            key_number => format!("{class}_{key_number}"),
+        };
+        let ids: Vec<_> = latest.iter().map(entry).collect();
         self.pair(TEACHER, &self.seal(TEACHER, &ids.join("-")))
+    }
+
+    pub fn class_cookie(&self, player: PlayerId, class: Option<ClassId>) -> CookiePair {
+        let sealed = class.map(|class| self.seal(CLASS, &format!("{player}-{class}")));
+        self.pair(CLASS, &sealed.unwrap_or_default())
+    }
+
+    pub fn former_cookie(&self, player: PlayerId, former: PlayerId) -> CookiePair {
+        let until = now().saturating_add_signed(SECOND_THOUGHTS.whole_seconds());
+        let sealed = self.seal(FORMER, &format!("{player}-{former}-{until}"));
+        self.pair_for(SECOND_THOUGHTS, FORMER, &sealed)
     }
 
     /// Replacements for the host's and the teacher's cookies that prove nothing.
@@ -132,6 +181,10 @@ impl Site {
     }
 
     fn pair(&self, name: &str, value: &str) -> CookiePair {
+        self.pair_for(LIFETIME, name, value)
+    }
+
+    fn pair_for(&self, lifetime: Duration, name: &str, value: &str) -> CookiePair {
         let network = &self.network;
         let path = Some(network.base_path()).filter(|path| !path.is_empty());
         let plain = Cookie::build((name, value))
@@ -140,7 +193,7 @@ impl Site {
             .same_site(SameSite::Lax)
             // Browsers drop a secure cookie on plain HTTP, which is what a classroom uses.
             .secure(network.is_https())
-            .max_age(LIFETIME)
+            .max_age(lifetime)
             .build();
         let mut own = plain.clone();
         own.set_name(format!("{name}{}", self.cookie_suffix));
@@ -151,6 +204,12 @@ impl Site {
         }
         [plain, own].map(|it| HeaderValue::try_from(it.to_string()).expect("our cookies are ASCII"))
     }
+}
+
+fn now() -> u64 {
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |time| time.as_secs())
 }
 
 /// Adds a pair of cookies to a response, unless it already sets that name.

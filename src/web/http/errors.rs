@@ -24,6 +24,11 @@ pub struct Problem {
     arguments: Vec<(&'static str, ArgumentValue)>,
     #[new(default)]
     pub back: Option<String>,
+    /// The request's own `back`, and what was typed into its form, both as query strings.
+    #[new(default)]
+    pub(super) trail: Option<String>,
+    #[new(default)]
+    pub(super) typed: String,
 }
 
 #[derive(Serialize)]
@@ -85,6 +90,17 @@ impl Problem {
         let error = self.key.trim_start_matches("error-");
         let message = self.message(t);
         Json(ProblemData { error, message }).into_response()
+    }
+
+    /// Whether a pupil's teacher is the cause, so that the pupil belongs back with the class.
+    pub(super) fn is_the_teachers_doing(&self) -> bool {
+        [
+            "error-paused",
+            "error-outside-stage",
+            "error-question-closed",
+            "error-question-not-open",
+        ]
+        .contains(&self.key)
     }
 
     /// Whether the same request may well work a moment later.

@@ -6,7 +6,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use futures_util::FutureExt;
 use tower_http::csrf::ProtectionError;
 
@@ -16,13 +16,14 @@ use super::errors::Problem;
 use super::headers::{header_text, prefers_json};
 use super::languages::Words;
 use super::site::Site;
+use super::way_back::{referrer, way_back, with_pair};
 use crate::model::{PlayerId, codes};
 
 /// About twice what a full 19×19 game needs.
 const LONGEST_ADDRESS: usize = 8_000;
 
-/// Draws a problem as the page at an address. The router supplies it: `http` draws nothing.
-pub type ErrorPage = fn(&Problem, Words, Uri) -> Response;
+/// Draws a problem as the page at an address, with its way back. The router supplies it: `http` draws nothing.
+pub type ErrorPage = fn(&Problem, Words, Uri, &str) -> Response;
 
 /// What the guard has found out, for the handler's [`Visit`](super::visit::Visit).
 #[derive(Clone)]
@@ -52,7 +53,8 @@ pub async fn around_every_request(
         .or(credentials.language)
         .or_else(|| Words::accepted(header_text(headers, &header::ACCEPT_LANGUAGE)))
         .unwrap_or_default();
-    let wants_json = prefers_json(header_text(headers, &header::ACCEPT));
+    let wants_json = prefers_json(headers);
+    let came_from = referrer(headers, &site.network).filter(|_| !wants_json);
     let is_new = credentials.player.is_none();
     let mut cookies = Vec::new();
     if !wants_json {
@@ -71,6 +73,9 @@ pub async fn around_every_request(
         Problem::new(StatusCode::URI_TOO_LONG, "error-address-too-long")
             .with("limit", LONGEST_ADDRESS)
             .into_response()
+    } else if is_safe && !is_new && switched.is_some() && query.ends_with("&switch=1") {
+        // The language leaves the address, or going Back to this page would switch it again.
+        Redirect::to(&with_pair(&uri.to_string(), &["lang", "switch"], "")).into_response()
     } else {
         let outcome = AssertUnwindSafe(next.run(request)).catch_unwind().await;
         outcome.unwrap_or_else(|_| Problem::internal("a request panicked").into_response())
@@ -80,17 +85,25 @@ pub async fn around_every_request(
     }
 
     if let Some(problem) = response.extensions_mut().remove::<Arc<Problem>>() {
-        let page = if is_safe && !too_long {
-            uri
-        } else {
-            Uri::from_static("/")
-        };
+        let failed = (is_safe && !too_long).then_some(uri);
+        let back = way_back(&problem, came_from.as_deref(), failed.as_ref(), player);
         let allowed = response.headers_mut().remove(header::ALLOW);
-        response = problem.answer(if wants_json {
-            problem.json(words)
+        response = if wants_json {
+            problem.answer(problem.json(words))
+        } else if problem.is_the_teachers_doing() && is_safe {
+            Redirect::to("/").into_response()
         } else {
-            error_page(&problem, words, page)
-        });
+            let soon = format!("2; url={}{back}", site.network.base_path());
+            let refresh = problem
+                .is_the_teachers_doing()
+                .then_some([(header::REFRESH, soon)]);
+            let page = failed.or_else(|| back.parse().ok()).unwrap_or_default();
+            (
+                refresh,
+                problem.answer(error_page(&problem, words, page, &back)),
+            )
+                .into_response()
+        };
         let headers = response.headers_mut();
         headers.extend(allowed.map(|methods| (header::ALLOW, methods)));
         if !is_safe {

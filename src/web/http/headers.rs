@@ -1,5 +1,7 @@
 //! Reading a request's headers, and those that keep a browser strict.
 
+use std::cmp::Reverse;
+
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 
 use super::public_url::Origin;
@@ -36,9 +38,57 @@ pub fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> &'a str {
         .unwrap_or_default()
 }
 
-/// Browsers list HTML first; programs that want JSON name it first or alone.
-pub fn prefers_json(accept: &str) -> bool {
-    accept
-        .find("application/json")
-        .is_some_and(|json| accept.find("text/html").is_none_or(|html| json < html))
+/// The type of a request's body, in lower case and without its parameters.
+pub fn media_type(headers: &HeaderMap) -> String {
+    let content_type = header_text(headers, &header::CONTENT_TYPE)
+        .split(';')
+        .next();
+    content_type.unwrap_or_default().trim().to_ascii_lowercase()
+}
+
+/// Of two with equal weight, the one that is named outright wins, and then the one named first.
+pub fn prefers_json(headers: &HeaderMap) -> bool {
+    let liking = |names| liking(headers, &header::ACCEPT, names);
+    let json = liking(&["*/*", "application/*", "application/json"]);
+    json.is_some() && json > liking(&["*/*", "text/*", "text/html"])
+}
+
+pub fn accepts_gzip(headers: &HeaderMap) -> bool {
+    liking(headers, &header::ACCEPT_ENCODING, &["*", "x-gzip", "gzip"]).is_some()
+}
+
+/// What a list of weighted offers says of something that goes by `names`, the most exact of them
+/// last: its weight in thousandths, how exactly it was named, and how early. `None` if it is refused.
+fn liking(
+    headers: &HeaderMap,
+    list: &HeaderName,
+    names: &[&str],
+) -> Option<(u16, usize, Reverse<usize>)> {
+    let lines = headers
+        .get_all(list)
+        .iter()
+        .filter_map(|line| line.to_str().ok());
+    let offers = lines
+        .flat_map(|line| line.split(','))
+        .enumerate()
+        .filter_map(|(place, offer)| {
+            let mut parts = offer.split(';').map(str::trim);
+            let name = parts.next()?;
+            let exactness = names.iter().position(|it| it.eq_ignore_ascii_case(name))?;
+            let weight = parts.find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('='));
+            Some((
+                weight.map_or(Some(1000), thousandths)?,
+                exactness,
+                Reverse(place),
+            ))
+        });
+    let decisive = offers.max_by_key(|&(_, exactness, place)| (exactness, place));
+    decisive.filter(|&(weight, ..)| weight > 0)
+}
+
+/// Reads a weight such as `1`, `0.8` or `.25`.
+fn thousandths(weight: &str) -> Option<u16> {
+    let (whole, fraction) = weight.split_once('.').unwrap_or((weight, ""));
+    let thousandths = format!("{whole}{fraction:0<3.3}").parse().ok()?;
+    (thousandths <= 1000).then_some(thousandths)
 }

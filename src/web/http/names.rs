@@ -43,6 +43,11 @@ impl Words {
         self.say(&["opponent-", opponent.name(), "-about"].concat())
     }
 
+    /// The exact account, for "How does this work?".
+    pub fn detail(self, opponent: Opponent) -> Phrase {
+        self.say(&["opponent-", opponent.name(), "-detail"].concat())
+    }
+
     pub fn partner(self, sparring: &Sparring) -> Phrase {
         match sparring {
             Sparring::Fixed(opponent) => self.name_of(*opponent).into(),

@@ -4,17 +4,17 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, StatusCode, header};
 use serde_json::Value;
 
 use super::errors::{Problem, Result};
-use super::headers::header_text;
+use super::headers::{header_text, media_type};
 use super::languages::Argument;
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
 
-const LARGEST_FORM: usize = 16_384;
+pub(super) const LARGEST_FORM: usize = 16_384;
 const FORM_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Names and values, in the order they came.
@@ -36,26 +36,12 @@ impl Params {
 
     /// Adds a form's fields, or those of a flat JSON object.
     pub(super) async fn read_body(&mut self, headers: &HeaderMap, body: Body) -> Result<()> {
-        let too_large = || {
-            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-body-too-large")
-                .with("limit", LARGEST_FORM)
-        };
-        let length = header_text(headers, &header::CONTENT_LENGTH).parse();
-        if length.is_ok_and(|length: usize| length > LARGEST_FORM) {
-            return Err(too_large());
-        }
-        let bytes = tokio::time::timeout(FORM_TIMEOUT, to_bytes(body, LARGEST_FORM))
-            .await
-            .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "error-too-slow"))?
-            .map_err(|_| too_large())?;
+        let bytes = read_form(headers, body).await?;
         let unreadable =
             || Problem::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "error-unreadable-body");
-        match header_text(headers, &header::CONTENT_TYPE)
-            .split(';')
-            .next()
-        {
+        match media_type(headers).as_str() {
             _ if bytes.is_empty() => {}
-            Some("application/json") => {
+            "application/json" => {
                 let fields: serde_json::Map<_, _> =
                     serde_json::from_slice(&bytes).map_err(|_| unreadable())?;
                 for (name, value) in fields {
@@ -66,7 +52,7 @@ impl Params {
                     }
                 }
             }
-            Some("multipart/form-data") => return Err(unreadable()),
+            "multipart/form-data" => return Err(unreadable()),
             _ => self.add_form(&bytes),
         }
         Ok(())
@@ -80,7 +66,7 @@ impl Params {
         self.spans.push(spans);
     }
 
-    fn add_form(&mut self, form: &[u8]) {
+    pub(super) fn add_form(&mut self, form: &[u8]) {
         form_urlencoded::parse(form).for_each(|(name, value)| self.push(&name, &value));
     }
 
@@ -93,9 +79,19 @@ impl Params {
         Some(&self.text[value.clone()]).filter(|value| !value.is_empty())
     }
 
+    /// Every value given, for a form with several boxes of one name.
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self
+            .spans
+            .iter()
+            .filter(move |[given, _]| self.text[given.clone()] == *name);
+        named
+            .map(|[_, value]| &self.text[value.clone()])
+            .filter(|value| !value.is_empty())
+    }
+
     pub fn required(&self, name: &str) -> Result<&str> {
-        self.get(name)
-            .ok_or_else(|| Problem::bad_request("error-missing").with("name", name))
+        self.get(name).ok_or_else(|| missing(name))
     }
 
     pub fn number<N: FromStr + PartialOrd + Argument>(
@@ -112,6 +108,18 @@ impl Params {
                 .with("most", range.end())),
         };
         self.get(name).map(read).transpose()
+    }
+
+    pub fn required_number<N: FromStr + PartialOrd + Argument>(
+        &self,
+        name: &str,
+        range: RangeInclusive<N>,
+    ) -> Result<N> {
+        self.number(name, range)?.ok_or_else(|| missing(name))
+    }
+
+    pub fn switch(&self, name: &str) -> Result<Option<bool>> {
+        self.one_of(name, &[("true", true), ("false", false)])
     }
 
     pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
@@ -148,4 +156,24 @@ impl Params {
             _ => Some(measures.map(Option::unwrap_or_default).join("x").parse()?),
         })
     }
+}
+
+/// A body that is no upload, and so must be small and prompt.
+pub(super) async fn read_form(headers: &HeaderMap, body: Body) -> Result<Bytes> {
+    let too_large = || {
+        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-body-too-large")
+            .with("limit", LARGEST_FORM)
+    };
+    let length = header_text(headers, &header::CONTENT_LENGTH).parse();
+    if length.is_ok_and(|length: usize| length > LARGEST_FORM) {
+        return Err(too_large());
+    }
+    tokio::time::timeout(FORM_TIMEOUT, to_bytes(body, LARGEST_FORM))
+        .await
+        .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "error-too-slow"))?
+        .map_err(|_| too_large())
+}
+
+fn missing(name: &str) -> Problem {
+    Problem::bad_request("error-missing").with("name", name)
 }

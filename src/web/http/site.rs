@@ -6,6 +6,7 @@ use axum::Router;
 
 use super::headers::{StrictHeaders, strict_headers};
 use super::network::NetworkConfig;
+use super::once::FirstAnswers;
 use crate::app::App;
 
 pub type Routes = Router<Arc<Site>>;
@@ -13,6 +14,7 @@ pub type Routes = Router<Arc<Site>>;
 pub struct Site {
     pub app: Arc<App>,
     pub network: NetworkConfig,
+    pub(super) first_answers: FirstAnswers,
     pub(super) strict_headers: StrictHeaders,
     /// Ends the names of this server's own cookies. It comes of the database's secret.
     pub(super) cookie_suffix: String,
@@ -24,6 +26,7 @@ impl Site {
         Self {
             strict_headers: strict_headers(&network.embedders),
             cookie_suffix: format!("-{tag:08x}"),
+            first_answers: FirstAnswers::new(),
             app,
             network,
         }

@@ -12,20 +12,27 @@ use serde::Serialize;
 
 use super::cookies::CookiePair;
 use super::errors::{Problem, Result};
+use super::finish::finish;
 use super::guard::Arrival;
 use super::languages::Words;
 use super::parameters::Params;
 use super::site::Site;
+use super::trail::Trail;
 use crate::app::{App, Error, host::Desktop};
 use crate::game::{Game, Mark, Side, Size};
 use crate::lab::Sparring;
-use crate::model::{Act, Address, MachineId, MemoryKey, Setup, Visitor};
+use crate::model::{Act, Address, ClassId, MachineId, MemoryKey, PlayerId, Setup, Visitor};
 
 pub struct Visit {
     pub site: Arc<Site>,
     pub visitor: Visitor,
     pub t: Words,
     pub wants_json: bool,
+    /// The script has sent a move, and wants only what changes on the page.
+    pub wants_update: bool,
+    /// See [`Credentials`](super::cookies::Credentials).
+    pub last_class: Option<ClassId>,
+    pub former: Option<PlayerId>,
     /// False on a first visit, and wherever cookies are refused.
     pub has_cookie: bool,
     pub uri: Uri,
@@ -58,6 +65,22 @@ impl Visit {
         self.host.as_ref()?.to_str().ok()
     }
 
+    pub fn trail(&self) -> Trail {
+        Trail::of(self.uri.path(), &self.params, self.visitor.player).for_visitor(&self.visitor)
+    }
+
+    /// A plain visit to the home page by someone else, to show their screen.
+    pub fn as_seen_by(&self, visitor: Visitor) -> Self {
+        Self {
+            site: self.site.clone(),
+            visitor,
+            uri: Uri::default(),
+            host: None,
+            params: Params::from_query(""),
+            ..*self
+        }
+    }
+
     /// Answers in the format that was asked for, and builds only that one.
     pub fn answer<Page: Template, Data: Serialize>(
         &self,
@@ -67,8 +90,13 @@ impl Visit {
         if self.wants_json {
             Ok(Json(data()).into_response())
         } else {
-            html(&page())
+            self.show(&page())
         }
+    }
+
+    /// A page whose links and forms keep the way back to the game.
+    pub fn show(&self, page: &impl Template) -> Result {
+        html_keeping(&self.trail(), page)
     }
 
     /// Adds the rights of the `key` parameter, if there is one.
@@ -154,11 +182,16 @@ impl Visit {
     }
 }
 
+/// For a page that is no place to come back from.
 pub fn html(page: &impl Template) -> Result {
+    html_keeping(&Trail::default(), page)
+}
+
+pub fn html_keeping(trail: &Trail, page: &impl Template) -> Result {
     // Room for a game page, whose parts the template's own estimate leaves out.
     let mut text = String::with_capacity(8 << 10);
     page.render_into(&mut text).map_err(Problem::internal)?;
-    Ok(Html(text).into_response())
+    Ok(Html(finish(&text, trail)).into_response())
 }
 
 /// The 303 that follows every successful POST.
@@ -172,6 +205,15 @@ pub fn see_other_with(url: &str, cookies: impl IntoIterator<Item = CookiePair>) 
         .flatten()
         .map(|it| (header::SET_COOKIE, it));
     (AppendHeaders(cookies), Redirect::to(url)).into_response()
+}
+
+/// The pages of a stage, those that say who one is, and those that ask for rights of their own.
+fn is_open_in_a_stage(path: &str) -> bool {
+    #[rustfmt::skip]
+    const OPEN: [&str; 13] = [
+        "", "play", "new", "answer", "me", "join", "leave", "resume", "class", "sign-out", "host", "healthz", "cookie-check.css",
+    ];
+    OPEN.contains(&path.split('/').nth(1).unwrap_or_default())
 }
 
 impl FromRequestParts<Arc<Site>> for BeforeBody {
@@ -188,12 +230,20 @@ impl FromRequestParts<Arc<Site>> for BeforeBody {
         if credentials.player.is_some() {
             site.app.players.recognise(&mut visitor).await?;
         }
+        if !visitor.can(Act::Wander) && !is_open_in_a_stage(parts.uri.path()) {
+            return Err(Problem::forbidden("error-outside-stage").back_to("/"));
+        }
+        let prefers = parts.headers.get("prefer");
         let params = Params::from_query(parts.uri.query().unwrap_or_default());
         Ok(Self(Visit {
             site: site.clone(),
             visitor,
             t: arrival.words,
             wants_json: arrival.wants_json,
+            wants_update: !arrival.wants_json
+                && prefers.is_some_and(|it| it == "return=representation"),
+            last_class: credentials.last_class,
+            former: credentials.former,
             has_cookie: credentials.player.is_some(),
             uri: parts.uri.clone(),
             host: parts.headers.get(header::HOST).cloned(),

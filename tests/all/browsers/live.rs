@@ -55,3 +55,29 @@ async fn a_silent_stream_is_given_up_and_the_page_polls() {
     proxy.until_open_streams_are(0).await;
     assert!(tab.evaluate::<bool>("window.witness === true").await);
 }
+
+/// Windows side by side are all visible, and must still leave connections for each other.
+#[tokio::test]
+async fn of_seven_windows_three_hold_a_stream_and_all_keep_up() {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let server = Server::start().await;
+    let proxy = Proxy::to(&server, Events::Passed).await;
+    let class = Class::create(&server, "7B").await;
+    let tabs = browser.tabs(7).await;
+    for (place, tab) in tabs.iter().enumerate() {
+        tab.0.evaluate_on_new_document("Object.defineProperty(document, 'hidden', { value: false })").await.unwrap();
+        tab.0.bring_to_front().await.unwrap();
+        if place == 0 {
+            tab.open(&proxy.url(&format!("/join?code={}", class.code))).await;
+            tab.click("#join button").await;
+        }
+        tab.open(&proxy.url(&class.path(""))).await;
+    }
+    proxy.until_open_streams_are(3).await;
+    class.pupil(&server).await;
+    for tab in &tabs {
+        tab.wait_until(&shows("#pupil-count", "2 pupils")).await;
+    }
+}

@@ -5,7 +5,7 @@ use chromiumoxide::cdp::browser_protocol::page::PrintToPdfParams;
 use crate::support::{Browser, LAPTOP, Server};
 
 #[tokio::test]
-async fn the_plan_fills_45_minutes_and_quotes_the_engine() {
+async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
     let server = Server::start().await;
     let visitor = server.visitor();
     let plan = visitor.json("/lesson").await;
@@ -13,8 +13,15 @@ async fn the_plan_fills_45_minutes_and_quotes_the_engine() {
         plan["stages"].as_array().unwrap().last().unwrap()["until"],
         45
     );
-    let text = visitor.get("/lesson").await.text("main");
-    assert!(text.contains("18,297 of the 549,946") && text.contains("14 ways"));
+    let class = super::Class::in_the_lobby(&server).await;
+    for (index, stage) in plan["stages"].as_array().unwrap().iter().enumerate() {
+        class.go_to(index).await;
+        let desk = class.teacher.get(&class.path("/teacher")).await;
+        for (field, part) in [("title", "#stage"), ("steps", "#say"), ("question", "#ask")] {
+            assert_eq!(stage[field], desk.text(part));
+        }
+        assert!(stage["from"].is_number() && stage["page"].is_string() && stage["answer"].is_string());
+    }
 }
 
 /// The key is computed, so this holds the engine to what the wording round it takes for granted.
@@ -32,10 +39,7 @@ async fn only_the_key_has_the_answers() {
         key.texts("#task-3 figure .sheet-line"),
         ["X wins", "O wins", "Draw"]
     );
-    assert!(
-        key.text("#task-4")
-            .contains("Human-like: 14. Ways to beat Perfect: 0.")
-    );
+    assert_eq!(key.count("#task-4 .sheet-line"), 2);
 
     let sheet = visitor.get("/worksheet").await;
     assert_eq!(sheet.count(".sketch"), key.count(".sketch"));

@@ -3,6 +3,7 @@
 use reqwest::Method;
 
 use super::Class;
+use super::activity::{LOOK, OWN, PREDICT, RACE, win};
 use crate::host::desktop::network::DESKTOP_CHANGES;
 use crate::support::{Actor, Page, Server};
 
@@ -45,13 +46,31 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/class/CODE/settings?ranking=true", STAFF),
     ("/class/CODE/rename?pupil=CLASSMATE&name=Ben", STAFF),
     ("/class/CODE/remove?pupil=CLASSMATE", STAFF),
+    ("/class/CODE/flood", STAFF),
+    ("/class/CODE/settings?locked=false", STAFF),
+    ("/class/CODE/clear", STAFF),
+    ("/class/CODE/rehearse", STAFF),
+    ("/class/CODE/renew", STAFF),
     ("/me/name", EVERYONE),
     ("/join?code=CODE", EVERYONE),
     ("/leave", EVERYONE),
     ("/resume?code=PERSONAL", EVERYONE),
     ("/me/forget", EVERYONE),
+    ("/me/return", EVERYONE),
     ("/class/CODE/delete", STAFF),
     ("/sign-out", EVERYONE),
+];
+
+/// Those of an activity, each with the stage in which it is tried.
+const IN_A_STAGE: &[(usize, &str, &[Role])] = &[
+    (PREDICT, "/answer?question=defeats&option=0", &[Pupil]),
+    (PREDICT, "/class/CODE/hands?question=defeats&hands-0=3", STAFF),
+    (PREDICT, "/class/CODE/reveal?question=defeats", STAFF),
+    (PREDICT, "/class/CODE/stage?to=2", STAFF),
+    (LOOK, "/class/CODE/lesson?pupil=CLASSMATE", STAFF),
+    (RACE, "/class/CODE/runners?one=rote&other=menace", STAFF),
+    (RACE, "/class/CODE/devices?projector_only=false", STAFF),
+    (RACE, "/class/CODE/activity?activity=none", STAFF),
 ];
 
 const VIEWS: &[(&str, &[Role])] = &[
@@ -60,6 +79,12 @@ const VIEWS: &[(&str, &[Role])] = &[
     ("/records?class=CODE", MEMBERS),
     ("/class/CODE/teacher", STAFF),
     ("/class/CODE/results.csv", STAFF),
+    ("/class/CODE/calls", MEMBERS),
+    ("/class/CODE/answers.csv", STAFF),
+    ("/class/CODE/memories.zip", STAFF),
+    ("/class/CODE/link.html", STAFF),
+    ("/class/CODE/remote.svg", STAFF),
+    ("/class/CODE/remove?pupil=CLASSMATE", STAFF),
     ("/?machine=MACHINE", MEMBERS),
     ("/play?machine=MACHINE", MEMBERS),
     ("/replay?machine=MACHINE&moves=1,2", MEMBERS),
@@ -74,7 +99,7 @@ const VIEWS: &[(&str, &[Role])] = &[
 async fn check(role: Role) {
     let server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
-    class.pupil(&server).await;
+    let classmate = class.pupil(&server).await;
     let resumable = server.visitor().post_json("/me/name", &[]).await.json();
     let teacher_page = class.teacher_page().await;
     let actor: Actor = match role {
@@ -94,6 +119,15 @@ async fn check(role: Role) {
             )
             .replace("PERSONAL", resumable["code"].as_str().unwrap())
     };
+    class.lead("/activity", &[("activity", "beat-it")]).await;
+    class.go_to(OWN).await;
+    win(&classmate).await;
+    for &(stage, path, allowed) in IN_A_STAGE {
+        class.go_to(stage).await;
+        let status = actor.post_json(&fill(path), &[]).await.status;
+        assert_eq!(status, if allowed.contains(&role) { 200 } else { 403 }, "{role:?}: {path}");
+    }
+    class.lead("/activity", &[("activity", "none")]).await;
     for (method, table) in [(Method::GET, VIEWS), (Method::POST, CHANGES)] {
         for (path, allowed) in table {
             let body = if path.starts_with("/memory/import") {
@@ -147,6 +181,7 @@ fn the_table_has_every_route_that_takes_a_post() {
             CHANGES
                 .iter()
                 .map(|(path, _)| path)
+                .chain(IN_A_STAGE.iter().map(|(_, path, _)| path))
                 .chain(DESKTOP_CHANGES)
                 .any(|path| path.split('?').next() == Some(&route)),
             "{route} is not tried"

@@ -4,20 +4,11 @@ use crate::support::{Browser, LAPTOP, PHONE, Server, Tab};
 
 /// Follows the hints through one game. Rote repeats itself, so they always lead to a win.
 async fn beat_the_machine(pupil: &Tab, home: &str) {
-    pupil.open(home).await;
+    pupil.open(&format!("{home}?guide=1")).await;
     while pupil.count("#again").await == 0 {
-        pupil.click("#hint").await;
         pupil.click(".cell.starred").await;
     }
     assert!(pupil.text("#remark").await.starts_with("You win!"));
-}
-
-async fn until_it_shows(projector: &Tab, selector: &str, text: &str) {
-    projector
-        .wait_until(&format!(
-            "document.querySelector('{selector}')?.textContent.includes('{text}')"
-        ))
-        .await;
 }
 
 #[tokio::test]
@@ -33,7 +24,7 @@ async fn a_whole_lesson() {
         .open(&server.classroom_url(&server.sign_in_path()))
         .await;
     projector.type_into("#create [name=name]", "7B").await;
-    projector.click("#create button").await;
+    projector.click("#create-free").await;
     let (projector_url, code) = (projector.url().await, projector.text("#code").await);
     assert_eq!(
         projector.text("#join-address").await,
@@ -61,17 +52,17 @@ async fn a_whole_lesson() {
     for pupil in [&ada, &ben] {
         pupil.click("#join button").await;
     }
-    until_it_shows(&projector, "#pupil-count", "2 pupils").await;
+    projector.until_it_shows("#pupil-count", "2 pupils").await;
 
-    let name = ada.text("#pupil b").await;
+    let name = ada.text("#pupil bdi").await;
     beat_the_machine(&ada, &home).await;
-    until_it_shows(&projector, "#newest", &name).await;
+    projector.until_it_shows("#newest", &name).await;
     assert_eq!(projector.text("#ways").await, ada.text("#ways").await);
     assert!(projector.shows_at_once("main").await);
 
     server.restart().await;
     beat_the_machine(&ben, &home).await;
-    until_it_shows(&projector, "#pupil-count", "2 games").await;
+    projector.until_it_shows("#pupil-count", "2 games").await;
     assert!(
         projector.evaluate::<bool>("window.witness === true").await,
         "it caught up without a reload"
@@ -80,12 +71,14 @@ async fn a_whole_lesson() {
     let tablet = browser.tab(PHONE, true).await;
     tablet.open(&private_link).await;
     let personal_code = tablet.text("#pupils li:first-child .code").await;
-    ben.click("#not-me button").await;
+    ben.click("#pupil").await;
+    ben.click("#not-me").await;
+    ben.click("#forget button").await;
     ben.type_into("#join [name=code]", &personal_code).await;
     ben.click("#join button").await;
     assert_eq!(
-        (ben.text("#pupil b").await, ben.text("#score dd").await),
-        (name.clone(), "1".to_owned())
+        (ben.text("#pupil bdi").await, ben.text("#score").await),
+        (name.clone(), "You won 1 · drew 0 · lost 0".to_owned())
     );
 
     let download =

@@ -22,7 +22,7 @@ async fn win_along_the_top(tab: &Tab, home: &str) {
     loop {
         open_with(tab, home, [1, 2], 3).await;
         assert!(
-            tab.text("#remark").await.contains("guessing"),
+            tab.text("#remark").await.contains("I guess"),
             "even a lucky block is a guess"
         );
         if is_free(tab, 3).await {
@@ -50,7 +50,7 @@ async fn the_six_steps(javascript: bool) {
         assert!(
             tab.text("#remark")
                 .await
-                .contains(&format!("I block it with {gap}"))
+                .contains(&format!("I block with {gap}"))
         );
         assert_eq!(tab.count(&format!("#cell-{gap} .o")).await, 1);
         assert_eq!(tab.count(".bubble .lesson .sketch").await, 1);
@@ -60,7 +60,7 @@ async fn the_six_steps(javascript: bool) {
     let unfinished = tab.url().await;
     server.restart().await;
     tab.open(&home).await;
-    assert_eq!(tab.text("#score dd").await, "1");
+    assert_eq!(tab.text("#score").await, "You won 1 · drew 0 · lost 0");
     tab.open(&unfinished).await;
     assert_eq!(tab.count("#caveat").await, 0);
     assert_eq!(tab.count(".bubble .lesson").await, 1);
@@ -82,14 +82,16 @@ async fn the_six_steps(javascript: bool) {
             .starts_with(&format!("{lessons} lesson"))
     );
 
+    tab.click("#opponents").await;
     tab.click("#machine-2").await;
-    assert_eq!(tab.text("#lesson-count").await, "0 lessons stored");
+    assert_eq!(tab.text("#lesson-count").await, "0 lessons");
     win_along_the_top(&tab, &tab.url().await).await;
-    assert_ne!(tab.text("#lesson-count").await, "0 lessons stored");
+    assert_ne!(tab.text("#lesson-count").await, "0 lessons");
 
     tab.open(&home).await;
+    tab.click("#opponents").await;
     tab.click("#mark-2").await;
-    tab.click("#machine-begins button").await;
+    tab.click("#swap button").await;
     assert_eq!(
         (tab.count(".cell .x").await, tab.count(".cell .o").await),
         (1, 0)
@@ -98,7 +100,7 @@ async fn the_six_steps(javascript: bool) {
     while !tab
         .text("#remark")
         .await
-        .starts_with("I win! I learned this trick")
+        .starts_with("I win! I once lost to this trick")
     {
         let is_over = tab.count("#again").await == 1;
         tab.click(if is_over {
@@ -158,27 +160,4 @@ async fn a_move_keeps_the_page_the_focus_and_the_history() {
         "the page was loaded afresh"
     );
     assert_eq!(tab.evaluate::<u32>("history.length").await, steps + 1);
-}
-
-#[tokio::test]
-async fn a_move_that_cannot_be_sent_can_be_tried_again() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let mut server = Server::start().await;
-    let tab = browser.tab(PHONE, true).await;
-    tab.open(&server.url("/")).await;
-    let side: f64 = tab
-        .evaluate("document.getElementById('cell-5').clientWidth")
-        .await;
-    assert!(side >= 44.0 && !tab.scrolls_sideways().await);
-
-    server.stop().await;
-    tab.tap("#cell-5", 1).await;
-    tab.wait_until("document.querySelector('#announcer.warning')")
-        .await;
-    server.resume().await;
-    tab.click("#cell-5").await;
-    assert_eq!(tab.count(".cell svg").await, 2);
-    assert_eq!(tab.count("#announcer.warning").await, 0);
 }

@@ -4,7 +4,11 @@ mod addresses;
 mod bad_input;
 mod browser;
 mod endings;
+mod five_in_a_row;
+mod headers;
+mod journey;
 mod large_boards;
+mod moves;
 mod proof;
 mod writer;
 

@@ -221,6 +221,13 @@ impl Page {
             .to_owned()
     }
 
+    /// That attribute of each match that has it.
+    pub fn attributes(&self, selector: &str, name: &str) -> Vec<String> {
+        let html = Html::parse_document(&self.body);
+        let selector = Selector::parse(selector).unwrap();
+        html.select(&selector).filter_map(|it| Some(it.attr(name)?.to_owned())).collect()
+    }
+
     /// A form's action, and what it would send if nobody touched it.
     pub fn form(&self, form: &str) -> (String, Vec<(String, String)>) {
         let inputs = format!(

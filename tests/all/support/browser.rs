@@ -15,6 +15,9 @@ use tempfile::TempDir;
 use super::Tab;
 
 pub const PHONE: (u32, u32) = (360, 640);
+/// The smallest phone on which the whole game must show at once.
+pub const SMALL_PHONE: (u32, u32) = (375, 667);
+pub const PROJECTOR: (u32, u32) = (1024, 768);
 pub const LAPTOP: (u32, u32) = (1366, 768);
 
 /// Only a test that is failing waits this long.

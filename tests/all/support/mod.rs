@@ -7,7 +7,7 @@ mod server;
 mod tab;
 
 pub use actor::{Actor, Page, numbers, plain_client};
-pub use browser::{Browser, LAPTOP, PHONE, skip};
+pub use browser::{Browser, LAPTOP, PHONE, PROJECTOR, SMALL_PHONE, skip};
 pub use desktop::{Desktop, Home, own_network_address};
 pub use server::{Server, oncebitten, signal};
 pub use tab::Tab;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::view::{MoveMade, TaughtData, View, places_of};
+use super::view::{MoveMade, TaughtData, View, Wording, places_of};
 use crate::game::{CellSet, Mark};
 use crate::opponent::learning::lessons::{KNOWN_WIN, Lessons};
 use crate::opponent::{Defeat, Evidence, Lesson};
@@ -15,6 +15,9 @@ use crate::web::http::Words;
 pub trait LessonLook {
     /// The key of the sentence beside it.
     const SENTENCE: &str = "lesson-shape";
+
+    /// The key of a sentence on what was built into it.
+    const HEAD_START: Option<&str> = None;
 
     fn sketch(lesson: &Lesson, winner: Mark) -> Sketch {
         Sketch::blank(lesson.position.size())
@@ -32,6 +35,13 @@ impl<I> View for Lessons<I>
 where
     Self: LessonLook,
 {
+    fn wording() -> Wording {
+        Wording {
+            head_start: Self::HEAD_START,
+            ..Wording::LESSONS
+        }
+    }
+
     fn card(&self, t: Words, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
         let (lesson, size) = (self.all.get(place)?, self.games.size());
         let label = t

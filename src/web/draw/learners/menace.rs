@@ -7,7 +7,7 @@ use askama::{Template, filters::HtmlSafe};
 use super::view::{MoveMade, View, Wording};
 use crate::game::{Cell, CellSet, Side, Size};
 use crate::opponent::learning::menace::Menace;
-use crate::opponent::{Evidence, Matchbox};
+use crate::opponent::{Evidence, Matchbox, Strategy};
 use crate::web::draw::cells::UNIT;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;
@@ -43,6 +43,7 @@ impl View for Menace {
             count: "panel-matchboxes",
             gained: "run-matchboxes",
             defeat: "ending-beads",
+            head_start: None,
         }
     }
 
@@ -72,22 +73,49 @@ impl View for Menace {
         let Evidence::Figures(beads) = made.reason.evidence else {
             return None;
         };
-        let count = |cell: Cell| beads.get(cell.index()).copied().unwrap_or(0);
-        let first = match made.before.to_move() {
-            Side::First => made.mark,
-            Side::Second => made.mark.other(),
-        };
-        let mut sketch = Sketch::of(&made.before, first);
-        for cell in made.before.free().iter().filter(|&cell| count(cell) > 0) {
-            sketch = sketch.noted(cell, count(cell));
-        }
         let card = LessonCard {
-            sketch,
+            sketch: counted(made, |cell| beads[cell.index()].into()),
             title: t.say("matchbox-used"),
             sentence: t.say("matchbox-used-about"),
         };
         Some((CellSet::EMPTY, card))
     }
+
+    fn reward(&self, t: Words, made: &MoveMade) -> Option<LessonCard> {
+        let Evidence::Figures(before) = made.reason.evidence else {
+            return None;
+        };
+        let choice = self.choose(&made.before);
+        let beads = |cell| {
+            choice
+                .candidates()
+                .iter()
+                .find(|it| it.cell == cell)
+                .map_or(0, |it| it.weight)
+        };
+        let (before, now) = (before[made.cell.index()], beads(made.cell));
+        Some(LessonCard {
+            sketch: counted(made, beads).shaded(made.cell.into()),
+            title: t.say("beads-moved").with("before", before).with("now", now),
+            sentence: t.say("beads-moved-about").with("cell", made.cell.number()),
+        })
+    }
+}
+
+/// The position of a move, with a number on each cell that has beads.
+fn counted(made: &MoveMade, beads: impl Fn(Cell) -> u64) -> Sketch {
+    let first = match made.before.to_move() {
+        Side::First => made.mark,
+        Side::Second => made.mark.other(),
+    };
+    let cells = made
+        .before
+        .free()
+        .into_iter()
+        .filter(|&cell| beads(cell) > 0);
+    cells.fold(Sketch::of(&made.before, first), |sketch, cell| {
+        sketch.noted(cell, beads(cell))
+    })
 }
 
 /// From the start of the game to its end.

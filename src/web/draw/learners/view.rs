@@ -52,6 +52,11 @@ pub trait View {
     fn evidence(&self, _t: Words, _made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         None
     }
+
+    /// For a learner that rewards its moves: what has become of this one since it was made.
+    fn reward(&self, _t: Words, _made: &MoveMade) -> Option<LessonCard> {
+        None
+    }
 }
 
 /// An opponent that does not learn.
@@ -75,6 +80,8 @@ pub struct Wording {
     pub gained: &'static str,
     /// After a defeat that left it no new card to show.
     pub defeat: &'static str,
+    /// What was built into it that the other learners lack.
+    pub head_start: Option<&'static str>,
 }
 
 impl Wording {
@@ -83,6 +90,7 @@ impl Wording {
         count: "panel-lessons",
         gained: "run-lessons",
         defeat: "ending-remembered",
+        head_start: None,
     };
 }
 

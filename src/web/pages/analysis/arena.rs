@@ -6,7 +6,7 @@ use askama::Template;
 
 use crate::lab::{Entrant, Results};
 use crate::opponent::Opponent;
-use crate::web::draw::{Chip, Face, Layout, Mood, board_chips, menu_key};
+use crate::web::draw::{Chip, Face, Layout, Mood, board_chips};
 use crate::web::http::{Result, Visit, Words};
 
 const FIRST_SEED: u64 = 1;
@@ -42,11 +42,11 @@ pub async fn show(visit: Visit) -> Result {
         .params
         .number("seed", 0..=u32::MAX)?
         .map_or(FIRST_SEED, u64::from);
-    let key = menu_key(&visit, size)?;
+    visit.machine()?;
     let results = visit.app().contests.arena(size, seed).await?;
     visit.answer(
         || ArenaPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::new(&visit),
             results: &results,
             rows: rows(t, &results),
         },

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod arena;
+mod lab;
 mod opinion;
 mod race;
 mod replay;
@@ -13,6 +14,7 @@ use crate::web::http::Routes;
 
 pub fn routes() -> Routes {
     Routes::new()
+        .route("/lab", get(lab::show))
         .route("/analyse", get(analyse::show))
         .route("/arena", get(arena::show))
         .route("/race", get(race::show))

@@ -1,4 +1,4 @@
-//! The race page: which way of learning is best?
+//! The race page: which way of learning is best? It opens at the start, and is watched lap by lap.
 
 use askama::Template;
 use serde::Serialize;
@@ -7,16 +7,19 @@ use crate::app::analysis::Race;
 use crate::game::Size;
 use crate::lab::{Checkpoint, RaceLane, Sparring};
 use crate::opponent::Opponent;
-use crate::web::draw::{Chart, Chip, Face, Layout, Mood, board_chips, menu_key};
+use crate::web::draw::{Chip, Layout, RaceTrack, board_chips};
 use crate::web::http::{Phrase, Result, Visit};
 
 const USUAL_GAMES: u32 = 200;
+/// Without the script the page reloads only once a second, and so takes longer strides.
+const LAPS_A_RELOAD: usize = 4;
 
 #[derive(Template)]
 #[template(path = "analysis/race.html")]
 struct RacePage<'a> {
     layout: Layout,
     race: Race,
+    track: RaceTrack,
     lanes: &'a [RaceLane],
     standings: &'a [RaceResult],
     played: u32,
@@ -55,13 +58,17 @@ pub async fn show(visit: Visit) -> Result {
             .unwrap_or(USUAL_GAMES),
         seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
     };
-    let key = menu_key(&visit, size)?;
+    visit.machine()?;
+    let lap = params
+        .number("lap", 0..=usize::from(u16::MAX))?
+        .unwrap_or(0);
     let lanes = visit.app().contests.race(race).await?;
     let standings = standings(&lanes);
     let played = standings.first().map_or(0, |best| best.end.games);
     visit.answer(
         || RacePage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::new(&visit),
+            track: RaceTrack::new(visit.t, lanes.to_vec(), lap),
             race,
             lanes: &lanes,
             standings: &standings,
@@ -117,17 +124,27 @@ impl RacePage<'_> {
             .with("partner", t.partner(&self.race.sparring).to_string())
     }
 
-    fn chart(&self) -> Chart {
-        let (t, worst) = (self.layout.t, self.standings.last());
-        let most = worst.map_or(0, |worst| worst.losses);
-        let mut chart = Chart::new(t, t.say("race-chart"), self.played.into(), most);
-        for lane in self.lanes {
-            let (opponent, points) = (lane.opponent, lane.checkpoints.iter());
-            let line = points.map(|point| (point.games.into(), point.tally.losses));
-            let legend = t.name_of(opponent).into();
-            chart.draw(opponent.name(), legend, &[line.collect()]);
-        }
-        chart
+    fn url_at(&self, lap: usize) -> String {
+        let Race {
+            size,
+            sparring,
+            games,
+            seed,
+        } = self.race;
+        let lap = lap.min(self.track.last_lap);
+        format!("/race?board={size}&sparring={sparring}&games={games}&seed={seed}&lap={lap}")
+    }
+
+    fn is_running(&self) -> bool {
+        self.track.lap > 0 && !self.track.is_over()
+    }
+
+    /// Relative, and so right under any path.
+    fn next_reload(&self) -> String {
+        let url = self
+            .layout
+            .carrying(&self.url_at(self.track.lap + LAPS_A_RELOAD));
+        url.trim_start_matches("/race").to_owned()
     }
 
     /// For each checkpoint: the games so far, and each lane's defeats.
@@ -150,16 +167,5 @@ impl RacePage<'_> {
 
     fn next_seed(&self) -> u64 {
         (self.race.seed + 1) % u64::from(u32::MAX)
-    }
-}
-
-impl RaceResult {
-    fn face(&self) -> Face {
-        let mood = match (self.unbeatable_by, self.place) {
-            (Some(_), _) => Mood::Proud,
-            (None, 1) => Mood::Happy,
-            (None, _) => Mood::Worried,
-        };
-        Face::new(self.opponent, mood)
     }
 }

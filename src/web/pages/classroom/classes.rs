@@ -6,6 +6,7 @@ use askama::Template;
 use axum::response::Response;
 use serde::Serialize;
 
+use super::activity::named_activity;
 use crate::model::Class;
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Result, Visit, see_other_with};
@@ -56,7 +57,12 @@ pub async fn list(visit: Visit) -> Result {
 pub async fn create(visit: Visit) -> Result {
     let unnamed = visit.t.plain("class-unnamed");
     let name = visit.params.get("name").unwrap_or(unnamed);
-    let class = visit.app().classes.create(&visit.visitor, name, None).await;
+    let activity = named_activity(&visit.params).back_to("/classes")?.flatten();
+    let class = visit
+        .app()
+        .classes
+        .create(&visit.visitor, name, activity)
+        .await;
     let class = class.back_to("/classes")?;
     let projector = format!("/class/{}", class.code);
     Ok(become_teacher(visit, &class, &projector))

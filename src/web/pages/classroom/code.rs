@@ -6,10 +6,36 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 
 use crate::model::{ClassError, codes};
-use crate::web::http::{Problem, Result, Site};
+use crate::web::http::{BackTo, Problem, Result, Site, Visit, see_other};
 
 /// The `{code}` in a class's address.
 pub struct ClassCode(pub String);
+
+impl ClassCode {
+    pub fn teacher_page(&self) -> String {
+        format!("/class/{}/teacher", self.0)
+    }
+
+    /// The page that a teacher's form was on: their own, or with `from=projector` that.
+    pub fn page_of_form(&self, visit: &Visit) -> String {
+        match (visit.params.get("from"), visit.params.get("question")) {
+            (Some("projector"), Some(question)) => {
+                let question: String =
+                    form_urlencoded::byte_serialize(question.as_bytes()).collect();
+                format!("/class/{}?question={question}", self.0)
+            }
+            (Some("projector"), None) => format!("/class/{}", self.0),
+            _ => self.teacher_page(),
+        }
+    }
+
+    /// Leads back to that page, be it by a redirect or from an error.
+    pub fn back_to_form(&self, visit: &Visit, outcome: Result<(), impl Into<Problem>>) -> Result {
+        let page = self.page_of_form(visit);
+        outcome.back_to(&page)?;
+        Ok(see_other(&page))
+    }
+}
 
 impl FromRequestParts<Arc<Site>> for ClassCode {
     type Rejection = Problem;

@@ -1,12 +1,15 @@
-//! Who a player is: joining a class, their name and code, resuming, and "Not me".
+//! Who a player is: joining a class, their name and code, and resuming.
 
 use askama::Template;
 use serde::Serialize;
 
-use crate::model::{Visitor, codes};
+use crate::game::Mark;
+use crate::model::{PlayerId, Visitor, codes};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{BackTo, Result, Visit, see_other, see_other_with, typed_name};
+use crate::web::http::{
+    BackTo, Result, Trail, Visit, see_other, see_other_with, typed_name, with_pair,
+};
 
 #[derive(Template)]
 #[template(path = "classroom/join.html")]
@@ -59,26 +62,58 @@ pub async fn join(visit: Visit) -> Result {
     let code = visit.params.required("code").back_to("/join")?;
     if codes::normalised(code).len() == codes::PERSONAL_CODE_LENGTH {
         // A child with a code in hand should not have to know which kind it is.
-        return resume(visit).await;
+        return carry_on(&visit, code).await.back_to("/join");
     }
     let name = visit.params.get("name").map(typed_name);
-    visit
+    let joined = visit
         .app()
         .players
-        .join(&visit.visitor, code, name, visit.has_cookie)
-        .await?;
-    Ok(see_other("/"))
+        .join(&visit.visitor, code, name, visit.has_cookie);
+    joined.await.back_to("/join")?;
+    // The class chooses all but the mark.
+    Ok(see_other(if visit.trail().mark() == Mark::O {
+        "/?mark=o"
+    } else {
+        "/"
+    }))
 }
 
 pub async fn leave(visit: Visit) -> Result {
     visit.app().players.leave(&visit.visitor).await?;
-    Ok(see_other("/"))
+    Ok(see_other_with(
+        "/",
+        [visit.site.class_cookie(visit.visitor.player, None)],
+    ))
 }
 
 pub async fn resume(visit: Visit) -> Result {
-    let code = visit.params.required("code")?;
+    let code = visit.params.required("code").back_to("/me")?;
+    carry_on(&visit, code).await.back_to("/me")
+}
+
+async fn carry_on(visit: &Visit, code: &str) -> Result {
     let player = visit.app().players.resume(&visit.visitor, code).await?;
-    Ok(see_other_with("/", [visit.site.player_cookie(player)]))
+    become_player(visit, player).await
+}
+
+/// Leads to a board with the choices made on this device or, failing any, to the player's own machine.
+pub async fn become_player(visit: &Visit, player: PlayerId) -> Result {
+    let (app, mut visitor) = (
+        visit.app(),
+        Visitor::newcomer(player, visit.visitor.address),
+    );
+    app.players.recognise(&mut visitor).await?;
+    let handed_on = Trail::handed_on(&visit.params, visit.visitor.player);
+    let mut url = handed_on.for_visitor(&visitor).without_game().url();
+    // A program's bare post has always led to the shared machine.
+    let is_from_a_page = visit.params.get("once").is_some();
+    if is_from_a_page && visitor.class.is_none() && !url.contains("machine=mine") {
+        let own = app.clears.holdings(&visitor, visitor.own_machine()).await?;
+        if own.games > 0 {
+            url = with_pair(&url, &["machine"], "machine=mine");
+        }
+    }
+    Ok(see_other_with(&url, [visit.site.player_cookie(player)]))
 }
 
 pub async fn show(visit: Visit) -> Result {
@@ -107,16 +142,6 @@ pub async fn rename(visit: Visit) -> Result {
     let named = visit.app().players.name_self(&visit.visitor, name).await;
     named.back_to("/me")?;
     Ok(see_other("/me"))
-}
-
-/// "Not me": this browser becomes a new player. The old one stays, and their code still resumes them.
-pub async fn forget(visit: Visit) -> Result {
-    let next = match &visit.visitor.class {
-        Some(class) => format!("/join?code={}", class.code),
-        None => "/".to_owned(),
-    };
-    let stranger = visit.site.player_cookie(codes::random_id());
-    Ok(see_other_with(&next, [stranger]))
 }
 
 fn class_code(visitor: &Visitor) -> Option<&str> {

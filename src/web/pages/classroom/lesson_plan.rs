@@ -1,32 +1,24 @@
-//! The lesson plan: six stages that fill 45 minutes.
+//! The printed plan of an activity, made of the same stages and words that lead it.
 
 use askama::Template;
 use serde::Serialize;
 
-use super::worksheet::with_figures;
+use super::activity::{Line, named_activity};
+use crate::model::{Activity, ClassError, StageKind};
 use crate::web::draw::Layout;
 use crate::web::http::{Phrase, Result, Visit};
-
-/// Each stage's minutes, its page, and the keys of its title, steps, question and answer.
-#[rustfmt::skip]
-const STAGES: [(u8, &str, [&str; 4]); 6] = [
-    (4, "/join", ["plan-join", "plan-join-do", "plan-join-ask", "plan-join-hear"]),
-    (10, "/", ["plan-beat", "plan-beat-do", "plan-beat-ask", "plan-beat-hear"]),
-    (7, "/classes", ["plan-read", "plan-read-do", "plan-read-ask", "plan-read-hear"]),
-    (8, "/race", ["plan-race", "plan-race-do", "plan-race-ask", "plan-race-hear"]),
-    (9, "/search", ["plan-search", "plan-search-do", "plan-search-ask", "plan-search-hear"]),
-    (7, "/analyse", ["plan-proof", "plan-proof-do", "plan-proof-ask", "plan-proof-hear"]),
-];
 
 #[derive(Template)]
 #[template(path = "classroom/lesson_plan.html")]
 struct LessonPlanPage<'a> {
     layout: Layout,
+    activity: &'a Activity,
     stages: &'a [PlanStage],
 }
 
 #[derive(Serialize)]
 struct LessonPlanData<'a> {
+    activity: &'a str,
     stages: &'a [PlanStage],
 }
 
@@ -34,6 +26,7 @@ struct LessonPlanData<'a> {
 struct PlanStage {
     from: u8,
     until: u8,
+    /// Where pupils are.
     page: &'static str,
     title: Phrase,
     steps: Phrase,
@@ -42,29 +35,43 @@ struct PlanStage {
 }
 
 pub async fn show(visit: Visit) -> Result {
-    let (t, positions) = (visit.t, &visit.app().positions);
-    let sheet = positions.worksheet(&visit.visitor, false).await?;
-    let mut clock = 0;
-    let stages = STAGES.map(|(minutes, page, keys)| {
-        let [title, steps, question, answer] = keys.map(|key| with_figures(t.say(key), sheet));
-        let from = clock;
-        clock += minutes;
-        PlanStage {
+    let activity = named_activity(&visit.params)?
+        .flatten()
+        .or(Activity::all().first());
+    let activity = activity.ok_or(ClassError::NoActivity)?;
+    let stages = activity.stages.iter().scan(0, |clock, stage| {
+        let lines = [Line::Title, Line::Say, Line::Ask, Line::Hear];
+        let [title, steps, question, answer] =
+            lines.map(|line| visit.t.stage(activity, stage, line));
+        let (from, page) = (
+            *clock,
+            if stage.kind == StageKind::Lobby {
+                "/join"
+            } else {
+                "/"
+            },
+        );
+        *clock += stage.minutes;
+        Some(PlanStage {
             from,
-            until: clock,
+            until: *clock,
             page,
             title,
             steps,
             question,
             answer,
-        }
+        })
     });
-    let layout = Layout::new(&visit);
+    let stages: Vec<_> = stages.collect();
     visit.answer(
         || LessonPlanPage {
-            layout,
+            layout: Layout::new(&visit),
+            activity,
             stages: &stages,
         },
-        || LessonPlanData { stages: &stages },
+        || LessonPlanData {
+            activity: &activity.name,
+            stages: &stages,
+        },
     )
 }

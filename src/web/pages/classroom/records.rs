@@ -93,7 +93,7 @@ pub async fn show(visit: Visit) -> Result {
 }
 
 /// Those who have taught most come first: that, not winning, is the class's job.
-pub fn ranked<'a>(records: impl Iterator<Item = &'a PlayerRecord>) -> Vec<&'a PlayerRecord> {
+fn ranked<'a>(records: impl Iterator<Item = &'a PlayerRecord>) -> Vec<&'a PlayerRecord> {
     let mut records: Vec<_> = records.collect();
     records.sort_by_key(|record| Reverse(record.rank()));
     records

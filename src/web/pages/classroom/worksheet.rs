@@ -151,7 +151,10 @@ impl WorksheetWriter<'_> {
             title: self.say("sheet-proof"),
             text: self.say("sheet-proof-text"),
             figures: Vec::new(),
-            questions: vec![self.question("sheet-proved", "sheet-proved-answer")],
+            questions: vec![
+                self.question("sheet-proved", "sheet-proved-answer"),
+                self.question("sheet-elsewhere", "sheet-elsewhere-answer"),
+            ],
         }
     }
 
@@ -183,17 +186,6 @@ impl WorksheetWriter<'_> {
     }
 
     fn say(&self, key: &str) -> Phrase {
-        with_figures(self.t.say(key), self.sheet)
+        self.t.say(key)
     }
-}
-
-/// Any message of the worksheet or the lesson plan may quote the engine's figures.
-pub fn with_figures(phrase: Phrase, sheet: &Worksheet) -> Phrase {
-    let (all, pruned) = (sheet.textbook.without_pruning, sheet.textbook.with_pruning);
-    phrase
-        .with("all", all)
-        .with("pruned", pruned)
-        .with("times", all / pruned)
-        .with("ways", sheet.human_like_ways)
-        .with("perfect", sheet.perfect_ways)
 }

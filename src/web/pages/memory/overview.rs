@@ -28,6 +28,8 @@ struct MemoryPage<'a> {
     proof: &'a ProofCard,
     lessons: &'a LessonList<'a>,
     run: Option<RunView>,
+    /// The page of another of this machine's memories, which is being trained.
+    trains_another: Option<String>,
     report: Option<ReportCard<'a>>,
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
@@ -72,16 +74,30 @@ pub async fn show(visit: Visit) -> Result {
     let proof = ProofCard::of(&visit, key, &snapshot).await?;
     let lessons = LessonList::new(t, key, snapshot.memory(), page.unwrap_or(1));
     let (curve, machine) = (&snapshot.knowledge.curve, visitor.own_machine());
+    let owner = visit.app().overviews.owner_of(visitor, key.machine).await?;
+    let trained = curve.latest().training.games();
     let clear = Act::Clear(key.machine);
     visit.answer(
         || MemoryPage {
             layout: Layout::about(&visit, key),
             key,
-            machine: t.machine(key.machine, visitor),
+            machine: owner.map_or_else(
+                || t.machine(key.machine, visitor),
+                |name| t.say("machine-of").with("name", t.name(&name)),
+            ),
             curve,
             proof: &proof,
             lessons: &lessons,
-            run,
+            // A card about another memory, or about games that a clear has taken since, would mislead.
+            run: run.filter(|run| {
+                run.plan.key == key
+                    && (run.is_running()
+                        || run.was_cleared()
+                        || run.progress.tally.games() <= trained)
+            }),
+            trains_another: run
+                .filter(|run| run.plan.key != key && run.is_running())
+                .map(|run| watching(run.plan.key)),
             report: report.as_deref().map(|report| ReportCard { t, report }),
             follows_import: imported.is_some(),
             right: match Act::Train(key.machine) {
@@ -143,8 +159,10 @@ impl MemoryPage<'_> {
             .run
             .map(|run| run.plan.sparring)
             .filter(|last| last.plays(self.key.size));
-        let chosen = last.unwrap_or(Sparring::usual(self.key.size));
-        Sparring::all(self.key.size).map(move |partner| (partner, partner == chosen))
+        let chosen = self
+            .layout
+            .typed("sparring", last.unwrap_or(Sparring::usual(self.key.size)));
+        Sparring::all(self.key.size).map(move |partner| (partner, partner.name() == chosen))
     }
 
     fn games_to_offer(&self) -> u32 {

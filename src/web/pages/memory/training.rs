@@ -81,6 +81,10 @@ impl RunView {
         self.progress.status == RunStatus::Running
     }
 
+    pub fn was_cleared(&self) -> bool {
+        self.progress.status == RunStatus::Cleared
+    }
+
     pub fn headline(&self) -> &'static str {
         match self.progress.status {
             RunStatus::Running => "run-running",

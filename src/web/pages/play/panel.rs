@@ -1,13 +1,13 @@
-//! The panel beside every board: the score, the memory, the proof, and Clear.
+//! The panel below the goal: whom one is playing, the way to change that, and Reset.
 
 use askama::{Template, filters::HtmlSafe};
 use serde::Serialize;
 
+use super::opponents::levels;
 use crate::app::Snapshot;
-use crate::game::Side;
 use crate::lab::Tally;
-use crate::model::{Act, MemoryKey, Setup};
-use crate::web::draw::{CurveChart, Link, learning};
+use crate::model::{Act, MemoryKey, Setup, Step};
+use crate::web::draw::{Chip, Link};
 use crate::web::http::{Phrase, Result, Visit, Words};
 
 #[derive(Template)]
@@ -17,21 +17,16 @@ pub struct Panel {
     setup: Setup,
     machine: Phrase,
     /// A pupil's name and their class's.
-    pub pupil: Option<(String, String)>,
+    pupil: Option<(String, String)>,
+    /// Where a teacher goes back to, whose pupils take turns at the projector.
+    pub projector: Option<String>,
+    pub is_staged: bool,
     score: Tally,
     lessons: usize,
-    /// The visitor's ways to win in their seat, where that has been proved.
-    pub ways: Option<u64>,
-    /// Where "Show me a weakness" leads, if there is one to show.
-    pub hint: Option<String>,
-    may_hint: bool,
-    /// Takes the proof's place on a board that has none.
-    curve: Option<CurveChart>,
-    memory: Link,
-    clear: Link,
+    may_clear: bool,
 }
 
-/// The panel's figures, which are part of its page's JSON.
+/// The figures that the home page and the game page both have in JSON.
 #[derive(Serialize)]
 pub struct PanelData {
     #[serde(flatten)]
@@ -44,48 +39,50 @@ pub struct PanelData {
 }
 
 impl Panel {
-    pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
-        let (key, visitor) = (setup.key, &visit.visitor);
-        let memories = &visit.app().memories;
-        let ways = memories.ways_in_seat(snapshot, setup.visitor).await?;
-        Ok(Self {
-            t: visit.t,
+    pub fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Self {
+        let (t, key, visitor) = (visit.t, setup.key, &visit.visitor);
+        let class = visitor.class.as_ref();
+        Self {
+            t,
             setup,
-            machine: visit.t.machine(key.machine, visitor),
-            pupil: visitor
-                .class
-                .as_ref()
-                .map(|class| (visit.t.name(&visitor.profile.name), class.name.clone())),
+            machine: t.machine(key.machine, visitor),
+            pupil: class.map(|class| (t.name(&visitor.profile.name), class.name.clone())),
+            projector: None,
+            is_staged: false,
             score: visitor.profile.tally(key.opponent, key.size),
             lessons: snapshot.memory().lesson_count(),
-            curve: (ways.is_none() && key.opponent.learns())
-                .then(|| CurveChart::new(visit.t, &snapshot.knowledge.curve)),
-            ways,
-            hint: None,
-            may_hint: visitor.can(Act::Analyse(key.machine)),
-            memory: Link("/memory", learning(key)),
-            clear: Link("/clear", key),
-        })
-    }
-
-    pub fn is_unbeatable(&self) -> bool {
-        self.ways == Some(0)
-    }
-
-    pub fn data(&self) -> PanelData {
-        PanelData {
-            key: self.setup.key,
-            first: self.setup.first(),
-            mark: self.setup.mark.name(),
-            score: self.score,
-            lesson_count: self.lessons,
-            ways_left: self.ways,
+            may_clear: key.opponent.learns() && visitor.can(Act::Clear(key.machine)),
         }
     }
 
-    fn visitor_begins(&self) -> bool {
-        self.setup.visitor == Side::First
+    fn choices_url(&self) -> String {
+        let setup = self.setup;
+        format!(
+            "{}&first={}&mark={}",
+            Link("/opponents", setup.key),
+            setup.first(),
+            setup.mark.name()
+        )
+    }
+
+    fn levels(&self) -> Option<[Chip; 3]> {
+        let is_offered = self.pupil.is_none() && Step::FiveInARow.suits(self.setup.key);
+        is_offered.then(|| levels(self.setup).map(|level| level.chip(self.t, self.setup)))
     }
 }
 
 impl HtmlSafe for Panel {}
+
+impl PanelData {
+    pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
+        let (key, memories) = (setup.key, &visit.app().memories);
+        Ok(Self {
+            key,
+            first: setup.first(),
+            mark: setup.mark.name(),
+            score: visit.visitor.profile.tally(key.opponent, key.size),
+            lesson_count: snapshot.memory().lesson_count(),
+            ways_left: memories.ways_in_seat(snapshot, setup.visitor).await?,
+        })
+    }
+}

@@ -2,10 +2,11 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use crate::app::play::OpenGame;
+use super::news::{cards, taught};
+use crate::app::{Snapshot, play::OpenGame};
 use crate::game::Verdict;
-use crate::model::{Address, Standing};
-use crate::opponent::{Memory, Opponent};
+use crate::model::{Address, Standing, Visitor};
+use crate::opponent::Opponent;
 use crate::web::draw::{Explanation, Face, LessonCard, Mood, wording};
 use crate::web::http::{Phrase, Words};
 
@@ -19,32 +20,43 @@ pub struct Remark {
     pub text: Phrase,
     #[new(default)]
     pub evidence: Option<LessonCard>,
+    /// A link, with its label.
+    #[new(default)]
+    offer: Option<(String, Phrase)>,
+    #[new(default)]
+    is_a_celebration: bool,
 }
 
 impl Remark {
     /// Before the first move.
-    pub fn greeting(t: Words, opponent: Opponent, memory: &Memory, is_unbeatable: bool) -> Self {
-        let (mood, text) = match memory.lesson_count() {
-            _ if !opponent.learns() => (Mood::Ready, t.about(opponent)),
+    pub fn greeting(t: Words, visitor: &Visitor, snapshot: &Snapshot, is_unbeatable: bool) -> Self {
+        let (opponent, lessons) = (snapshot.key.opponent, snapshot.memory().lesson_count());
+        let (mood, text) = match lessons {
+            _ if !opponent.learns() || opponent.description().reinforces => {
+                (Mood::Ready, t.about(opponent))
+            }
             _ if is_unbeatable => (Mood::Proud, t.say("greeting-unbeatable")),
+            0 if wording(opponent).head_start.is_some() => (Mood::Ready, t.about(opponent)),
             0 => (Mood::Ready, t.say("greeting-empty")),
-            _ if opponent.description().reinforces => (Mood::Ready, t.about(opponent)),
-            lessons => (
+            _ => (
                 Mood::Sly,
                 t.say("greeting-learned").with("lessons", lessons),
             ),
         };
         let headline = if opponent.is_human() {
             t.name_of(opponent).into()
+        } else if visitor.class.is_some() {
+            t.say("greeting-pupil")
+                .with("name", t.name(&visitor.profile.name))
         } else {
             t.say("greeting").with("name", t.name_of(opponent))
         };
         Self::new(opponent, mood, headline, text)
     }
 
-    /// About the game as it stands. `taught` is how many lessons its ending stored.
-    pub fn on(t: Words, open: &OpenGame, explanation: Option<Explanation>, taught: usize) -> Self {
-        let address = &open.address;
+    /// About the game as it stands.
+    pub fn on(t: Words, open: &OpenGame, explanation: Option<Explanation>) -> Self {
+        let (address, taught) = (&open.address, taught(open).len());
         let opponent = address.setup.key.opponent;
         if opponent.is_human() {
             return Self::between_people(t, address);
@@ -56,12 +68,13 @@ impl Remark {
             (None, Some(explanation)) => explanation.headline_and_mood(),
             (None, None) => ("headline-your-turn", Mood::Ready),
         };
+        let newest = || cards(t, open).into_iter().next();
         let (text, evidence) = match (address.verdict(), explanation) {
             (Some(Verdict::Win), _) => (
                 t.say(after_defeat(open, taught)).with("lessons", taught),
-                None,
+                newest(),
             ),
-            (Some(Verdict::Draw), _) => (t.say("ending-draw"), None),
+            (Some(Verdict::Draw), _) => (t.say("ending-draw"), newest()),
             (_, Some(Explanation { text, evidence, .. })) => (text, evidence),
             (_, None) => ("".into(), None),
         };
@@ -69,6 +82,26 @@ impl Remark {
             evidence,
             ..Self::new(opponent, mood, t.say(headline), text)
         }
+    }
+
+    /// This very game has made it unbeatable.
+    pub fn celebrate(&mut self, t: Words) {
+        (self.mood, self.is_a_celebration) = (Mood::Proud, true);
+        (self.headline, self.text) = (t.say("headline-proved"), t.say("now-unbeatable"));
+    }
+
+    /// Between games, since during one it has its moves to explain.
+    pub fn offer_a_hint(&mut self, t: Words, open: &OpenGame) {
+        let game = &open.address.game;
+        if game.moves().is_empty() || game.position().is_over() {
+            self.text = t.say("offer-hint");
+        }
+    }
+
+    /// Others have left it nothing to learn from this visitor.
+    pub fn offer_a_fresh_start(&mut self, t: Words, url: String) {
+        self.text = t.say("greeting-taught-by-others");
+        self.offer = Some((url, t.say("start-own-machine")));
     }
 
     fn between_people(t: Words, address: &Address) -> Self {
@@ -103,6 +136,7 @@ fn after_defeat(open: &OpenGame, taught: usize) -> &'static str {
         _ if !opponent.learns() => "ending-never-learns",
         (Standing::Practice | Standing::Outdated, _) => "ending-not-stored",
         (Standing::Replayed, _) if reinforces => "ending-not-stored",
+        _ if reinforces && was_cleared => "ending-forgotten",
         _ if reinforces => wording(opponent).defeat,
         _ if taught > 0 => "ending-learned",
         _ if was_cleared => "ending-forgotten",

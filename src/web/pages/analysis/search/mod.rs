@@ -1,11 +1,13 @@
 //! The search that chose a move, drawn as a tree and told step by step.
 
+mod place;
 mod story;
 mod tree;
 
 use askama::Template;
 use serde::Serialize;
 
+use self::place::{place_of, step_at};
 use self::tree::{NodeData, SearchTree, TreeLevel};
 use crate::game::{Cell, CellSet, Game, Mark, Size};
 use crate::model::MemoryKey;
@@ -68,7 +70,8 @@ pub async fn show(visit: Visit) -> Result {
         trace.ok_or_else(|| Problem::bad_request("error-search-over").back_to("/search"))?;
 
     let last = trace.step_count().saturating_sub(1);
-    let step = params.number("step", 0..=last)?.unwrap_or(last);
+    let place = params.get("at").map(|place| step_at(&trace, place));
+    let step = params.number("step", 0..=last)?.or(place).unwrap_or(last);
     let opened = match params.number("node", 0..=last / 2)? {
         Some(number) => trace.node(number),
         None if step == last => chosen_branch(&trace),
@@ -134,9 +137,17 @@ impl SearchPage<'_> {
     fn prunings(&self) -> [Chip; 2] {
         [(Pruning::On, "search-on"), (Pruning::Off, "search-off")].map(|(pruning, label)| Chip {
             label: self.layout.t.say(label).to_string(),
-            url: self.url(self.key.opponent, pruning),
+            url: self.url(self.key.opponent, pruning) + &self.place(),
             is_chosen: pruning == self.pruning,
         })
+    }
+
+    /// The present step, in a form that means the same in a search with other steps.
+    fn place(&self) -> String {
+        let place = self.trace.step(self.step).zip(self.trace.root());
+        place
+            .map(|(step, root)| format!("&at={}", place_of(step, root)))
+            .unwrap_or_default()
     }
 
     fn step_buttons(&self) -> Vec<StepButton> {
@@ -186,6 +197,14 @@ impl SearchPage<'_> {
         self.opened
             .map(|opened| tree.down_to(opened))
             .unwrap_or_default()
+    }
+
+    /// A narrow screen shows of such a row only the move that leads down to the step.
+    fn is_above_the_step(&self, levels: &[TreeLevel], depth: usize) -> bool {
+        let moves = levels[depth + 1..].iter().flat_map(|level| &level.slots);
+        moves
+            .filter_map(|slot| slot.tree_move.as_ref())
+            .any(|it| it.is_current)
     }
 
     fn chooser(&self) -> Mark {

@@ -1,0 +1,81 @@
+//! The lab's page, which leads to the race, the arena, analysis and the search.
+
+use askama::Template;
+use serde::Serialize;
+
+use crate::model::Act;
+use crate::opponent::Opponent;
+use crate::web::draw::{Face, Layout, Link, Mood};
+use crate::web::http::{Phrase, Result, Visit};
+
+#[derive(Template)]
+#[template(path = "analysis/lab.html")]
+struct LabPage<'a> {
+    layout: Layout,
+    tools: &'a [Tool],
+}
+
+#[derive(Serialize)]
+struct LabData<'a> {
+    tools: &'a [Tool],
+}
+
+#[derive(Serialize)]
+struct Tool {
+    name: &'static str,
+    title: Phrase,
+    about: Phrase,
+    #[serde(skip)]
+    url: String,
+    #[serde(skip)]
+    face: Face,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (t, visitor) = (visit.t, &visit.visitor);
+    let key = visit.trail().key(visitor.defaults());
+    let tool = |name, [title, about]: [&str; 2], url, opponent| Tool {
+        name,
+        title: t.say(title),
+        about: t.say(about),
+        url,
+        face: Face::new(opponent, Mood::Sly),
+    };
+    let mut tools = vec![
+        tool(
+            "race",
+            ["lab-race", "lab-race-about"],
+            "/race".to_owned(),
+            Opponent::ROTE,
+        ),
+        tool(
+            "arena",
+            ["lab-arena", "lab-arena-about"],
+            "/arena".to_owned(),
+            Opponent::FORKER,
+        ),
+    ];
+    if visitor.can(Act::Analyse(key.machine)) {
+        tools.extend([
+            tool(
+                "analyse",
+                ["lab-analyse", "lab-analyse-about"],
+                Link("/analyse", key).to_string(),
+                Opponent::PERFECT,
+            ),
+            tool(
+                "search",
+                ["lab-search", "lab-search-about"],
+                "/search".to_owned(),
+                Opponent::LOOKAHEAD,
+            ),
+        ]);
+    }
+    visit.answer(
+        || LabPage {
+            layout: Layout::new(&visit),
+            tools: &tools,
+        },
+        || LabData { tools: &tools },
+    )
+}

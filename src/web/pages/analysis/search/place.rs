@@ -1,0 +1,41 @@
+//! A step of a search, named by the moves that lead to it, so that switching pruning keeps it.
+
+use crate::opponent::search::{Node, Step, Trace};
+
+/// Like `in51` on entering the position after cells 5 and 1, and `out51` on leaving it.
+pub fn place_of(step: Step<'_>, root: Node<'_>) -> String {
+    let path = root.path_to(step.node().number());
+    let cells = path
+        .iter()
+        .filter_map(|node| node.cell())
+        .map(|cell| cell.to_string());
+    let way = if matches!(step, Step::Enter(_)) {
+        "in"
+    } else {
+        "out"
+    };
+    way.to_owned() + &cells.collect::<String>()
+}
+
+/// Where that branch has been cut, it is the step of the cut.
+pub fn step_at(trace: &Trace, place: &str) -> usize {
+    let Some(mut node) = trace.root() else {
+        return 0;
+    };
+    for number in place.chars().filter_map(|digit| digit.to_digit(10)) {
+        let is_next = |child: &Node| {
+            child
+                .cell()
+                .is_some_and(|cell| u32::from(cell.number()) == number)
+        };
+        match node.children().find(is_next) {
+            Some(child) => node = child,
+            None => return node.left_at(),
+        }
+    }
+    if place.starts_with("in") {
+        node.entered_at()
+    } else {
+        node.left_at()
+    }
+}

@@ -1,0 +1,41 @@
+//! The race that a class has voted on, as far as it has been run.
+
+use super::QuestionView;
+use crate::app::analysis::Race;
+use crate::game::Size;
+use crate::lab::Sparring;
+use crate::model::{Class, Form};
+use crate::web::draw::RaceTrack;
+use crate::web::http::{Result, Visit};
+
+/// `None` for any other question, and until the teacher has started it.
+pub async fn race_track(
+    visit: &Visit,
+    class: &Class,
+    question: &QuestionView,
+) -> Result<Option<RaceTrack>> {
+    let (&Form::Race { games, .. }, Some(runners), Some(run), true) = (
+        question.form(),
+        question.runners(),
+        &class.run,
+        question.asking.is_revealed,
+    ) else {
+        return Ok(None);
+    };
+    let race = Race {
+        size: Size::CLASSIC,
+        sparring: Sparring::Hunter,
+        games,
+        seed: run.number.0.into(),
+    };
+    let all = visit.app().contests.race(race).await?;
+    let lanes = runners
+        .iter()
+        .filter_map(|&runner| all.iter().find(|lane| lane.opponent == runner));
+    let mut track = RaceTrack::new(visit.t, lanes.cloned().collect(), 0);
+    let reached = visit.app().activities.race_so_far(class) * track.last_lap as f64;
+    track.lap = (0..=track.last_lap)
+        .rfind(|&lap| lap as f64 <= reached)
+        .unwrap_or(0);
+    Ok(Some(track))
+}

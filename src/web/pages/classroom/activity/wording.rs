@@ -1,0 +1,53 @@
+//! An activity's words. Their keys are made of its name and those of its stages and questions.
+
+use crate::model::{Activity, Question, Stage};
+use crate::web::http::{Params, Phrase, Result, Words};
+
+/// What is written for each stage.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Title,
+    /// What a pupil's screen says.
+    Pupil,
+    /// For the teacher: what to say and do, what to ask, and what to listen for.
+    Say,
+    Ask,
+    Hear,
+}
+
+impl Words {
+    pub fn activity(self, activity: &Activity) -> Phrase {
+        self.say(&activity.name)
+    }
+
+    pub fn about_activity(self, activity: &Activity) -> Phrase {
+        self.say(&format!("{}-about", activity.name))
+    }
+
+    pub fn stage(self, activity: &Activity, stage: &Stage, line: Line) -> Phrase {
+        let ending = match line {
+            Line::Title => "",
+            Line::Pupil => "-pupil",
+            Line::Say => "-say",
+            Line::Ask => "-ask",
+            Line::Hear => "-hear",
+        };
+        self.say(&format!("{}-{}{ending}", activity.name, stage.name))
+    }
+
+    /// With an `ending` such as `-why`, or an option's number like `-1`.
+    pub(super) fn question(self, activity: &Activity, question: &Question, ending: &str) -> Phrase {
+        self.say(&format!(
+            "{}-question-{}{ending}",
+            activity.name, question.id
+        ))
+    }
+}
+
+/// `activity`. The inner `None` is `none`, which is free play.
+pub fn named_activity(params: &Params) -> Result<Option<Option<&'static Activity>>> {
+    let named = Activity::all()
+        .iter()
+        .map(|it| (it.name.as_str(), Some(it)));
+    params.one_of("activity", &Vec::from_iter(named.chain([("none", None)])))
+}

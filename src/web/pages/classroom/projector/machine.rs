@@ -1,0 +1,113 @@
+//! One machine on the projector: its figures, its curve, its newest lesson and its best teachers.
+
+use std::cmp::Reverse;
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::classroom::{MachineProgress, Overview};
+use crate::game::Mark;
+use crate::model::{Class, Form, PlayerId, PlayerRecord, PlayerScore};
+use crate::opponent::Origin;
+use crate::web::draw::{CurveChart, Face, LessonCard, Mood, view};
+use crate::web::http::{Phrase, Words};
+use crate::web::pages::classroom::activity::{Bars, QuestionView};
+
+const RANKED: usize = 5;
+const NEWEST_PUPILS: usize = 12;
+
+#[derive(Template)]
+#[template(path = "classroom/projector/machine.html")]
+pub struct MachineScene<'a> {
+    pub t: Words,
+    pub class: &'a Class,
+    pub overview: &'a Overview,
+    /// The class's guesses at how many defeats the proof would take.
+    pub prediction: Option<&'a QuestionView>,
+}
+
+impl MachineScene<'_> {
+    pub fn face_of(machine: &MachineProgress) -> Face {
+        let mood = match machine.lessons() {
+            _ if machine.is_proved() => Mood::Proud,
+            0 => Mood::Ready,
+            _ => Mood::Sly,
+        };
+        Face::new(machine.snapshot.key.opponent, mood)
+    }
+
+    fn chart(&self) -> CurveChart {
+        CurveChart::new(self.t, &self.overview.leader.snapshot.knowledge.curve)
+    }
+
+    /// Once it is proved: the guesses, with the one that came true.
+    fn guesses(&self) -> Option<Bars<'_>> {
+        let leader = &self.overview.leader;
+        let question = self.prediction.filter(|_| leader.is_proved())?;
+        let Form::Estimate { limits } = question.form() else {
+            return None;
+        };
+        Some(question.bars(Some(
+            limits.partition_point(|&limit| limit < leader.defeats()),
+        )))
+    }
+
+    /// The newest lesson, and a sentence on who taught it.
+    fn newest(&self) -> Option<(LessonCard, Phrase)> {
+        let (t, memory) = (self.t, self.overview.leader.snapshot.memory());
+        let (card, defeat) =
+            view(memory).card(t, memory.lesson_count().checked_sub(1)?, Mark::X)?;
+        let teacher = match defeat.map_or(Origin::Import, |defeat| defeat.origin) {
+            Origin::Person(player) => match self.name_of(player.into()) {
+                Some(name) => t.say("newest-by-pupil").with("name", name),
+                None => t.say("newest-by-someone"),
+            },
+            Origin::Training => t.say("newest-by-training"),
+            Origin::Import => t.say("newest-by-import"),
+        };
+        Some((card, teacher))
+    }
+
+    /// Whose machine the figures are about, where each pupil has one. That is a ranking too.
+    fn leader(&self) -> Option<String> {
+        let leader = &self.overview.leader;
+        let is_ranked = self.class.settings.ranking && leader.lessons() > 0;
+        self.name_of(leader.snapshot.key.machine.owner().filter(|_| is_ranked)?)
+    }
+
+    /// Counts only games against the class's opponent on its board, as the other figures do.
+    fn ranking(&self) -> Vec<PlayerRecord> {
+        let game = self.overview.game;
+        let counts = |it: &PlayerScore| it.opponent == game.opponent && it.size == game.board;
+        let ranked = self
+            .overview
+            .present()
+            .filter(|_| self.class.settings.ranking);
+        let mut pupils: Vec<_> = ranked.map(|pupil| pupil.record.clone()).collect();
+        pupils
+            .iter_mut()
+            .for_each(|pupil| pupil.scores.retain(counts));
+        pupils.retain(|pupil| pupil.tally().wins > 0);
+        pupils.sort_by_key(|pupil| Reverse(pupil.rank()));
+        pupils.truncate(RANKED);
+        pupils
+    }
+
+    fn newest_pupils(&self) -> Vec<String> {
+        let present: Vec<_> = self.overview.present().collect();
+        let newest = present.iter().rev().take(NEWEST_PUPILS);
+        newest
+            .map(|pupil| self.t.name(&pupil.record.name))
+            .collect()
+    }
+
+    fn name_of(&self, player: PlayerId) -> Option<String> {
+        let pupil = self
+            .overview
+            .pupils
+            .iter()
+            .find(|it| it.record.player == player)?;
+        Some(self.t.name(&pupil.record.name))
+    }
+}
+
+impl HtmlSafe for MachineScene<'_> {}

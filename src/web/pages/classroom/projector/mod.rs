@@ -1,0 +1,137 @@
+//! The projector page, and the stream of events that keeps it up to date.
+
+mod machine;
+mod scene;
+
+use askama::Template;
+use serde::Serialize;
+
+use self::machine::MachineScene;
+use self::scene::Scene;
+use super::activity::{ActivityData, Line, QuestionView};
+use super::classes::ClassData;
+use super::code::ClassCode;
+use super::invitation::{join_addresses, join_url};
+use crate::app::classroom::{Overview, PupilProgress};
+use crate::game::Mark;
+use crate::model::{Act, Activity, Class, MemoryKey, Setup, codes};
+use crate::web::draw::{Face, Layout, Mood, game_url};
+use crate::web::http::{Result, Visit, live_updates};
+
+/// More names or machines than this would be too small to read from the back of a room.
+const MOST_SHOWN: usize = 48;
+
+#[derive(Template)]
+#[template(path = "classroom/projector/page.html")]
+struct ProjectorPage<'a> {
+    layout: Layout,
+    class: &'a Class,
+    overview: &'a Overview,
+    scene: Scene<'a>,
+    address: Option<String>,
+    is_teacher: bool,
+}
+
+#[derive(Serialize)]
+struct ProjectorData<'a> {
+    #[serde(flatten)]
+    class: ClassData<'a>,
+    #[serde(flatten)]
+    key: MemoryKey,
+    #[serde(flatten)]
+    activity: ActivityData,
+    pupils: Vec<PupilName>,
+    games: u64,
+    lesson_count: usize,
+    ways_left: Option<u64>,
+    paused: bool,
+    rehearsal: bool,
+    join_url: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PupilName {
+    name: String,
+    has_left: bool,
+}
+
+pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
+    let (t, app, visitor) = (visit.t, visit.app(), &visit.visitor);
+    let class = app.classes.to_watch(visitor, &code)?;
+    let overview = app.overviews.of_class(visitor, &class).await?;
+    let mut questions = Vec::new();
+    if let Some(run) = &class.run {
+        let polls = app.questions.for_projector(visitor, &class, run).await?;
+        questions.extend(
+            polls
+                .iter()
+                .map(|poll| QuestionView::for_class(t, run, poll)),
+        );
+    }
+    let scene = Scene::of(&visit, &class, &overview, &questions).await?;
+    let name = |pupil: &PupilProgress| PupilName {
+        name: t.name(&pupil.record.name),
+        has_left: pupil.record.has_left,
+    };
+    visit.answer(
+        || ProjectorPage {
+            layout: Layout::new(&visit),
+            class: &class,
+            overview: &overview,
+            scene,
+            address: join_addresses(&visit, &class).into_iter().next(),
+            is_teacher: visitor.can(Act::RunClass(class.id)),
+        },
+        || ProjectorData {
+            class: ClassData::of(&class),
+            key: class.shared_memory(),
+            activity: ActivityData::new(t, class.run.as_ref(), &questions),
+            pupils: overview.pupils.iter().map(name).collect(),
+            games: overview.games,
+            lesson_count: overview.lessons(),
+            ways_left: overview.leader.ways(),
+            paused: class.settings.paused,
+            rehearsal: class.rehearsal_for.is_some(),
+            join_url: join_url(&visit, &class),
+        },
+    )
+}
+
+pub async fn events(ClassCode(code): ClassCode, visit: Visit) -> Result {
+    let changes = visit.app().classes.changes(&visit.visitor, &code)?;
+    Ok(live_updates(&visit, changes))
+}
+
+impl ProjectorPage<'_> {
+    fn code(&self) -> String {
+        codes::spaced(&self.class.code)
+    }
+
+    fn is_projector_only(&self) -> bool {
+        self.class
+            .run
+            .as_ref()
+            .is_some_and(|run| run.state.projector_only)
+    }
+
+    fn pupil_count(&self) -> usize {
+        self.overview.present().count()
+    }
+
+    /// The board at which pupils take turns.
+    fn board_url(&self) -> String {
+        game_url(Setup {
+            key: self.class.shared_memory(),
+            visitor: self.class.pupils_seat(),
+            mark: Mark::X,
+        })
+    }
+
+    fn face_of(&self, pupil: &PupilProgress) -> Face {
+        MachineScene::face_of(&pupil.machine)
+    }
+
+    fn cheering(&self) -> Face {
+        Face::new(self.overview.game.opponent, Mood::Proud)
+    }
+}

@@ -1,0 +1,49 @@
+//! A table as a file that a spreadsheet opens.
+
+use axum::{http::header, response::IntoResponse};
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+use crate::web::http::{Problem, Result, Visit};
+
+/// Without it, Excel reads the file in the computer's old code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+/// Heeds `separator`. `name` is the file's, without its ending.
+pub fn spreadsheet(
+    visit: &Visit,
+    name: &str,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> Result {
+    // Excel splits on the separator of the computer's region, and the language is our best guess at that.
+    let usual = if visit.t.plain("csv-separator") == ";" {
+        b';'
+    } else {
+        b','
+    };
+    let separator = visit
+        .params
+        .one_of("separator", &[("comma", b','), ("semicolon", b';')])?;
+    let mut file = WriterBuilder::new()
+        .delimiter(separator.unwrap_or(usual))
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    for row in rows {
+        file.write_record(row).map_err(Problem::internal)?;
+    }
+    let name = format!("attachment; filename=\"{name}.csv\"");
+    let about = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, &name),
+    ];
+    Ok((about, file.into_inner().map_err(Problem::internal)?).into_response())
+}
+
+/// An apostrophe keeps a spreadsheet from taking a name for a formula.
+pub fn as_text(name: &str) -> String {
+    if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{name}")
+    } else {
+        name.to_owned()
+    }
+}

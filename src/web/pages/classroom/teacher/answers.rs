@@ -1,0 +1,197 @@
+//! A run's results: each pupil's games, wins, progress and answers, on the page and as a file.
+
+use askama::{Template, filters::HtmlSafe};
+use axum::{Json, response::IntoResponse};
+use serde::Serialize;
+
+use crate::app::classroom::{Overview, Poll, PupilProgress};
+use crate::model::{Class, QuestionId, Run, RunNumber};
+use crate::web::http::{Result, Visit, Words};
+use crate::web::pages::classroom::activity::QuestionView;
+use crate::web::pages::classroom::code::ClassCode;
+use crate::web::pages::classroom::spreadsheet::{as_text, spreadsheet};
+
+#[derive(Template, Serialize)]
+#[template(path = "classroom/teacher/results.html")]
+pub struct RunResults {
+    #[serde(skip)]
+    t: Words,
+    #[serde(skip)]
+    code: String,
+    run: RunNumber,
+    activity: &'static str,
+    pupils: Vec<PupilResult>,
+    #[serde(skip)]
+    questions: Vec<QuestionView>,
+    pub most_missed: Option<QuestionId>,
+}
+
+#[derive(Serialize)]
+struct PupilResult {
+    name: String,
+    games: u64,
+    wins: u64,
+    /// Of their own machine: its lessons, its ways left, and how far that is towards the proof.
+    lessons: usize,
+    ways_left: Option<u64>,
+    progress: Option<u8>,
+    /// One for each question.
+    answers: Vec<Option<GivenAnswer>>,
+}
+
+#[derive(Serialize)]
+struct GivenAnswer {
+    question: QuestionId,
+    option: usize,
+    text: String,
+    is_right: Option<bool>,
+}
+
+pub async fn download(ClassCode(code): ClassCode, visit: Visit) -> Result {
+    let class = visit.app().classes.to_run(&visit.visitor, &code)?;
+    let number = visit.params.number("run", 1..=u32::MAX)?.map(RunNumber);
+    let run = visit
+        .app()
+        .overviews
+        .run(&visit.visitor, &class, number)
+        .await?;
+    let results = RunResults::of(&visit, &class, &run).await?;
+    if visit.wants_json {
+        return Ok(Json(results).into_response());
+    }
+    let rows = [results.headings()]
+        .into_iter()
+        .chain(results.pupils.iter().map(|it| results.row(it)));
+    spreadsheet(
+        &visit,
+        &format!("answers-{}-{}", class.code, run.number),
+        rows,
+    )
+}
+
+impl RunResults {
+    pub async fn of(visit: &Visit, class: &Class, run: &Run) -> Result<Self> {
+        let (t, app) = (visit.t, visit.app());
+        let overview: Overview = app.overviews.of_run(&visit.visitor, class, run).await?;
+        let polls = app
+            .questions
+            .for_teacher(&visit.visitor, class, run)
+            .await?;
+        let questions: Vec<_> = polls
+            .iter()
+            .map(|poll| QuestionView::for_class(t, run, poll))
+            .collect();
+        let result = |PupilProgress {
+                          record, machine, ..
+                      }: &PupilProgress| {
+            let answer = |(poll, question): (&Poll, &QuestionView)| {
+                let answer = poll.answers.iter().find(|it| it.pupil == record.player)?;
+                Some(GivenAnswer {
+                    question: answer.question.clone(),
+                    option: answer.option,
+                    text: question.options.get(answer.option)?.label.clone(),
+                    is_right: answer.is_right,
+                })
+            };
+            let name = t.name(&record.name);
+            PupilResult {
+                name: match class.rehearsal_for {
+                    Some(_) => t.say("simulated-name").with("name", name).to_string(),
+                    None => name,
+                },
+                games: record.tally().games(),
+                wins: record.tally().wins,
+                lessons: machine.lessons(),
+                ways_left: machine.ways(),
+                progress: machine.meter.map(|meter| meter.percent()),
+                answers: polls.iter().zip(&questions).map(answer).collect(),
+            }
+        };
+        Ok(Self {
+            t,
+            code: class.code.clone(),
+            run: run.number,
+            activity: &run.activity.name,
+            pupils: overview.pupils.iter().map(result).collect(),
+            most_missed: Poll::most_missed(&polls).map(|poll| poll.posed.asking.id.clone()),
+            questions,
+        })
+    }
+
+    /// Each with its place among all the questions.
+    fn marked(&self) -> impl Iterator<Item = (usize, &QuestionView)> {
+        self.questions
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.form().is_marked())
+    }
+
+    fn is_most_missed(&self, question: &QuestionView) -> bool {
+        self.most_missed.as_ref() == Some(question.id())
+    }
+
+    fn headings(&self) -> Vec<String> {
+        let t = self.t;
+        let fixed = [
+            "column-name",
+            "sparring-games",
+            "wins",
+            "memory-table-lessons",
+            "column-ways",
+            "column-progress",
+            "column-right",
+        ];
+        let mut headings = Vec::from(fixed.map(|key| t.plain(key).to_owned()));
+        for question in &self.questions {
+            headings.push(format!("{}: {}", question.id(), question.text));
+            if question.form().is_marked() {
+                let key = if self.is_most_missed(question) {
+                    "column-is-right-most-missed"
+                } else {
+                    "column-is-right"
+                };
+                headings.push(t.say(key).with("question", &question.id().0).to_string());
+            }
+        }
+        headings
+    }
+
+    fn row(&self, pupil: &PupilResult) -> Vec<String> {
+        let blank = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
+        let counts = [
+            Some(pupil.games),
+            Some(pupil.wins),
+            Some(pupil.lessons as u64),
+            pupil.ways_left,
+            pupil.progress.map(u64::from),
+            Some(pupil.right()),
+        ];
+        let mut row = Vec::from_iter([as_text(&pupil.name)].into_iter().chain(counts.map(blank)));
+        for (question, answer) in self.questions.iter().zip(&pupil.answers) {
+            row.push(
+                answer
+                    .as_ref()
+                    .map(|it| as_text(&it.text))
+                    .unwrap_or_default(),
+            );
+            if question.form().is_marked() {
+                row.push(blank(
+                    answer.as_ref().and_then(|it| it.is_right).map(u64::from),
+                ));
+            }
+        }
+        row
+    }
+}
+
+impl PupilResult {
+    fn right(&self) -> u64 {
+        self.answers
+            .iter()
+            .flatten()
+            .map(|it| u64::from(it.is_right == Some(true)))
+            .sum()
+    }
+}
+
+impl HtmlSafe for RunResults {}

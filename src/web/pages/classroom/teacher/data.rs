@@ -1,0 +1,119 @@
+//! The teacher's page, for programs.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::remote::Remote;
+use crate::app::classroom::{Overview, Poll, PupilProgress};
+use crate::model::{Class, MachineId, QuestionId, Run, RunNumber, Settings};
+use crate::web::http::Words;
+use crate::web::pages::classroom::activity::ActivityData;
+use crate::web::pages::classroom::classes::ClassData;
+use crate::web::pages::classroom::records::RecordData;
+
+/// All that the page and its JSON are made of.
+pub struct Desk<'a> {
+    pub class: &'a Class,
+    pub overview: &'a Overview,
+    pub remote: Option<Remote<'a>>,
+    pub runs: Vec<Run>,
+    pub addresses: &'a [String],
+    pub private_link: String,
+    /// How many have joined in a flood.
+    pub flood: usize,
+}
+
+#[derive(Serialize)]
+pub struct TeacherData<'a> {
+    #[serde(flatten)]
+    class: ClassData<'a>,
+    #[serde(flatten)]
+    activity: ActivityData,
+    machine: MachineId,
+    settings: &'a Settings,
+    pupils: Vec<PupilData>,
+    games: u64,
+    /// Those of the teacher, and of pupils who have been removed.
+    other_games: u64,
+    most_missed: Option<&'a QuestionId>,
+    runs: Vec<RunData>,
+    flood: usize,
+    rehearsal: bool,
+    addresses: &'a [String],
+    private_link: &'a str,
+}
+
+#[derive(Serialize)]
+struct PupilData {
+    #[serde(flatten)]
+    record: RecordData,
+    id: String,
+    code: Option<String>,
+    machine: MachineId,
+    /// Of that machine.
+    lesson_count: usize,
+    ways_left: Option<u64>,
+    has_left: bool,
+    is_quiet: bool,
+    /// The option chosen for each question that they have answered.
+    answers: BTreeMap<QuestionId, usize>,
+}
+
+#[derive(Serialize)]
+struct RunData {
+    run: RunNumber,
+    activity: &'static str,
+}
+
+impl Desk<'_> {
+    pub fn data(&self, t: Words) -> TeacherData<'_> {
+        let (class, remote) = (self.class, self.remote.as_ref());
+        let polls = remote.map_or(&[][..], |remote| &remote.polls);
+        let pupil = |PupilProgress {
+                         record,
+                         machine,
+                         is_quiet,
+                     }: &PupilProgress| {
+            let answers = polls
+                .iter()
+                .flat_map(|poll| &poll.answers)
+                .filter(|it| it.pupil == record.player);
+            PupilData {
+                record: RecordData::new(t, record),
+                id: record.player.to_string(),
+                code: record.code.clone(),
+                machine: class.memory_for(record.player).machine,
+                lesson_count: machine.lessons(),
+                ways_left: machine.ways(),
+                has_left: record.has_left,
+                is_quiet: *is_quiet && class.is_playing(),
+                answers: answers.map(|it| (it.question.clone(), it.option)).collect(),
+            }
+        };
+        TeacherData {
+            class: ClassData::of(class),
+            activity: ActivityData::new(
+                t,
+                class.run.as_ref(),
+                remote.map_or(&[], |it| &it.questions),
+            ),
+            machine: class.shared_memory().machine,
+            settings: &class.settings,
+            pupils: self.overview.pupils.iter().map(pupil).collect(),
+            games: self.overview.games,
+            other_games: self.overview.others_games(),
+            most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.asking.id),
+            runs: (self.runs.iter())
+                .map(|run| RunData {
+                    run: run.number,
+                    activity: &run.activity.name,
+                })
+                .collect(),
+            flood: self.flood,
+            rehearsal: class.rehearsal_for.is_some(),
+            addresses: self.addresses,
+            private_link: &self.private_link,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The teacher's page.
+
+use askama::Template;
+
+use super::data::Desk;
+use super::link::private_link;
+use super::remote::Remote;
+use super::settings_form::{Refusal, SettingsForm};
+use crate::app::classroom::PupilProgress;
+use crate::model::{Activity, Class, MemoryKey, codes};
+use crate::web::draw::{Control, Layout, Link, learning};
+use crate::web::http::{Result, Visit};
+use crate::web::pages::classroom::classes::become_teacher;
+use crate::web::pages::classroom::code::ClassCode;
+use crate::web::pages::classroom::invitation::join_addresses;
+use crate::web::pages::classroom::pupil::PupilScreen;
+use crate::web::pages::play::Screen;
+
+#[derive(Template)]
+#[template(path = "classroom/teacher/page.html")]
+struct TeacherPage<'a> {
+    layout: Layout,
+    desk: &'a Desk<'a>,
+    settings: SettingsForm<'a>,
+    /// In a rehearsal: one pupil's name, and their screen.
+    preview: Option<(String, Preview)>,
+    was_saved: bool,
+    /// The section that is unfolded.
+    open: &'a str,
+}
+
+enum Preview {
+    Board(Box<Screen>),
+    Stage(PupilScreen),
+}
+
+pub async fn show(code: ClassCode, mut visit: Visit) -> Result {
+    visit.unlock()?;
+    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
+    if visit.params.get("key").is_some() {
+        // The private link: this browser is the teacher's now, and the key leaves its address bar.
+        return Ok(become_teacher(visit, &class, &code.teacher_page()));
+    }
+    page(&visit, &class, None).await
+}
+
+pub async fn page(visit: &Visit, class: &Class, refusal: Option<&Refusal<'_>>) -> Result {
+    let (t, app, visitor) = (visit.t, visit.app(), &visit.visitor);
+    let (overview, addresses) = (
+        app.overviews.of_class(visitor, class).await?,
+        join_addresses(visit, class),
+    );
+    let desk = Desk {
+        class,
+        overview: &overview,
+        remote: Remote::of(visit, class, &overview).await?,
+        runs: app.overviews.runs(visitor, class).await?,
+        addresses: &addresses,
+        private_link: private_link(visit, class)?,
+        flood: app.players.flood(visitor, class).await?.len(),
+    };
+    let (preview, was_saved) = (
+        preview(visit, class).await?,
+        visit.params.get("saved").is_some(),
+    );
+    let mut layout = Layout::new(visit);
+    if refusal.is_some() {
+        layout.stand_in_for(&ClassCode(class.code.clone()).teacher_page());
+    }
+    visit.answer(
+        || TeacherPage {
+            layout,
+            desk: &desk,
+            settings: SettingsForm {
+                t,
+                class,
+                addresses: &addresses,
+                refusal,
+            },
+            preview,
+            was_saved,
+            open: refusal.map_or(
+                visit.params.get("open").unwrap_or_default(),
+                |_| "settings-section",
+            ),
+        },
+        || desk.data(t),
+    )
+}
+
+async fn preview(visit: &Visit, class: &Class) -> Result<Option<(String, Preview)>> {
+    let Some((pupil, game)) = visit
+        .app()
+        .rehearsals
+        .watched(&visit.visitor, class)
+        .await?
+    else {
+        return Ok(None);
+    };
+    let (name, theirs) = (visit.t.name(&pupil.profile.name), visit.as_seen_by(pupil));
+    if let Some(screen) = PupilScreen::of(&theirs).await? {
+        return Ok(Some((name, Preview::Stage(screen))));
+    }
+    let mut screen = match game.filter(|game| game.setup.key == theirs.visitor.defaults()) {
+        Some(game) => {
+            Screen::new(
+                &theirs,
+                &visit.app().games.open(&theirs.visitor, game).await?,
+                true,
+            )
+            .await?
+        }
+        None => Screen::at_home(&theirs).await?,
+    };
+    screen.board.control = Control::Picture;
+    Ok(Some((name, Preview::Board(Box::new(screen)))))
+}
+
+impl TeacherPage<'_> {
+    fn spaced(&self, code: &str) -> String {
+        codes::spaced(code)
+    }
+
+    /// To a page about the class's machine, or about one pupil's.
+    fn link(&self, path: &'static str, pupil: Option<&PupilProgress>) -> Link {
+        let class = self.desk.class;
+        let key: MemoryKey = pupil.map_or(class.shared_memory(), |it| {
+            class.memory_for(it.record.player)
+        });
+        Link(path, if path == "/" { key } else { learning(key) })
+    }
+}

@@ -1,0 +1,111 @@
+//! The top of the teacher's page during an activity: what to say, whom to help, and the buttons.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::answers::RunResults;
+use crate::app::classroom::{Overview, Poll, PupilProgress};
+use crate::model::{Class, Form, Run, StageKind};
+use crate::opponent::Opponent;
+use crate::web::http::{Result, Visit, Words};
+use crate::web::pages::classroom::activity::{Line, QuestionView};
+
+#[derive(Template)]
+#[template(path = "classroom/teacher/remote.html")]
+pub struct Remote<'a> {
+    t: Words,
+    class: &'a Class,
+    run: &'a Run,
+    overview: &'a Overview,
+    /// Every question of the run, with its right answers.
+    pub polls: Vec<Poll>,
+    pub questions: Vec<QuestionView>,
+    results: Option<RunResults>,
+}
+
+impl<'a> Remote<'a> {
+    /// `None` in free play.
+    pub async fn of(
+        visit: &Visit,
+        class: &'a Class,
+        overview: &'a Overview,
+    ) -> Result<Option<Self>> {
+        let (t, Some(run)) = (visit.t, &class.run) else {
+            return Ok(None);
+        };
+        let polls = visit
+            .app()
+            .questions
+            .for_teacher(&visit.visitor, class, run)
+            .await?;
+        let mut results = None;
+        if run.stage().kind == StageKind::Results {
+            results = Some(RunResults::of(visit, class, run).await?);
+        }
+        let questions = polls
+            .iter()
+            .map(|poll| QuestionView::for_class(t, run, poll))
+            .collect();
+        Ok(Some(Self {
+            t,
+            class,
+            run,
+            overview,
+            polls,
+            questions,
+            results,
+        }))
+    }
+
+    fn line(&self, line: Line) -> String {
+        self.t
+            .stage(self.run.activity, self.run.stage(), line)
+            .to_string()
+    }
+
+    fn present(&self) -> impl Iterator<Item = (&QuestionView, &Poll)> {
+        self.questions
+            .iter()
+            .zip(&self.polls)
+            .filter(|(question, _)| question.is_present)
+    }
+
+    fn names(&self, is_listed: impl Fn(&PupilProgress) -> bool) -> Vec<String> {
+        let listed = self.overview.present().filter(|pupil| is_listed(pupil));
+        listed
+            .map(|pupil| self.t.name(&pupil.record.name))
+            .collect()
+    }
+
+    fn everyone(&self) -> Vec<String> {
+        self.names(|_| true)
+    }
+
+    fn without_a_win(&self) -> Vec<String> {
+        self.names(|pupil| self.overview.wins_of(pupil) == 0)
+    }
+
+    fn quiet(&self) -> Vec<String> {
+        self.names(|pupil| pupil.is_quiet)
+    }
+
+    fn yet_to_answer(&self, poll: &Poll) -> Vec<String> {
+        self.names(|pupil| {
+            poll.answers
+                .iter()
+                .all(|it| it.pupil != pupil.record.player)
+        })
+    }
+
+    /// Those whose machine has a lesson to show.
+    fn teachers_of_lessons(&self) -> impl Iterator<Item = &PupilProgress> {
+        self.overview
+            .present()
+            .filter(|pupil| pupil.machine.lessons() > 0)
+    }
+
+    fn learners(&self) -> impl Iterator<Item = Opponent> {
+        Opponent::all().filter(|opponent| opponent.learns())
+    }
+}
+
+impl HtmlSafe for Remote<'_> {}

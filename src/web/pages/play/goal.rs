@@ -1,0 +1,154 @@
+//! The one goal beside the board, with its meter: a step of the journey, or a stage's.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::steps::{url, words};
+use crate::app::play::{Meter, OpenGame};
+use crate::game::Verdict;
+use crate::model::{MachineId, MemoryKey, Setup, Stage, Step, Visitor};
+use crate::web::draw::{Link, game_url};
+use crate::web::http::{Phrase, Words};
+
+#[derive(Template)]
+#[template(path = "play/goal.html")]
+pub struct Goal {
+    t: Words,
+    title: Phrase,
+    /// One sentence on how to get there, or the idea of the star that this game has earned.
+    note: Option<Phrase>,
+    pub is_just_earned: bool,
+    /// How much of how many.
+    meter: (u64, u64),
+    /// How many the player has. `None` in an activity, which has no journey.
+    stars: Option<usize>,
+    /// The way to a game in which the goal can be reached, with the key of its label.
+    pub way_on: Option<(String, &'static str)>,
+    /// Whether it is the hunt for the last ways to win, in which hints are part of the game.
+    pub is_a_hunt: bool,
+    ways: Option<u64>,
+    /// The ways to win before this game, while its lessons are still the newest.
+    pub ways_before: Option<u64>,
+}
+
+impl Goal {
+    pub fn new(
+        t: Words,
+        visitor: &Visitor,
+        open: &OpenGame,
+        meter: Option<Meter>,
+        stage: Option<&Stage>,
+    ) -> Self {
+        let mut goal = Self {
+            t,
+            title: t.say("goal-win"),
+            note: None,
+            is_just_earned: false,
+            meter: (0, 1),
+            stars: None,
+            way_on: None,
+            is_a_hunt: false,
+            ways: meter.map(|meter| meter.ways),
+            ways_before: ways_before(open),
+        };
+        let key = open.address.setup.key;
+        let proof = meter.filter(|_| Step::Unbeatable.suits(key));
+        let wins = open.snapshot.knowledge.curve.latest().people.losses;
+        match stage {
+            None => goal.follow_journey(visitor, open, proof),
+            Some(Stage {
+                wins: Some(wanted), ..
+            }) if wins < *wanted => {
+                goal.title = t.say("goal-wins").with("wins", wanted);
+                goal.meter = (wins, *wanted);
+            }
+            Some(_) => goal.aim_for(proof, key.machine),
+        }
+        goal
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.ways == Some(0)
+    }
+
+    fn aim_for(&mut self, proof: Option<Meter>, machine: MachineId) {
+        let Some(meter) = proof else { return };
+        self.meter = (meter.percent().into(), 100);
+        self.title = self.t.say(match machine.owner() {
+            _ if meter.ways == 0 => "goal-proved",
+            Some(_) => "goal-unbeatable",
+            None if machine == MachineId::Shared => "goal-unbeatable",
+            None => "goal-together",
+        });
+    }
+
+    fn follow_journey(&mut self, visitor: &Visitor, open: &OpenGame, proof: Option<Meter>) {
+        let (t, profile, setup) = (self.t, &visitor.profile, open.address.setup);
+        self.stars = Some(profile.stars.len());
+        self.meter = (profile.stars.len() as u64, Step::ALL.len() as u64);
+        let is_in_reach =
+            |step: Step| step.suits(setup.key) && !(step.needs_a_win() && self.is_proved());
+        let step = match visitor.class {
+            // A pupil cannot choose another opponent.
+            Some(_) => Step::ALL
+                .into_iter()
+                .find(|&it| !profile.has_taken(it) && is_in_reach(it)),
+            None => profile.next_step(setup.key),
+        };
+        match step {
+            Some(step) => {
+                if !is_in_reach(step) {
+                    self.way_on = way_to(step, visitor, setup);
+                } else if step == Step::Unbeatable {
+                    self.aim_for(proof, setup.key.machine);
+                    self.is_a_hunt = true;
+                }
+                self.title = t.say(words(step).goal);
+                self.note = Some(t.say(words(step).how));
+            }
+            None if profile.stars.len() == Step::ALL.len() => self.title = t.say("goal-all-done"),
+            None => self.aim_for(proof, setup.key.machine),
+        }
+        let is_from_this_game = |step: &Step| {
+            let mut stars = profile.stars.iter();
+            open.address.ticket.is_some()
+                && stars.any(|it| it.step == *step && it.game == open.address.id)
+        };
+        if let Some(earned) = Step::ALL.into_iter().rfind(is_from_this_game) {
+            self.note = Some(t.say(words(earned).idea));
+            self.is_just_earned = true;
+        }
+    }
+}
+
+impl HtmlSafe for Goal {}
+
+/// Another opponent or, where this one can no longer be beaten, a fresh start.
+fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(String, &'static str)> {
+    let own = MemoryKey {
+        machine: visitor.own_machine(),
+        ..setup.key
+    };
+    if !step.suits(setup.key) {
+        Some((url(step, setup), "goal-go"))
+    } else if setup.key != own {
+        Some((game_url(Setup { key: own, ..setup }), "start-own-machine"))
+    } else {
+        // On a machine of one's own, any game against it earns the star for the proof.
+        (step != Step::Unbeatable).then(|| (Link("/clear", own).to_string(), "reset"))
+    }
+}
+
+/// An older win must not claim what has happened since.
+fn ways_before(
+    OpenGame {
+        address, snapshot, ..
+    }: &OpenGame,
+) -> Option<u64> {
+    let (ticket, receipt) = (address.ticket?, address.receipt.as_ref()?);
+    let is_the_newest = !receipt.taught.is_empty()
+        && receipt.taught.end == snapshot.memory().next_id()
+        && ticket.clears == snapshot.revision.clears;
+    ticket
+        .ways
+        .filter(|_| is_the_newest && address.verdict() == Some(Verdict::Win))
+}

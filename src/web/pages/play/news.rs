@@ -1,0 +1,58 @@
+//! What a finished game has changed in the machine.
+
+use std::ops::Range;
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::play::OpenGame;
+use crate::model::Standing;
+use crate::web::draw::{LessonCard, MoveMade, view};
+use crate::web::http::Words;
+
+#[derive(Template)]
+#[template(path = "play/news.html")]
+pub struct News {
+    t: Words,
+    pub cards: Vec<LessonCard>,
+    pub have_ways_risen: bool,
+}
+
+impl News {
+    pub fn of(t: Words, open: &OpenGame) -> Self {
+        Self {
+            t,
+            cards: cards(t, open),
+            have_ways_risen: false,
+        }
+    }
+}
+
+impl HtmlSafe for News {}
+
+/// The new lessons or, for a learner that rewards its moves, each move of the game.
+pub fn cards(t: Words, open: &OpenGame) -> Vec<LessonCard> {
+    let (address, view) = (&open.address, view(open.snapshot.memory()));
+    let (mark, game) = (address.setup.mark, &address.game);
+    let mut cards: Vec<_> = taught(open)
+        .filter_map(|place| Some(view.card(t, place, mark)?.0))
+        .collect();
+    let is_uncleared = address
+        .ticket
+        .is_some_and(|it| it.clears == open.snapshot.revision.clears);
+    if address.receipt.is_some() && open.standing == Standing::Counts && is_uncleared {
+        let rewards = address.explained_turns().filter_map(|(turn, reason)| {
+            let (before, cell) = game.steps().nth(turn)?;
+            view.reward(t, &MoveMade::new(before, cell, mark.other(), reason))
+        });
+        cards.extend(Vec::from_iter(rewards).into_iter().rev());
+    }
+    cards
+}
+
+/// The places of what this game's ending stored, as far as that is still in the memory.
+pub fn taught(open: &OpenGame) -> Range<usize> {
+    let receipt = open.address.receipt.as_ref();
+    receipt.map_or(0..0, |it| {
+        view(open.snapshot.memory()).places_of(&it.taught)
+    })
+}

@@ -1,0 +1,230 @@
+//! The screen with the board: the robot, the board, one goal, and little else.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::http::header;
+use axum::response::IntoResponse;
+
+use super::goal::Goal;
+use super::news::News;
+use super::panel::Panel;
+use super::remark::Remark;
+use super::tools::Tools;
+use crate::app::play::{Hint, OpenGame};
+use crate::game::{CellSet, Side, Size, Verdict};
+use crate::model::{Act, Class, MachineId, Setup, Standing, Step};
+use crate::web::draw::{BoardView, Control, CurveChart, Explanation, Layout, Link, game_url};
+use crate::web::http::{Result, Visit, Words, html};
+
+/// How often a pupil's page reloads without the script. A cell that is picked takes longer to confirm.
+const SECONDS_TO_REFRESH: [u8; 2] = [4, 15];
+
+pub struct Screen {
+    t: Words,
+    setup: Setup,
+    pub remark: Remark,
+    pub board: BoardView,
+    pub goal: Goal,
+    tools: Tools,
+    news: News,
+    panel: Panel,
+    /// Takes the proof's place on a board that has none.
+    curve: Option<CurveChart>,
+    /// The class whose activity this game is part of.
+    staged_by: Option<Arc<Class>>,
+}
+
+#[derive(Template)]
+#[template(path = "play/page.html")]
+struct PlayPage {
+    layout: Layout,
+    screen: Screen,
+}
+
+/// The parts that a move changes. The script puts each in the place of the one with its id.
+#[derive(Template)]
+#[template(path = "play/update.html")]
+struct Update<'a> {
+    t: Words,
+    screen: &'a Screen,
+}
+
+impl Screen {
+    /// `has_begun` is false on the home page, whose board begins a game when it is tapped.
+    pub async fn new(visit: &Visit, open: &OpenGame, has_begun: bool) -> Result<Self> {
+        let (t, app, visitor, address) = (visit.t, visit.app(), &visit.visitor, &open.address);
+        let (setup, key) = (address.setup, address.setup.key);
+        let staged_by = staged_by(visit, key.machine);
+        let stage = staged_by
+            .as_ref()
+            .and_then(|class| Some(class.run.as_ref()?.stage()));
+        let meter = app.meters.read(&open.snapshot, setup.visitor).await?;
+        let mut goal = Goal::new(t, visitor, open, meter, stage);
+        let mut news = News::of(t, open);
+        news.have_ways_risen = meter
+            .zip(goal.ways_before)
+            .is_some_and(|(now, before)| now.ways > before);
+
+        let may_hint = !key.opponent.is_human() && visitor.can(Act::Analyse(key.machine));
+        let is_won = address.verdict() == Some(Verdict::Win);
+        let is_stuck = may_hint
+            && !is_won
+            && visitor.profile.is_stuck(key)
+            && !(goal.is_proved() && key.opponent.learns());
+        let is_guided =
+            visit.params.get("hint").is_some() || may_hint && visit.params.get("guide").is_some();
+        let hint = if is_guided {
+            hint(visit, open).await?
+        } else {
+            None
+        };
+        let explanation = Explanation::latest(t, open);
+        let board = board(t, open, explanation.as_ref(), hint);
+
+        let mut remark = if address.game.moves().is_empty() {
+            Remark::greeting(t, visitor, &open.snapshot, goal.is_proved())
+        } else {
+            Remark::on(t, open, explanation)
+        };
+        if goal.is_proved() && goal.ways_before.is_some() {
+            remark.celebrate(t);
+        } else if is_stuck && !is_guided {
+            remark.offer_a_hint(t, open);
+        }
+        let is_a_latecomer = key.machine == MachineId::Shared
+            && key.opponent.learns()
+            && goal.is_proved()
+            && !visitor.profile.has_taken(Step::Unbeatable);
+        if is_a_latecomer && !has_begun {
+            let mut own = setup;
+            own.key.machine = visitor.own_machine();
+            remark.offer_a_fresh_start(t, game_url(own));
+            goal.way_on = None;
+        }
+
+        let is_drawn = may_hint && key.opponent.shows_search(key.size);
+        let reply = address.explained_turns().next().filter(|_| is_drawn);
+        let tools = Tools {
+            t,
+            setup,
+            game: address.game.clone(),
+            query: has_begun.then(|| address.signed(&app.keys.signer)),
+            is_pupil: visitor.class.is_some(),
+            is_staged: stage.is_some(),
+            hint,
+            offers_hint: is_stuck || may_hint && goal.is_a_hunt && address.verdict().is_none(),
+            is_guided: is_guided && !is_won,
+            may_take_back: key.size != Size::CLASSIC
+                && !is_won
+                && address.turn_to_take_back().is_some()
+                && visitor.can(Act::Practise(key.machine)),
+            caveat: caveat(open.standing).filter(|_| has_begun),
+            way_on: goal.way_on.clone(),
+            search: reply
+                .map(|(turn, _)| Link("/search", key).at(board.marks, &address.game.up_to(turn))),
+        };
+        let mut panel = Panel::new(visit, setup, &open.snapshot);
+        panel.is_staged = stage.is_some();
+        panel.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
+            .map(|class| format!("/class/{}", class.code));
+        let has_curve = meter.is_none() && key.opponent.learns();
+        let curve = has_curve.then(|| CurveChart::new(t, &open.snapshot.knowledge.curve));
+        Ok(Self {
+            t,
+            setup,
+            remark,
+            board,
+            goal,
+            tools,
+            news,
+            panel,
+            curve,
+            staged_by,
+        })
+    }
+
+    pub(super) fn page(self, visit: &Visit) -> Result {
+        let mut layout = Layout::about(visit, self.setup.key);
+        if let Some(class) = &self.staged_by {
+            layout.follows = Some(format!("/class/{}/calls", class.code));
+        }
+        visit.show(&PlayPage {
+            layout,
+            screen: self,
+        })
+    }
+
+    /// `stale` are the cells that were last drawn in some special way. Without it, all are sent.
+    pub(super) fn update(mut self, visit: &Visit, url: &str, stale: Option<CellSet>) -> Result {
+        let board = &mut self.board;
+        let special =
+            board.fresh.iter().copied().collect::<CellSet>() | board.outlined | board.starred;
+        board.only = stale
+            .filter(|_| !board.position.is_over())
+            .map(|stale| stale | special);
+        let address = format!("{}{url}", visit.site.network.base_path());
+        // The script knows the way back to the game, and adds it to the links itself.
+        let parts = html(&Update {
+            t: self.t,
+            screen: &self,
+        })?;
+        Ok(([(header::CONTENT_LOCATION, address)], parts).into_response())
+    }
+
+    fn seconds_to_refresh(&self) -> u8 {
+        SECONDS_TO_REFRESH[usize::from(self.board.is_dense())]
+    }
+}
+
+/// For a pupil in an activity, and for a teacher whose pupils take turns at the projector.
+fn staged_by(visit: &Visit, machine: MachineId) -> Option<Arc<Class>> {
+    let (classes, run) = (&visit.app().classes, machine.run()?);
+    let code = classes.code_of(machine.class()?)?;
+    let class = classes.to_watch(&visit.visitor, &code).ok()?;
+    (class.run.as_ref()?.number == run).then_some(class)
+}
+
+pub(super) async fn hint(visit: &Visit, open: &OpenGame) -> Result<Option<Hint>> {
+    let (setup, game) = (open.address.setup, &open.address.game);
+    if game.position().is_over() || open.address.is_machines_turn() || setup.key.opponent.is_human()
+    {
+        return Ok(None);
+    }
+    let hint = visit
+        .app()
+        .hints
+        .next_move(&visit.visitor, setup, &open.snapshot, game);
+    Ok(Some(hint.await?))
+}
+
+fn board(
+    t: Words,
+    open: &OpenGame,
+    explanation: Option<&Explanation>,
+    hint: Option<Hint>,
+) -> BoardView {
+    let (setup, game) = (open.address.setup, &open.address.game);
+    let machine_moved_last =
+        !setup.key.opponent.is_human() && game.position().to_move() == setup.visitor;
+    let mut board = BoardView::new(t, *game.position(), setup.mark_of(Side::First));
+    let (moves, fresh) = (game.moves(), 1 + usize::from(machine_moved_last));
+    board.fresh = moves[moves.len().saturating_sub(fresh)..].to_vec();
+    board.outlined = explanation
+        .filter(|_| machine_moved_last)
+        .map_or(CellSet::EMPTY, |it| it.cells);
+    board.starred = hint.and_then(Hint::cell).into_iter().collect();
+    if open.address.is_machines_turn() {
+        board.control = Control::Picture;
+    }
+    board
+}
+
+fn caveat(standing: Standing) -> Option<&'static str> {
+    match standing {
+        Standing::Counts => None,
+        Standing::Replayed => Some("caveat-replayed"),
+        Standing::Outdated => Some("caveat-outdated"),
+        Standing::Practice => Some("caveat-practice"),
+    }
+}

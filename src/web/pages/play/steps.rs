@@ -1,0 +1,42 @@
+//! The words for each step of the journey, and the way to it.
+
+use crate::game::Side;
+use crate::model::{MemoryKey, Setup, Step};
+use crate::web::draw::game_url;
+
+/// The keys of a step's goal, of how to reach it, and of the idea that it shows.
+pub struct StepWords {
+    pub goal: &'static str,
+    pub how: &'static str,
+    pub idea: &'static str,
+}
+
+pub fn words(step: Step) -> StepWords {
+    #[rustfmt::skip]
+    let [goal, how, idea] = match step {
+        Step::BeatIt => ["goal-beat-it", "goal-beat-it-how", "goal-beat-it-idea"],
+        Step::Blocked => ["goal-blocked", "goal-blocked-how", "goal-blocked-idea"],
+        Step::Fork => ["goal-fork", "goal-fork-how", "goal-fork-idea"],
+        Step::Unbeatable => ["goal-unbeatable", "goal-unbeatable-how", "goal-unbeatable-idea"],
+        Step::OutwitRote => ["goal-outwit-rote", "goal-outwit-rote-how", "goal-outwit-rote-idea"],
+        Step::Beads => ["goal-beads", "goal-beads-how", "goal-beads-idea"],
+        Step::DrawPerfect => ["goal-draw-perfect", "goal-draw-perfect-how", "goal-draw-perfect-idea"],
+        Step::FiveInARow => ["goal-five", "goal-five-how", "goal-five-idea"],
+    };
+    StepWords { goal, how, idea }
+}
+
+/// A game for this step, on the same machine and with the same mark.
+pub fn url(step: Step, now: Setup) -> String {
+    let (opponent, size) = step.home();
+    let key = MemoryKey {
+        opponent,
+        size,
+        ..now.key
+    };
+    game_url(Setup {
+        key,
+        visitor: Side::First,
+        ..now
+    })
+}

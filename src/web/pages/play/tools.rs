@@ -1,0 +1,78 @@
+//! The few things to do under the board: play again, take a hint, take a move back.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::play::Hint;
+use crate::game::{Game, Side};
+use crate::model::Setup;
+use crate::web::draw::{cell_name, game_url};
+use crate::web::http::{Phrase, Words};
+
+#[derive(Template)]
+#[template(path = "play/tools.html")]
+pub struct Tools {
+    pub t: Words,
+    pub setup: Setup,
+    pub game: Game,
+    /// The game's signed query string. `None` on the home page, where no game has begun.
+    pub query: Option<String>,
+    pub is_pupil: bool,
+    /// An activity leaves nothing to choose, and nowhere to go.
+    pub is_staged: bool,
+    pub hint: Option<Hint>,
+    pub offers_hint: bool,
+    /// Hints were asked for, and go on until the game is won.
+    pub is_guided: bool,
+    pub may_take_back: bool,
+    /// The key of a note on why this game does not count.
+    pub caveat: Option<&'static str>,
+    pub way_on: Option<(String, &'static str)>,
+    /// The drawing of the search that chose the latest reply.
+    pub search: Option<String>,
+}
+
+impl Tools {
+    fn hint_text(&self) -> Option<Phrase> {
+        let (key, cell) = match self.hint? {
+            Hint::Wins(cell) => ("hint", cell),
+            Hint::Holds(cell) => ("hint-holds", cell),
+            Hint::Promising(cell) => ("hint-promising", cell),
+            Hint::Hopeless => return Some(self.t.say("hint-none")),
+        };
+        Some(
+            self.t
+                .say(key)
+                .with("cell", cell_name(self.game.size(), cell)),
+        )
+    }
+
+    fn hint_url(&self) -> String {
+        match &self.query {
+            Some(query) => format!("/play?{query}&guide=1"),
+            None if self.is_pupil => format!("/?mark={}&guide=1", self.setup.mark.name()),
+            None => game_url(self.setup) + "&guide=1",
+        }
+    }
+
+    /// A game like this one, in which the other side begins.
+    pub fn swapped(&self) -> Setup {
+        let mut setup = self.setup;
+        if setup.key.opponent.is_human() {
+            setup.mark = setup.mark.other();
+        } else {
+            setup.visitor = setup.visitor.other();
+        }
+        setup
+    }
+
+    /// An empty board for the same game.
+    pub fn fresh_url(&self) -> String {
+        if self.is_pupil {
+            format!("/?mark={}", self.setup.mark.name())
+        } else {
+            game_url(self.setup)
+        }
+    }
+}
+
+impl HtmlSafe for Tools {}

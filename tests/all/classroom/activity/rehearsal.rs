@@ -1,0 +1,58 @@
+//! Rehearsing with simulated pupils.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::{OWN, PREDICT};
+use crate::classroom::Class;
+use crate::support::Server;
+
+const TRACES: &str = "SELECT (SELECT count(*) - 1 FROM classes) + (SELECT count(*) FROM players) + (SELECT count(*) FROM games)
+    + (SELECT count(*) FROM machines) + (SELECT count(*) FROM runs) + (SELECT count(*) FROM answers) + (SELECT count(*) FROM stars)";
+
+async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
+    for _ in 0..600 {
+        if is_so(&class.teacher_page().await) {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    panic!("it never came about: {}", class.teacher_page().await);
+}
+
+async fn rehearse(real: &Class) -> Class {
+    let desk = real.teacher.get(&real.path("/teacher")).await;
+    let desk = real.teacher.submit(&desk, "#rehearse-beat-it", &[]).await.expect_status(200);
+    Class { teacher: real.teacher.clone(), code: desk.url.split('/').nth(2).unwrap().to_owned() }
+}
+
+#[tokio::test]
+async fn simulated_pupils_join_answer_and_play_and_leave_nothing_behind() {
+    let mut server = Server::hosted().await;
+    let real = Class::create(&server, "7B").await;
+    let before = real.teacher_page().await;
+    let rehearsal = rehearse(&real).await;
+    let page = async |path| rehearsal.teacher.get(&rehearsal.path(path)).await;
+    assert!(page("/teacher").await.text("#preview").contains("You are in!"));
+    assert!(page("").await.text("#rehearsal").contains("simulated"));
+    assert_eq!(server.visitor().post_json("/join", &[("code", &rehearsal.code)]).await.status, 404);
+
+    rehearsal.go_to(PREDICT).await;
+    until(&rehearsal, |desk| desk["pupils"][2]["answers"]["defeats"].is_number()).await;
+    assert_eq!(page("/teacher").await.count("#preview #answer"), 1);
+    rehearsal.go_to(OWN).await;
+    until(&rehearsal, |desk| desk["games"].as_u64() > Some(1)).await;
+    assert_eq!(page("/teacher").await.count("#preview .board"), 1);
+    assert!(rehearsal.answers("").await[1][0].ends_with("(simulated)"));
+    assert_eq!(real.teacher.json("/classes").await["classes"].as_array().unwrap().len(), 1);
+
+    let ended = real.teacher.submit(&page("/teacher").await, "#end-rehearsal", &[]).await;
+    assert_eq!(ended.url, real.path("/teacher"));
+    assert_eq!((server.count(TRACES).await, real.teacher_page().await), (0, before));
+
+    rehearse(&real).await;
+    server.kill().await;
+    server.resume().await;
+    assert_eq!(server.count(TRACES).await, 0);
+}

@@ -1,0 +1,71 @@
+//! Thirty simulated pupils in the two stages of play, as the activity's own file sets those up.
+
+use oncebitten::game::Game;
+use oncebitten::lab::{Share, SimulatedPupil, shared_weakness, ways_to_win, weakness};
+use oncebitten::model::{Activity, Hints, Stage};
+use oncebitten::opponent::{Dice, Memory, Origin};
+
+use super::{HUNT, OWN};
+
+const PUPILS: u64 = 30;
+const SECONDS_A_MOVE: u64 = 3;
+
+struct Desk {
+    pupil: SimulatedPupil,
+    game: Game,
+    wins: u64,
+}
+
+/// Plays until `is_done`, and gives the seconds that took.
+fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) -> u64 {
+    let (setup, mut dice) = (stage.game.unwrap(), Dice::seeded(seed));
+    let seat = setup.pupils_seat();
+    let machines = if setup.machine_each { PUPILS } else { 1 };
+    let mut memories = Vec::from_iter((0..machines).map(|_| Memory::empty(setup.opponent, setup.board, dice.roll())));
+    let desk = |number| Desk { pupil: SimulatedPupil::new(number, seed), game: Game::new(setup.board), wins: 0 };
+    let mut desks: Vec<_> = (0..PUPILS).map(desk).collect();
+    for round in 1..1_000 {
+        for (place, Desk { pupil, game, wins }) in (0..).zip(&mut desks) {
+            let memory = &mut memories[usize::try_from(place % machines).unwrap()];
+            let mut reply = |game: &mut Game| {
+                if !game.position().is_over() && game.position().to_move() != seat {
+                    game.play(memory.choose(game.position()).draw(&mut dice).cell).unwrap();
+                }
+            };
+            reply(game);
+            let hint = match setup.hints {
+                Hints::Best if pupil.wants_a_hint() => weakness(memory, game, seat).map(|it| it.next),
+                Hints::Different if pupil.wants_a_hint() => shared_weakness(memory, game, seat, Share { place, pupils: PUPILS }),
+                _ => None,
+            };
+            game.play(hint.unwrap_or_else(|| pupil.choose(game.position()))).unwrap();
+            reply(game);
+            if game.position().is_over() {
+                memory.learn(game, seat.other(), Origin::Training);
+                pupil.finish(game, seat);
+                *wins += u64::from(game.position().outcome() == Some(oncebitten::game::Outcome::Win(seat)));
+                *game = Game::new(setup.board);
+            }
+        }
+        if is_done(&desks, &memories[0]) {
+            return round * SECONDS_A_MOVE;
+        }
+    }
+    panic!("the stage never ends with seed {seed}");
+}
+
+#[test]
+fn everyone_wins_three_times_within_the_stage_and_the_hunt_takes_four_to_ten_minutes() {
+    let stages = &Activity::named("beat-it").unwrap().stages;
+    let (own, hunt) = (&stages[OWN], &stages[HUNT]);
+    let seat = hunt.game.unwrap().pupils_seat();
+    let all_have_won = |desks: &[Desk], _: &Memory| desks.iter().all(|desk| desk.wins >= 3);
+    let is_proved = |_: &[Desk], memory: &Memory| ways_to_win(memory, seat) == Some(0);
+    let mut wins: Vec<_> = (0..20).map(|seed| play(own, seed, all_have_won)).collect();
+    let mut proofs: Vec<_> = (0..20).map(|seed| play(hunt, seed, is_proved)).collect();
+    wins.sort_unstable();
+    proofs.sort_unstable();
+    println!("Seconds until all have three wins: {wins:?}\nSeconds until the proof: {proofs:?}");
+    assert!(wins[19] <= 60 * u64::from(own.minutes), "{wins:?}");
+    assert!(proofs[0] >= 4 * 60 && proofs[19] <= 10 * 60, "{proofs:?}");
+}
