@@ -45,7 +45,12 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         large,
         class.path(""),
         class.path("/teacher"),
-        class.path(&format!("/remove?pupil={}", class.teacher_page().await["pupils"][0]["id"].as_str().unwrap())),
+        class.path(&format!(
+            "/remove?pupil={}",
+            class.teacher_page().await["pupils"][0]["id"]
+                .as_str()
+                .unwrap()
+        )),
     ];
     pages.extend(
         [
@@ -99,14 +104,21 @@ async fn axe_finds_nothing_on_any_page_in_either_theme() {
     let mut found = Vec::new();
     for path in tour(&server).await.1 {
         tab.open(&server.url(&path)).await;
-        tab.evaluate::<Value>("document.querySelectorAll('main details').forEach(part => part.open = true)").await;
+        tab.evaluate::<Value>(
+            "document.querySelectorAll('main details').forEach(part => part.open = true)",
+        )
+        .await;
         for (theme, size) in [("light", LAPTOP), ("dark", PHONE)] {
             tab.prefer("prefers-color-scheme", theme).await;
             tab.resize(size).await;
             let Some(faults) = tab.axe("html").await else {
                 return;
             };
-            found.extend(faults.iter().map(|fault| format!("{path:.60} ({theme}) {fault}")));
+            found.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{path:.60} ({theme}) {fault}")),
+            );
         }
     }
     tab.tap(".menu-button summary", 1).await;

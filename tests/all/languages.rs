@@ -5,7 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use oncebitten::{model::{Activity, Form}, opponent::Opponent, web::Words};
+use oncebitten::{
+    model::{Activity, Form},
+    opponent::Opponent,
+    web::Words,
+};
 use reqwest::Method;
 
 use crate::{
@@ -103,7 +107,9 @@ fn built_keys() -> BTreeSet<String> {
 fn keys_of(activity: &Activity) -> Vec<String> {
     let mut endings = vec![String::new(), "-about".to_owned()];
     for stage in &activity.stages {
-        endings.extend(["", "-pupil", "-say", "-ask", "-hear"].map(|line| format!("-{}{line}", stage.name)));
+        endings.extend(
+            ["", "-pupil", "-say", "-ask", "-hear"].map(|line| format!("-{}{line}", stage.name)),
+        );
     }
     for (_, question) in activity.questions() {
         let key = format!("-question-{}", question.id);
@@ -113,7 +119,10 @@ fn keys_of(activity: &Activity) -> Vec<String> {
         endings.extend(question.form.is_marked().then(|| format!("{key}-why")));
         endings.push(key);
     }
-    endings.iter().map(|ending| format!("{}{ending}", activity.name)).collect()
+    endings
+        .iter()
+        .map(|ending| format!("{}{ending}", activity.name))
+        .collect()
 }
 
 #[test]

@@ -10,30 +10,61 @@ use crate::support::{Browser, LAPTOP, PHONE, Server};
 async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
     let server = Server::start().await;
     let (teacher, mut pages) = tour(&server).await;
-    let class = Class { teacher: teacher.clone(), code: pages[4].rsplit('/').next().unwrap().to_owned() };
+    let class = Class {
+        teacher: teacher.clone(),
+        code: pages[4].rsplit('/').next().unwrap().to_owned(),
+    };
     let (mut sql, mut tried) = (server.sql().await, BTreeSet::new());
-    let mut commits = async || sqlx::query_scalar::<_, i64>("PRAGMA data_version").fetch_one(&mut sql).await.unwrap();
+    let mut commits = async || {
+        sqlx::query_scalar::<_, i64>("PRAGMA data_version")
+            .fetch_one(&mut sql)
+            .await
+            .unwrap()
+    };
     // By then it has begun an activity, and has other forms.
     pages.push(class.path("/teacher"));
     for path in pages {
         let page = teacher.get(&path).await;
-        assert_eq!(page.count("form[method=post]:not([id], [class])"), 0, "{path}");
+        assert_eq!(
+            page.count("form[method=post]:not([id], [class])"),
+            0,
+            "{path}"
+        );
         for id in page.attributes("form[method=post]", "id") {
             let form = format!("form#{id}");
             let (action, fields) = page.form(&form);
-            let has_token = fields.iter().any(|(name, _)| name == "once") || action.contains("once=");
-            assert!(has_token || action.starts_with("/play?"), "{form} of {path}");
-            if ["import", "delete", "leave-activity"].contains(&&*id) || id.starts_with("rehearse") || !tried.insert(id.clone()) {
+            let has_token =
+                fields.iter().any(|(name, _)| name == "once") || action.contains("once=");
+            assert!(
+                has_token || action.starts_with("/play?"),
+                "{form} of {path}"
+            );
+            if ["import", "delete", "leave-activity"].contains(&&*id)
+                || id.starts_with("rehearse")
+                || !tried.insert(id.clone())
+            {
                 continue;
             }
-            let more = [("cell", "5"), ("to", "1"), ("paused", "false"), ("games", "3")];
+            let more = [
+                ("cell", "5"),
+                ("to", "1"),
+                ("paused", "false"),
+                ("games", "3"),
+            ];
             let first = teacher.submit(&page, &form, &more).await;
             let before = commits().await;
             let second = teacher.submit(&page, &form, &more).await;
-            assert_eq!((second.status, second.url, commits().await), (first.status, first.url, before), "{form} of {path}");
+            assert_eq!(
+                (second.status, second.url, commits().await),
+                (first.status, first.url, before),
+                "{form} of {path}"
+            );
         }
     }
-    for id in ["again", "swap", "train", "clear", "undo", "create", "begin", "steps", "redraw", "renew", "forget"] {
+    for id in [
+        "again", "swap", "train", "clear", "undo", "create", "begin", "steps", "redraw", "renew",
+        "forget",
+    ] {
         assert!(tried.contains(id), "{id} is not among {tried:?}");
     }
 }
@@ -45,13 +76,18 @@ async fn two_at_the_same_moment_are_one_but_two_bare_posts_are_two() {
     let (classes, memory) = (teacher.get("/classes").await, teacher.get("/memory").await);
     let create = || teacher.submit(&classes, "#create", &[]);
     let (one, other) = tokio::join!(create(), create());
-    assert_eq!((one.url, server.count("SELECT count(*) FROM classes").await), (other.url, 1));
+    assert_eq!(
+        (one.url, server.count("SELECT count(*) FROM classes").await),
+        (other.url, 1)
+    );
     let train = || teacher.submit(&memory, "#train", &[("games", "50")]);
     let (one, other) = tokio::join!(train(), train());
     assert_eq!((one.status, other.status), (200, 200));
     assert_eq!(teacher.json("/memory").await["training_games"], 50);
 
-    teacher.submit(&teacher.get("/classes").await, "#create", &[]).await;
+    teacher
+        .submit(&teacher.get("/classes").await, "#create", &[])
+        .await;
     for _ in 0..2 {
         teacher.post("/classes", &[("name", "7B")]).await;
     }
@@ -70,12 +106,23 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
         let tap_twice = async |selector: &str| {
             let centre = "{ it.scrollIntoView({block: 'center'}); const box = it.getBoundingClientRect(); return [box.x + box.width / 2 + scrollX, box.y + box.height / 2 + scrollY] }";
             tab.unfold(selector).await;
-            let (x, y): (f64, f64) = tab.evaluate(&format!("(it => {centre})(document.querySelector('{selector}'))")).await;
+            let (x, y): (f64, f64) = tab
+                .evaluate(&format!(
+                    "(it => {centre})(document.querySelector('{selector}'))"
+                ))
+                .await;
             tab.click(selector).await;
-            let beneath = format!("(scrollTo(0, 0), document.elementFromPoint({x}, {y})?.closest('a, button[name]:not([aria-pressed=true]), form button:not([name], [type])')?.outerHTML ?? '')");
-            assert_eq!(tab.evaluate::<String>(&beneath).await, "", "after {selector}");
+            let beneath = format!(
+                "(scrollTo(0, 0), document.elementFromPoint({x}, {y})?.closest('a, button[name]:not([aria-pressed=true]), form button:not([name], [type])')?.outerHTML ?? '')"
+            );
+            assert_eq!(
+                tab.evaluate::<String>(&beneath).await,
+                "",
+                "after {selector}"
+            );
         };
-        tab.open(&server.url("/play?opponent=first-free&board=15x15x5&moves=5,1,6,16,7,31,8,46")).await;
+        tab.open(&server.url("/play?opponent=first-free&board=15x15x5&moves=5,1,6,16,7,31,8,46"))
+            .await;
         tab.tap("#cell-9", 1).await;
         tap_twice("#confirm").await;
         assert!(tab.text("#remark").await.starts_with("You win!"));
@@ -85,7 +132,8 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
 
         let class = Class::create(&server, "7B").await;
         tab.resize(LAPTOP).await;
-        tab.open(&server.url(&class.path("/teacher?open=pupils"))).await;
+        tab.open(&server.url(&class.path("/teacher?open=pupils")))
+            .await;
         tap_twice("#locked-on").await;
         tap_twice("#paused-on").await;
         tab.click("#begin-beat-it button").await;
@@ -93,6 +141,9 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
         tab.tap("#next", 2).await;
         tab.until_it_shows("#stage", "Guess").await;
         let desk = class.teacher_page().await;
-        assert_eq!((&desk["stage"]["index"], &desk["settings"]["locked"]), (&1.into(), &true.into()));
+        assert_eq!(
+            (&desk["stage"]["index"], &desk["settings"]["locked"]),
+            (&1.into(), &true.into())
+        );
     }
 }

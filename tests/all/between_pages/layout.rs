@@ -8,7 +8,10 @@ use crate::support::{Browser, PROJECTOR, SMALL_PHONE, Server, Tab};
 pub async fn overflowing(tab: &Tab) -> Vec<String> {
     let sticks_out = "it => { const card = it.closest('.card') ?? document.body; return it.getBoundingClientRect().right > card.getBoundingClientRect().right + 1 && !it.closest('.lobby .names') }";
     let parts = "[...document.querySelectorAll('main :is(bdi, h1, h2, small, b)')]";
-    tab.evaluate(&format!("{parts}.filter({sticks_out}).map(it => it.outerHTML)")).await
+    tab.evaluate(&format!(
+        "{parts}.filter({sticks_out}).map(it => it.outerHTML)"
+    ))
+    .await
 }
 
 #[tokio::test]
@@ -18,13 +21,30 @@ async fn the_longest_name_stays_inside_its_card_on_every_page_that_shows_one() {
     };
     let server = Server::start().await;
     let class = Class::create(&server, &"M".repeat(40)).await;
-    class.set(&[("typed_names", "true"), ("machine_each", "true")]).await;
+    class
+        .set(&[("typed_names", "true"), ("machine_each", "true")])
+        .await;
     let pupil = class.pupil(&server).await;
-    pupil.post("/me/name", &[("name", &"W".repeat(40))]).await.expect_status(200);
+    pupil
+        .post("/me/name", &[("name", &"W".repeat(40))])
+        .await
+        .expect_status(200);
     play_by_hints(&pupil).await;
-    let (tab, machine) = (browser.tab(PROJECTOR, true).await, pupil.json("/").await["machine"].clone());
-    let memory = format!("/memory?opponent=rote&machine={}", machine.as_str().unwrap());
-    for path in [class.path(""), class.path("/teacher?open=pupils"), format!("/records?class={}", class.code), "/classes".into(), memory] {
+    let (tab, machine) = (
+        browser.tab(PROJECTOR, true).await,
+        pupil.json("/").await["machine"].clone(),
+    );
+    let memory = format!(
+        "/memory?opponent=rote&machine={}",
+        machine.as_str().unwrap()
+    );
+    for path in [
+        class.path(""),
+        class.path("/teacher?open=pupils"),
+        format!("/records?class={}", class.code),
+        "/classes".into(),
+        memory,
+    ] {
         tab.open(&server.url(&path)).await;
         for size in [PROJECTOR, SMALL_PHONE] {
             tab.resize(size).await;
@@ -44,10 +64,23 @@ async fn the_searchs_step_is_on_screen_and_no_figure_breaks_in_two() {
     let is_in_view = "(box => box.top >= document.querySelector('.narrator').getBoundingClientRect().bottom && box.bottom <= innerHeight)(document.querySelector('.tree-move[aria-current]').getBoundingClientRect())";
     for size in [PROJECTOR, SMALL_PHONE] {
         let tab = browser.tab(size, true).await;
-        tab.open(&server.url("/search?opponent=perfect&step=0")).await;
+        tab.open(&server.url("/search?opponent=perfect&step=0"))
+            .await;
         for button in ["#next"; 8].into_iter().chain(["#next-cut"; 6]) {
-            tab.until_next_page(async { drop(tab.evaluate::<serde_json::Value>(&format!("document.querySelector('{button}').click()")).await) }).await;
-            assert!(tab.evaluate::<bool>(is_in_view).await, "{} at {size:?}", tab.url().await);
+            tab.until_next_page(async {
+                drop(
+                    tab.evaluate::<serde_json::Value>(&format!(
+                        "document.querySelector('{button}').click()"
+                    ))
+                    .await,
+                )
+            })
+            .await;
+            assert!(
+                tab.evaluate::<bool>(is_in_view).await,
+                "{} at {size:?}",
+                tab.url().await
+            );
             assert_eq!(tab.evaluate::<u32>(broken).await, 0);
         }
         tab.open(&server.url("/arena")).await;
@@ -61,7 +94,18 @@ async fn every_page_begins_with_a_skip_link_and_has_four_places_in_its_menu() {
     let (teacher, pages) = tour(&server).await;
     for path in pages {
         let page = teacher.get(&path).await;
-        assert_eq!((page.attribute("body a", "href").as_str(), page.count("main#main")), ("#main", 1), "{path}");
-        assert_eq!(page.texts("#menu a"), ["Play", "Memory", "Lab", "Class"], "{path}");
+        assert_eq!(
+            (
+                page.attribute("body a", "href").as_str(),
+                page.count("main#main")
+            ),
+            ("#main", 1),
+            "{path}"
+        );
+        assert_eq!(
+            page.texts("#menu a"),
+            ["Play", "Memory", "Lab", "Class"],
+            "{path}"
+        );
     }
 }

@@ -29,7 +29,12 @@ async fn a_training_runs_card_stays_with_its_own_memory_and_goes_with_a_clear() 
     let trained = ada.post("/train", &[("games", "10")]).await;
     assert_eq!(trained.count("#run"), 1);
     for other in ["board=7x7x4", "opponent=rote"] {
-        assert_eq!(ada.get(&format!("/memory?{other}&run=1")).await.count("#run"), 0);
+        assert_eq!(
+            ada.get(&format!("/memory?{other}&run=1"))
+                .await
+                .count("#run"),
+            0
+        );
     }
     ada.post("/clear", &[]).await;
     assert_eq!(ada.get(&trained.url).await.count("#run"), 0);
@@ -42,7 +47,10 @@ async fn a_page_past_the_end_of_the_records_does_not_say_that_nobody_has_played(
     ada.win(&[], &[1, 2, 3]).await;
     let page = ada.get("/records?page=3").await;
     assert!(!page.text("main").contains("Nobody"));
-    assert_eq!(ada.follow(&page, ".note a").await.count("#records tbody"), 1);
+    assert_eq!(
+        ada.follow(&page, ".note a").await.count("#records tbody"),
+        1
+    );
 }
 
 #[tokio::test]
@@ -58,5 +66,8 @@ async fn back_after_undo_does_not_say_that_the_memory_is_cleared() {
     let (cleared, headline) = (tab.url().await, tab.text("h1").await);
     tab.click("#undo button").await;
     tab.evaluate::<serde_json::Value>("history.back()").await;
-    tab.wait_until(&format!("location.href == '{cleared}' && document.querySelector('h1').textContent != '{headline}'")).await;
+    tab.wait_until(&format!(
+        "location.href == '{cleared}' && document.querySelector('h1').textContent != '{headline}'"
+    ))
+    .await;
 }

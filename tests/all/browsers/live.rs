@@ -67,10 +67,14 @@ async fn of_seven_windows_three_hold_a_stream_and_all_keep_up() {
     let class = Class::create(&server, "7B").await;
     let tabs = browser.tabs(7).await;
     for (place, tab) in tabs.iter().enumerate() {
-        tab.0.evaluate_on_new_document("Object.defineProperty(document, 'hidden', { value: false })").await.unwrap();
+        tab.0
+            .evaluate_on_new_document("Object.defineProperty(document, 'hidden', { value: false })")
+            .await
+            .unwrap();
         tab.0.bring_to_front().await.unwrap();
         if place == 0 {
-            tab.open(&proxy.url(&format!("/join?code={}", class.code))).await;
+            tab.open(&proxy.url(&format!("/join?code={}", class.code)))
+                .await;
             tab.click("#join button").await;
         }
         tab.open(&proxy.url(&class.path(""))).await;

@@ -20,23 +20,61 @@ async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_e
     }
     let ada = class.pupil(&server).await;
     let name = ada.json("/me").await["name"].as_str().unwrap().to_owned();
-    assert_eq!(class.teacher.get(&class.path("")).await.count("#status small"), 0);
+    assert_eq!(
+        class
+            .teacher
+            .get(&class.path(""))
+            .await
+            .count("#status small"),
+        0
+    );
     let game = win(&ada).await;
-    assert!(class.teacher.get(&class.path("")).await.text("#status").contains(&name));
+    assert!(
+        class
+            .teacher
+            .get(&class.path(""))
+            .await
+            .text("#status")
+            .contains(&name)
+    );
     let listed = async || class.teacher_page().await["pupils"][8].clone();
-    assert_eq!((&listed().await["ways_left"], &listed().await["lesson_count"]), (&game["ways_left"], &game["lesson_count"]));
+    assert_eq!(
+        (
+            &listed().await["ways_left"],
+            &listed().await["lesson_count"]
+        ),
+        (&game["ways_left"], &game["lesson_count"])
+    );
     let desk = class.teacher.get(&class.path("/teacher")).await;
-    let memory = class.teacher.follow(&desk, "#pupils li:last-child a[href^='/memory']").await;
+    let memory = class
+        .teacher
+        .follow(&desk, "#pupils li:last-child a[href^='/memory']")
+        .await;
     assert!(memory.text(".portrait .tag").starts_with(&name));
 
-    let archive = class.teacher.request(Method::GET, &desk.attribute("#export-all", "href")).send().await.unwrap();
+    let archive = class
+        .teacher
+        .request(Method::GET, &desk.attribute("#export-all", "href"))
+        .send()
+        .await
+        .unwrap();
     let mut archive = zip::ZipArchive::new(Cursor::new(archive.bytes().await.unwrap())).unwrap();
     assert_eq!(archive.len(), 10);
     let export = std::io::read_to_string(archive.by_index(9).unwrap()).unwrap();
     assert_eq!(export, ada.get("/memory.json").await.body);
 
-    class.teacher.submit(&desk, "#clear-all", &[]).await.expect_status(200);
-    assert_eq!((listed().await["lesson_count"].clone(), class.projector().await["lesson_count"].clone()), (json!(0), json!(0)));
+    class
+        .teacher
+        .submit(&desk, "#clear-all", &[])
+        .await
+        .expect_status(200);
+    assert_eq!(
+        (
+            listed().await["lesson_count"].clone(),
+            class.projector().await["lesson_count"].clone()
+        ),
+        (json!(0), json!(0))
+    );
 }
 
 #[tokio::test]
@@ -50,17 +88,56 @@ async fn removing_asks_first_takes_many_and_leaves_totals_that_add_up() {
     }
     let board = pupils[0].get("/").await;
     pupils[3].post("/leave", &[]).await;
-    let ids = class.teacher.get(&class.path("/teacher")).await.attributes("input[form=removing]", "value");
-    let question = class.teacher.get(&class.path(&format!("/remove?pupil={}&pupil={}", ids[0], ids[1]))).await;
-    assert_eq!((question.text("h1").as_str(), class.teacher_page().await["pupils"].as_array().unwrap().len()), ("Remove 2 pupils?", 4));
+    let ids = class
+        .teacher
+        .get(&class.path("/teacher"))
+        .await
+        .attributes("input[form=removing]", "value");
+    let question = class
+        .teacher
+        .get(&class.path(&format!("/remove?pupil={}&pupil={}", ids[0], ids[1])))
+        .await;
+    assert_eq!(
+        (
+            question.text("h1").as_str(),
+            class.teacher_page().await["pupils"]
+                .as_array()
+                .unwrap()
+                .len()
+        ),
+        ("Remove 2 pupils?", 4)
+    );
     let desk = class.teacher.submit(&question, "#remove", &[]).await;
-    assert_eq!(desk.text("#totals"), "Games in all: 4. Of those, played by you or by removed pupils: 2.");
-    assert_eq!(class.teacher.get(&class.path("")).await.text("#pupil-count"), "1 pupil · 4 games");
+    assert_eq!(
+        desk.text("#totals"),
+        "Games in all: 4. Of those, played by you or by removed pupils: 2."
+    );
+    assert_eq!(
+        class
+            .teacher
+            .get(&class.path(""))
+            .await
+            .text("#pupil-count"),
+        "1 pupil · 4 games"
+    );
 
     let told = pupils[0].submit(&board, "#board", &[("cell", "5")]).await;
-    assert_eq!((told.text("h1").as_str(), told.count(".board")), ("You are out of the class", 0));
-    assert_eq!(pupils[0].submit(&told, "#on-my-own", &[]).await.count(".board"), 1);
-    assert_eq!(pupils[3].get("/").await.count(".board"), 1, "whoever left needs no telling");
+    assert_eq!(
+        (told.text("h1").as_str(), told.count(".board")),
+        ("You are out of the class", 0)
+    );
+    assert_eq!(
+        pupils[0]
+            .submit(&told, "#on-my-own", &[])
+            .await
+            .count(".board"),
+        1
+    );
+    assert_eq!(
+        pupils[3].get("/").await.count(".board"),
+        1,
+        "whoever left needs no telling"
+    );
 }
 
 #[tokio::test]
@@ -70,19 +147,27 @@ async fn a_pupils_screen_says_at_once_what_the_teacher_has_done() {
     };
     let server = Server::start().await;
     let class = Class::create(&server, "7B").await;
-    let (ada, ben) = (browser.tab(PHONE, true).await, browser.tab(PHONE, true).await);
+    let (ada, ben) = (
+        browser.tab(PHONE, true).await,
+        browser.tab(PHONE, true).await,
+    );
     for pupil in [&ada, &ben] {
-        pupil.open(&server.classroom_url(&format!("/join?code={}", class.code))).await;
+        pupil
+            .open(&server.classroom_url(&format!("/join?code={}", class.code)))
+            .await;
         pupil.click("#join button").await;
     }
     ada.click("#cell-5").await;
     class.set(&[("paused", "true")]).await;
     ada.until_it_shows("h1", "Eyes front").await;
     class.set(&[("paused", "false")]).await;
-    ada.wait_until("document.querySelectorAll('.cell svg').length == 2").await;
+    ada.wait_until("document.querySelectorAll('.cell svg').length == 2")
+        .await;
 
     let id = class.teacher_page().await["pupils"][0]["id"].clone();
-    class.lead("/remove", &[("pupil", id.as_str().unwrap())]).await;
+    class
+        .lead("/remove", &[("pupil", id.as_str().unwrap())])
+        .await;
     ada.until_it_shows("#message", "no longer in it").await;
     class.lead("/delete", &[]).await;
     ben.until_it_shows("#message", "ended it").await;
@@ -93,15 +178,33 @@ async fn a_flood_of_joins_is_shown_and_removed_in_one_step_that_spares_the_class
     let server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
     let ada = server.visitor();
-    ada.submit(&ada.get("/join").await, "#join", &[("code", &class.code)]).await;
-    assert_eq!(class.teacher.get(&class.path("/teacher")).await.count("#flood"), 0);
+    ada.submit(&ada.get("/join").await, "#join", &[("code", &class.code)])
+        .await;
+    assert_eq!(
+        class
+            .teacher
+            .get(&class.path("/teacher"))
+            .await
+            .count("#flood"),
+        0
+    );
     let program = crate::support::plain_client();
-    let join = || program.post(server.url("/join")).form(&[("code", &class.code)]).send();
+    let join = || {
+        program
+            .post(server.url("/join"))
+            .form(&[("code", &class.code)])
+            .send()
+    };
     futures_util::future::join_all((0..120).map(|_| join())).await;
 
     let desk = class.teacher.get(&class.path("/teacher")).await;
     let flood = class.teacher_page().await["flood"].as_u64().unwrap();
-    assert!(flood >= 40 && desk.text("#flood").starts_with(&format!("{flood} pupils joined")));
+    assert!(
+        flood >= 40
+            && desk
+                .text("#flood")
+                .starts_with(&format!("{flood} pupils joined"))
+    );
     let after = class.teacher.submit(&desk, "#flood", &[]).await;
     assert_eq!(after.count("#pupils li") as u64, 121 - flood);
     assert_eq!(ada.json("/me").await["class"], class.code);
@@ -115,15 +218,37 @@ async fn the_private_link_is_saved_as_a_file_and_renewing_it_signs_everyone_else
     let desk = class.teacher.get(&class.path("/teacher")).await;
     assert_eq!(desk.count("details:not([open]) img[src*='remote.svg']"), 1);
     let file = class.teacher.follow(&desk, "#save-link").await;
-    assert!(file.headers["content-disposition"].to_str().unwrap().starts_with("attachment") && file.text("a").starts_with("<7B>"));
+    assert!(
+        file.headers["content-disposition"]
+            .to_str()
+            .unwrap()
+            .starts_with("attachment")
+            && file.text("a").starts_with("<7B>")
+    );
     let path = |link: String| link[link.find("/class").unwrap()..].to_owned();
     let (old, phone) = (path(file.attribute("a", "href")), server.visitor());
-    assert_eq!(phone.get(&old).await.expect_status(200).url, class.path("/teacher"));
+    assert_eq!(
+        phone.get(&old).await.expect_status(200).url,
+        class.path("/teacher")
+    );
 
-    let renewed = class.teacher.submit(&desk, "#renew", &[]).await.expect_status(200);
+    let renewed = class
+        .teacher
+        .submit(&desk, "#renew", &[])
+        .await
+        .expect_status(200);
     server.restart().await;
-    assert_eq!((phone.get(&class.path("/teacher")).await.status, phone.get(&old).await.status), (403, 403));
-    phone.get(&path(renewed.attribute("#private-link", "href"))).await.expect_status(200);
+    assert_eq!(
+        (
+            phone.get(&class.path("/teacher")).await.status,
+            phone.get(&old).await.status
+        ),
+        (403, 403)
+    );
+    phone
+        .get(&path(renewed.attribute("#private-link", "href")))
+        .await
+        .expect_status(200);
     class.teacher_page().await;
 }
 
@@ -131,16 +256,44 @@ async fn the_private_link_is_saved_as_a_file_and_renewing_it_signs_everyone_else
 async fn settings_with_one_bad_value_save_nothing_and_come_back_as_typed() {
     let server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
-    let (desk, before) = (class.teacher.get(&class.path("/teacher")).await, class.teacher_page().await);
+    let (desk, before) = (
+        class.teacher.get(&class.path("/teacher")).await,
+        class.teacher_page().await,
+    );
     let long = "x".repeat(41);
-    for (bad, marked) in [(&[("board", "15x15x5")][..], "opponent"), (&[("name", &long)], "name"), (&[("width", "3"), ("height", "3"), ("line", "5")], "width")] {
-        let typed = [&[("name", "8A"), ("typed_names", "true"), ("first", "machine")], bad].concat();
-        let page = class.teacher.submit(&desk, "#settings", &typed).await.expect_status(400);
-        assert_eq!((page.attribute("[aria-invalid]", "name").as_str(), page.count("details[open] #problem") > 0), (marked, true));
+    for (bad, marked) in [
+        (&[("board", "15x15x5")][..], "opponent"),
+        (&[("name", &long)], "name"),
+        (&[("width", "3"), ("height", "3"), ("line", "5")], "width"),
+    ] {
+        let typed = [
+            &[
+                ("name", "8A"),
+                ("typed_names", "true"),
+                ("first", "machine"),
+            ],
+            bad,
+        ]
+        .concat();
+        let page = class
+            .teacher
+            .submit(&desk, "#settings", &typed)
+            .await
+            .expect_status(400);
+        assert_eq!(
+            (
+                page.attribute("[aria-invalid]", "name").as_str(),
+                page.count("details[open] #problem") > 0
+            ),
+            (marked, true)
+        );
         let fields = page.form("#settings").1;
         for (name, _) in &typed {
             let sent = typed.iter().rfind(|(other, _)| other == name).unwrap().1;
-            assert_eq!(fields.iter().rfind(|(other, _)| other == name).unwrap().1, sent);
+            assert_eq!(
+                fields.iter().rfind(|(other, _)| other == name).unwrap().1,
+                sent
+            );
         }
         assert_eq!(class.teacher_page().await, before);
     }

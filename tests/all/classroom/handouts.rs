@@ -20,7 +20,9 @@ async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
         for (field, part) in [("title", "#stage"), ("steps", "#say"), ("question", "#ask")] {
             assert_eq!(stage[field], desk.text(part));
         }
-        assert!(stage["from"].is_number() && stage["page"].is_string() && stage["answer"].is_string());
+        assert!(
+            stage["from"].is_number() && stage["page"].is_string() && stage["answer"].is_string()
+        );
     }
 }
 

@@ -64,7 +64,11 @@ const CHANGES: &[(&str, &[Role])] = &[
 /// Those of an activity, each with the stage in which it is tried.
 const IN_A_STAGE: &[(usize, &str, &[Role])] = &[
     (PREDICT, "/answer?question=defeats&option=0", &[Pupil]),
-    (PREDICT, "/class/CODE/hands?question=defeats&hands-0=3", STAFF),
+    (
+        PREDICT,
+        "/class/CODE/hands?question=defeats&hands-0=3",
+        STAFF,
+    ),
     (PREDICT, "/class/CODE/reveal?question=defeats", STAFF),
     (PREDICT, "/class/CODE/stage?to=2", STAFF),
     (LOOK, "/class/CODE/lesson?pupil=CLASSMATE", STAFF),
@@ -125,7 +129,11 @@ async fn check(role: Role) {
     for &(stage, path, allowed) in IN_A_STAGE {
         class.go_to(stage).await;
         let status = actor.post_json(&fill(path), &[]).await.status;
-        assert_eq!(status, if allowed.contains(&role) { 200 } else { 403 }, "{role:?}: {path}");
+        assert_eq!(
+            status,
+            if allowed.contains(&role) { 200 } else { 403 },
+            "{role:?}: {path}"
+        );
     }
     class.lead("/activity", &[("activity", "none")]).await;
     for (method, table) in [(Method::GET, VIEWS), (Method::POST, CHANGES)] {

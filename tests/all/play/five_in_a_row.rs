@@ -20,7 +20,10 @@ fn letters_count_from_the_left_and_rows_from_the_bottom() {
         assert!(matches!(read(text), Err(MoveError::OffBoard(..))), "{text}");
     }
     for text in ["h", "8h", "hh8", "h8,", "h8;i9", "1 2", "н8"] {
-        assert!(matches!(read(text), Err(MoveError::Unreadable(_))), "{text}");
+        assert!(
+            matches!(read(text), Err(MoveError::Unreadable(_))),
+            "{text}"
+        );
     }
 }
 
@@ -50,15 +53,38 @@ proptest! {
 #[tokio::test]
 async fn the_boards_labels_agree_with_what_is_pasted_and_copied() {
     let server = Server::start().await;
-    let page = server.visitor().get("/play?opponent=human&board=15x15x5&moves=H8+i9+l4").await;
-    for (cell, label) in [(113, "h8: X"), (99, "i9: O"), (177, "L4: X"), (211, "a1: free")] {
-        assert_eq!(page.attribute(&format!("#cell-{cell}"), "aria-label"), label);
+    let page = server
+        .visitor()
+        .get("/play?opponent=human&board=15x15x5&moves=H8+i9+l4")
+        .await;
+    for (cell, label) in [
+        (113, "h8: X"),
+        (99, "i9: O"),
+        (177, "L4: X"),
+        (211, "a1: free"),
+    ] {
+        assert_eq!(
+            page.attribute(&format!("#cell-{cell}"), "aria-label"),
+            label
+        );
     }
     assert_eq!(page.attribute("#moves", "value"), "h8,i9,l4");
-    assert_eq!(page.attributes("i.column", "data-corner").concat(), "abcdefghijkLmno");
-    assert_eq!(page.attributes("i:not(.column)[data-corner]", "data-corner")[..2], ["15", "14"]);
-    assert!(page.text("#rules").ends_with("5 in a row wins. So does a longer line."));
-    let analysis = server.visitor().json("/analyse?board=15x15x5&opponent=rookie&moves=H8I9").await;
+    assert_eq!(
+        page.attributes("i.column", "data-corner").concat(),
+        "abcdefghijkLmno"
+    );
+    assert_eq!(
+        page.attributes("i:not(.column)[data-corner]", "data-corner")[..2],
+        ["15", "14"]
+    );
+    assert!(
+        page.text("#rules")
+            .ends_with("5 in a row wins. So does a longer line.")
+    );
+    let analysis = server
+        .visitor()
+        .json("/analyse?board=15x15x5&opponent=rookie&moves=H8I9")
+        .await;
     assert_eq!(numbers(&analysis["moves"]), [113, 99]);
 }
 
@@ -78,7 +104,10 @@ async fn it_starts_easy_and_a_game_with_a_take_back_does_not_score() {
     let taken_back = ada.submit(&page, "#board", &[("take-back", "1")]).await;
     assert!(taken_back.text("#caveat").contains("does not score"));
     let game = ada.json(&taken_back.url).await;
-    assert_eq!((&game["moves"], &game["reason"]), (&first["moves"], &first["reason"]));
+    assert_eq!(
+        (&game["moves"], &game["reason"]),
+        (&first["moves"], &first["reason"])
+    );
 
     assert_eq!(ada.finish(game, &[]).await["counts"], false);
     assert_eq!(server.count(super::GAMES).await, 0);
@@ -94,11 +123,26 @@ fn beginner(position: &Position, dice: &mut Dice) -> Cell {
         let most = counts.iter().copied().max().unwrap_or(0);
         (most, counts.iter().filter(|&&count| count == most).count())
     };
-    let best = |side| position.free().into_iter().max_by_key(|&cell| longest(side, cell)).unwrap();
+    let best = |side| {
+        position
+            .free()
+            .into_iter()
+            .max_by_key(|&cell| longest(side, cell))
+            .unwrap()
+    };
     match Choice::win(position).or_else(|| Choice::block(position)) {
         Some(forced) => forced.draw(dice).cell,
-        None if position.played() < 2 => position.size().cell(if position.played() == 0 { 113 } else { 98 }).filter(|&it| position.owner(it).is_none()).unwrap_or(best(own)),
-        None if longest(theirs, best(theirs)) >= (3, 2) && longest(own, best(own)) < (3, 2) && dice.below(2) == 0 => best(theirs),
+        None if position.played() < 2 => position
+            .size()
+            .cell(if position.played() == 0 { 113 } else { 98 })
+            .filter(|&it| position.owner(it).is_none())
+            .unwrap_or(best(own)),
+        None if longest(theirs, best(theirs)) >= (3, 2)
+            && longest(own, best(own)) < (3, 2)
+            && dice.below(2) == 0 =>
+        {
+            best(theirs)
+        }
         None => best(own),
     }
 }
@@ -122,5 +166,8 @@ fn a_beginner_wins_most_games_on_easy_and_few_on_middle() {
     };
     let (easy, middle) = (wins_of_40(Opponent::ROOKIE), wins_of_40(Opponent::SCORER));
     println!("A beginner wins {easy} of 40 on easy, and {middle} on middle.");
-    assert!((20..40).contains(&easy) && middle < 10, "{easy} and {middle}");
+    assert!(
+        (20..40).contains(&easy) && middle < 10,
+        "{easy} and {middle}"
+    );
 }

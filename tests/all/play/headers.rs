@@ -20,7 +20,13 @@ async fn the_format_follows_the_weights_of_accept() {
         ("application/json-patch+json", false),
         ("*/*", false),
     ] {
-        let page = Page::from(server.visitor().request(Method::GET, "/").header("accept", accept)).await;
+        let page = Page::from(
+            server
+                .visitor()
+                .request(Method::GET, "/")
+                .header("accept", accept),
+        )
+        .await;
         assert_eq!(page.body.starts_with('{'), wants_json, "{accept}");
     }
 }
@@ -28,9 +34,17 @@ async fn the_format_follows_the_weights_of_accept() {
 #[tokio::test]
 async fn a_bodys_type_is_read_in_any_letter_case() {
     let server = Server::start().await;
-    for (content_type, body) in [("Application/JSON ; charset=UTF-8", r#"{"cell":5}"#), ("APPLICATION/X-WWW-FORM-URLENCODED", "cell=5")] {
-        let request = server.visitor().request(Method::POST, "/new").header("accept", "application/json");
-        let game = Page::from(request.header("content-type", content_type).body(body)).await.json();
+    for (content_type, body) in [
+        ("Application/JSON ; charset=UTF-8", r#"{"cell":5}"#),
+        ("APPLICATION/X-WWW-FORM-URLENCODED", "cell=5"),
+    ] {
+        let request = server
+            .visitor()
+            .request(Method::POST, "/new")
+            .header("accept", "application/json");
+        let game = Page::from(request.header("content-type", content_type).body(body))
+            .await
+            .json();
         assert_eq!(numbers(&game["moves"])[0], 5, "{content_type}");
     }
 }
@@ -39,11 +53,28 @@ async fn a_bodys_type_is_read_in_any_letter_case() {
 async fn nothing_is_compressed_for_whoever_refuses_gzip() {
     let server = Server::start().await;
     let visitor = server.visitor();
-    let style_sheet = visitor.get("/").await.attribute("link[rel=stylesheet]", "href");
+    let style_sheet = visitor
+        .get("/")
+        .await
+        .attribute("link[rel=stylesheet]", "href");
     for path in [style_sheet.as_str(), "/?board=19x19x5"] {
-        for (accepted, is_gzip) in [("gzip;q=0", false), ("br, GZIP;Q=0.5", true), ("*, gzip;q=0.0", false), ("identity", false)] {
-            let answer = visitor.request(Method::GET, path).header("accept-encoding", accepted).send().await.unwrap();
-            assert_eq!(answer.headers().contains_key("content-encoding"), is_gzip, "{path} with {accepted}");
+        for (accepted, is_gzip) in [
+            ("gzip;q=0", false),
+            ("br, GZIP;Q=0.5", true),
+            ("*, gzip;q=0.0", false),
+            ("identity", false),
+        ] {
+            let answer = visitor
+                .request(Method::GET, path)
+                .header("accept-encoding", accepted)
+                .send()
+                .await
+                .unwrap();
+            assert_eq!(
+                answer.headers().contains_key("content-encoding"),
+                is_gzip,
+                "{path} with {accepted}"
+            );
         }
     }
 }

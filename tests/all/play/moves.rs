@@ -25,13 +25,33 @@ async fn the_answer_is_no_redirect_and_has_only_the_cells_that_changed() {
     let server = Server::start().await;
     let ada = server.visitor();
     for (board, most_bytes) in [("3x3x3", 3_500), ("15x15x5", 4_500)] {
-        let game = ada.new_game(&[("opponent", "first-free"), ("board", board), ("cell", "5")]).await;
+        let game = ada
+            .new_game(&[("opponent", "first-free"), ("board", board), ("cell", "5")])
+            .await;
         let url = game["url"].as_str().unwrap();
-        let request = ada.request(Method::POST, url).header("prefer", "return=representation");
-        let answer = Page::from(request.form(&[("cell", "9"), ("stale", "1")])).await.expect_status(200);
-        assert_eq!((answer.url.as_str(), answer.count(".cell"), answer.count("header")), (url, 3, 0));
-        assert!(answer.body.len() < most_bytes, "{} bytes", answer.body.len());
-        assert_eq!(answer.headers["content-location"], ada.play(&game, 9).await["url"].as_str().unwrap());
+        let request = ada
+            .request(Method::POST, url)
+            .header("prefer", "return=representation");
+        let answer = Page::from(request.form(&[("cell", "9"), ("stale", "1")]))
+            .await
+            .expect_status(200);
+        assert_eq!(
+            (
+                answer.url.as_str(),
+                answer.count(".cell"),
+                answer.count("header")
+            ),
+            (url, 3, 0)
+        );
+        assert!(
+            answer.body.len() < most_bytes,
+            "{} bytes",
+            answer.body.len()
+        );
+        assert_eq!(
+            answer.headers["content-location"],
+            ada.play(&game, 9).await["url"].as_str().unwrap()
+        );
     }
 }
 
@@ -42,7 +62,11 @@ async fn after_each_small_answer_the_page_is_as_a_reload_would_make_it() {
     };
     let server = Server::start().await;
     let [tab, twin] = <[Tab; 2]>::try_from(browser.tabs(2).await).ok().unwrap();
-    for choices in ["guide=1", "opponent=human&mark=o", "opponent=scorer&board=9x9x4"] {
+    for choices in [
+        "guide=1",
+        "opponent=human&mark=o",
+        "opponent=scorer&board=9x9x4",
+    ] {
         tab.0.bring_to_front().await.unwrap();
         tab.open(&server.url(&format!("/?{choices}"))).await;
         tab.evaluate::<Value>(WATCH_REQUESTS).await;
@@ -53,11 +77,20 @@ async fn after_each_small_answer_the_page_is_as_a_reload_would_make_it() {
                 tab.tap("label.cell", 1).await;
                 tab.click("#confirm").await;
             } else {
-                tab.click(if tab.count(".starred").await == 1 { ".starred" } else { ".cell[name]" }).await;
+                tab.click(if tab.count(".starred").await == 1 {
+                    ".starred"
+                } else {
+                    ".cell[name]"
+                })
+                .await;
             }
             moves += 1;
             twin.open(&tab.url().await).await;
-            assert_eq!(appearance(&tab).await, appearance(&twin).await, "{choices}, move {moves}");
+            assert_eq!(
+                appearance(&tab).await,
+                appearance(&twin).await,
+                "{choices}, move {moves}"
+            );
         }
         assert_eq!(tab.evaluate::<u32>("requests").await, moves);
     }
@@ -71,21 +104,31 @@ async fn the_mark_shows_before_the_answer_and_a_failed_move_is_tried_again() {
     let mut server = Server::start().await;
     let tab = browser.tab(PHONE, true).await;
     tab.open(&server.url("/?mark=o")).await;
-    let side: f64 = tab.evaluate("document.getElementById('cell-5').clientWidth").await;
+    let side: f64 = tab
+        .evaluate("document.getElementById('cell-5').clientWidth")
+        .await;
     assert!(side >= 44.0 && !tab.scrolls_sideways().await);
     tab.evaluate::<Value>(WATCH_REQUESTS).await;
-    tab.evaluate::<Value>("gate = new Promise(open => window.openGate = open); null").await;
+    tab.evaluate::<Value>("gate = new Promise(open => window.openGate = open); null")
+        .await;
 
     tab.tap("#cell-5", 1).await;
     assert_eq!(tab.count("#cell-5 svg.o").await, 1);
     let thinking = "getComputedStyle(document.querySelector('#rules'), '::after')";
-    tab.wait_until(&format!("{thinking}.visibility == 'visible' && {thinking}.content.includes('thinking')")).await;
+    tab.wait_until(&format!(
+        "{thinking}.visibility == 'visible' && {thinking}.content.includes('thinking')"
+    ))
+    .await;
 
     server.stop().await;
     tab.evaluate::<Value>("openGate()").await;
-    tab.wait_until("document.querySelector('#retry').offsetParent").await;
+    tab.wait_until("document.querySelector('#retry').offsetParent")
+        .await;
     server.resume().await;
     tab.until_next_page(tab.tap("#retry", 1)).await;
-    assert_eq!((tab.count(".cell svg").await, tab.count("#cell-5 .o").await), (2, 1));
+    assert_eq!(
+        (tab.count(".cell svg").await, tab.count("#cell-5 .o").await),
+        (2, 1)
+    );
     assert_eq!(tab.count("#trouble[hidden]").await, 1);
 }

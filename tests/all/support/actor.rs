@@ -225,7 +225,9 @@ impl Page {
     pub fn attributes(&self, selector: &str, name: &str) -> Vec<String> {
         let html = Html::parse_document(&self.body);
         let selector = Selector::parse(selector).unwrap();
-        html.select(&selector).filter_map(|it| Some(it.attr(name)?.to_owned())).collect()
+        html.select(&selector)
+            .filter_map(|it| Some(it.attr(name)?.to_owned()))
+            .collect()
     }
 
     /// A form's action, and what it would send if nobody touched it.

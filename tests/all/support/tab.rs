@@ -83,8 +83,10 @@ impl Tab {
 
     /// Opens the folded section that the first match is in.
     pub async fn unfold(&self, selector: &str) {
-        let open = "{ for (; it; it = it.parentElement) if (it.tagName == 'DETAILS') it.open = true }";
-        self.evaluate::<Value>(&format!("(it => {open})({})", first(selector))).await;
+        let open =
+            "{ for (; it; it = it.parentElement) if (it.tagName == 'DETAILS') it.open = true }";
+        self.evaluate::<Value>(&format!("(it => {open})({})", first(selector)))
+            .await;
     }
 
     pub async fn url(&self) -> String {
@@ -113,13 +115,18 @@ impl Tab {
         self.unfold(selector).await;
         // On a live page the script also changes `main` unasked, so that is watched only when it must be.
         let is_smooth = self
-            .evaluate(&format!("(it => !!(it.form ?? it).closest('.has-script [data-smooth]'))({})", first(selector)))
+            .evaluate(&format!(
+                "(it => !!(it.form ?? it).closest('.has-script [data-smooth]'))({})",
+                first(selector)
+            ))
             .await;
         let tap = async {
             self.tap(selector, 1).await;
-            self.wait_until("!document.body.hasAttribute('aria-busy')").await;
+            self.wait_until("!document.body.hasAttribute('aria-busy')")
+                .await;
         };
-        self.until_replaced(if is_smooth { "main" } else { "html" }, tap).await;
+        self.until_replaced(if is_smooth { "main" } else { "html" }, tap)
+            .await;
     }
 
     /// Clicks once or more in a row, and waits for nothing.
@@ -206,7 +213,10 @@ impl Tab {
 
     /// What axe-core finds in the part that a selector names. `None` if it is not installed.
     pub async fn axe(&self, selector: &str) -> Option<Vec<String>> {
-        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/node_modules/axe-core/axe.min.js");
+        let file = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/.ci/node_modules/axe-core/axe.min.js"
+        );
         let Ok(axe) = std::fs::read_to_string(file) else {
             super::skip("axe-core is not installed: run `npm ci --prefix .ci`");
             return None;
@@ -214,9 +224,13 @@ impl Tab {
         if !self.evaluate::<bool>("'axe' in window").await {
             self.evaluate::<Value>(&format!("{axe}; null")).await;
         }
-        let options = "{ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }";
+        let options =
+            "{ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }";
         let describe = "({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`";
-        let check = format!("axe.run({}, {options}).then(({{ violations }}) => violations.map({describe}))", json!(selector));
+        let check = format!(
+            "axe.run({}, {options}).then(({{ violations }}) => violations.map({describe}))",
+            json!(selector)
+        );
         Some(self.evaluate(&check).await)
     }
 

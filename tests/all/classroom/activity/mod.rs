@@ -24,7 +24,10 @@ impl Class {
     /// One that waits in the lobby of `beat-it`.
     pub async fn in_the_lobby(server: &Server) -> Self {
         let class = Self::create(server, "7B").await;
-        class.lead("/activity", &[("activity", "beat-it")]).await.expect_status(200);
+        class
+            .lead("/activity", &[("activity", "beat-it")])
+            .await
+            .expect_status(200);
         class
     }
 
@@ -33,18 +36,31 @@ impl Class {
     }
 
     pub async fn go_to(&self, stage: usize) {
-        self.lead("/stage", &[("to", &stage.to_string())]).await.expect_status(200);
+        self.lead("/stage", &[("to", &stage.to_string())])
+            .await
+            .expect_status(200);
     }
 
     pub async fn answers(&self, query: &str) -> Vec<Vec<String>> {
-        let file = self.teacher.get(&self.path(&format!("/answers.csv{query}"))).await.expect_status(200);
-        let mut rows = csv::ReaderBuilder::new().has_headers(false).from_reader(file.body.as_bytes());
+        let file = self
+            .teacher
+            .get(&self.path(&format!("/answers.csv{query}")))
+            .await
+            .expect_status(200);
+        let mut rows = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .from_reader(file.body.as_bytes());
         rows.deserialize().map(Result::unwrap).collect()
     }
 }
 
 pub async fn answer(pupil: &Actor, question: &str, option: u64) -> Page {
-    pupil.post_json("/answer", &[("question", question), ("option", &option.to_string())]).await
+    pupil
+        .post_json(
+            "/answer",
+            &[("question", question), ("option", &option.to_string())],
+        )
+        .await
 }
 
 /// Plays by the hints until a game is won.

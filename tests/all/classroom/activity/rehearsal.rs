@@ -23,8 +23,15 @@ async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
 
 async fn rehearse(real: &Class) -> Class {
     let desk = real.teacher.get(&real.path("/teacher")).await;
-    let desk = real.teacher.submit(&desk, "#rehearse-beat-it", &[]).await.expect_status(200);
-    Class { teacher: real.teacher.clone(), code: desk.url.split('/').nth(2).unwrap().to_owned() }
+    let desk = real
+        .teacher
+        .submit(&desk, "#rehearse-beat-it", &[])
+        .await
+        .expect_status(200);
+    Class {
+        teacher: real.teacher.clone(),
+        code: desk.url.split('/').nth(2).unwrap().to_owned(),
+    }
 }
 
 #[tokio::test]
@@ -34,22 +41,49 @@ async fn simulated_pupils_join_answer_and_play_and_leave_nothing_behind() {
     let before = real.teacher_page().await;
     let rehearsal = rehearse(&real).await;
     let page = async |path| rehearsal.teacher.get(&rehearsal.path(path)).await;
-    assert!(page("/teacher").await.text("#preview").contains("You are in!"));
+    assert!(
+        page("/teacher")
+            .await
+            .text("#preview")
+            .contains("You are in!")
+    );
     assert!(page("").await.text("#rehearsal").contains("simulated"));
-    assert_eq!(server.visitor().post_json("/join", &[("code", &rehearsal.code)]).await.status, 404);
+    assert_eq!(
+        server
+            .visitor()
+            .post_json("/join", &[("code", &rehearsal.code)])
+            .await
+            .status,
+        404
+    );
 
     rehearsal.go_to(PREDICT).await;
-    until(&rehearsal, |desk| desk["pupils"][2]["answers"]["defeats"].is_number()).await;
+    until(&rehearsal, |desk| {
+        desk["pupils"][2]["answers"]["defeats"].is_number()
+    })
+    .await;
     assert_eq!(page("/teacher").await.count("#preview #answer"), 1);
     rehearsal.go_to(OWN).await;
     until(&rehearsal, |desk| desk["games"].as_u64() > Some(1)).await;
     assert_eq!(page("/teacher").await.count("#preview .board"), 1);
     assert!(rehearsal.answers("").await[1][0].ends_with("(simulated)"));
-    assert_eq!(real.teacher.json("/classes").await["classes"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        real.teacher.json("/classes").await["classes"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
 
-    let ended = real.teacher.submit(&page("/teacher").await, "#end-rehearsal", &[]).await;
+    let ended = real
+        .teacher
+        .submit(&page("/teacher").await, "#end-rehearsal", &[])
+        .await;
     assert_eq!(ended.url, real.path("/teacher"));
-    assert_eq!((server.count(TRACES).await, real.teacher_page().await), (0, before));
+    assert_eq!(
+        (server.count(TRACES).await, real.teacher_page().await),
+        (0, before)
+    );
 
     rehearse(&real).await;
     server.kill().await;

@@ -21,29 +21,49 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
     let (setup, mut dice) = (stage.game.unwrap(), Dice::seeded(seed));
     let seat = setup.pupils_seat();
     let machines = if setup.machine_each { PUPILS } else { 1 };
-    let mut memories = Vec::from_iter((0..machines).map(|_| Memory::empty(setup.opponent, setup.board, dice.roll())));
-    let desk = |number| Desk { pupil: SimulatedPupil::new(number, seed), game: Game::new(setup.board), wins: 0 };
+    let mut memories = Vec::from_iter(
+        (0..machines).map(|_| Memory::empty(setup.opponent, setup.board, dice.roll())),
+    );
+    let desk = |number| Desk {
+        pupil: SimulatedPupil::new(number, seed),
+        game: Game::new(setup.board),
+        wins: 0,
+    };
     let mut desks: Vec<_> = (0..PUPILS).map(desk).collect();
     for round in 1..1_000 {
         for (place, Desk { pupil, game, wins }) in (0..).zip(&mut desks) {
             let memory = &mut memories[usize::try_from(place % machines).unwrap()];
             let mut reply = |game: &mut Game| {
                 if !game.position().is_over() && game.position().to_move() != seat {
-                    game.play(memory.choose(game.position()).draw(&mut dice).cell).unwrap();
+                    game.play(memory.choose(game.position()).draw(&mut dice).cell)
+                        .unwrap();
                 }
             };
             reply(game);
             let hint = match setup.hints {
-                Hints::Best if pupil.wants_a_hint() => weakness(memory, game, seat).map(|it| it.next),
-                Hints::Different if pupil.wants_a_hint() => shared_weakness(memory, game, seat, Share { place, pupils: PUPILS }),
+                Hints::Best if pupil.wants_a_hint() => {
+                    weakness(memory, game, seat).map(|it| it.next)
+                }
+                Hints::Different if pupil.wants_a_hint() => shared_weakness(
+                    memory,
+                    game,
+                    seat,
+                    Share {
+                        place,
+                        pupils: PUPILS,
+                    },
+                ),
                 _ => None,
             };
-            game.play(hint.unwrap_or_else(|| pupil.choose(game.position()))).unwrap();
+            game.play(hint.unwrap_or_else(|| pupil.choose(game.position())))
+                .unwrap();
             reply(game);
             if game.position().is_over() {
                 memory.learn(game, seat.other(), Origin::Training);
                 pupil.finish(game, seat);
-                *wins += u64::from(game.position().outcome() == Some(oncebitten::game::Outcome::Win(seat)));
+                *wins += u64::from(
+                    game.position().outcome() == Some(oncebitten::game::Outcome::Win(seat)),
+                );
                 *game = Game::new(setup.board);
             }
         }

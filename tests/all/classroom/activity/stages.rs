@@ -12,21 +12,60 @@ use crate::support::{Server, numbers};
 async fn a_class_that_is_created_with_an_activity_waits_in_its_lobby() {
     let server = Server::start().await;
     let teacher = server.visitor();
-    let class = teacher.post_json("/classes", &[("activity", "beat-it")]).await.json();
-    assert_eq!((&class["activity"], &class["stage"]["index"]), (&json!("beat-it"), &json!(0)));
-    let kinds: Vec<_> = class["stages"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap()).collect();
-    assert_eq!(kinds, ["lobby", "question", "play", "question", "play", "watch", "question", "results"]);
-    let class = Class { teacher, code: class["code"].as_str().unwrap().to_owned() };
+    let class = teacher
+        .post_json("/classes", &[("activity", "beat-it")])
+        .await
+        .json();
+    assert_eq!(
+        (&class["activity"], &class["stage"]["index"]),
+        (&json!("beat-it"), &json!(0))
+    );
+    let kinds: Vec<_> = class["stages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["kind"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        kinds,
+        [
+            "lobby", "question", "play", "question", "play", "watch", "question", "results"
+        ]
+    );
+    let class = Class {
+        teacher,
+        code: class["code"].as_str().unwrap().to_owned(),
+    };
     let ada = class.pupil(&server).await;
-    assert_eq!(ada.post_json("/new", &[]).await.error(), (403, "outside-stage".into()));
+    assert_eq!(
+        ada.post_json("/new", &[]).await.error(),
+        (403, "outside-stage".into())
+    );
     assert_eq!(ada.get("/").await.count(".board, #menu"), 0);
 
-    assert_eq!(class.teacher.post_json("/classes", &[("activity", "chess")]).await.error().1, "bad-choice");
-    assert_eq!(class.lead("/stage", &[("to", "8")]).await.error(), (400, "bad-number".into()));
+    assert_eq!(
+        class
+            .teacher
+            .post_json("/classes", &[("activity", "chess")])
+            .await
+            .error()
+            .1,
+        "bad-choice"
+    );
+    assert_eq!(
+        class.lead("/stage", &[("to", "8")]).await.error(),
+        (400, "bad-number".into())
+    );
     let free = Class::create(&server, "8A").await;
     assert!(free.projector().await["activity"].is_null());
-    assert_eq!(free.lead("/stage", &[("to", "1")]).await.error(), (409, "no-activity".into()));
-    assert_eq!(free.teacher.get(&free.path("/answers.csv")).await.status, 404);
+    assert_eq!(
+        free.lead("/stage", &[("to", "1")]).await.error(),
+        (409, "no-activity".into())
+    );
+    assert_eq!(
+        free.teacher.get(&free.path("/answers.csv")).await.status,
+        404
+    );
 }
 
 #[tokio::test]
@@ -35,16 +74,45 @@ async fn a_pupil_has_only_the_stage() {
     let class = Class::in_the_lobby(&server).await;
     class.go_to(OWN).await;
     let ada = class.pupil(&server).await;
-    for path in ["/memory", "/analyse", "/race", "/arena", "/lab", "/records", "/journey", "/opponents", "/clear", "/worksheet", "/memory.json"] {
+    for path in [
+        "/memory",
+        "/analyse",
+        "/race",
+        "/arena",
+        "/lab",
+        "/records",
+        "/journey",
+        "/opponents",
+        "/clear",
+        "/worksheet",
+        "/memory.json",
+    ] {
         assert_eq!(ada.get(path).await.url, "/", "{path}");
     }
-    for (name, value) in [("opponent", "random"), ("board", "4x4x4"), ("first", "machine"), ("machine", "shared")] {
-        assert_eq!(ada.post_json("/new", &[(name, value)]).await.status, 403, "{name}");
-        let page = ada.get(&format!("/?{name}={value}")).await.expect_status(200);
+    for (name, value) in [
+        ("opponent", "random"),
+        ("board", "4x4x4"),
+        ("first", "machine"),
+        ("machine", "shared"),
+    ] {
+        assert_eq!(
+            ada.post_json("/new", &[(name, value)]).await.status,
+            403,
+            "{name}"
+        );
+        let page = ada
+            .get(&format!("/?{name}={value}"))
+            .await
+            .expect_status(200);
         assert_eq!(page.text("#goal-title"), "Goal: beat me 3 times");
     }
     assert_eq!(ada.post_json("/clear", &[]).await.status, 403);
-    assert_eq!(ada.post_json("/play?moves=1,4,2,5&cell=3", &[]).await.status, 403);
+    assert_eq!(
+        ada.post_json("/play?moves=1,4,2,5&cell=3", &[])
+            .await
+            .status,
+        403
+    );
 }
 
 #[tokio::test]
@@ -64,7 +132,14 @@ async fn going_back_and_restarting_lose_neither_machines_nor_answers_nor_a_game_
     class.go_to(HUNT).await;
     server.restart().await;
     let home = ada.json("/").await;
-    assert_eq!((&home["stage"]["index"], &home["opponent"], &home["lesson_count"]), (&json!(HUNT), &json!("rote"), &json!(0)));
+    assert_eq!(
+        (
+            &home["stage"]["index"],
+            &home["opponent"],
+            &home["lesson_count"]
+        ),
+        (&json!(HUNT), &json!("rote"), &json!(0))
+    );
     assert_eq!(ada.get(url).await.count(".cell svg"), 0);
     assert_eq!(ada.post_json(url, &[("cell", "9")]).await.status, 403);
 
@@ -82,7 +157,10 @@ async fn each_run_has_fresh_machines_and_its_own_answers_and_free_play_stays_as_
     let ada = class.pupil(&server).await;
     let free = win(&ada).await;
     for (run, option) in [(1, 0), (2, 4)] {
-        class.lead("/activity", &[("activity", "beat-it")]).await.expect_status(200);
+        class
+            .lead("/activity", &[("activity", "beat-it")])
+            .await
+            .expect_status(200);
         class.go_to(PREDICT).await;
         assert!(ada.json("/").await["questions"][0]["chosen"].is_null());
         answer(&ada, "defeats", option).await.expect_status(200);
@@ -92,14 +170,30 @@ async fn each_run_has_fresh_machines_and_its_own_answers_and_free_play_stays_as_
             win(&ada).await;
         }
     }
-    assert!(class.teacher.get(&class.path("/teacher")).await.text("#leave-activity").contains("not finished"));
-    class.lead("/activity", &[("activity", "none")]).await.expect_status(200);
+    assert!(
+        class
+            .teacher
+            .get(&class.path("/teacher"))
+            .await
+            .text("#leave-activity")
+            .contains("not finished")
+    );
+    class
+        .lead("/activity", &[("activity", "none")])
+        .await
+        .expect_status(200);
     let home = ada.json("/").await;
-    assert_eq!((&home["machine"], &home["lesson_count"]), (&free["machine"], &free["lesson_count"]));
+    assert_eq!(
+        (&home["machine"], &home["lesson_count"]),
+        (&free["machine"], &free["lesson_count"])
+    );
 
     for (query, guess) in [("?run=1", "1 to 10"), ("", "More than 300")] {
         let rows = class.answers(query).await;
-        assert_eq!((rows.len(), &rows[1][2], &rows[1][7]), (2, &"2".to_owned(), &guess.to_owned()));
+        assert_eq!(
+            (rows.len(), &rows[1][2], &rows[1][7]),
+            (2, &"2".to_owned(), &guess.to_owned())
+        );
     }
     class.lead("/delete", &[]).await;
     let left = "SELECT (SELECT count(*) FROM answers) + (SELECT count(*) FROM runs) + (SELECT count(*) FROM run_scores) + (SELECT count(*) FROM machines)";
@@ -122,11 +216,23 @@ async fn each_pupil_is_sent_after_another_weakness_and_the_proof_stands_beside_t
         // Each stops short of the win, so that all are asked about the same memory.
         let mut game = pupil.new_game(&[]).await;
         loop {
-            let cell = pupil.json(&format!("{}&hint=1", game["url"].as_str().unwrap())).await["hint"].as_u64().unwrap();
-            let mut line = oncebitten::game::Game::parse(Default::default(), game["notation"].as_str().unwrap()).unwrap();
-            line.play(line.size().parse_cell(&cell.to_string()).unwrap()).unwrap();
+            let cell = pupil
+                .json(&format!("{}&hint=1", game["url"].as_str().unwrap()))
+                .await["hint"]
+                .as_u64()
+                .unwrap();
+            let mut line = oncebitten::game::Game::parse(
+                Default::default(),
+                game["notation"].as_str().unwrap(),
+            )
+            .unwrap();
+            line.play(line.size().parse_cell(&cell.to_string()).unwrap())
+                .unwrap();
             if line.position().is_over() {
-                lines.insert(Vec::from_iter(line.steps().map(|(position, _)| position.canonical().0.diagram())));
+                lines.insert(Vec::from_iter(
+                    line.steps()
+                        .map(|(position, _)| position.canonical().0.diagram()),
+                ));
                 break;
             }
             game = pupil.play(&game, cell).await;
@@ -142,7 +248,11 @@ async fn each_pupil_is_sent_after_another_weakness_and_the_proof_stands_beside_t
     }
     let projector = class.teacher.get(&class.path("")).await;
     assert_eq!(projector.text("#defeats"), defeats.to_string());
-    let range = if defeats <= 100 { "31 to 100 ✓ 10" } else { "101 to 300 ✓ 0" };
+    let range = if defeats <= 100 {
+        "31 to 100 ✓ 10"
+    } else {
+        "101 to 300 ✓ 0"
+    };
     assert_eq!(projector.text("#guesses .right"), range);
 }
 
@@ -154,22 +264,51 @@ async fn the_teacher_sees_who_has_not_won_and_picks_the_runners() {
     class.go_to(OWN).await;
     win(&ada).await;
     let desk = class.teacher.get(&class.path("/teacher")).await;
-    assert_eq!(desk.texts("#no-win-yet li"), [ben.json("/me").await["name"].as_str().unwrap()]);
-    assert_eq!(class.teacher.get(&class.path("")).await.texts("#wall .wins"), ["★☆☆", "☆☆☆"]);
+    assert_eq!(
+        desk.texts("#no-win-yet li"),
+        [ben.json("/me").await["name"].as_str().unwrap()]
+    );
+    assert_eq!(
+        class
+            .teacher
+            .get(&class.path(""))
+            .await
+            .texts("#wall .wins"),
+        ["★☆☆", "☆☆☆"]
+    );
 
     class.go_to(RACE).await;
     answer(&ada, "winner", 1).await.expect_status(200);
-    assert_eq!(class.lead("/runners", &[("one", "rote"), ("other", "rote")]).await.error().1, "same-runners");
-    class.lead("/runners", &[("one", "menace"), ("other", "planner")]).await.expect_status(200);
+    assert_eq!(
+        class
+            .lead("/runners", &[("one", "rote"), ("other", "rote")])
+            .await
+            .error()
+            .1,
+        "same-runners"
+    );
+    class
+        .lead("/runners", &[("one", "menace"), ("other", "planner")])
+        .await
+        .expect_status(200);
     let question = &ben.json("/").await["questions"][0];
-    assert_eq!((&question["id"], &question["options"]), (&json!("winner-2"), &json!(["Menace", "Planner"])));
-    class.lead("/reveal", &[("question", "winner-2")]).await.expect_status(200);
+    assert_eq!(
+        (&question["id"], &question["options"]),
+        (&json!("winner-2"), &json!(["Menace", "Planner"]))
+    );
+    class
+        .lead("/reveal", &[("question", "winner-2")])
+        .await
+        .expect_status(200);
     let race = class.teacher.get(&class.path("")).await;
     assert_eq!(race.count("#standings li"), 2);
     assert!(race.count(".winner") == 0 && race.text(".head-start").contains("built-in habits"));
 
     class.go_to(RESULTS).await;
     let rows = class.answers("").await;
-    let first_vote = rows[0].iter().position(|heading| heading.starts_with("winner:")).unwrap();
+    let first_vote = rows[0]
+        .iter()
+        .position(|heading| heading.starts_with("winner:"))
+        .unwrap();
     assert_eq!(rows[1][first_vote], "Learner");
 }
