@@ -37,7 +37,8 @@ async fn database(games: u32) -> (TempDir, String) {
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
          INSERT INTO games SELECT i, i % (?1 / 20) * 1000003 + 1, NULL, 'learner', '3x3x3', '1,5,2,9,3', iif(i % 7, 'draw', 'win'), 0, 0 FROM n",
         "INSERT INTO players (id) SELECT DISTINCT player FROM games WHERE ?",
-        "INSERT INTO scores SELECT player, 0, opponent, board, sum(result = 'win'), sum(result = 'draw'), 0, player % 3
+        "INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons)
+         SELECT player, 0, opponent, board, sum(result = 'win'), sum(result = 'draw'), 0, player % 3
          FROM games WHERE ? GROUP BY player",
     ] {
         sqlx::query(statement).bind(games).execute(&mut sql).await.unwrap();

@@ -3,28 +3,40 @@
 clear = Clear
 clear-title = Clear the memory?
 clear-question =
-    { $lessons ->
-        [one] { $lessons } lesson will go
-       *[other] { $lessons } lessons will go
-    }, counting every learner and board on this machine, and so will its learning curves. Scores stay, and you can undo this.
+    I will forget { $lessons ->
+        [one] { $lessons } lesson
+       *[other] { $lessons } lessons
+    }. Your score stays. You can undo this.
 clear-yes = Yes, clear it
 clear-no = No, keep it
 clear-nothing-title = Nothing to clear
-clear-nothing = This machine has not learned anything yet.
-clear-not-yours = This machine is not yours to clear.
+clear-nothing = I have not learned anything yet.
+clear-not-yours = Other people teach me too, so you cannot clear me.
 clear-own-instead = No key? A machine of your own needs none.
 play-own-machine = Play my own machine
 cleared-title = Memory cleared
 cleared = Who are you? What is this game? I have forgotten every lesson.
 undo = Undo the clear
 undo-about =
-    The latest clear took { $lessons ->
+    I can get { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
-    }. Undo brings everything back, and keeps what was learned since.
+    } back. I will keep my new ones too.
 undone-title = It all comes back to me
 undone =
-    The clear is undone. This machine has { $lessons ->
+    Now I know { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
-    } now.
+    }.
+cleared-and-learning =
+    I forgot everything. But I keep learning, and now I know { $lessons ->
+        [one] { $lessons } lesson
+       *[other] { $lessons } lessons
+    }.
+older-clears = Older clears ({ $count })
+older-clear = Clear { $number }. Lessons: { $lessons }. Games: { $games }.
+bring-back = Bring it back
+clear-how = How does this work?
+clear-how-what = A clear takes the lessons of every learner and board on this machine, and its learning curves. A game begun before it no longer counts.
+clear-how-undo = The last { $kept } clears can each be undone, in any order. What was learned since is kept.
+clear-how-rank = While a clear of yours is not undone, your wins over this machine go into your score, but do not raise your rank.

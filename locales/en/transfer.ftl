@@ -5,7 +5,7 @@ export-about = One file holds all that this machine knows, for every learner and
 export = Export
 import-title = Bring one in
 import-file = File to import
-import-about = An exported file, or the old PHP site’s table as CSV, up to { $limit } MB. It is added to what the machine knows, and every lesson is checked first.
+import-about = An exported file, or the old PHP site’s table as SQL, JSON or CSV. Up to { $limit } MB, unless you are the host. It is added to what the machine knows, and every lesson is checked first.
 import = Import
 
 report-title = The file is imported
@@ -79,12 +79,13 @@ skipped-numbers = Numbers in the file: { $list }
 
 ## What can go wrong
 
-error-file-too-large = This file is too large. The limit is { $limit } MB.
+error-file-too-large = This file is too large. The limit is { $limit } MB. The host, once signed in, can import an export of any size.
 error-file-empty = No file came, or it is empty. Choose a file, and try again.
-error-file-unknown = This file is neither an exported memory (JSON) nor the old site’s table (CSV, with the columns id, a1 to a9 and v). Nothing was imported.
+error-file-unknown = This file is neither an exported memory (JSON) nor the old site’s table (SQL, JSON or CSV, with the columns id, a1 to a9 and v). Nothing was imported.
 error-file-newer = This file comes from a newer Once Bitten: its format is version { $version }, and this server reads up to version { $known }. Upgrade the server to import it.
 error-file-damaged = This file is damaged, so nothing was imported. The cause: { $cause }.
 error-file-too-hard = This file takes too long to check, so nothing was imported.
 error-several-files = Send one file at a time.
 error-upload-broken = The file did not arrive whole. Nothing was imported: try again.
 error-changed-meanwhile = The memory changed while the file was being checked. Nothing was imported: try again.
+error-file-no-rows = No row of the old site’s table, xo, can be read in this file (rows found: { $rows }). Each needs the columns a1 to a9, holding 0, 1 or 2. Nothing was imported.

@@ -5,7 +5,7 @@ export-about = 一个文件就能装下这台机器学到的一切，包括所�
 export = 导出
 import-title = 把记忆带来
 import-file = 要导入的文件
-import-about = 可以是导出的文件，也可以是旧 PHP 网站的 CSV 数据表，最大 { $limit } MB。内容会加入机器现有的记忆，每条经验都会先经过检查。
+import-about = 可以是导出的文件，也可以是旧 PHP 网站的数据表（SQL、JSON 或 CSV）。除管理员外，最大 { $limit } MB。内容会加入机器现有的记忆，每条经验都会先经过检查。
 import = 导入
 
 report-title = 文件已导入
@@ -37,12 +37,13 @@ skipped-which = 是哪些？
 skipped-lines = 文件中的行号：{ $list }
 skipped-numbers = 文件中的编号：{ $list }
 
-error-file-too-large = 文件太大了，最大 { $limit } MB。
+error-file-too-large = 文件太大了，最大 { $limit } MB。管理员登录后可以导入任意大小的导出文件。
 error-file-empty = 没有收到文件，或者文件是空的。请选好文件再试一次。
-error-file-unknown = 这个文件既不是导出的记忆（JSON），也不是旧网站的数据表（CSV，含 id、a1 到 a9 和 v 列）。没有导入任何内容。
+error-file-unknown = 这个文件既不是导出的记忆（JSON），也不是旧网站的数据表（SQL、JSON 或 CSV，含 id、a1 到 a9 和 v 列）。没有导入任何内容。
 error-file-newer = 这个文件来自更新版本的 Once Bitten：它的格式版本是 { $version }，而这台服务器最高只能读取版本 { $known }。请升级服务器后再导入。
 error-file-damaged = 文件已损坏，没有导入任何内容。原因：{ $cause }。
 error-file-too-hard = 检查这个文件耗时太长，没有导入任何内容。
 error-several-files = 一次只能上传一个文件。
 error-upload-broken = 文件没有传完整。没有导入任何内容，请再试一次。
 error-changed-meanwhile = 检查文件期间记忆发生了变化。没有导入任何内容，请再试一次。
+error-file-no-rows = 这个文件里读不出旧网站 xo 表的任何一行（找到 { $rows } 行）。每行都需要 a1 到 a9 列，值为 0、1 或 2。没有导入任何内容。

@@ -37,6 +37,14 @@ pub enum Error {
     TooManyGuesses,
     #[error("too many new players, machines or classes have come from one address")]
     TooManyNewcomers,
+    #[error("too much has been stored from here today")]
+    TooMuchStored,
+    #[error("the room that is left in the database is kept for classes")]
+    NoRoom,
+    #[error("the memory would hold more than {0} lost games and lessons")]
+    MemoryFull(usize),
+    #[error("only a player's own machine can be deleted")]
+    NotDeletable,
     #[error("there is no clear to undo")]
     NothingToUndo,
     #[error("the server is busy")]
@@ -58,6 +66,8 @@ pub enum Error {
     /// As that, but before it had seen what was to be stored.
     #[error("the database cannot be used: {0}")]
     DatabaseLocked(String),
+    #[error("the database file was deleted or replaced while it was open")]
+    DatabaseGone,
     #[error("a file cannot be written: {0}")]
     Disk(String),
     #[error("cannot listen on the network: {0}")]
@@ -69,14 +79,21 @@ pub enum Error {
 /// What is wrong with a file as a whole.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Unreadable {
-    #[error("the file is too large: the limit is {0} MB")]
+    #[error(
+        "the file is too large: the limit is {0} MB, except for an export that the host imports"
+    )]
     TooLarge(usize),
     #[error("the file is empty")]
     Empty,
     #[error(
-        "the file is neither an exported memory (JSON) nor the old site's table (CSV, with the columns id, a1 to a9 and v)"
+        "the file is neither an exported memory (JSON) nor the old site's table (CSV, SQL or JSON, with the columns id, a1 to a9 and v)"
     )]
     UnknownFormat,
+    /// With the number of rows that it has.
+    #[error(
+        "no row of the table xo can be read in the file ({0} found): each needs a1 to a9, as 0, 1 or 2"
+    )]
+    NoRows(usize),
     #[error(
         "the file has format version {version}, and this release reads only up to version {known}: upgrade Once Bitten"
     )]
@@ -98,6 +115,13 @@ pub enum BadBackup {
     Gone,
 }
 
+impl Unreadable {
+    /// A parser's complaint can quote the file, so it is cut short.
+    pub(super) fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string().chars().take(160).collect())
+    }
+}
+
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Self::Disk(error.to_string())
@@ -110,6 +134,7 @@ impl From<StoreError> for Error {
             StoreError::Sql(cause) => Self::Database(cause.to_string()),
             StoreError::Locked(cause) => Self::DatabaseLocked(cause.to_string()),
             StoreError::Damaged(cause) => Damage(cause).into(),
+            StoreError::Gone => Self::DatabaseGone,
         }
     }
 }

@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Positions};
 use super::classroom::{Activities, Classes, Overviews, Players, Questions, Rehearsals};
-use super::host::{Keys, Maintenance};
+use super::host::{Keys, Maintenance, Space, Upkeep};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
 use super::play::{Endings, Games, Hints, Journeys, Meters};
 use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
@@ -32,6 +32,7 @@ pub struct App {
     pub questions: Questions,
     pub rehearsals: Rehearsals,
     pub keys: Keys,
+    pub space: Space,
     pub maintenance: Maintenance,
 }
 
@@ -46,25 +47,34 @@ pub struct Options {
     pub most_megabytes: Option<u32>,
 }
 
+impl Options {
+    /// The limit on the database's size, unless the host chooses another.
+    pub const USUAL_MEGABYTES: u32 = 4096;
+}
+
 impl App {
     pub async fn open(database: &Path, options: Options) -> Result<Self, OpenError> {
         let (mut store, reader) = Store::open(database).await?;
         let (secret, key) = (codes::random_bytes::<32>(), codes::key());
         let server = store.start_run(&secret, &key).await?;
+        store.delete_rehearsals().await?;
         if let Some(megabytes) = options.most_megabytes {
             store.limit_size(megabytes).await?;
         }
-        store.delete_rehearsals().await?;
         let signer = Signer::new(&server.secret);
         let luck = Luck::new(&signer, options.seed);
         let caches = Caches::new(&reader, &luck, store.classes().await?);
         let writer = Writer::start(store, &caches);
         let class_list = caches.classes;
-        let (limits, stopping) = (Arc::new(Limits::new()), CancellationToken::new());
-        // One move or one analysis on a larger board takes up to a second.
-        let searches = Lane::for_each_core(64);
-        // Training, races, tournaments and imports take seconds.
-        let experiments = Lane::new((cores() / 2).max(3), 16);
+        let limits = Arc::new(Limits::new(options.most_megabytes));
+        let stopping = CancellationToken::new();
+        let upkeep = Upkeep::new(writer.clone(), reader.clone(), limits.clone());
+        upkeep.start(stopping.clone()).await;
+        // Moves and hints have a lane to themselves, so that they never wait for an experiment.
+        let searches = Lane::for_each_core(1_024);
+        // An analysis on a larger board takes up to a second, and a race or an arena several.
+        let analyses = Lane::new(cores().max(2), 256);
+        let contests = Lane::new((cores() / 2).max(2), 64);
 
         let memories = Memories::new(caches.snapshots.clone());
         let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
@@ -105,21 +115,14 @@ impl App {
             training: Arc::new(Training::new(
                 memories.clone(),
                 learning.clone(),
-                experiments.clone(),
                 luck,
                 limits.clone(),
                 stopping.clone(),
             )),
-            imports: Imports::new(
-                memories.clone(),
-                learning,
-                experiments.clone(),
-                class_list.clone(),
-                limits.clone(),
-            ),
+            imports: Imports::new(memories.clone(), learning, limits.clone()),
             exports: Exports::new(reader.clone()),
-            positions: Positions::new(memories.clone(), searches),
-            contests: Contests::new(experiments),
+            positions: Positions::new(memories.clone(), analyses),
+            contests: Contests::new(contests),
             overviews: Overviews::new(
                 memories.clone(),
                 meters.clone(),
@@ -135,8 +138,14 @@ impl App {
                 hints.clone(),
                 stopping.clone(),
             ),
-            keys: Keys::new(signer, host_key, class_list, limits),
-            maintenance: Maintenance::new(writer, reader, stopping),
+            keys: Keys::new(signer, host_key, class_list, limits.clone()),
+            space: Space::new(
+                classes.clone(),
+                writer.clone(),
+                reader.clone(),
+                limits.clone(),
+            ),
+            maintenance: Maintenance::new(writer, reader, limits, stopping),
             games,
             hints,
             meters,

@@ -1,22 +1,27 @@
 //! Serving connections, and not letting any of them overstay.
 
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::Router;
-use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
+use futures_util::TryFutureExt;
+use hyper::body::{Body, Incoming};
+use hyper::{Request, StatusCode, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::AsyncWriteExt;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::listen::Caller;
+use super::seats::{Seat, Seats};
 use crate::web::Peer;
 
-const MOST_CONNECTIONS: u32 = 8_192;
+const MOST_CONNECTIONS: u64 = 8_192;
+/// For the database, temporary files, and connections that have lost their seats and are closing.
+const OTHER_FILES: u64 = 1_024;
 /// How long a connection may sit idle, or take over a request's headers.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// The address and headers of one request. It leaves room to answer an overlong address politely.
@@ -29,28 +34,31 @@ const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Connections {
     router: watch::Sender<Router>,
-    places: Arc<Semaphore>,
+    seats: Seats,
 }
 
 impl Connections {
     pub fn new(router: Router) -> Self {
         // The usual limit of 1,024 open files is less than one school needs.
-        let _ = rlimit::increase_nofile_limit(u64::from(MOST_CONNECTIONS) + 256);
+        let wanted = MOST_CONNECTIONS + OTHER_FILES;
+        let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted);
+        let seats = MOST_CONNECTIONS.min(files - OTHER_FILES.min(files / 4));
         Self {
             router: watch::Sender::new(router),
-            places: Arc::new(Semaphore::new(MOST_CONNECTIONS as usize)),
+            seats: Seats::new(usize::try_from(seats).unwrap_or(usize::MAX)),
         }
     }
 
     /// Answers a caller, in a task of its own, until they hang up or `stopping` is cancelled.
     pub fn serve(&self, caller: Caller, stopping: &CancellationToken) {
-        if let Ok(place) = Arc::clone(&self.places).try_acquire_owned() {
-            let (router, stopping) = (self.router.subscribe(), stopping.child_token());
-            tokio::spawn(async move {
-                converse(caller, router, stopping).await;
-                drop(place);
-            });
-        }
+        let seat = self.seats.take();
+        let (router, stopping) = (self.router.subscribe(), stopping.child_token());
+        tokio::spawn(async move {
+            tokio::select! {
+                () = converse(caller, router, &seat, stopping) => {}
+                () = seat.taken_away.cancelled() => {}
+            }
+        });
     }
 
     /// Has every later request answered by another router, on open connections too.
@@ -60,19 +68,32 @@ impl Connections {
 
     /// Lets the requests in hand finish.
     pub async fn finish(self) {
-        let _ = timeout(GRACE, self.places.acquire_many(MOST_CONNECTIONS)).await;
+        // Each connection holds a receiver.
+        let _ = timeout(GRACE, self.router.closed()).await;
     }
 }
 
 /// Errors are ignored throughout: a connection that breaks concerns only its visitor.
-async fn converse(caller: Caller, router: watch::Receiver<Router>, stopping: CancellationToken) {
+async fn converse(
+    caller: Caller,
+    router: watch::Receiver<Router>,
+    seat: &Seat,
+    stopping: CancellationToken,
+) {
     let (mut stream, peer) = (caller.stream, Peer(caller.address));
     let _ = stream.set_nodelay(true);
+    let had_body = AtomicBool::new(false);
     let service = service_fn(|mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
-        router.borrow().clone().oneshot(request)
+        had_body.store(!request.body().is_end_stream(), Relaxed);
+        let response = router.borrow().clone().oneshot(request);
+        response.inspect_ok(|response| {
+            if response.status() < StatusCode::BAD_REQUEST {
+                seat.note_served();
+            }
+        })
     });
-    {
+    let ended_well = {
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())
@@ -80,12 +101,9 @@ async fn converse(caller: Caller, router: watch::Receiver<Router>, stopping: Can
                 .max_buf_size(LARGEST_HEAD)
                 .serve_connection(TokioIo::new(&mut stream), service)
         );
-        if timeout(LIFETIME, stopping.run_until_cancelled(connection.as_mut()))
-            .await
-            .ok()
-            .flatten()
-            .is_none()
-        {
+        let outcome = timeout(LIFETIME, stopping.run_until_cancelled(connection.as_mut()));
+        let outcome = outcome.await.ok().flatten();
+        if outcome.is_none() {
             connection.as_mut().graceful_shutdown();
             let patience = if stopping.is_cancelled() {
                 GRACE
@@ -94,6 +112,10 @@ async fn converse(caller: Caller, router: watch::Receiver<Router>, stopping: Can
             };
             let _ = timeout(patience, connection).await;
         }
+        matches!(outcome, Some(Ok(())))
+    };
+    if ended_well && !had_body.load(Relaxed) {
+        return;
     }
     // Closing on an unread upload would reset the connection, and the refusal would be lost.
     let _ = stream.shutdown().await;

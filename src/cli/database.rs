@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::output::CommandResult;
 use crate::app::{App, Options};
-use crate::store::{OpenError, Reader};
+use crate::store::{OpenError, Reader, release_reserve};
 
 #[derive(Args, Clone)]
 pub struct Database {
@@ -40,6 +40,12 @@ impl Database {
         Reader::open(&self.path)
             .await
             .map_err(|cause| self.blame(cause))
+    }
+
+    /// Opens an existing file for deleting things, which works on a full disk too.
+    pub async fn open_to_free(&self) -> CommandResult<App> {
+        release_reserve(&self.path).map_err(|cause| self.blame(cause))?;
+        self.open(Options::default()).await
     }
 
     fn blame(&self, cause: OpenError) -> Box<dyn Error + Send + Sync> {

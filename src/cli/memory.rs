@@ -1,7 +1,7 @@
 //! The subcommands that change or carry a memory.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,10 +9,8 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::database::Database;
-use super::output::{CommandResult, print};
-use crate::app::memory::{
-    Exports, LARGEST_FILE_BYTES, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped,
-};
+use super::output::{CommandResult, print, print_all};
+use crate::app::memory::{Exports, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool};
 use crate::app::{App, Options};
 use crate::game::Size;
 use crate::lab::Sparring;
@@ -33,9 +31,9 @@ pub enum MemoryCommand {
         #[command(flatten)]
         target: Target,
     },
-    /// Merge an export, or the old PHP site's table as CSV, into a machine's memories
+    /// Merge an export, or the old PHP site's table, into a machine's memories
     Import {
-        /// The JSON or CSV file
+        /// The JSON, SQL or CSV file
         file: PathBuf,
         #[command(flatten)]
         target: Target,
@@ -71,6 +69,10 @@ pub struct Target {
     #[command(flatten)]
     database: Database,
 }
+
+trait Source: Read + Seek + Send {}
+
+impl<File: Read + Seek + Send> Source for File {}
 
 impl MemoryCommand {
     pub async fn run(self) -> CommandResult {
@@ -149,37 +151,45 @@ async fn watch(app: &App, plan: Plan) -> CommandResult<String> {
 async fn export(output: Option<&Path>, target: &Target) -> CommandResult<String> {
     let reader = target.database.read().await?;
     let (exports, host) = (Exports::new(reader.clone()), Visitor::at_the_command_line());
-    let text = exports.export(&host, target.machine).await;
+    let export = exports.file(&host, target.machine).await;
     reader.close().await;
+    let mut export = export?;
     let Some(path) = output else {
-        return Ok(text?);
+        return print_all(export).map(|()| String::new());
     };
     if fs::canonicalize(path).ok() == fs::canonicalize(&target.database.path).ok() {
         return Err("that is the database itself: choose another file with --output".into());
     }
-    fs::write(path, text?)
+    File::create(path)
+        .and_then(|mut file| io::copy(&mut export, &mut file))
         .map_err(|error| format!("cannot write {} ({})", path.display(), error.kind()))?;
     Ok(format!("Wrote {}\n", path.display()))
 }
 
 async fn import(path: &Path, target: &Target) -> CommandResult<String> {
-    let mut bytes = Vec::new();
-    // One byte more than the limit is enough to have it refused.
-    File::open(path)
-        .and_then(|file| {
-            file.take(LARGEST_FILE_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-        })
+    let file = open_to_import(path)
         .map_err(|error| format!("cannot read {} ({})", path.display(), error.kind()))?;
     let app = target.database.open(Options::default()).await?;
     let host = Visitor::at_the_command_line();
-    let outcome = app.imports.import(&host, target.machine, bytes).await;
+    let place = app.imports.place_for_upload(&host)?;
+    let outcome = app.imports.import(&host, target.machine, file, place).await;
     app.maintenance.close().await?;
     let memories = outcome?.memories;
     if memories.is_empty() {
         return Ok("The file holds no memories\n".to_owned());
     }
     Ok(memories.iter().map(describe).collect())
+}
+
+/// An import reads its file more than once, which a pipe does not allow.
+fn open_to_import(path: &Path) -> io::Result<Box<dyn Source>> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        return Ok(Box::new(file));
+    }
+    let mut copy = spool();
+    io::copy(&mut file, &mut copy)?;
+    Ok(Box::new(copy))
 }
 
 fn describe(memory: &MemoryReport) -> String {

@@ -9,6 +9,8 @@ mod listen;
 mod maintenance;
 mod memory;
 mod output;
+mod prune;
+mod seats;
 mod serve;
 mod signals;
 
@@ -38,6 +40,8 @@ enum Command {
     Memory(memory::MemoryCommand),
     /// Play every opponent against every other, in both seats; no memory is changed
     Arena(arena::ArenaFlags),
+    /// Delete the players and their own machines that have gone unused, to free their space
+    Prune(prune::PruneFlags),
     #[command(flatten)]
     Maintenance(maintenance::MaintenanceCommand),
 }
@@ -96,6 +100,7 @@ fn run(command: Command) -> CommandResult {
             Command::Desktop(flags) => flags.run().await,
             Command::Memory(command) => command.run().await,
             Command::Arena(flags) => tokio::task::spawn_blocking(|| flags.run()).await?,
+            Command::Prune(flags) => flags.run().await,
             Command::Maintenance(command) => command.run().await,
         }
     });

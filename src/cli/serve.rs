@@ -48,7 +48,7 @@ pub struct ServeFlags {
     #[arg(long, env = "ONCEBITTEN_SEED", value_name = "NUMBER")]
     seed: Option<u64>,
     /// The most that the database may grow to
-    #[arg(long, env = "ONCEBITTEN_DATABASE_LIMIT", default_value_t = 4096, value_name = "MEGABYTES", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, env = "ONCEBITTEN_DATABASE_LIMIT", default_value_t = Options::USUAL_MEGABYTES, value_name = "MEGABYTES", value_parser = clap::value_parser!(u32).range(1..))]
     database_limit: u32,
 }
 

@@ -1,4 +1,8 @@
-//! How much a database holds.
+//! How much a database holds, and what of that has gone unused.
+
+use std::path::PathBuf;
+
+use super::{ClassId, MachineId, PlayerId};
 
 /// Enough for a teacher to tell one backup from another.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -6,4 +10,103 @@ pub struct Census {
     pub classes: u64,
     pub games: u64,
     pub lessons: u64,
+}
+
+/// The database's size, and the work that is waiting in it.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Condition {
+    pub used_bytes: u64,
+    /// With the free pages, which are used again before the file grows.
+    pub file_bytes: u64,
+    /// Some rows belong to no machine.
+    #[serde(skip)]
+    pub has_loose_rows: bool,
+    /// The names of a deleted class are still to be overwritten.
+    pub is_erasing: bool,
+}
+
+/// The database file has been deleted or replaced while it was open.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Loss {
+    /// A copy of all that was stored until then, if one could be made.
+    pub rescued: Option<PathBuf>,
+}
+
+/// What takes the room. All bytes here are estimates.
+#[derive(Debug, serde::Serialize)]
+pub struct Usage {
+    pub shared_machine_bytes: u64,
+    pub own_machines: Share,
+    pub classes: Share,
+    /// Outside classes.
+    pub games: Share,
+    pub players: Share,
+    pub largest_machines: Vec<MachineUsage>,
+    pub largest_classes: Vec<ClassUsage>,
+}
+
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Share {
+    pub count: u64,
+    pub bytes: u64,
+}
+
+#[derive(Debug, serde::Serialize)]
+pub struct MachineUsage {
+    pub machine: MachineId,
+    pub bytes: u64,
+    pub unused_days: u32,
+}
+
+#[derive(Debug, serde::Serialize)]
+pub struct ClassUsage {
+    #[serde(skip)]
+    pub id: ClassId,
+    pub code: String,
+    pub name: String,
+    pub bytes: u64,
+    pub unused_days: u32,
+}
+
+/// What is to be pruned.
+#[derive(Clone, Copy, Debug)]
+pub struct Pruning {
+    /// For how many days a thing must have gone unused. With 0, all have.
+    pub older_than: u32,
+    pub classes: bool,
+}
+
+/// What pruning takes away. The shared machine is never among it.
+#[derive(Debug, Default)]
+pub struct Unused {
+    pub machines: Vec<MachineUsage>,
+    pub players: Vec<PlayerId>,
+    /// Those players' finished games.
+    pub games: u64,
+    pub classes: Vec<ClassUsage>,
+}
+
+impl Share {
+    pub const BYTES_FOR_A_GAME: u64 = 60;
+    pub const BYTES_FOR_A_PLAYER: u64 = 120;
+}
+
+impl Pruning {
+    /// By then a browser has forgotten its cookie.
+    pub const USUAL_DAYS: u32 = 400;
+    pub const MOST_DAYS: u32 = 36_500;
+}
+
+impl Unused {
+    pub fn bytes(&self) -> u64 {
+        let machines = self.machines.iter().map(|machine| machine.bytes);
+        let classes = self.classes.iter().map(|class| class.bytes);
+        machines.chain(classes).sum::<u64>()
+            + self.games * Share::BYTES_FOR_A_GAME
+            + self.players.len() as u64 * Share::BYTES_FOR_A_PLAYER
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.machines.is_empty() && self.players.is_empty() && self.classes.is_empty()
+    }
 }

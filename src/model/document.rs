@@ -1,6 +1,8 @@
 //! A memory as JSON. Its tables, a clear's undo and an export all have this one form, so a field
 //! here is never renamed or removed, and a new one needs a default.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnError, serde_as};
 
@@ -174,6 +176,31 @@ impl Document {
         self.lessons.len() + self.final_boards.len() + self.matchboxes.len() + in_data
     }
 
+    /// Roughly how much of the database its lists take. Beads and a learner's own bytes are left
+    /// out: they replace what was there.
+    pub fn stored_bytes(&self) -> u64 {
+        let games = self.lost_games.iter().map(|row| 20 + 3 * row.moves.len());
+        let lessons = (self.lessons.iter())
+            .map(|row| 25 + row.position.len() + 3 * (row.held.len() + row.open.len()));
+        let rest = 35 * self.final_boards.len() + 115 * self.curve.len();
+        (games.chain(lessons).sum::<usize>() + rest) as u64
+    }
+
+    /// Takes out the two lists that have no bound, as documents of at most this many rows each.
+    pub fn take_slices(&mut self, rows: usize) -> impl Iterator<Item = Self> + use<> {
+        let mut games = take(&mut self.lost_games).into_iter();
+        let mut lessons = take(&mut self.lessons).into_iter();
+        std::iter::from_fn(move || {
+            let lost_games: Vec<_> = games.by_ref().take(rows).collect();
+            let slice = Self {
+                lessons: lessons.by_ref().take(rows - lost_games.len()).collect(),
+                lost_games,
+                ..Self::default()
+            };
+            (!slice.is_empty()).then_some(slice)
+        })
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lesson_count() == 0 && self.lost_games.is_empty() && self.totals.games() == 0
     }
@@ -204,7 +231,7 @@ impl LostGameRow {
     fn read(&self, size: Size) -> Option<Defeat> {
         Some(Defeat {
             id: DefeatId(self.id),
-            game: Game::from_moves(size, cells::<Vec<_>>(size, &self.moves)?).ok()?,
+            game: (&Game::from_moves(size, cells::<Vec<_>>(size, &self.moves)?).ok()?).into(),
             origin: match self.origin {
                 OriginName::Person => Origin::Person(self.player.unwrap_or_default().into()),
                 OriginName::Training => Origin::Training,

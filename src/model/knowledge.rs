@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Damage, Document};
-use crate::lab::Curve;
+use crate::lab::{Curve, Point};
 use crate::opponent::{Contents, Memory};
 
 /// Cheap to clone.
@@ -36,6 +36,26 @@ pub struct Holdings {
     pub undoable_lessons: Option<u64>,
 }
 
+/// A clear that can still be undone, and what it took away.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Clear {
+    /// A machine's first clear is 1.
+    pub id: u32,
+    pub lessons: u64,
+    pub games: u64,
+}
+
+impl Holdings {
+    pub fn is_empty(&self) -> bool {
+        self.lessons == 0 && self.games == 0
+    }
+}
+
+impl Clear {
+    /// How many of a machine's clears are kept.
+    pub const KEPT: u32 = 10;
+}
+
 impl Knowledge {
     /// Takes every claim on trust, so this is for our own database. A file goes through import.
     pub fn restore(document: &Document) -> Result<Self, Damage> {
@@ -53,6 +73,15 @@ impl Knowledge {
         })
     }
 
+    /// All of it, as it is stored.
+    pub fn document(&self) -> Document {
+        self.rows(self.memory.contents(), self.curve.samples())
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.memory.contents().row_count() + self.curve.samples().len()
+    }
+
     /// `None` if nothing has changed.
     pub fn since(&self, old: &Self) -> Option<Difference> {
         let (memory, samples) = (&self.memory, self.curve.samples());
@@ -64,12 +93,16 @@ impl Knowledge {
             .and_then(|samples| Some((additions(&old.memory, memory)?, samples)));
         let replaces_all = additions.is_none();
         let (contents, samples) = additions.unwrap_or_else(|| (memory.contents(), samples));
-        let rows = Document {
+        let rows = self.rows(contents, samples);
+        Some(Difference { rows, replaces_all })
+    }
+
+    fn rows(&self, contents: Contents, samples: &[Point]) -> Document {
+        Document {
             totals: self.curve.latest(),
             curve: samples.to_vec(),
-            ..Document::new(memory.opponent(), memory.size(), contents)
-        };
-        Some(Difference { rows, replaces_all })
+            ..Document::new(self.memory.opponent(), self.memory.size(), contents)
+        }
     }
 }
 

@@ -18,7 +18,9 @@ mod signer;
 
 pub use activity::{Activity, Arrangement, Form, Hints, Question, Stage, StageKind};
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
-pub use census::Census;
+pub use census::{
+    Census, ClassUsage, Condition, Loss, MachineUsage, Pruning, Share, Unused, Usage,
+};
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};
 pub use exhibit::{Exhibit, Posed};
@@ -26,7 +28,7 @@ pub use ids::{
     ClassId, GameId, MachineId, MemoryKey, PlayerId, RunNumber, UnknownMachine, UploadId,
 };
 pub use journey::{Star, Step};
-pub use knowledge::{Difference, Holdings, Knowledge, Revision};
+pub use knowledge::{Clear, Difference, Holdings, Knowledge, Revision};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use rights::{Act, Denied, Visitor};
 pub use run::{

@@ -18,6 +18,10 @@ pub struct Added {
     pub order: bool,
 }
 
+/// How many positions the checks of one memory in a file may look at, all together.
+#[derive(Clone, Copy)]
+pub struct Allowance(pub u64);
+
 /// What has been left out so far, each by its id in the file or, if it has none, its place from 1.
 #[derive(Default)]
 pub struct Skips(pub Vec<(Item, u32, Flaw)>);
@@ -55,6 +59,12 @@ pub enum Flaw {
     MemoryInUse,
     /// The checks had used up their allowance before they came to it.
     TooMuchWork,
+}
+
+impl Allowance {
+    /// A few seconds' work.
+    pub const USUAL: Self = Self(600_000);
+    pub const ENDLESS: Self = Self(u64::MAX);
 }
 
 impl Flaw {

@@ -4,7 +4,7 @@ use std::{any::Any, sync::Arc};
 
 use super::registry::Mind;
 use super::traits::AnyLearner;
-use super::{Added, Choice, Contents, Ids, Opponent, Origin, Skips, Strategy};
+use super::{Added, Allowance, Choice, Contents, Ids, Opponent, Origin, Skips, Strategy};
 use crate::game::{Game, Position, Side, Size};
 
 /// A fixed opponent's is always empty. A clone shares everything until one of the two learns.
@@ -85,7 +85,7 @@ impl Memory {
         self.merged(base, worked, Ids::Fresh)
     }
 
-    /// Undoes a clear: this memory, and then all that `newer` has learned since, under its own ids.
+    /// Undoes a clear: this memory and all that `newer` holds, each thing under its own id.
     #[must_use]
     pub fn reunite(&self, newer: &Self) -> Self {
         if self.is_empty() {
@@ -96,7 +96,11 @@ impl Memory {
     }
 
     /// Merges a file's contents in, under fresh ids. Nothing in it is believed unchecked.
-    pub fn import(&mut self, mut file: Contents) -> (Added, Skips) {
+    pub fn import(&mut self, file: Contents) -> (Added, Skips) {
+        self.import_within(file, Allowance::USUAL)
+    }
+
+    pub fn import_within(&mut self, mut file: Contents, allowance: Allowance) -> (Added, Skips) {
         let (before, mut skips) = (self.contents(), Skips::default());
         // Most learners have no use for the seed, but Undo knows an export of theirs by it.
         let plays_by_seed = self.opponent.description().plays_by_seed;
@@ -104,7 +108,7 @@ impl Memory {
             *self = self.cleared(file.seed);
         }
         self.change(|learner| {
-            learner.import(&mut file, &mut skips);
+            learner.import(&mut file, allowance, &mut skips);
             true
         });
         skips.add_leftovers(&file);

@@ -16,9 +16,10 @@ mod records;
 mod registry;
 pub mod search;
 mod traits;
+mod transcript;
 
 pub use choice::{Candidate, Choice, Dice};
-pub use import::{Added, Flaw, Item, Skips};
+pub use import::{Added, Allowance, Flaw, Item, Skips};
 pub(crate) use list::opponents;
 pub use memory::Memory;
 pub use placement::Placement;
@@ -28,3 +29,4 @@ pub use records::{
 };
 pub use registry::{Opponent, UnknownOpponent};
 pub use traits::{Description, Ids, Learner, Strategy};
+pub use transcript::Transcript;

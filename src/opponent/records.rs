@@ -3,6 +3,7 @@
 //! Lost games, lessons, final boards and matchboxes have tables of their own. Any other learner
 //! saves [`Data`].
 
+use super::Transcript;
 use crate::game::{Cell, CellSet, Game, Position};
 
 /// A lesson's number in its memory. Numbers are never reused, not even after a clear.
@@ -26,7 +27,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defeat {
     pub id: DefeatId,
-    pub game: Game,
+    pub game: Transcript,
     pub origin: Origin,
 }
 
@@ -99,6 +100,11 @@ impl Contents {
         }
     }
 
+    /// How many rows it is stored as.
+    pub fn row_count(&self) -> usize {
+        self.lessons.len() + self.defeats.len() + self.boards.len() + self.boxes.len()
+    }
+
     /// The old site's table, for one, was not: it has only final boards.
     pub(super) fn was_exported(&self) -> bool {
         !self.defeats.is_empty() || !self.boxes.is_empty() || self.data.is_some()
@@ -123,7 +129,7 @@ impl Lesson {
 impl Defeat {
     /// The game, played through to its last position.
     pub fn replay(&self) -> Game {
-        self.game.clone()
+        self.game.replay()
     }
 
     /// The winner's moves from the last back to the first, each with the position before it.

@@ -3,7 +3,7 @@
 use std::{any::Any, sync::Arc};
 
 use super::search::{Pruning, Recorder};
-use super::{Choice, Contents, Origin, Rule, Skips};
+use super::{Allowance, Choice, Contents, Origin, Rule, Skips};
 use crate::game::{Game, Position, Side, Size};
 
 /// A way of choosing moves and giving reasons for them.
@@ -36,7 +36,7 @@ pub trait Learner: Strategy {
         Self: Sized;
 
     /// Takes the parts that it keeps out of a file, which may be mistaken or lying, and checks them.
-    fn import(&mut self, file: &mut Contents, skips: &mut Skips);
+    fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips);
 
     /// How many things it has to show: lessons, matchboxes, or whatever it keeps.
     fn count(&self) -> usize;

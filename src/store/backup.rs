@@ -2,6 +2,8 @@
 
 use std::{fs, io, path::Path};
 
+use sqlx::SqliteExecutor;
+
 use super::{Reader, connections::Result, open::private_file};
 use crate::model::Census;
 
@@ -13,8 +15,7 @@ impl Reader {
             return Err(io::Error::other("it already exists"));
         }
         let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
-        let outcome = self
-            .copy(&partial)
+        let outcome = copy_into(&self.1, &partial)
             .await
             .and_then(|()| fs::rename(&partial, file));
         if outcome.is_err() {
@@ -25,8 +26,7 @@ impl Reader {
 
     /// Like `2027-01-31`, by this computer's clock. SQLite knows the time zone already.
     pub async fn today(&self) -> Result<String> {
-        let date = sqlx::query_scalar("SELECT date('now', 'localtime')");
-        Ok(date.fetch_one(&self.0).await?)
+        today(&self.0).await
     }
 
     pub async fn census(&self) -> Result<Census> {
@@ -34,7 +34,7 @@ impl Reader {
             "SELECT (SELECT count(*) FROM classes), (SELECT count(*) FROM games),
                     (SELECT count(*) FROM losing_positions)",
         )
-        .fetch_one(&self.0)
+        .fetch_one(&self.1)
         .await?;
         Ok(Census {
             classes,
@@ -42,15 +42,17 @@ impl Reader {
             lessons,
         })
     }
+}
 
-    async fn copy(&self, path: &Path) -> io::Result<()> {
-        let file = private_file(path)?;
-        let name = path.to_str().ok_or(io::ErrorKind::InvalidFilename)?;
-        sqlx::query("VACUUM INTO ?")
-            .bind(name)
-            .execute(&self.0)
-            .await
-            .map_err(io::Error::other)?;
-        file.sync_all()
-    }
+pub(super) async fn today(executor: impl SqliteExecutor<'_>) -> Result<String> {
+    let date = sqlx::query_scalar("SELECT date('now', 'localtime')");
+    Ok(date.fetch_one(executor).await?)
+}
+
+pub(super) async fn copy_into(executor: impl SqliteExecutor<'_>, path: &Path) -> io::Result<()> {
+    let file = private_file(path)?;
+    let name = path.to_str().ok_or(io::ErrorKind::InvalidFilename)?;
+    let copy = sqlx::query("VACUUM INTO ?").bind(name);
+    copy.execute(executor).await.map_err(io::Error::other)?;
+    file.sync_all()
 }

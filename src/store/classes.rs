@@ -60,6 +60,7 @@ impl Store {
     pub async fn delete_rehearsals(&mut self) -> Result<()> {
         let query = sqlx::query_scalar("SELECT id FROM classes WHERE rehearsal_for IS NOT NULL");
         for class in query.fetch_all(&mut self.connection).await? {
+            self.plan_erasure().await?;
             self.delete_class(class).await?;
         }
         Ok(())

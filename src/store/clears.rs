@@ -1,44 +1,126 @@
 //! Clearing a machine, and keeping what was cleared so that it can come back.
 
+use std::collections::HashSet;
+
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::loose::{self, Loose, Row};
 use super::{Reader, Store, connections::Result, memories, values::json};
-use crate::model::{Difference, Document, Holdings, MachineId};
+use crate::model::{Clear, Difference, Holdings, MachineId, MemoryKey, PlayerId};
+
+/// What a clear took is stored in parts of this size, one in each turn at the writer.
+pub const BYTES_IN_A_PART: usize = 256 << 10;
+
+/// Which state a machine is in. No two states have the same.
+#[derive(PartialEq)]
+pub struct MachineState {
+    pub clears: u32,
+    /// Each memory's opponent, board and revision.
+    pub memories: Vec<(String, String, u64)>,
+}
+
+/// A clear that is ready to take effect.
+pub struct Clearing {
+    pub machine: MachineId,
+    pub player: PlayerId,
+    /// The machine before its memories were read.
+    pub state: MachineState,
+    pub lessons: u64,
+    pub games: u64,
+    /// What takes each memory's place.
+    pub emptied: Vec<(MemoryKey, Difference)>,
+    /// All parts but the last, if there are several.
+    pub earlier_parts: Option<Loose>,
+    pub last_part: Vec<u8>,
+}
 
 impl Store {
-    /// Stores `emptied`, and keeps `cleared` in place of whatever an earlier clear kept.
-    pub async fn clear(
-        &mut self,
-        machine: MachineId,
-        cleared: &[Document],
-        emptied: &[Difference],
-    ) -> Result<()> {
-        let lessons: usize = cleared.iter().map(Document::lesson_count).sum();
+    /// Begins a loose clear, unless one is given.
+    pub async fn add_part(&mut self, clear: Option<Loose>, part: &[u8]) -> Result<Loose> {
         let mut transaction = self.begin().await?;
-        for difference in emptied {
-            memories::save(&mut transaction, machine, difference).await?;
+        let id = add_part(&mut transaction, clear.as_ref(), part).await?;
+        transaction.commit().await?;
+        Ok(clear.unwrap_or_else(|| Loose::hold(Row::Clear(id), &mut self.held)))
+    }
+
+    /// `None`, with nothing done, if the machine has changed. Otherwise whether there is more to sweep.
+    pub async fn clear(&mut self, clearing: &Clearing) -> Result<Option<bool>> {
+        let (machine, held) = (clearing.machine, self.held.clone());
+        let mut transaction = self.begin().await?;
+        if state(&mut *transaction, machine).await? != clearing.state {
+            return Ok(None);
         }
-        sqlx::query("UPDATE machines SET clears = clears + 1 WHERE id = ?")
-            .bind(machine.to_string())
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query("REPLACE INTO cleared_machines VALUES (?, ?, ?)")
-            .bind(machine.to_string())
-            .bind(i64::try_from(lessons).unwrap_or(i64::MAX))
-            .bind(json(&cleared)?)
-            .execute(&mut *transaction)
-            .await?;
-        Ok(transaction.commit().await?)
+        let earlier = clearing.earlier_parts.as_ref();
+        let id = add_part(&mut transaction, earlier, &clearing.last_part).await?;
+        for (key, emptied) in &clearing.emptied {
+            memories::detach(&mut transaction, *key).await?;
+            memories::save(&mut transaction, machine, emptied).await?;
+        }
+        for statement in KEEP_CLEAR {
+            sqlx::query(statement)
+                .bind(machine.to_string())
+                .bind(clearing.player)
+                .bind(id)
+                .bind(clearing.lessons.cast_signed())
+                .bind(clearing.games.cast_signed())
+                .bind(Clear::KEPT)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        let has_more = loose::sweep(&mut transaction, &held).await?;
+        transaction.commit().await?;
+        Ok(Some(has_more))
     }
 }
 
+const KEEP_CLEAR: [&str; 4] = [
+    "UPDATE machines SET clears = clears + 1 WHERE id = ?1",
+    "UPDATE cleared_machines
+     SET machine = ?1, number = (SELECT clears FROM machines WHERE id = ?1), player = ?2, lessons = ?4, games = ?5
+     WHERE id = ?3",
+    "UPDATE cleared_machines SET machine = '(loose)'
+     WHERE id IN (SELECT id FROM cleared_machines WHERE machine = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?6)",
+    "INSERT INTO clearers VALUES (?1, ?2, 1) ON CONFLICT DO UPDATE SET clears = clears + 1",
+];
+
 impl Reader {
-    /// What the latest clear took away, unless that was undone.
-    pub async fn cleared_memories(&self, machine: MachineId) -> Result<Option<Vec<Document>>> {
-        let query = sqlx::query_scalar("SELECT memories FROM cleared_machines WHERE machine = ?");
-        let text: Option<String> = query
-            .bind(machine.to_string())
-            .fetch_optional(&self.0)
-            .await?;
-        Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+    pub async fn machine_state(&self, machine: MachineId) -> Result<MachineState> {
+        state(&self.0, machine).await
+    }
+
+    /// Those that can be undone, the latest first.
+    pub async fn clears(&self, machine: MachineId) -> Result<Vec<Clear>> {
+        let query = sqlx::query_as(
+            "SELECT number, lessons, games FROM cleared_machines WHERE machine = ? ORDER BY number DESC",
+        );
+        let rows = query.bind(machine.to_string()).fetch_all(&self.0).await?;
+        let clear = |(id, lessons, games)| Clear { id, lessons, games };
+        Ok(rows.into_iter().map(clear).collect())
+    }
+
+    /// What a clear took away, with its parts joined.
+    pub async fn cleared_bytes(&self, machine: MachineId, clear: u32) -> Result<Vec<u8>> {
+        let query = sqlx::query_scalar(
+            "SELECT bytes FROM cleared_machines JOIN cleared_parts ON clear = cleared_machines.id
+             WHERE machine = ? AND number = ? ORDER BY cleared_parts.id",
+        );
+        let query = query.bind(machine.to_string()).bind(clear);
+        let parts: Vec<Vec<u8>> = query.fetch_all(&self.1).await?;
+        Ok(parts.concat())
+    }
+
+    /// Those of these players who have cleared the machine, and not undone it.
+    pub async fn clearers(
+        &self,
+        machine: MachineId,
+        players: &[PlayerId],
+    ) -> Result<HashSet<PlayerId>> {
+        let query = sqlx::query_scalar(
+            "SELECT player FROM clearers
+             WHERE machine = ? AND clears > 0 AND player IN (SELECT value FROM json_each(?))",
+        );
+        let query = query.bind(machine.to_string()).bind(json(&players)?);
+        Ok(query.fetch_all(&self.0).await?.into_iter().collect())
     }
 
     pub async fn holdings(&self, machine: MachineId) -> Result<Holdings> {
@@ -50,7 +132,7 @@ impl Reader {
                   + (SELECT coalesce(sum(count), 0) FROM learner_data WHERE memory IN (SELECT id FROM its)),
                     (SELECT coalesce(sum(atom), 0) FROM its, json_tree(totals)
                      WHERE key IN ('wins', 'draws', 'losses')),
-                    (SELECT lessons FROM cleared_machines WHERE machine = ?1)",
+                    (SELECT lessons FROM cleared_machines WHERE machine = ?1 ORDER BY number DESC LIMIT 1)",
         );
         let (lessons, games, undoable_lessons) =
             query.bind(machine.to_string()).fetch_one(&self.0).await?;
@@ -60,4 +142,55 @@ impl Reader {
             undoable_lessons,
         })
     }
+}
+
+pub(super) async fn note_undone(
+    connection: &mut SqliteConnection,
+    machine: MachineId,
+    clear: u32,
+) -> Result<()> {
+    loose::prepare(connection).await?;
+    for statement in [
+        "UPDATE clearers SET clears = clears - 1
+         WHERE machine = ?1 AND player = (SELECT player FROM cleared_machines WHERE machine = ?1 AND number = ?2)",
+        "UPDATE cleared_machines SET machine = '(loose)' WHERE machine = ?1 AND number = ?2",
+    ] {
+        let query = sqlx::query(statement).bind(machine.to_string()).bind(clear);
+        query.execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+async fn add_part(
+    connection: &mut SqliteConnection,
+    clear: Option<&Loose>,
+    part: &[u8],
+) -> Result<i64> {
+    loose::prepare(connection).await?;
+    let begin = "INSERT INTO cleared_machines (machine, number, lessons, games) VALUES ('(loose)', 0, 0, 0) RETURNING id";
+    let id = match clear {
+        Some(clear) => clear.id(),
+        None => {
+            sqlx::query_scalar(begin)
+                .fetch_one(&mut *connection)
+                .await?
+        }
+    };
+    let query = sqlx::query("INSERT INTO cleared_parts (clear, bytes) VALUES (?, ?)");
+    query.bind(id).bind(part).execute(connection).await?;
+    Ok(id)
+}
+
+async fn state(executor: impl SqliteExecutor<'_>, machine: MachineId) -> Result<MachineState> {
+    let query = sqlx::query_as(
+        "SELECT coalesce((SELECT clears FROM machines WHERE id = ?1), 0),
+                json_group_array(json_array(opponent, board, revision) ORDER BY id)
+         FROM memories WHERE machine = ?1",
+    );
+    let (clears, memories): (_, String) =
+        query.bind(machine.to_string()).fetch_one(executor).await?;
+    Ok(MachineState {
+        clears,
+        memories: serde_json::from_str(&memories)?,
+    })
 }

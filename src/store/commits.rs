@@ -2,17 +2,26 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use super::{Reader, Store, connections::Result, memories, values::json};
-use crate::model::{ClassId, Difference, FinishedGame, GameId, MachineId, RunNumber};
+use super::{Loose, Reader, Store, clears, connections::Result, memories, values::json};
+use crate::model::{ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, RunNumber};
 
 /// Changes that are stored together or not at all.
 #[derive(Default)]
 pub struct Batch<'a> {
-    /// Each with the class that it scores in.
-    pub games: Vec<(&'a FinishedGame, Option<ClassId>)>,
+    pub games: Vec<ScoredGame<'a>>,
     pub memories: Vec<(MachineId, &'a Difference)>,
-    /// The machines whose latest clear this undoes.
-    pub undone: Vec<MachineId>,
+    /// Loose memories, each with the one whose place it takes.
+    pub replaced: Vec<(MemoryKey, &'a Loose)>,
+    /// The clears that this undoes, each with its machine.
+    pub undone: Vec<(MachineId, u32)>,
+}
+
+pub struct ScoredGame<'a> {
+    pub game: &'a FinishedGame,
+    /// The class that it scores in.
+    pub class: Option<ClassId>,
+    /// Whether a win raises its player's rank.
+    pub is_ranked: bool,
 }
 
 #[derive(serde::Serialize)]
@@ -22,16 +31,24 @@ struct GameRow<'a> {
     class: Option<ClassId>,
     scores_in: ClassId,
     run: Option<RunNumber>,
+    is_ranked: bool,
 }
 
 impl Store {
     pub async fn commit(&mut self, batch: &Batch<'_>) -> Result<()> {
-        let games = batch.games.iter().map(|&(game, class)| GameRow {
-            game,
-            class: game.key.machine.class(),
-            scores_in: class.unwrap_or_default(),
-            run: game.key.machine.run(),
-        });
+        let games = batch.games.iter().map(
+            |&ScoredGame {
+                 game,
+                 class,
+                 is_ranked,
+             }| GameRow {
+                is_ranked,
+                game,
+                class: game.key.machine.class(),
+                scores_in: class.unwrap_or_default(),
+                run: game.key.machine.run(),
+            },
+        );
         let games = json(&games.collect::<Vec<_>>())?;
         let mut transaction = self.begin().await?;
         for statement in ADD_GAMES.into_iter().filter(|_| !batch.games.is_empty()) {
@@ -43,11 +60,11 @@ impl Store {
         for &(machine, difference) in &batch.memories {
             memories::save(&mut transaction, machine, difference).await?;
         }
-        for machine in &batch.undone {
-            sqlx::query("DELETE FROM cleared_machines WHERE machine = ?")
-                .bind(machine.to_string())
-                .execute(&mut *transaction)
-                .await?;
+        for &(key, memory) in &batch.replaced {
+            memories::replace(&mut transaction, key, memory).await?;
+        }
+        for &(machine, clear) in &batch.undone {
+            clears::note_undone(&mut transaction, machine, clear).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -74,14 +91,15 @@ const ADD_GAMES: [&str; 4] = [
      SELECT value ->> 'id', value ->> 'player', value ->> 'class', value ->> 'opponent', value ->> 'board',
             value ->> 'moves', value ->> 'verdict', value ->> '$.taught.start', value ->> '$.taught.end'
      FROM json_each(?)",
-    "INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons, winless)
+    "INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons, winless, unranked_wins)
      SELECT value ->> 'player', value ->> 'scores_in', value ->> 'opponent', value ->> 'board',
             value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons',
-            value ->> 'verdict' <> 'win'
+            value ->> 'verdict' <> 'win', value ->> 'verdict' = 'win' AND NOT value ->> 'is_ranked'
      FROM json_each(?) WHERE true
      ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
                                losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
-                               winless = iif(excluded.wins, 0, winless + 1)",
+                               winless = iif(excluded.wins, 0, winless + 1),
+                               unranked_wins = unranked_wins + excluded.unranked_wins",
     "INSERT INTO run_scores
      SELECT value ->> 'class', value ->> 'run', value ->> 'player', value ->> 'opponent', value ->> 'board',
             value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons'

@@ -1,18 +1,27 @@
 //! The connection that writes, those that read, and how they fail.
 
-use std::fs::File;
+use std::{fs::File, sync::Weak};
 
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
+
+use super::{loose::Row, watch::FileWatch};
 
 /// The one connection that writes. Holding it keeps other processes from writing to the file.
 pub struct Store {
     pub(super) connection: SqliteConnection,
-    pub(super) _lock: File,
+    /// Its contents are room on the disk, kept for the day that it is full.
+    pub(super) lock: File,
+    pub(super) watch: FileWatch,
+    pub(super) most_pages: Option<u64>,
+    pub(super) is_limit_lifted: bool,
+    pub(super) is_reserve_used: bool,
+    /// The loose rows that a long write is still adding to.
+    pub(super) held: Vec<Weak<Row>>,
 }
 
-/// Connections that only read, and never wait for the writer.
+/// Connections that only read, and never wait for the writer. The second pool is for long reads.
 #[derive(Clone)]
-pub struct Reader(pub(super) SqlitePool);
+pub struct Reader(pub(super) SqlitePool, pub(super) SqlitePool);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -23,6 +32,8 @@ pub enum StoreError {
     Locked(sqlx::Error),
     #[error("a stored value is damaged: {0}")]
     Damaged(String),
+    #[error("the database file was deleted or replaced")]
+    Gone,
 }
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -31,7 +42,24 @@ impl Store {
     /// Takes the write lock at once: a read that later turns into a write can fail halfway.
     pub(super) async fn begin(&mut self) -> Result<sqlx::Transaction<'_, Sqlite>> {
         let transaction = self.connection.begin_with("BEGIN IMMEDIATE").await;
-        transaction.map_err(StoreError::Locked)
+        let mut transaction = transaction.map_err(StoreError::Locked)?;
+        self.watch.stamp(&mut transaction).await?;
+        Ok(transaction)
+    }
+
+    pub(super) async fn run(&mut self, statements: &'static str) -> Result<()> {
+        sqlx::raw_sql(statements)
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
+    }
+}
+
+impl Reader {
+    /// For reads that can take seconds, which must not use up the connections that moves need.
+    #[must_use]
+    pub fn patient(&self) -> Self {
+        Self(self.1.clone(), self.1.clone())
     }
 }
 

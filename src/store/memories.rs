@@ -1,34 +1,46 @@
-//! Reading and writing memories.
+//! Writing memories: a few rows at once, or many a slice at a time.
 
-use sqlx::{SqliteConnection, SqliteExecutor};
+use sqlx::SqliteConnection;
 
-use super::{Reader, Store, connections::Result, values::json};
-use crate::model::{Difference, Document, MachineId, MemoryKey, Revision};
+use super::loose::{self, Loose, Row};
+use super::{Store, connections::Result, values::json};
+use crate::model::{Difference, Document, MachineId, MemoryKey};
 
 impl Store {
-    pub async fn revision(&mut self, key: MemoryKey) -> Result<Revision> {
-        revision(&mut self.connection, key).await
-    }
-
-    pub async fn memories(&mut self, machine: MachineId) -> Result<Vec<Document>> {
-        documents(&mut self.connection, machine, None).await
-    }
-}
-
-impl Reader {
-    /// The document is `None` if nothing was ever stored under this key.
-    pub async fn memory(&self, key: MemoryKey) -> Result<(Revision, Option<Document>)> {
-        // In one transaction, so that the revision is that of the rows.
-        let mut transaction = self.0.begin().await?;
-        let revision = revision(&mut *transaction, key).await?;
-        let mut found = documents(&mut *transaction, key.machine, Some(key)).await?;
+    /// Stores a memory where nobody sees it, until a commit puts it in another's place.
+    pub async fn begin_memory(&mut self, rows: &Document) -> Result<Loose> {
+        let mut transaction = self.begin().await?;
+        loose::prepare(&mut transaction).await?;
+        // A loose memory's id stands for its opponent, which keeps the key unique.
+        let memory = sqlx::query_scalar(
+            "INSERT INTO memories (id, machine, opponent, board, seed, next_id, totals)
+             SELECT id, '(loose)', id, ?, ?, ?, ? FROM (SELECT coalesce(max(id), 0) + 1 AS id FROM memories)
+             RETURNING id",
+        )
+        .bind(&rows.board)
+        .bind(&rows.seed)
+        .bind(rows.next_id)
+        .bind(json(&rows.totals)?)
+        .fetch_one(&mut *transaction)
+        .await?;
+        add_loose_rows(&mut transaction, memory, rows).await?;
         transaction.commit().await?;
-        Ok((revision, found.pop()))
+        Ok(Loose::hold(Row::Memory(memory), &mut self.held))
     }
 
-    /// All of a machine's memories, as they stood at one moment.
-    pub async fn memories(&self, machine: MachineId) -> Result<Vec<Document>> {
-        documents(&self.0, machine, None).await
+    pub async fn extend_memory(&mut self, memory: &Loose, rows: &Document) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        add_loose_rows(&mut transaction, memory.id(), rows).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Deletes a slice of what is loose and no longer held, and says whether more may be left.
+    pub async fn sweep(&mut self) -> Result<bool> {
+        let held = self.held.clone();
+        let mut transaction = self.begin().await?;
+        let has_more = loose::sweep(&mut transaction, &held).await?;
+        transaction.commit().await?;
+        Ok(has_more)
     }
 }
 
@@ -40,9 +52,11 @@ pub(super) async fn save(
     let rows = &difference.rows;
     let memory: i64 = sqlx::query_scalar(
         "INSERT OR IGNORE INTO machines (id) VALUES (?);
-         INSERT INTO memories (machine, opponent, board, seed, next_id, totals, revision) VALUES (?, ?, ?, ?, ?, ?, 1)
+         INSERT INTO memories (machine, opponent, board, seed, next_id, totals, bytes, revision)
+         VALUES (?, ?, ?, ?, ?, ?, ?, 1)
          ON CONFLICT (machine, opponent, board) DO UPDATE
-         SET seed = excluded.seed, next_id = excluded.next_id, totals = excluded.totals, revision = revision + 1
+         SET seed = excluded.seed, next_id = excluded.next_id, totals = excluded.totals, revision = revision + 1,
+             bytes = excluded.bytes + iif(?, 0, bytes)
          RETURNING id",
     )
     .bind(machine.to_string())
@@ -52,6 +66,8 @@ pub(super) async fn save(
     .bind(&rows.seed)
     .bind(rows.next_id)
     .bind(json(&rows.totals)?)
+    .bind(rows.stored_bytes().cast_signed())
+    .bind(difference.replaces_all)
     .fetch_one(&mut *connection)
     .await?;
 
@@ -61,6 +77,59 @@ pub(super) async fn save(
             .execute(&mut *connection)
             .await?;
     }
+    insert_rows(connection, memory, rows).await
+}
+
+/// Lets go of a memory with all its rows, and gives the revision that it had.
+pub(super) async fn detach(connection: &mut SqliteConnection, key: MemoryKey) -> Result<i64> {
+    let revision = sqlx::query_scalar(
+        "UPDATE memories SET machine = '(loose)', opponent = id
+         WHERE machine = ? AND opponent = ? AND board = ? RETURNING revision",
+    )
+    .bind(key.machine.to_string())
+    .bind(key.opponent.name())
+    .bind(key.size.to_string());
+    Ok(revision.fetch_optional(connection).await?.unwrap_or(0))
+}
+
+pub(super) async fn replace(
+    connection: &mut SqliteConnection,
+    key: MemoryKey,
+    memory: &Loose,
+) -> Result<()> {
+    let revision = detach(connection, key).await?;
+    sqlx::query(
+        "INSERT OR IGNORE INTO machines (id) VALUES (?);
+         UPDATE memories SET machine = ?, opponent = ?, revision = ? WHERE id = ?",
+    )
+    .bind(key.machine.to_string())
+    .bind(key.machine.to_string())
+    .bind(key.opponent.name())
+    .bind(revision + 1)
+    .bind(memory.id())
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+async fn add_loose_rows(
+    connection: &mut SqliteConnection,
+    memory: i64,
+    rows: &Document,
+) -> Result<()> {
+    sqlx::query("UPDATE memories SET bytes = bytes + ? WHERE id = ?")
+        .bind(rows.stored_bytes().cast_signed())
+        .bind(memory)
+        .execute(&mut *connection)
+        .await?;
+    insert_rows(connection, memory, rows).await
+}
+
+async fn insert_rows(
+    connection: &mut SqliteConnection,
+    memory: i64,
+    rows: &Document,
+) -> Result<()> {
     let curve = rows.curve.iter().map(|point| (point.games(), point));
     let lists = [
         json(&rows.lost_games)?,
@@ -104,61 +173,3 @@ const INSERT_ROWS: [&str; 6] = [
      SELECT ?, value ->> 'version', value ->> 'count', unhex(value ->> 'bytes') FROM json_each(?)",
     "REPLACE INTO curve_points SELECT ?, value ->> 0, value -> 1 FROM json_each(?)",
 ];
-
-async fn revision(executor: impl SqliteExecutor<'_>, key: MemoryKey) -> Result<Revision> {
-    let query = sqlx::query_as(
-        "SELECT clears, coalesce(revision, 0) FROM machines
-         LEFT JOIN memories ON machine = machines.id AND opponent = ? AND board = ? WHERE machines.id = ?",
-    );
-    let query = query.bind(key.opponent.name()).bind(key.size.to_string());
-    let row = query
-        .bind(key.machine.to_string())
-        .fetch_optional(executor)
-        .await?;
-    let (clears, changes) = row.unwrap_or_default();
-    Ok(Revision { clears, changes })
-}
-
-async fn documents(
-    executor: impl SqliteExecutor<'_>,
-    machine: MachineId,
-    only: Option<MemoryKey>,
-) -> Result<Vec<Document>> {
-    let texts: Vec<String> = sqlx::query_scalar(
-        "SELECT json_object(
-            'opponent', opponent, 'board', board, 'seed', seed, 'next_id', next_id, 'totals', json(totals),
-            'lost_games', json((
-                SELECT json_group_array(json_object(
-                    'id', id, 'moves', json(moves), 'origin', origin, 'player', player) ORDER BY id)
-                FROM lost_games WHERE memory = m.id)),
-            'lessons', json((
-                SELECT json_group_array(json_object(
-                    'id', id, 'lost_game', lost_game, 'position', position, 'winning_move', winning_move,
-                    'held', json(held), 'open', json(open), 'moves_to_win', moves_to_win) ORDER BY id)
-                FROM losing_positions WHERE memory = m.id)),
-            'final_boards', json((
-                SELECT json_group_array(json_object(
-                    'id', id, 'lost_game', lost_game, 'winner', json(winner), 'loser', json(loser)) ORDER BY id)
-                FROM final_boards WHERE memory = m.id)),
-            'matchboxes', json((
-                SELECT json_group_array(json_object('position', position, 'beads', json(beads)) ORDER BY position)
-                FROM matchboxes WHERE memory = m.id)),
-            'data', json((
-                SELECT json_object('version', version, 'count', count, 'bytes', hex(bytes))
-                FROM learner_data WHERE memory = m.id)),
-            'curve', json((
-                SELECT json_group_array(json(totals) ORDER BY games) FROM curve_points WHERE memory = m.id)))
-         FROM memories m
-         WHERE machine = ?1 AND (?2 IS NULL OR (opponent = ?2 AND board = ?3))
-         ORDER BY m.id",
-    )
-    .bind(machine.to_string())
-    .bind(only.map(|key| key.opponent.name()))
-    .bind(only.map(|key| key.size.to_string()))
-    .fetch_all(executor)
-    .await?;
-    texts
-        .iter()
-        .map(|text| Ok(serde_json::from_str(text)?))
-        .collect()
-}

@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use sqlx::sqlite::{
+    SqliteAutoVacuum, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
+};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::watch::FileWatch;
 use super::{Reader, Store, StoreError, connections::Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -17,8 +20,9 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 const APPLICATION_ID: i64 = 0x4249_5445;
 /// Checking every page of a larger file would make the start slower the more games it holds.
 const FULL_CHECK_BYTES: u64 = 4 << 20;
-/// More than exports can hold at once.
 const READERS: u32 = 4;
+/// More than the queues for exports, clears and large memories can use at once.
+const PATIENT_READERS: u32 = 12;
 
 /// Why a database cannot be used, as the end of a sentence that begins with its name.
 #[derive(Debug, thiserror::Error)]
@@ -67,8 +71,12 @@ impl Store {
             Err(_) => drop(private_file(path)?),
         }
         let lock = lock(path)?;
-        let mut connection = SqliteConnectOptions::new()
-            .filename(path)
+        let mut options = SqliteConnectOptions::new().filename(path);
+        if fs::metadata(path)?.len() == 0 {
+            // So that the room of what the host deletes can go back to the disk.
+            options = options.auto_vacuum(SqliteAutoVacuum::Incremental);
+        }
+        let mut connection = options
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             // Deleting a class must not leave its pupils' names in the file's free pages.
@@ -78,13 +86,16 @@ impl Store {
             .await?;
         // As `run`, whose future the compiler cannot prove safe to send between threads.
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
-        Ok((
-            Self {
-                connection,
-                _lock: lock,
-            },
-            Reader::lazy(path),
-        ))
+        let store = Self {
+            connection,
+            lock,
+            watch: FileWatch::new(path)?,
+            most_pages: None,
+            is_limit_lifted: false,
+            is_reserve_used: false,
+            held: Vec::new(),
+        };
+        Ok((store, Reader::lazy(path)))
     }
 
     /// Notes a new start. The secret and key are used only if the file has none yet.
@@ -109,22 +120,9 @@ impl Store {
         .fetch_one(&mut *transaction)
         .await?;
         transaction.commit().await?;
+        // The file then has this run's stamp, which no other file has.
+        self.empty_log().await?;
         Ok(record)
-    }
-
-    /// Past this size, writes fail as they would on a full disk, and the real disk stays usable.
-    pub async fn limit_size(&mut self, megabytes: u32) -> Result<(), OpenError> {
-        let page_size: u64 = sqlx::query_scalar("PRAGMA page_size")
-            .fetch_one(&mut self.connection)
-            .await?;
-        let limit = format!(
-            "PRAGMA max_page_count = {}",
-            (u64::from(megabytes) << 20) / page_size
-        );
-        sqlx::query(AssertSqlSafe(limit))
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
     }
 
     /// Copies what it can from the write-ahead log into the main file, and waits for no reader.
@@ -135,18 +133,14 @@ impl Store {
         Ok(())
     }
 
-    /// Moves everything into the main file, and empties the log.
-    pub async fn checkpoint(&mut self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
-    }
-
-    /// Leaves everything in the main file, so that it alone can be copied, and lets go of it.
-    pub async fn close(mut self) -> Result<()> {
-        self.checkpoint().await?;
-        Ok(self.connection.close().await?)
+    /// Moves everything into the main file, and empties the log. False if a reader is in the way.
+    pub async fn empty_log(&mut self) -> Result<bool> {
+        // Games wait meanwhile, so only a reader that is about to finish is waited for.
+        self.run("PRAGMA busy_timeout = 25").await?;
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let is_blocked: sqlx::Result<bool> = checkpoint.fetch_one(&mut self.connection).await;
+        self.run("PRAGMA busy_timeout = 5000").await?;
+        Ok(!is_blocked?)
     }
 }
 
@@ -168,7 +162,14 @@ impl Reader {
         {
             sqlx::query(stand_in).execute(&pool).await?;
         }
-        Ok(Self(pool))
+        Ok(Self(pool.clone(), pool))
+    }
+
+    /// False for a file that no server of this release has opened yet.
+    pub async fn is_up_to_date(&self) -> Result<bool> {
+        let applied = sqlx::query_scalar("SELECT count(*) FROM _sqlx_migrations");
+        let applied: u64 = applied.fetch_one(&self.0).await?;
+        Ok(applied == MIGRATIONS.iter().count() as u64)
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -180,14 +181,17 @@ impl Reader {
 
     pub async fn close(&self) {
         self.0.close().await;
+        self.1.close().await;
     }
 
     fn lazy(path: &Path) -> Self {
-        let pool = SqlitePoolOptions::new()
-            .max_connections(READERS)
-            .test_before_acquire(false);
         // Each commit empties a reader's cache of pages, so a large one would only take room.
-        Self(pool.connect_lazy_with(read_only(path).pragma("cache_size", "64")))
+        let options = read_only(path).pragma("cache_size", "64");
+        let pool = |connections| {
+            let pool = SqlitePoolOptions::new().max_connections(connections);
+            (pool.test_before_acquire(false)).connect_lazy_with(options.clone())
+        };
+        Self(pool(READERS), pool(PATIENT_READERS))
     }
 }
 
@@ -205,7 +209,7 @@ fn read_only(path: &Path) -> SqliteConnectOptions {
 }
 
 /// Locks a file beside the database, since a lock on the database would disturb SQLite's own.
-fn lock(database: &Path) -> Result<File, OpenError> {
+pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     let mut name = fs::canonicalize(database)?.into_os_string();
     name.push(".lock");
     let blame = |error: io::Error| OpenError::Unlockable(name.clone().into(), error.kind());
@@ -333,6 +337,7 @@ impl From<StoreError> for OpenError {
         match error {
             StoreError::Sql(cause) | StoreError::Locked(cause) => cause.into(),
             StoreError::Damaged(cause) => Self::Corrupt(cause),
+            StoreError::Gone => Self::Missing,
         }
     }
 }

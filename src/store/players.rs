@@ -5,7 +5,7 @@ use crate::game::Size;
 use crate::model::{ClassId, Name, PlayerId, PlayerRecord, PlayerScore, Profile};
 use crate::opponent::Opponent;
 
-/// A player's id, name, nickname, code, whether they have left, and their scores as JSON.
+/// A player's id, name, nickname, code, whether they have left, their scores as JSON, and their unranked wins.
 type RecordRow = (
     PlayerId,
     Option<String>,
@@ -13,6 +13,7 @@ type RecordRow = (
     Option<String>,
     bool,
     String,
+    u64,
 );
 
 impl Reader {
@@ -62,7 +63,8 @@ impl Reader {
             "SELECT player, pupils.name, pupils.nickname, iif(players.class = ?1, code, NULL), players.class IS NOT ?1,
                     (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
                             'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                     FROM scores WHERE player = pupils.player AND class = ?1)
+                     FROM scores WHERE player = pupils.player AND class = ?1),
+                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = pupils.player AND class = ?1)
              FROM pupils JOIN players ON players.id = player
              WHERE pupils.class = ?1 ORDER BY pupils.id",
         );
@@ -76,7 +78,8 @@ impl Reader {
             "SELECT id, name, nickname, NULL, false,
                     (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
                             'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                     FROM scores WHERE player = players.id AND class = 0)
+                     FROM scores WHERE player = players.id AND class = 0),
+                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = players.id AND class = 0)
              FROM players WHERE games > 0 ORDER BY lessons DESC, wins DESC LIMIT ? OFFSET ?",
         );
         let rows = query.bind(take).bind(skip).fetch_all(&self.0).await?;
@@ -109,7 +112,7 @@ impl Store {
         opponent: Option<Opponent>,
     ) -> Result<()> {
         sqlx::query(
-            "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0, winless = 0
+            "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0, winless = 0, unranked_wins = 0
              WHERE player = ? AND class = 0 AND board = ? AND opponent = coalesce(?, opponent)",
         )
         .bind(player)
@@ -122,7 +125,7 @@ impl Store {
 }
 
 fn read_record(
-    (player, typed, nickname, code, has_left, scores): RecordRow,
+    (player, typed, nickname, code, has_left, scores, unranked_wins): RecordRow,
 ) -> Result<PlayerRecord> {
     let mut scores: Vec<PlayerScore> = serde_json::from_str(&scores)?;
     scores.retain(|score| score.tally.games() > 0);
@@ -132,7 +135,7 @@ fn read_record(
         code,
         has_left,
         scores,
-        unranked_wins: 0,
+        unranked_wins,
     })
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::open::{Thoroughness, inspect, private_file};
+use super::watch::log_of;
 use super::{OpenError, Store};
 use crate::model::Census;
 
@@ -22,13 +23,11 @@ pub async fn prepare_backup(copy: &Path) -> Result<Census, OpenError> {
 /// Puts a prepared backup in place of a closed database, which is first copied under a name with
 /// this date. Gives that copy. At every moment the database's name belongs to a whole file.
 pub fn replace_database(database: &Path, backup: &Path, date: &str) -> io::Result<PathBuf> {
-    let mut log = database.as_os_str().to_owned();
-    log.push("-wal");
-    if Path::new(&log).exists() {
+    if log_of(database).exists() {
         // SQLite deletes the log as the last connection closes, and would apply it to the backup.
         return Err(io::Error::other("another program has the database open"));
     }
-    let kept = unused_name(database, date);
+    let kept = unused_name(database, &format!("replaced-{date}"));
     let outcome = copy(database, &kept).and_then(|()| fs::rename(backup, database));
     if outcome.is_err() {
         let _ = fs::remove_file(&kept);
@@ -42,13 +41,13 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     copy.sync_all()
 }
 
-fn unused_name(database: &Path, date: &str) -> PathBuf {
+pub(super) fn unused_name(database: &Path, label: &str) -> PathBuf {
     let stem = database.file_stem().unwrap_or_default().to_string_lossy();
-    let mut path = database.with_file_name(format!("{stem}-replaced-{date}.db"));
+    let mut path = database.with_file_name(format!("{stem}-{label}.db"));
     let mut number = 1;
     while path.exists() {
         number += 1;
-        path.set_file_name(format!("{stem}-replaced-{date}-{number}.db"));
+        path.set_file_name(format!("{stem}-{label}-{number}.db"));
     }
     path
 }

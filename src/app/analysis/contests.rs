@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::app::runtime::{Cache, Lane};
+use crate::app::runtime::{Asker, Cache, Lane};
 use crate::app::{Error, Result};
 use crate::game::Size;
 use crate::lab::{Arena, RaceLane, Results, Sparring, race};
@@ -62,6 +62,15 @@ impl Race {
 
 impl Contests {
     pub async fn race(&self, race: Race) -> Result<Arc<[RaceLane]>> {
+        self.race_for(Asker::server(), race).await
+    }
+
+    pub async fn arena(&self, size: Size, seed: u64) -> Result<Results> {
+        self.arena_for(Asker::server(), size, seed).await
+    }
+
+    pub async fn race_for(&self, asker: impl Into<Asker>, race: Race) -> Result<Arc<[RaceLane]>> {
+        let asker = asker.into();
         let Race { size, sparring, .. } = race;
         if !sparring.plays(size) {
             return Err(Error::NoSuchPartner(sparring, size));
@@ -69,19 +78,29 @@ impl Contests {
         if !Race::partners(size).any(|partner| partner == sparring) {
             return Err(Error::TooSlowToRace(sparring, size));
         }
-        let run = || self.lane.run(move || race.run().into());
+        let run = || self.lane.run_for(asker, move || race.run().into());
         self.races.get_or_load(race, run).await
     }
 
     /// Every machine that plays this size against every other.
-    pub async fn arena(&self, size: Size, seed: u64) -> Result<Results> {
+    pub async fn arena_for(
+        &self,
+        asker: impl Into<Asker>,
+        size: Size,
+        seed: u64,
+    ) -> Result<Results> {
+        let asker = asker.into();
         let Self { lane, arenas, .. } = self.clone();
         let play = move || match Arena::everyone(size) {
             arena if size == Size::CLASSIC => arena.run(CLASSIC_GAMES, seed, |_| {}),
             arena => arena.run_bounded(seed, |_| {}),
         };
         // In a task of its own, the result is kept even if whoever asked first hangs up.
-        tokio::spawn(async move { arenas.get_or_load((size, seed), || lane.run(play)).await })
-            .await?
+        tokio::spawn(async move {
+            arenas
+                .get_or_load((size, seed), || lane.run_for(asker, play))
+                .await
+        })
+        .await?
     }
 }

@@ -59,7 +59,7 @@ impl Positions {
         }
         let (memory, game) = (snapshot.memory().clone(), game.clone());
         self.searches
-            .run(move || weakness(&memory, &game, seat))
+            .run_for(visitor, move || weakness(&memory, &game, seat))
             .await
     }
 
@@ -84,7 +84,7 @@ impl Positions {
             opinions: asked.into_iter().map(opinion).collect(),
             values: values(&position),
         };
-        self.searches.run(analyse).await
+        self.searches.run_for(visitor, analyse).await
     }
 
     pub async fn review(&self, visitor: &Visitor, key: MemoryKey, game: Game) -> Result<Review> {
@@ -93,7 +93,7 @@ impl Positions {
             return Ok(Review::Withheld);
         }
         let review = move || blunders(&game).map_or(Review::Unsolved, Review::Blunders);
-        self.searches.run(review).await
+        self.searches.run_for(visitor, review).await
     }
 
     /// `None` where [`Opponent::trace`] has none.
@@ -106,7 +106,7 @@ impl Positions {
     ) -> Result<Option<Trace>> {
         visitor.may(Act::Analyse(key.machine))?;
         let record = move || key.opponent.trace(&position, pruning);
-        self.searches.run(record).await
+        self.searches.run_for(visitor, record).await
     }
 
     /// The engine's answers and figures, worked out once.
@@ -114,7 +114,7 @@ impl Positions {
         if with_answers {
             visitor.may(Act::SeeAnswers)?;
         }
-        let solve = || self.searches.run(Worksheet::solve);
+        let solve = || self.searches.run_for(visitor, Worksheet::solve);
         self.worksheet.get_or_try_init(solve).await
     }
 }

@@ -1,8 +1,15 @@
 //! Deleting a class, so that nothing of its pupils is left.
 
+use std::time::Duration;
+
 use super::Classes;
 use crate::app::Result;
+use crate::app::runtime::Asker;
 use crate::model::{ClassId, Visitor};
+
+/// A reader that outlasts these, as a backup may, is left for the upkeep to wait for.
+const TRIES_TO_ERASE: usize = 5;
+const PAUSE: Duration = Duration::from_millis(50);
 
 impl Classes {
     /// Any rehearsal for it goes too.
@@ -22,9 +29,26 @@ impl Classes {
     }
 
     pub(super) async fn erase(&self, class: ClassId) -> Result<()> {
+        self.remove(class).await?;
+        // The class is gone by now, so a failure here is no failure of the deletion.
+        let _ = self.overwrite_names().await;
+        Ok(())
+    }
+
+    /// Leaves its names to be overwritten afterwards.
+    pub(in crate::app) async fn remove(&self, class: ClassId) -> Result<()> {
+        let thin_out = async || {
+            let slice = self
+                .writer
+                .run(move |mut store, _| async move { Ok(store.thin_out_class(class).await?) });
+            slice.await
+        };
+        while thin_out().await? {}
         self.writer
             .run(move |mut store, caches| async move {
                 let pupils = store.pupils(class).await?;
+                store.lift_limit().await?;
+                store.plan_erasure().await?;
                 store.delete_class(class).await?;
                 pupils
                     .into_iter()
@@ -33,9 +57,21 @@ impl Classes {
                 caches
                     .snapshots
                     .forget(|machine| machine.class() == Some(class));
-                // The write-ahead log still holds the pupils' names.
-                Ok(store.checkpoint().await?)
+                Ok(())
             })
-            .await
+            .await?;
+        self.writer.tidy_up(Asker::server()).await;
+        Ok(())
+    }
+
+    /// Leaves no name of a deleted class in the file or its log, unless a reader is in the way.
+    pub(in crate::app) async fn overwrite_names(&self) -> Result<()> {
+        for _ in 0..TRIES_TO_ERASE {
+            if self.writer.erase().await? {
+                break;
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
+        Ok(())
     }
 }

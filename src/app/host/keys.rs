@@ -6,6 +6,9 @@ use crate::app::runtime::{ClassList, Limits};
 use crate::app::{Error, Result};
 use crate::model::{Act, Class, Signer, Visitor, codes};
 
+/// A right key of this many characters is taken however many wrong ones have been tried.
+const TOO_LONG_TO_GUESS: usize = 16;
+
 #[derive(derive_new::new)]
 pub struct Keys {
     pub signer: Signer,
@@ -21,8 +24,11 @@ impl Keys {
         let code = key.get(..codes::CLASS_CODE_LENGTH);
         let class = code.and_then(|code| self.classes.with_code(code));
         let class = class.filter(|class| self.signer.same(key, &self.key_of(class)));
-        let found = (is_hosts || class.is_some()).then_some(());
-        self.limits.guess(visitor, found, Error::WrongKey)?;
+        let is_long = self.host_key.trim().chars().count() >= TOO_LONG_TO_GUESS;
+        // A teacher's key is always generated.
+        if class.is_none() && !(is_hosts && is_long) {
+            self.limits.guess_key(visitor, is_hosts)?;
+        }
         visitor.is_host |= is_hosts;
         if let Some(class) = class {
             visitor.take_on(class.id);

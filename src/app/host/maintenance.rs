@@ -1,23 +1,40 @@
 //! Whether the server is well, and stopping it cleanly.
 
+use std::sync::Arc;
+
 use tokio_util::sync::CancellationToken;
 
 use crate::app::Result;
-use crate::app::runtime::Writer;
+use crate::app::runtime::{Limits, Place, Writer};
+use crate::model::{Act, Loss, Visitor};
 use crate::store::Reader;
 
 #[derive(derive_new::new)]
 pub struct Maintenance {
     writer: Writer,
     pub(super) reader: Reader,
+    limits: Arc<Limits>,
     /// Cancelled when the server begins to stop. Live updates and long work end on it.
     pub stopping: CancellationToken,
 }
 
 impl Maintenance {
-    /// Whether the database still answers.
+    /// Whether the database is still there, and answers.
     pub async fn check_health(&self) -> Result<()> {
+        self.writer.verify().await?;
         Ok(self.reader.ping().await?)
+    }
+
+    /// Whether the database file has been deleted or replaced under the server.
+    pub async fn loss(&self, visitor: &Visitor) -> Result<Option<Loss>> {
+        visitor.may(Act::RunServer)?;
+        let verdict = self.writer.verify().await;
+        Ok(verdict.err().and_then(|_| self.writer.watch.loss()))
+    }
+
+    /// The right to hold a stream of events open.
+    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Place> {
+        self.limits.admit_stream(visitor)
     }
 
     /// Brings the main database file up to date, in case the program is ended without warning.

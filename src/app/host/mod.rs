@@ -1,11 +1,15 @@
-//! The server itself: its keys, its health, its backups, and the computer that it runs on.
+//! The server itself: its keys, its health, its space, its backups, and the computer that it runs on.
 
 mod backups;
 mod desktop;
 mod keys;
 mod maintenance;
+mod space;
+mod upkeep;
 
 pub use backups::Backups;
 pub use desktop::{Desktop, DesktopStatus, Order};
 pub use keys::Keys;
 pub use maintenance::Maintenance;
+pub use space::{Space, Survey};
+pub(super) use upkeep::Upkeep;

@@ -1,47 +1,94 @@
 //! Writing a machine's memories as one file.
 
-use serde::Serialize;
+use std::io::{self, BufWriter, Read, Seek, Write};
 
+use tempfile::SpooledTempFile;
+
+use super::shelf::{rewound, spool};
 use crate::app::Result;
-use crate::app::runtime::{Lane, offload};
-use crate::model::{Act, Damage, Document, MachineId, Visitor};
+use crate::app::runtime::{Lane, Place, offload};
+use crate::model::{Act, Document, MachineId, Visitor};
 use crate::store::Reader;
 
 /// Rises only when an older release would misread a newer file.
 pub const VERSION: u64 = 1;
 pub const FORMAT: &str = "oncebitten-memory";
 
-#[derive(derive_new::new)]
+const CHUNK_BYTES: u64 = 32 << 10;
+
+#[derive(Clone, derive_new::new)]
 pub struct Exports {
     reader: Reader,
-    /// Each export holds a connection, and then its whole file in memory.
-    #[new(value = "Lane::new(2, 512)")]
+    /// Each that is at work holds a connection, and one memory at a time.
+    #[new(value = "Lane::new(3, 64)")]
     lane: Lane,
 }
 
-#[derive(Serialize)]
-struct Export {
-    format: &'static str,
-    version: u64,
-    memories: Vec<Document>,
+/// A finished export in a temporary file, so that a slow download holds nothing else.
+pub struct Export {
+    pub length: u64,
+    file: SpooledTempFile,
+    _place: Place,
 }
 
 impl Exports {
     /// All of a machine's memories as JSON, with nothing that says who taught them.
-    pub async fn export(&self, visitor: &Visitor, machine: MachineId) -> Result<String> {
+    pub async fn file(&self, visitor: &Visitor, machine: MachineId) -> Result<Export> {
         visitor.may(Act::Look(machine))?;
-        let _permits = self.lane.enter().await?;
-        let mut memories = self.reader.memories(machine).await?;
-        memories.retain(|memory| !memory.is_empty());
-        for game in memories.iter_mut().flat_map(|it| &mut it.lost_games) {
-            game.player = None;
-        }
-        let export = Export {
-            format: FORMAT,
-            version: VERSION,
-            memories,
-        };
-        let text = offload(move || serde_json::to_string(&export)).await?;
-        Ok(text.map_err(Damage::of)? + "\n")
+        let (place, slot) = self.lane.queue.enter(visitor.into()).await?;
+        // In a task of its own, which keeps its slot even if the visitor hangs up.
+        let write = self.clone().write(machine, place);
+        tokio::spawn(async move { (write.await, slot).0 }).await?
     }
+
+    /// The same, held whole in memory.
+    pub async fn export(&self, visitor: &Visitor, machine: MachineId) -> Result<String> {
+        let export = self.file(visitor, machine).await?;
+        Ok(offload(|| io::read_to_string(export)).await??)
+    }
+
+    async fn write(self, machine: MachineId, place: Place) -> Result<Export> {
+        let mut memories = self.reader.memories(machine).await?;
+        let (mut file, mut separator) = (BufWriter::new(spool()), "");
+        write!(
+            file,
+            r#"{{"format":"{FORMAT}","version":{VERSION},"memories":["#
+        )?;
+        while let Some(memory) = memories.take().await? {
+            let add = move || write_memory(&mut file, separator, memory).map(|()| file);
+            (file, separator) = (self.lane.step(add).await??, ",");
+        }
+        file.write_all(b"]}\n")?;
+        Ok(Export {
+            length: file.stream_position()?,
+            file: rewound(file)?,
+            _place: place,
+        })
+    }
+}
+
+impl Export {
+    /// The next bytes and the rest, or `None` at the end.
+    pub async fn next_chunk(mut self) -> Result<Option<(Vec<u8>, Self)>> {
+        offload(move || {
+            let mut chunk = Vec::new();
+            self.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)?;
+            Ok((!chunk.is_empty()).then_some((chunk, self)))
+        })
+        .await?
+    }
+}
+
+impl Read for Export {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer)
+    }
+}
+
+fn write_memory(file: &mut impl Write, separator: &str, mut memory: Document) -> io::Result<()> {
+    for game in &mut memory.lost_games {
+        game.player = None;
+    }
+    file.write_all(separator.as_bytes())?;
+    Ok(serde_json::to_writer(file, &memory)?)
 }

@@ -1,54 +1,81 @@
-//! Reading an uploaded file into memories whose claims are still to be checked.
+//! Telling what an uploaded file is, by its contents, since names are not to be relied on.
 
-use std::{borrow::Cow, collections::HashSet, mem::take};
+use std::borrow::Cow;
+use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
-use serde::Deserialize;
-use serde_with::serde_as;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::exports::{FORMAT, VERSION};
-use super::report::Incoming;
-use super::{MemoryReport, old_site};
-use crate::app::Unreadable;
-use crate::lab::{Curve, Point, Whole};
-use crate::model::Document;
-use crate::opponent::{Flaw, Item, Matchbox};
+use super::{exported, old_site, report::Incoming, shelf::Documents};
+use crate::app::{Result, Unreadable};
 
+/// Up to here a file is read whole, and whatever an editor has done to it is forgiven.
 pub const LARGEST_FILE_MB: usize = 10;
-pub const LARGEST_FILE_BYTES: usize = LARGEST_FILE_MB << 20;
-/// More games or beads than anyone has played for, and so few that no sum of them overflows.
-const LARGEST_COUNT: u32 = 100_000_000;
+const LARGEST_FILE_BYTES: u64 = (LARGEST_FILE_MB as u64) << 20;
+/// Enough to tell the encoding by.
+const SAMPLE_BYTES: u64 = 64 << 10;
 
-/// What every version of the format has.
-#[serde_as]
-#[derive(Deserialize)]
-struct Heading {
-    format: Option<String>,
-    #[serde(default)]
-    #[serde_as(deserialize_as = "Option<Whole>")]
-    version: Option<u64>,
+/// The memories in a file, to be taken out one at a time.
+pub enum Parcel {
+    Export(Documents),
+    OldTable(Option<Box<Incoming>>),
 }
 
-#[derive(Deserialize)]
-struct Upload {
-    memories: Vec<Document>,
-}
+impl Parcel {
+    /// Only an export may be larger than [`LARGEST_FILE_BYTES`], and only if `any_length`.
+    pub fn open(mut file: impl Read + Seek, any_length: bool) -> Result<Self> {
+        if file.seek(SeekFrom::End(0))? <= LARGEST_FILE_BYTES {
+            let mut bytes = Vec::new();
+            file.rewind()?;
+            file.read_to_end(&mut bytes)?;
+            return Self::of_text(guess(&bytes).decode(&bytes).0);
+        }
+        let mut start = Vec::new();
+        decoded(&mut file)?
+            .take(SAMPLE_BYTES)
+            .read_to_end(&mut start)?;
+        let too_large = Unreadable::TooLarge(LARGEST_FILE_MB);
+        if !any_length || !start.trim_ascii_start().starts_with(b"{") {
+            return Err(too_large.into());
+        }
+        match exported::check_heading(decoded(&mut file)?) {
+            Err(Unreadable::UnknownFormat) => return Err(too_large.into()),
+            outcome => outcome?,
+        }
+        Ok(Self::Export(exported::shelve(decoded(&mut file)?)?))
+    }
 
-/// Tells an export from the old site's table by its contents, since names are not to be relied on.
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Incoming>, Unreadable> {
-    if bytes.len() > LARGEST_FILE_BYTES {
-        return Err(Unreadable::TooLarge(LARGEST_FILE_MB));
+    pub fn take(&mut self) -> Result<Option<Incoming>> {
+        Ok(match self {
+            Self::Export(documents) => documents.take()?.map(exported::read_memory).transpose()?,
+            Self::OldTable(table) => table.take().map(|table| *table),
+        })
     }
-    let text = decode(bytes);
-    let content = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}\0".contains(c));
-    if content.is_empty() {
-        return Err(Unreadable::Empty);
-    }
-    let json = strict(content);
-    if json.trim_ascii_start().starts_with('{') {
-        read_export(&json)
-    } else {
-        Ok(vec![old_site::read(&text)?])
+
+    fn of_text(mut text: Cow<str>) -> Result<Self> {
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
+        let is_padding = |symbol| "\u{feff}\u{1a}\0".contains(symbol);
+        let text = (text.trim_start_matches(is_padding))
+            .trim_end_matches(|symbol: char| symbol.is_whitespace() || is_padding(symbol));
+        if text.is_empty() {
+            return Err(Unreadable::Empty.into());
+        }
+        let json = strict(text);
+        let mut symbols = json.chars().filter(|symbol| !symbol.is_whitespace());
+        let table = match [symbols.next(), symbols.next()] {
+            [Some('{'), _] => match exported::check_heading(json.as_bytes()) {
+                Err(Unreadable::UnknownFormat) => old_site::read_json(&json, text),
+                outcome => {
+                    outcome?;
+                    return Ok(Self::Export(exported::shelve(json.as_bytes())?));
+                }
+            },
+            [Some('['), Some('{' | ']')] => old_site::read_json(&json, text),
+            _ => old_site::read_text(text),
+        };
+        Ok(Self::OldTable(Some(Box::new(table?))))
     }
 }
 
@@ -61,111 +88,32 @@ fn strict(text: &str) -> String {
     json
 }
 
-/// A byte-order mark decides. Without one, ASCII in UTF-16 shows itself by its zero bytes.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// The file from its start, as UTF-8.
+fn decoded(file: &mut (impl Read + Seek)) -> io::Result<impl Read> {
+    let mut sample = Vec::new();
+    file.rewind()?;
+    file.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    file.rewind()?;
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(guess(&sample))).bom_override(true);
+    Ok(decoder.strip_bom(true).build(file))
+}
+
+/// For a file without a byte-order mark. ASCII in UTF-16 shows itself by its zero bytes.
+fn guess(sample: &[u8]) -> &'static Encoding {
     let zeros = |start| {
-        bytes
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
+        let bytes = sample.iter().skip(start).step_by(2);
+        bytes.filter(|&&byte| byte == 0).count()
     };
-    let guess: &'static Encoding = if zeros(1) > bytes.len() / 8 {
+    // The sample may end in the middle of a letter.
+    let is_utf8 = str::from_utf8(sample).map_or_else(|it| it.error_len().is_none(), |_| true);
+    if zeros(1) > sample.len() / 8 {
         UTF_16LE
-    } else if zeros(0) > bytes.len() / 8 {
+    } else if zeros(0) > sample.len() / 8 {
         UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
+    } else if is_utf8 {
         UTF_8
     } else {
         WINDOWS_1251
-    };
-    guess.decode(bytes).0
-}
-
-fn read_export(json: &str) -> Result<Vec<Incoming>, Unreadable> {
-    let heading: Heading = serde_json::from_str(json).map_err(damaged)?;
-    match (heading.format.as_deref(), heading.version) {
-        (Some(FORMAT), Some(1..=VERSION)) => {}
-        (Some(FORMAT), Some(version)) if version > VERSION => {
-            return Err(Unreadable::Newer {
-                version,
-                known: VERSION,
-            });
-        }
-        (Some(FORMAT), _) => return Err(damaged("it names no version")),
-        _ => return Err(Unreadable::UnknownFormat),
     }
-    let upload: Upload = serde_json::from_str(json).map_err(damaged)?;
-    let mut seen = HashSet::new();
-    let read = |document: Document| {
-        let (opponent, size) = document.subject().map_err(damaged)?;
-        if !opponent.learns() || !opponent.plays(size) {
-            return Err(damaged(format!("{opponent} has no memory on {size}")));
-        }
-        if !seen.insert((opponent, size)) {
-            return Err(damaged(format!("{opponent} on {size} is in it twice")));
-        }
-        read_memory(document, MemoryReport::new(opponent, size))
-    };
-    upload.memories.into_iter().map(read).collect()
-}
-
-fn read_memory(document: Document, mut report: MemoryReport) -> Result<Incoming, Unreadable> {
-    let (size, mut unread_places) = (report.size, HashSet::new());
-    let mut skip = |item, number| report.skip(item, number, Flaw::Malformed);
-    let contents = document.contents(size, |item, number| {
-        unread_places.extend((item == Item::Matchbox).then_some(number));
-        skip(item, Some(number));
-    });
-    let mut contents = contents.map_err(damaged)?;
-    // Ids say what is older, whatever an editor has done to the order of the lists.
-    contents.defeats.sort_by_key(|defeat| defeat.id);
-    contents.lessons.sort_by_key(|lesson| lesson.id);
-    contents.boards.sort_by_key(|board| board.id);
-
-    let mut places = Vec::new();
-    let is_modest = |it: &Matchbox| it.beads.iter().all(|&(_, count)| count <= LARGEST_COUNT);
-    let read_places = (1..).filter(|place| !unread_places.contains(place));
-    for (matchbox, place) in take(&mut contents.boxes).into_iter().zip(read_places) {
-        if is_modest(&matchbox) {
-            contents.boxes.push(matchbox);
-            places.push(place);
-        } else {
-            skip(Item::Matchbox, Some(place));
-        }
-    }
-    let curve = read_curve(document.curve, document.totals).unwrap_or_else(|| {
-        skip(Item::Curve, None);
-        Curve::default()
-    });
-    Ok(Incoming {
-        contents,
-        curve,
-        places,
-        boards_are: Item::FinalBoard,
-        report,
-    })
-}
-
-/// `None` unless these are running totals that games could have led to.
-fn read_curve(samples: Vec<Point>, totals: Point) -> Option<Curve> {
-    let counts =
-        |point: &Point| [point.people, point.training].map(|it| [it.wins, it.draws, it.losses]);
-    let rises = |earlier: &&Point, later: &&Point| {
-        let [earlier, later] = [earlier, later].map(|point| counts(point).into_iter().flatten());
-        earlier.zip(later).all(|(before, after)| before <= after)
-    };
-    let points = || samples.iter().chain([&totals]);
-    let never_falls = points().is_sorted_by(rises);
-    let is_modest = totals.games() <= LARGEST_COUNT.into()
-        && points().all(|point| point.lessons <= LARGEST_COUNT as usize);
-    // Following an empty curve samples it afresh, so a file cannot make it longer than usual.
-    (never_falls && is_modest)
-        .then(|| Curve::default().followed_by(&Curve::restore(samples, totals)))
-}
-
-/// A parser's complaint can quote the file, so it is cut short.
-fn damaged(cause: impl ToString) -> Unreadable {
-    Unreadable::Damaged(cause.to_string().chars().take(160).collect())
 }

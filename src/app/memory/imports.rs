@@ -1,37 +1,30 @@
-//! Importing a file: checked away from the writer, and then stored in one transaction or not at all.
+//! Importing a file: checked away from the writer, a memory at a time, and stored whole or not at all.
 
+use std::io::{Read, Seek};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
-use super::{Learning, Memories, MemoryReport, Report, file, report::Incoming};
-use crate::app::runtime::{Cache, Change, ClassList, Lane, Limits, Snapshot};
+use super::{Learning, Memories, MemoryReport, Report};
+use super::{bundle::Bundle, file::Parcel, report::Incoming};
+use crate::app::runtime::{Asker, Cache, Draft, Lane, Limits, Place, Snapshot};
 use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
-use crate::opponent::{Added, Flaw, Item};
+use crate::opponent::{Added, Allowance, Flaw, Item};
 
-/// Each holds its whole file in memory.
-const UPLOADS_AT_ONCE: usize = 2;
 const REPORTS_KEPT: usize = 64;
-const WAIT_FOR_A_PLACE: Duration = Duration::from_secs(5);
 /// The checks of one memory are bounded, but a file can hold a memory for every size.
 const LONGEST_CHECK: Duration = Duration::from_secs(60);
 /// Ids are never reused, so endless importing and clearing must not use them up.
 const LAST_ID_FOR_IMPORTS: u32 = u32::MAX / 2;
 
-#[derive(derive_new::new)]
+#[derive(Clone, derive_new::new)]
 pub struct Imports {
     memories: Memories,
     learning: Learning,
-    lane: Lane,
-    classes: ClassList,
     limits: Arc<Limits>,
-    #[new(value = "Arc::new(Semaphore::new(UPLOADS_AT_ONCE))")]
-    uploads: Arc<Semaphore>,
-    /// Apart, so that strangers' slow uploads cannot keep a teacher waiting.
-    #[new(value = "Arc::new(Semaphore::new(UPLOADS_AT_ONCE))")]
-    staff_uploads: Arc<Semaphore>,
+    /// A place stands for a temporary file, and a slot for a memory that is being checked.
+    #[new(value = "Lane::new(3, 32)")]
+    lane: Lane,
     #[new(value = "Cache::new(REPORTS_KEPT)")]
     reports: Cache<(MachineId, u64), Arc<Report>>,
 }
@@ -44,48 +37,25 @@ struct Checked {
 }
 
 impl Imports {
-    /// The right to hold a file in memory, until it is dropped.
-    pub async fn place_for_upload(&self, visitor: &Visitor) -> Result<OwnedSemaphorePermit> {
-        let exists = |&class| self.classes.get(class).is_some();
-        let is_staff = visitor.is_host || visitor.teaches.iter().any(exists);
-        let places = if is_staff {
-            &self.staff_uploads
-        } else {
-            &self.uploads
-        };
-        let place = Arc::clone(places).acquire_owned();
-        let place = tokio::time::timeout(WAIT_FOR_A_PLACE, place).await;
-        place.ok().and_then(Result::ok).ok_or(Error::Busy)
+    /// The right to keep a file here until it is imported.
+    pub fn place_for_upload(&self, visitor: &Visitor) -> Result<Place> {
+        self.lane.queue.take_place(visitor.into())
     }
 
-    /// Merges an export, or the old site's table, into a machine's memories.
+    /// Merges an export, or the old site's table, into a machine's memories. The host's has no limits.
     pub async fn import(
         &self,
         visitor: &Visitor,
         machine: MachineId,
-        bytes: Vec<u8>,
+        file: impl Read + Seek + Send + 'static,
+        place: Place,
     ) -> Result<Report> {
         visitor.may(Act::Train(machine))?;
-        let mut pairs = Vec::new();
-        for incoming in self.lane.run(move || file::read(&bytes)).await?? {
-            let MemoryReport { opponent, size, .. } = incoming.report;
-            let key = MemoryKey {
-                machine,
-                opponent,
-                size,
-            };
-            let snapshot = self.memories.latest(key).await?;
-            if snapshot.memory().is_empty() && !visitor.is_host {
-                self.limits.admit_newcomer(visitor)?;
-            }
-            pairs.push((snapshot, incoming));
-        }
-        let (checked, memories) = self.lane.run(move || check_all(pairs)).await??;
-        let keys = checked.iter().map(|checked| checked.base.key);
-        let turn = self.learning.turn(keys.collect()).await;
-        let merge = move |change: &mut Change| merge(&checked, change);
-        self.learning.learn(&turn, merge).await?;
-        Ok(Report { memories })
+        let lock = self.learning.machines.lock(machine).await;
+        let slot = self.lane.queue.wait(visitor.into()).await?;
+        // In a task of its own, so that a visitor who hangs up does not let go of these early.
+        let work = self.clone().merge_file(visitor.clone(), machine, file);
+        tokio::spawn(async move { (work.await, place, lock, slot).0 }).await?
     }
 
     /// Keeps a report for the page that follows the upload, and gives its number.
@@ -98,28 +68,85 @@ impl Imports {
     pub fn kept_report(&self, machine: MachineId, number: u64) -> Option<Arc<Report>> {
         self.reports.get(&(machine, number))
     }
-}
 
-fn check_all(pairs: Vec<(Arc<Snapshot>, Incoming)>) -> Result<(Vec<Checked>, Vec<MemoryReport>)> {
-    let (began, mut checked, mut reports) = (Instant::now(), Vec::new(), Vec::new());
-    for (base, incoming) in pairs {
-        if began.elapsed() > LONGEST_CHECK || base.memory().next_id() > LAST_ID_FOR_IMPORTS {
-            return Err(Error::TooMuchWork);
+    async fn merge_file(
+        self,
+        visitor: Visitor,
+        machine: MachineId,
+        file: impl Read + Seek + Send + 'static,
+    ) -> Result<Report> {
+        let (is_host, began) = (visitor.is_host, Instant::now());
+        let mut parcel = self
+            .lane
+            .step(move || Parcel::open(file, is_host))
+            .await??;
+        let mut bundle = Bundle::new(&self.learning, &self.lane, (&visitor).into());
+        let mut memories = Vec::new();
+        loop {
+            let next;
+            (next, parcel) = self.lane.step(move || (parcel.take(), parcel)).await?;
+            let Some(incoming) = next? else {
+                bundle.commit(None).await?;
+                return Ok(Report { memories });
+            };
+            if !is_host && began.elapsed() > LONGEST_CHECK {
+                return Err(Error::TooMuchWork);
+            }
+            memories.push(self.add(&visitor, machine, incoming, &mut bundle).await?);
         }
-        let (knowledge, report) = check(&base, incoming);
-        if !report.added_nothing() {
-            checked.push(Checked {
+    }
+
+    async fn add(
+        &self,
+        visitor: &Visitor,
+        machine: MachineId,
+        incoming: Incoming,
+        bundle: &mut Bundle<'_>,
+    ) -> Result<MemoryReport> {
+        let MemoryReport { opponent, size, .. } = incoming.report;
+        let key = MemoryKey {
+            machine,
+            opponent,
+            size,
+        };
+        let (base, asker) = (self.memories.latest(key).await?, Asker::from(visitor));
+        if base.memory().next_id() > LAST_ID_FOR_IMPORTS {
+            return Err(Error::TooMuchWork);
+        } else if base.memory().is_empty() {
+            self.limits.admit_newcomer(visitor)?;
+        }
+        let allowance = match visitor.is_host {
+            true => Allowance::ENDLESS,
+            false => Allowance::USUAL,
+        };
+        let work = move || {
+            Limits::admit_rows(
+                asker,
+                base.knowledge.row_count() + incoming.contents.row_count(),
+            )?;
+            let (knowledge, report) = check(&base, incoming, allowance);
+            let gained = knowledge.since(&base.knowledge);
+            let bytes = gained.map_or(0, |gained| gained.rows.stored_bytes());
+            let (rows, added) = (knowledge.row_count(), report.added);
+            let checked = Checked {
                 base,
                 knowledge,
-                added: report.added,
-            });
+                added,
+            };
+            Result::<_>::Ok((checked, report, rows, bytes))
+        };
+        let (checked, report, rows, bytes) = self.lane.step(work).await??;
+        if !report.added_nothing() {
+            self.limits.admit_bulk(asker, bytes)?;
+            bundle
+                .add(key, rows, move |draft| checked.merge_into(draft))
+                .await?;
         }
-        reports.push(report);
+        Ok(report)
     }
-    Ok((checked, reports))
 }
 
-fn check(base: &Snapshot, incoming: Incoming) -> (Knowledge, MemoryReport) {
+fn check(base: &Snapshot, incoming: Incoming, allowance: Allowance) -> (Knowledge, MemoryReport) {
     let Incoming {
         contents,
         curve,
@@ -128,7 +155,7 @@ fn check(base: &Snapshot, incoming: Incoming) -> (Knowledge, MemoryReport) {
         mut report,
     } = incoming;
     let mut knowledge = base.knowledge.clone();
-    let (added, skips) = knowledge.memory.import(contents);
+    let (added, skips) = knowledge.memory.import_within(contents, allowance);
     for (item, number, flaw) in skips.0 {
         match item {
             Item::FinalBoard => report.skip(boards_are, Some(number), flaw),
@@ -146,13 +173,12 @@ fn check(base: &Snapshot, incoming: Incoming) -> (Knowledge, MemoryReport) {
     (knowledge, report)
 }
 
-/// Refuses if a change since the check has made the report untrue.
-fn merge(checked: &[Checked], change: &mut Change) -> Result<()> {
-    for (checked, draft) in checked.iter().zip(&mut change.memories) {
-        let added = checked.added;
-        let (then, now) = (checked.base.revision, draft.base.revision);
+impl Checked {
+    /// Refuses if a change since the check has made the report untrue.
+    fn merge_into(&self, draft: &mut Draft) -> Result<()> {
+        let (added, then, now) = (self.added, self.base.revision, draft.base.revision);
         if now == then {
-            draft.knowledge = checked.knowledge.clone();
+            draft.knowledge = self.knowledge.clone();
         } else if now.clears != then.clears
             || added.matchboxes > 0
             || added.games > 0
@@ -162,9 +188,8 @@ fn merge(checked: &[Checked], change: &mut Change) -> Result<()> {
             return Err(Error::ChangedMeanwhile);
         } else {
             let current = draft.base.memory();
-            draft.knowledge.memory =
-                current.rebase(checked.base.memory(), &checked.knowledge.memory);
+            draft.knowledge.memory = current.rebase(self.base.memory(), &self.knowledge.memory);
         }
+        Ok(())
     }
-    Ok(())
 }

@@ -3,48 +3,49 @@
 //! The change is worked out from snapshots, on a lane. The writer commits it if their revisions
 //! are still current, and otherwise it is worked out again.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
-
-use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
+use std::sync::Arc;
 
 use crate::app::Result;
-use crate::app::runtime::{Change, ClassList, Draft, Lane, Snapshots, Writer, locked};
+use crate::app::runtime::{Asker, Change, ClassList, Draft, Lane, Lock, Locks, Snapshots, Writer};
 use crate::game::Size;
-use crate::model::{ClassError, MemoryKey};
+use crate::model::{ClassError, MachineId, MemoryKey};
 
 #[derive(Clone, derive_new::new)]
 pub struct Learning {
     snapshots: Snapshots,
     classes: ClassList,
-    writer: Writer,
+    pub(super) writer: Writer,
     /// Apart, so that a lesson on 3×3 never waits for a long one. Each memory takes one place.
     #[new(value = "Lane::for_each_core(4_096)")]
     small_boards: Lane,
     #[new(value = "Lane::for_each_core(4_096)")]
     large_boards: Lane,
-    #[new(default)]
-    turns: Arc<Mutex<HashMap<MemoryKey, Weak<AsyncMutex<()>>>>>,
+    #[new(value = "Locks::new()")]
+    turns: Locks<MemoryKey>,
+    /// Held through an import, a clear or an undo, each of which changes many memories as one.
+    #[new(value = "Locks::new()")]
+    pub(super) machines: Locks<MachineId>,
 }
 
 /// Keeps others from learning into some memories, so that a slow change is not forever overtaken
-/// by quick ones. Clearing does not wait for it.
+/// by quick ones.
 pub struct Turn {
     keys: Vec<MemoryKey>,
-    _locks: Vec<OwnedMutexGuard<()>>,
+    _locks: Vec<Lock>,
 }
 
 impl Learning {
-    /// Waits until nobody else is learning into these memories, which must all differ.
+    /// Waits until nobody else is learning into these memories, which must all differ. Only
+    /// whoever holds their machine may take several, or two could wait for each other.
     pub async fn turn(&self, keys: Vec<MemoryKey>) -> Turn {
-        let mut locks: Vec<_> = keys.iter().map(|&key| self.lock_for(key)).collect();
-        // Taken in one order by everyone, they cannot leave two callers waiting for each other.
-        locks.sort_by_key(Arc::as_ptr);
-        let mut held = Vec::new();
-        for lock in locks {
-            held.push(lock.lock_owned().await);
+        let mut locks = Vec::new();
+        for &key in &keys {
+            locks.push(self.turns.lock(key).await);
         }
-        Turn { keys, _locks: held }
+        Turn {
+            keys,
+            _locks: locks,
+        }
     }
 
     /// Gives `work` a draft of each of the turn's memories, and stores what it makes of them.
@@ -59,6 +60,10 @@ impl Learning {
         } else {
             &self.large_boards
         };
+        let asker = turn
+            .keys
+            .first()
+            .map_or_else(Asker::server, |&key| key.into());
         let work = Arc::new(work);
         loop {
             let (mut change, work) = (self.drafts(&turn.keys).await?, Arc::clone(&work));
@@ -69,14 +74,14 @@ impl Learning {
                 }
                 Result::<_>::Ok((change, result))
             };
-            let (change, result) = lane.run(work_out).await??;
+            let (change, result) = lane.run_for(asker, work_out).await??;
             if self.writer.commit(change).await? {
                 return Ok(result);
             }
         }
     }
 
-    async fn drafts(&self, keys: &[MemoryKey]) -> Result<Change> {
+    pub(super) async fn drafts(&self, keys: &[MemoryKey]) -> Result<Change> {
         let mut change = Change::default();
         for &key in keys {
             if !self.classes.still_has(key.machine) {
@@ -90,13 +95,5 @@ impl Learning {
             });
         }
         Ok(change)
-    }
-
-    fn lock_for(&self, key: MemoryKey) -> Arc<AsyncMutex<()>> {
-        let mut turns = locked(&self.turns);
-        turns.retain(|_, lock| lock.strong_count() > 0);
-        let lock = turns.get(&key).and_then(Weak::upgrade).unwrap_or_default();
-        turns.insert(key, Arc::downgrade(&lock));
-        lock
     }
 }

@@ -38,7 +38,10 @@ impl Memories {
             return Ok(ways);
         }
         let memory = snapshot.memory().clone();
-        let prove = || self.proofs.run(move || ways_to_win(&memory, visitor));
+        let prove = || {
+            self.proofs
+                .run_for(snapshot.key, move || ways_to_win(&memory, visitor))
+        };
         // Boxed, so that the usual path above does not carry this one's state about.
         Box::pin(proof.get_or_try_init(prove)).await.copied()
     }

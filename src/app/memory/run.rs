@@ -5,6 +5,7 @@ use std::time::Instant;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use crate::app::runtime::Asker;
 use crate::lab::{Sparring, Tally};
 use crate::model::MemoryKey;
 
@@ -20,6 +21,7 @@ pub struct Plan {
 
 pub struct Run {
     pub plan: Plan,
+    pub(super) asker: Asker,
     pub(super) progress: watch::Sender<Progress>,
     pub(super) deadline: Option<Instant>,
     pub(super) stop: CancellationToken,

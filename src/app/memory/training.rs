@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{Learning, Memories, Plan, Run, RunStatus};
-use crate::app::runtime::{Cache, Change, Draft, Lane, Limits, Luck, Snapshot, locked};
+use crate::app::runtime::{Asker, Cache, Change, Draft, Lane, Limits, Luck, Snapshot, locked};
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::{Partner, Tally, Trainer};
 use crate::model::{Act, Knowledge, MachineId, Visitor};
 use crate::opponent::Memory;
+use crate::store::ROWS_IN_A_SLICE;
 
 /// Enough for a class in which every pupil trains a machine.
 const MOST_RUNS: usize = 40;
@@ -23,7 +24,7 @@ const RESERVED_RUNS: usize = 8;
 const LONGEST_RUN: Duration = Duration::from_secs(10 * 60);
 /// Where a slice ends does not change the games, so a seeded run is still repeatable.
 const SLICE: Duration = Duration::from_millis(200);
-/// Two slices at once leave room in the lane, however many runs there are.
+/// However many runs there are. Outsiders get one of them.
 const SLICES_AT_ONCE: usize = 2;
 const ENDED_RUNS_KEPT: usize = 64;
 
@@ -31,7 +32,6 @@ const ENDED_RUNS_KEPT: usize = 64;
 pub struct Training {
     memories: Memories,
     learning: Learning,
-    lane: Lane,
     luck: Luck,
     limits: Arc<Limits>,
     stopping: CancellationToken,
@@ -39,8 +39,8 @@ pub struct Training {
     running: Mutex<HashMap<MachineId, Arc<Run>>>,
     #[new(value = "Cache::new(ENDED_RUNS_KEPT)")]
     ended: Cache<MachineId, Arc<Run>>,
-    #[new(value = "Semaphore::new(SLICES_AT_ONCE)")]
-    slices: Semaphore,
+    #[new(value = "Lane::new(SLICES_AT_ONCE, MOST_RUNS)")]
+    lane: Lane,
 }
 
 /// Games that have been played but not yet stored.
@@ -65,7 +65,8 @@ impl Training {
         }
         let start = self.memories.latest(key).await?;
         let played = start.knowledge.curve.latest().games();
-        if played == 0 && !visitor.is_host {
+        self.admit_growth(visitor.into(), start.memory(), 1)?;
+        if played == 0 {
             self.limits.admit_newcomer(visitor)?;
         }
         let circumstances = format!(
@@ -112,6 +113,7 @@ impl Training {
         }
         let run = Arc::new(Run {
             plan,
+            asker: visitor.into(),
             progress: watch::Sender::default(),
             deadline: (!visitor.is_host).then(|| Instant::now() + LONGEST_RUN),
             stop: self.stopping.child_token(),
@@ -145,10 +147,16 @@ impl Training {
             if run.deadline.is_some_and(|end| end < Instant::now()) {
                 return Ok(RunStatus::Stopped);
             }
-            let next = self.play_slice(&trainer, run.plan.games);
+            let next = self.play_slice(&trainer, run);
             let Some(slice) = run.stop.run_until_cancelled(next).await.transpose()? else {
                 return Ok(RunStatus::Stopped);
             };
+            if self
+                .admit_growth(run.asker, &slice.after, slice.records())
+                .is_err()
+            {
+                return Ok(RunStatus::Stopped);
+            }
             let tally: Tally = slice.games.iter().map(|&(verdict, _)| verdict).collect();
             let gained = (slice.after.lesson_count()).saturating_sub(slice.before.lesson_count());
 
@@ -172,24 +180,30 @@ impl Training {
         Ok(RunStatus::Finished)
     }
 
-    /// A run that has been admitted waits out a full queue, rather than fail halfway.
-    async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, games: u32) -> Result<Slice> {
-        let _turn = self.slices.acquire().await.map_err(|_| Error::Busy)?;
-        loop {
-            let trainer = Arc::clone(trainer);
-            let play = move || Slice::play(&mut locked(&trainer), games);
-            match self.lane.run(play).await {
-                Err(Error::Busy) => tokio::time::sleep(SLICE).await,
-                outcome => return outcome,
-            }
-        }
+    /// A run needs no place in the queue: it was given one when it was admitted.
+    async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &Run) -> Result<Slice> {
+        let (trainer, games) = (Arc::clone(trainer), run.plan.games);
+        let slot = self.lane.queue.wait(run.asker).await?;
+        let play = move || (Slice::play(&mut locked(&trainer), games), slot).0;
+        self.lane.step(play).await
+    }
+
+    fn admit_growth(&self, asker: Asker, memory: &Memory, records: u32) -> Result<()> {
+        Limits::admit_rows(asker, memory.contents().row_count())?;
+        let bytes = Limits::bytes_for(memory.size(), records);
+        self.limits.admit_bulk(asker, bytes.into())
     }
 }
 
 impl Slice {
     fn play(trainer: &mut Trainer, up_to: u32) -> Self {
         let (began, before, mut games) = (Instant::now(), trainer.memory().clone(), Vec::new());
-        while trainer.tally().games() < up_to.into() && began.elapsed() < SLICE {
+        let is_short =
+            |now: &Memory| ((now.next_id() - before.next_id()) as usize) < ROWS_IN_A_SLICE;
+        while trainer.tally().games() < up_to.into()
+            && began.elapsed() < SLICE
+            && is_short(trainer.memory())
+        {
             games.push((trainer.play().verdict, trainer.memory().lesson_count()));
         }
         let after = trainer.memory().clone();
@@ -198,6 +212,11 @@ impl Slice {
             before,
             after,
         }
+    }
+
+    /// How many lost games and lessons it adds.
+    fn records(&self) -> u32 {
+        self.after.next_id() - self.before.next_id()
     }
 
     /// Gives the memory that results, with whatever others have taught it meanwhile.

@@ -1,18 +1,19 @@
 //! Finished games. Those that wait for one memory are learned from together, and stored together.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use crate::app::memory::{Learning, Turn};
-use crate::app::runtime::{Change, locked};
+use crate::app::runtime::{Asker, Change, Place, Places, Shares, locked};
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::Partner;
 use crate::model::{
-    Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, Receipt, Standing, Ticket,
+    Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Receipt, Standing,
+    Ticket,
 };
 use crate::opponent::Origin;
 use crate::store::Reader;
@@ -25,8 +26,8 @@ pub struct Endings {
     reader: Reader,
     #[new(default)]
     waiting: Arc<Mutex<HashMap<MemoryKey, Queue>>>,
-    #[new(value = "Arc::new(Semaphore::new(MOST_WAITING))")]
-    places: Arc<Semaphore>,
+    #[new(value = "Places::new(Shares::of(MOST_WAITING))")]
+    places: Places,
 }
 
 /// A finished game that may score and teach.
@@ -39,20 +40,16 @@ pub struct Ending {
 }
 
 /// Each with where its receipt is to go, and the place that it holds.
-type Queue = Vec<(
-    Ending,
-    (oneshot::Sender<Result<Receipt>>, OwnedSemaphorePermit),
-)>;
+type Queue = Vec<(Ending, (oneshot::Sender<Result<Receipt>>, Place))>;
 
 /// For each game that has ended before: its moves then, and the ids that it taught.
 type FirstEndings = HashMap<GameId, (String, Range<u32>)>;
 
 impl Endings {
     /// Stores a game with its score and lessons, and says what that did.
-    pub async fn store(&self, ending: Ending) -> Result<Receipt> {
+    pub async fn store(&self, asker: Asker, ending: Ending) -> Result<Receipt> {
         let (key, (sender, receipt)) = (ending.address.setup.key, oneshot::channel());
-        let place = Arc::clone(&self.places).try_acquire_owned();
-        let reply = (sender, place.map_err(|_| Error::Busy)?);
+        let reply = (sender, self.places.take(asker)?);
         {
             let mut waiting = locked(&self.waiting);
             let queue = waiting.entry(key).or_default();
@@ -89,12 +86,37 @@ impl Endings {
     async fn store_together(&self, turn: &Turn, endings: &[Ending]) -> Result<Vec<Receipt>> {
         let ids: Vec<_> = endings.iter().map(|ending| ending.address.id).collect();
         let (earlier, endings) = (self.reader.first_endings(&ids).await?, endings.to_vec());
+        let clearers = self.clearers(&endings).await?;
         let add_all = move |change: &mut Change| {
             let mut earlier = earlier.clone();
             let add = |ending: &Ending| ending.add_to(change, &mut earlier);
-            Ok(endings.iter().map(add).collect())
+            let receipts = endings.iter().map(add).collect();
+            // Otherwise clearing and winning, again and again, would top the ranking.
+            for game in change
+                .games
+                .iter_mut()
+                .filter(|it| clearers.contains(&it.player))
+            {
+                game.lessons = 0;
+                change.unranked.insert(game.id);
+            }
+            Ok(receipts)
         };
         self.learning.learn(turn, add_all).await
+    }
+
+    /// Those who have beaten a learner on a machine that they had cleared. All are for one memory.
+    async fn clearers(&self, endings: &[Ending]) -> Result<HashSet<PlayerId>> {
+        let winners = endings
+            .iter()
+            .filter(|it| it.verdict == Verdict::Win && it.ticket.clears > 0);
+        let winners: Vec<_> = winners.map(|ending| ending.ticket.player).collect();
+        match endings.first().map(|ending| ending.address.setup.key) {
+            Some(key) if key.opponent.learns() && !winners.is_empty() => {
+                Ok(self.reader.clearers(key.machine, &winners).await?)
+            }
+            _ => Ok(HashSet::new()),
+        }
     }
 }
 

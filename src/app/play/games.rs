@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::endings::{Ending, Endings};
 use super::journeys::Journeys;
 use crate::app::memory::Memories;
-use crate::app::runtime::{Lane, Limits, Luck, Snapshot};
+use crate::app::runtime::{Asker, Lane, Limits, Luck, Snapshot};
 use crate::app::{Error, Result};
 use crate::game::{Cell, Game, Size};
 use crate::model::{Act, Address, GameId, Setup, Standing, Ticket, Visitor};
@@ -65,7 +65,7 @@ impl Games {
             }
             address.game.play(cell)?;
         }
-        self.reply(&mut address, &snapshot).await?;
+        self.reply(visitor, &mut address, &snapshot).await?;
         Ok(address)
     }
 
@@ -83,7 +83,7 @@ impl Games {
             visitor.may(Act::Practise(address.setup.key.machine))?;
             address.receipt = None;
         }
-        self.reply(&mut address, &snapshot).await?;
+        self.reply(visitor, &mut address, &snapshot).await?;
         Ok(OpenGame {
             address,
             standing,
@@ -102,14 +102,19 @@ impl Games {
         })?;
         visitor.may(Act::Sit(address.setup))?;
         address.game.play(cell)?;
-        self.reply(&mut address, &game.snapshot).await?;
+        self.reply(visitor, &mut address, &game.snapshot).await?;
 
         if let Some(ending) = Ending::of(&address) {
+            let asker = Asker::from(visitor);
+            self.limits.admit_game(asker)?;
             let games = game.snapshot.knowledge.curve.latest().games();
             if !visitor.profile.is_stored || (key.opponent.learns() && games == 0) {
                 self.limits.admit_newcomer(visitor)?;
             }
-            address.receipt = Some(self.endings.store(ending).await?);
+            let receipt = self.endings.store(asker, ending).await?;
+            let records = receipt.taught.end - receipt.taught.start;
+            self.limits.count_game(asker, key.size, records);
+            address.receipt = Some(receipt);
         }
         let standing = address
             .receipt
@@ -136,7 +141,12 @@ impl Games {
     }
 
     /// Makes the machine's move, if it is its turn.
-    async fn reply(&self, address: &mut Address, snapshot: &Snapshot) -> Result<()> {
+    async fn reply(
+        &self,
+        visitor: &Visitor,
+        address: &mut Address,
+        snapshot: &Snapshot,
+    ) -> Result<()> {
         if !address.is_machines_turn() {
             return Ok(());
         }
@@ -146,7 +156,9 @@ impl Games {
             memory.choose(&position)
         } else {
             let memory = memory.clone();
-            self.searches.run(move || memory.choose(&position)).await?
+            self.searches
+                .run_for(visitor, move || memory.choose(&position))
+                .await?
         };
         let chosen = choice.draw(&mut self.dice(address));
         address.game.play(chosen.cell)?;

@@ -44,7 +44,7 @@ impl Hints {
         };
         let (memory, game) = (snapshot.memory().clone(), game.clone());
         let search = move || find(&memory, &game, setup.visitor, share);
-        self.searches.run(search).await
+        self.searches.run_for(visitor, search).await
     }
 }
 

@@ -40,7 +40,7 @@ impl Journeys {
             return Ok(());
         }
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 store.add_stars(player, &stars).await?;
                 caches.player_changed(player, None);
                 Ok(())

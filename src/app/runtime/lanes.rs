@@ -2,17 +2,17 @@
 
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
-use tokio::runtime::{Builder, Runtime};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::runtime::{Builder, Handle, Runtime};
 
-use crate::app::{Error, Result};
+use super::{Asker, Queue};
+use crate::app::Result;
 
 /// Each kind of work has a lane of its own, so that long work never holds up short work.
 #[derive(Clone)]
 pub struct Lane {
-    admitted: Arc<Semaphore>,
-    running: Arc<Semaphore>,
-    threads: Arc<Threads>,
+    pub queue: Queue,
+    handle: Handle,
+    _threads: Arc<Threads>,
 }
 
 /// A lane's own threads. The allocator keeps a heap for each thread, so work that wandered over
@@ -20,43 +20,51 @@ pub struct Lane {
 struct Threads(Option<Runtime>);
 
 impl Lane {
-    pub fn new(at_once: usize, admitted: usize) -> Self {
+    pub fn new(at_once: usize, places: usize) -> Self {
         let threads = Builder::new_current_thread()
             .max_blocking_threads(at_once)
-            .build();
+            .build()
+            .expect("the server cannot start without threads for its work");
         Self {
-            threads: Arc::new(Threads(threads.ok())),
-            admitted: Arc::new(Semaphore::new(admitted)),
-            running: Arc::new(Semaphore::new(at_once)),
+            queue: Queue::new(at_once, places),
+            handle: threads.handle().clone(),
+            _threads: Arc::new(Threads(Some(threads))),
         }
     }
 
-    pub fn for_each_core(admitted: usize) -> Self {
-        Self::new(cores(), admitted)
+    /// With one thread more, which outsiders never get, so that they too can use every core.
+    pub fn for_each_core(places: usize) -> Self {
+        Self::new(cores() + 1, places)
     }
 
+    /// For work that no one visitor asked for.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let permits = self.enter().await?;
-        // The work holds the permits, because it goes on even if the visitor hangs up.
-        let work = move || {
-            let _permits = permits;
-            work()
-        };
-        match &self.threads.0 {
-            Some(threads) => Ok(threads.spawn_blocking(work).await?),
-            None => offload(work).await,
-        }
+        self.run_for(Asker::server(), work).await
     }
 
-    /// Waits for its turn, or fails at once with [`Error::Busy`] if the queue is full.
-    pub async fn enter(&self) -> Result<[OwnedSemaphorePermit; 2]> {
-        let place = Arc::clone(&self.admitted).try_acquire_owned();
-        let place = place.map_err(|_| Error::Busy)?;
-        let turn = Arc::clone(&self.running).acquire_owned().await;
-        Ok([place, turn.map_err(|_| Error::Busy)?])
+    pub async fn run_for<T: Send + 'static>(
+        &self,
+        asker: impl Into<Asker>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let turn = self.queue.enter(asker.into()).await?;
+        // The work holds the turn, because it goes on even if the visitor hangs up.
+        self.step(move || {
+            let _turn = turn;
+            work()
+        })
+        .await
+    }
+
+    /// One step of a longer job, which holds a slot in the queue from its first step to its last.
+    pub async fn step<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.handle.spawn_blocking(work).await?)
     }
 }
 

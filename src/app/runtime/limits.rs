@@ -1,113 +1,182 @@
-//! Limits on how often one browser or one network address may do something.
+//! How much of each costly thing an [`Asker`] may have. Queues have their sizes where they are made.
 
-use std::hash::Hash;
-use std::net::{IpAddr, Ipv6Addr};
-use std::num::NonZeroUsize;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
-use lru::LruCache;
-
-use super::locked;
+use super::asker::subscriber;
+use super::budget::{Budget, Throttle};
+use super::{Asker, Party, Place, Places, Shares};
 use crate::app::{Error, Result};
-use crate::model::{PlayerId, Visitor};
+use crate::game::Size;
+use crate::model::Visitor;
 
-/// A whole school may share one address, so what an address is allowed is generous.
+/// A class of 500 with two tabs each fits, and a quarter of the connections is left for requests.
+const STREAMS: Shares = Shares {
+    member: 16,
+    party: 1_024,
+    outside_party: 1_024,
+    outsiders: 2_048,
+    all: 6_144,
+};
+
+/// In one memory, which is held whole while it is played. A file of 10 MB has fewer.
+const MOST_ROWS: usize = 300_000;
+
+/// How full the database may be, in percent, for these to add to it. The rest is for classes.
+const ROOM_FOR_OUTSIDERS_BULK: u64 = 50;
+const ROOM_FOR_TEACHERS_BULK: u64 = 75;
+const ROOM_FOR_OUTSIDERS_PLAY: u64 = 90;
+
 pub struct Limits {
-    /// Stops one bored pupil long before they use up the school's allowance.
-    guesses_by_player: Throttle<PlayerId>,
-    guesses_by_address: Throttle<IpAddr>,
-    newcomers: Throttle<IpAddr>,
+    codes: Budget,
+    keys: Budget,
+    newcomers: Budget,
+    /// By address, since whoever makes a class becomes a party of their own.
     classes: Throttle<IpAddr>,
+    /// Apart, so that nobody's imports and training use up what games need.
+    play_bytes: Budget,
+    bulk_bytes: Budget,
+    streams: Places,
+    pub most_bytes: Option<u64>,
+    used_bytes: AtomicU64,
 }
-
-/// Allows each sender a burst, and after that one more in each interval.
-struct Throttle<Sender: Hash + Eq> {
-    burst: u32,
-    interval: Duration,
-    /// When each sender will have its whole burst back.
-    rested_at: Mutex<LruCache<Sender, Instant>>,
-}
-
-const SENDERS: NonZeroUsize = NonZeroUsize::new(10_000).expect("it is not zero");
 
 impl Limits {
-    pub fn new() -> Self {
+    pub fn new(most_megabytes: Option<u32>) -> Self {
+        let seconds = Duration::from_secs;
+        let daily = |member, party| {
+            Budget::new(
+                Throttle::megabytes_a_day(member),
+                Throttle::megabytes_a_day(party),
+            )
+        };
+        let guesses = || {
+            let party = Throttle::new(300, Duration::from_millis(500));
+            Budget::new(Throttle::new(10, seconds(5)), party)
+        };
         Self {
-            guesses_by_player: Throttle::new(10, Duration::from_secs(5)),
-            guesses_by_address: Throttle::new(300, Duration::from_millis(500)),
-            newcomers: Throttle::new(4_000, Duration::from_secs(1)),
-            classes: Throttle::new(100, Duration::from_secs(600)),
+            codes: guesses(),
+            keys: guesses(),
+            newcomers: Budget::new(
+                Throttle::new(1_000, seconds(5)),
+                Throttle::new(4_000, seconds(1)),
+            ),
+            classes: Throttle::new(100, seconds(600)),
+            play_bytes: daily(16, 256),
+            bulk_bytes: daily(32, 128),
+            streams: Places::new(STREAMS),
+            most_bytes: most_megabytes.map(|megabytes| u64::from(megabytes) << 20),
+            used_bytes: AtomicU64::default(),
         }
     }
 
-    /// Checks a code or a key. Only wrong ones count, but after too many even a right one must
-    /// wait, or the answer would still tell them apart.
+    /// Checks a class's code or a personal one. Only wrong ones count, but after too many even a
+    /// right one must wait, or the answer would still tell them apart.
     pub fn guess<T>(
         &self,
         visitor: &Visitor,
         found: Option<T>,
         wrong: impl Into<Error>,
     ) -> Result<T> {
-        let address = subscriber(visitor.address);
-        if !self.guesses_by_player.allows(&visitor.player)
-            || !self.guesses_by_address.allows(&address)
-        {
-            return Err(Error::TooManyGuesses);
-        }
-        found.ok_or_else(|| {
-            self.guesses_by_player.count(visitor.player);
-            self.guesses_by_address.count(address);
-            wrong.into()
-        })
+        check_guess(&self.codes, visitor.into(), found.is_some())?;
+        found.ok_or_else(|| wrong.into())
+    }
+
+    /// The same for a key that is wrong, or right but short enough to be guessed.
+    pub fn guess_key(&self, visitor: &Visitor, is_right: bool) -> Result<()> {
+        check_guess(&self.keys, visitor.into(), is_right)?;
+        is_right.then_some(()).ok_or(Error::WrongKey)
     }
 
     /// Asked before a new player or a new memory is stored.
     pub fn admit_newcomer(&self, visitor: &Visitor) -> Result<()> {
-        self.newcomers.admit(subscriber(visitor.address))
-    }
-
-    pub fn admit_class(&self, visitor: &Visitor) -> Result<()> {
-        self.classes.admit(subscriber(visitor.address))
-    }
-}
-
-impl<Sender: Hash + Eq> Throttle<Sender> {
-    fn new(burst: u32, interval: Duration) -> Self {
-        Self {
-            burst,
-            interval,
-            rested_at: Mutex::new(LruCache::sparse(SENDERS)),
+        let asker = Asker::from(visitor);
+        if asker.party != Party::Host {
+            self.check_room_to_play(asker)?;
+            allow(self.newcomers.allows(asker, 1), Error::TooManyNewcomers)?;
+            self.newcomers.count(asker, 1);
         }
-    }
-
-    fn admit(&self, sender: Sender) -> Result<()> {
-        if !self.allows(&sender) {
-            return Err(Error::TooManyNewcomers);
-        }
-        self.count(sender);
         Ok(())
     }
 
-    fn allows(&self, sender: &Sender) -> bool {
-        let rested_at = locked(&self.rested_at).get(sender).copied();
-        rested_at.is_none_or(|time| {
-            time.saturating_duration_since(Instant::now()) <= self.interval * (self.burst - 1)
-        })
+    pub fn admit_class(&self, visitor: &Visitor) -> Result<()> {
+        let address = subscriber(visitor.address);
+        allow(self.classes.allows(&address, 1), Error::TooManyNewcomers)?;
+        self.classes.count(address, 1);
+        Ok(())
     }
 
-    fn count(&self, sender: Sender) {
-        let now = Instant::now();
-        let mut senders = locked(&self.rested_at);
-        let rested_at = senders.get_or_insert_mut(sender, || now);
-        *rested_at = (*rested_at).max(now) + self.interval;
+    /// Asked before a finished game is stored. What it takes is known only afterwards.
+    pub fn admit_game(&self, asker: Asker) -> Result<()> {
+        self.check_room_to_play(asker)?;
+        let is_allowed = asker.party == Party::Host || self.play_bytes.allows(asker, 1);
+        allow(is_allowed, Error::TooMuchStored)
+    }
+
+    /// `records` are the lost games and lessons that it added.
+    pub fn count_game(&self, asker: Asker, size: Size, records: u32) {
+        self.play_bytes
+            .count(asker, Self::bytes_for(size, records + 1));
+    }
+
+    /// Asked before an import or a slice of training is stored.
+    pub fn admit_bulk(&self, asker: Asker, bytes: u64) -> Result<()> {
+        let percent = match asker.party {
+            Party::Host => return Ok(()),
+            party if party.is_outsider() => ROOM_FOR_OUTSIDERS_BULK,
+            _ => ROOM_FOR_TEACHERS_BULK,
+        };
+        let amount = u32::try_from(bytes).unwrap_or(u32::MAX);
+        self.check_room(bytes, percent)?;
+        allow(self.bulk_bytes.allows(asker, amount), Error::TooMuchStored)?;
+        self.bulk_bytes.count(asker, amount);
+        // The database is measured only now and then.
+        self.used_bytes.fetch_add(bytes, Relaxed);
+        Ok(())
+    }
+
+    /// Asked before an import or training brings a memory to this many rows.
+    pub fn admit_rows(asker: Asker, rows: usize) -> Result<()> {
+        let fits = asker.party == Party::Host || rows <= MOST_ROWS;
+        allow(fits, Error::MemoryFull(MOST_ROWS))
+    }
+
+    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Place> {
+        self.streams.take(visitor)
+    }
+
+    pub fn note_used_bytes(&self, bytes: u64) {
+        self.used_bytes.store(bytes, Relaxed);
+    }
+
+    /// Roughly what so many games or lessons take in the database.
+    pub fn bytes_for(size: Size, records: u32) -> u32 {
+        records.saturating_mul(50 + u32::from(size.cell_count()))
+    }
+
+    fn check_room_to_play(&self, asker: Asker) -> Result<()> {
+        match asker.party.is_outsider() {
+            true => self.check_room(0, ROOM_FOR_OUTSIDERS_PLAY),
+            false => Ok(()),
+        }
+    }
+
+    fn check_room(&self, bytes: u64, percent: u64) -> Result<()> {
+        let needed = self.used_bytes.load(Relaxed) + bytes;
+        let fits = (self.most_bytes).is_none_or(|most| needed <= most / 100 * percent);
+        allow(fits, Error::NoRoom)
     }
 }
 
-/// One IPv6 subscriber holds a whole /64, and could use a new address for each request.
-fn subscriber(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
+fn check_guess(budget: &Budget, asker: Asker, is_right: bool) -> Result<()> {
+    allow(budget.allows(asker, 1), Error::TooManyGuesses)?;
+    if !is_right {
+        budget.count(asker, 1);
     }
+    Ok(())
+}
+
+fn allow(is_allowed: bool, otherwise: Error) -> Result<()> {
+    if is_allowed { Ok(()) } else { Err(otherwise) }
 }

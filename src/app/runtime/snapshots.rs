@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::OnceCell;
 
-use super::{Cache, Luck, offload};
+use super::{Cache, Lane, Luck, offload};
 use crate::app::Result;
 use crate::lab::Curve;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
@@ -13,6 +13,8 @@ use crate::store::Reader;
 
 /// Roughly how much the cached memories may take.
 const CACHE_BYTES: usize = 48 << 20;
+/// A memory that takes more of the database than this waits its turn to be loaded.
+const LARGE_BYTES: u64 = 256 << 10;
 
 /// One memory as it was committed at some moment.
 pub struct Snapshot {
@@ -30,6 +32,8 @@ pub struct Snapshots {
     pub(super) cache: Cache<MemoryKey, Arc<Snapshot>>,
     reader: Reader,
     luck: Luck,
+    #[new(value = "Lane::new(3, 1_024)")]
+    large_loads: Lane,
 }
 
 impl Snapshot {
@@ -72,10 +76,14 @@ impl Snapshots {
     }
 
     async fn load(&self, key: MemoryKey) -> Result<Arc<Snapshot>> {
-        let (revision, document) = if key.opponent.learns() {
-            self.reader.memory(key).await?
-        } else {
+        let mut turn = None;
+        let (revision, document) = if !key.opponent.learns() {
             Default::default()
+        } else if self.reader.memory_bytes(key).await? > LARGE_BYTES {
+            turn = Some(self.large_loads.queue.enter(key.into()).await?);
+            self.reader.patient().memory(key).await?
+        } else {
+            self.reader.memory(key).await?
         };
         let seed = self.luck.memory_seed(key, revision.clears);
         let restore = move || match document {
@@ -85,10 +93,14 @@ impl Snapshots {
                 curve: Curve::default(),
             }),
         };
+        let knowledge = match turn {
+            Some(turn) => self.large_loads.step(|| (restore(), turn).0).await??,
+            None => offload(restore).await??,
+        };
         Ok(Arc::new(Snapshot {
             key,
             revision,
-            knowledge: offload(restore).await??,
+            knowledge,
             proofs: Arc::default(),
         }))
     }

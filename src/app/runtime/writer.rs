@@ -1,7 +1,8 @@
 //! The writer: whatever changes the database does so in turn, and then updates the caches.
 //!
 //! It does no learning. It is handed finished changes, and commits all that are waiting in one
-//! transaction, so that many share one wait for the disk.
+//! transaction, so that many share one wait for the disk. Other writes take turns between those
+//! who asked, and between any two of them the changes that are waiting go first.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
@@ -9,11 +10,14 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, mpsc, oneshot};
 
-use super::{Caches, Snapshot};
+use super::{Asker, Caches, Queue, Snapshot};
 use crate::app::{Error, Result};
 use crate::lab::Tally;
-use crate::model::{Difference, FinishedGame, Knowledge, MachineId, PlayerScore};
-use crate::store::{Batch, Store};
+use crate::model::{
+    ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerScore,
+    Revision,
+};
+use crate::store::{Batch, FileWatch, Loose, ScoredGame, Store};
 
 const LARGEST_GROUP: usize = 512;
 
@@ -21,7 +25,9 @@ const LARGEST_GROUP: usize = 512;
 pub struct Writer {
     /// `None` once it is closed.
     store: Arc<Mutex<Option<Store>>>,
+    pub watch: FileWatch,
     caches: Caches,
+    others: Queue,
     queue: mpsc::Sender<(Change, oneshot::Sender<Result<bool>>)>,
 }
 
@@ -30,8 +36,20 @@ pub struct Writer {
 pub struct Change {
     pub memories: Vec<Draft>,
     pub games: Vec<FinishedGame>,
-    /// The machine whose latest clear it undoes.
-    pub undoes: Option<MachineId>,
+    /// Those of the games that were played against a machine that their player had cleared.
+    pub unranked: HashSet<GameId>,
+    pub replacements: Vec<Replacement>,
+    /// The machine and the clear that it undoes.
+    pub undoes: Option<(MachineId, u32)>,
+}
+
+/// A memory that is too large for one transaction. It has been written already, out of sight.
+#[derive(Clone)]
+pub struct Replacement {
+    pub key: MemoryKey,
+    /// That of the memory whose place it takes.
+    pub revision: Revision,
+    pub rows: Loose,
 }
 
 /// A memory as it was read, and as it is to become.
@@ -46,6 +64,8 @@ impl Writer {
     pub fn start(store: Store, caches: &Caches) -> Self {
         let (queue, mut waiting) = mpsc::channel(LARGEST_GROUP);
         let writer = Self {
+            watch: store.watch(),
+            others: Queue::new(1, 4_096),
             store: Arc::new(Mutex::new(Some(store))),
             caches: caches.clone(),
             queue,
@@ -85,9 +105,53 @@ impl Writer {
         T: Send + 'static,
         Job: Future<Output = Result<T>> + Send + 'static,
     {
-        let store = Arc::clone(&self.store).lock_owned().await;
-        let store = OwnedMutexGuard::try_map(store, Option::as_mut).map_err(|_| Error::Busy)?;
-        tokio::spawn(job(store, self.caches.clone())).await?
+        self.run_for(Asker::server(), job).await
+    }
+
+    /// As [`Self::run`], for a write that a visitor can ask for again and again.
+    pub async fn run_for<T, Job>(
+        &self,
+        asker: impl Into<Asker>,
+        job: impl FnOnce(OwnedMappedMutexGuard<Option<Store>, Store>, Caches) -> Job,
+    ) -> Result<T>
+    where
+        T: Send + 'static,
+        Job: Future<Output = Result<T>> + Send + 'static,
+    {
+        let turn = self.others.enter(asker.into()).await?;
+        let job = job(self.verified_store().await?, self.caches.clone());
+        let outcome = tokio::spawn(async move { (job.await, turn).0 }).await?;
+        self.verify().await.and(outcome)
+    }
+
+    /// Deletes the rows that belong to no machine, a slice in each turn.
+    pub async fn sweep(&self, asker: Asker) -> Result<()> {
+        let slice =
+            |mut store: OwnedMappedMutexGuard<_, Store>, _| async move { Ok(store.sweep().await?) };
+        while self.run_for(asker, slice).await? {}
+        Ok(())
+    }
+
+    /// Sweeps after a change that has taken effect. If that fails, the upkeep will try again.
+    pub async fn tidy_up(&self, asker: Asker) {
+        let _ = self.sweep(asker).await;
+    }
+
+    /// One try at overwriting the names of deleted classes. True once none is left.
+    pub async fn erase(&self) -> Result<bool> {
+        self.run(|mut store, _| async move {
+            store.lift_limit().await?;
+            Ok(store.erase().await?)
+        })
+        .await
+    }
+
+    /// Fails if the database file has been deleted or replaced. Otherwise it waits for nothing.
+    pub async fn verify(&self) -> Result<()> {
+        if !self.watch.is_intact() {
+            drop(self.verified_store().await?);
+        }
+        Ok(())
     }
 
     /// Waits for the write in hand, and closes the database. Later writes are refused.
@@ -96,6 +160,13 @@ impl Writer {
             Some(store) => Ok(store.close().await?),
             None => Ok(()),
         }
+    }
+
+    async fn verified_store(&self) -> Result<OwnedMappedMutexGuard<Option<Store>, Store>> {
+        let store = Arc::clone(&self.store).lock_owned().await;
+        let mut store = OwnedMutexGuard::try_map(store, Option::as_mut).map_err(|_| Error::Busy)?;
+        store.begin_turn().await?;
+        Ok(store)
     }
 }
 
@@ -123,6 +194,7 @@ async fn commit_together(
     caches: &Caches,
     changes: &[Change],
 ) -> Result<Vec<bool>> {
+    store.begin_turn().await?;
     let (mut stored, mut batch, mut drafts) = (Vec::new(), Batch::default(), Vec::new());
     let (mut changed, mut profiles) = (HashSet::new(), HashMap::new());
     for change in changes {
@@ -150,11 +222,21 @@ async fn commit_together(
             if profile.class == class {
                 Arc::make_mut(profile).add(score_of(game));
             }
-            batch.games.push((game, class));
+            let is_ranked = !change.unranked.contains(&game.id);
+            batch.games.push(ScoredGame {
+                game,
+                class,
+                is_ranked,
+            });
         }
+        let replacements = change.replacements.iter();
+        batch
+            .replaced
+            .extend(replacements.map(|it| (it.key, &it.rows)));
         batch.undone.extend(change.undoes);
     }
     store.commit(&batch).await?;
+    store.verify().await?;
 
     for draft in drafts {
         let base = &draft.base;
@@ -165,13 +247,25 @@ async fn commit_together(
     for (player, profile) in profiles {
         caches.profiles.cache.put(player, profile);
     }
-    for (_, class) in batch.games {
-        caches.classes.announce(class);
+    for (key, _) in batch.replaced {
+        caches.snapshots.cache.forget(&key);
+        caches.classes.announce(key.machine.class());
+    }
+    for game in batch.games {
+        caches.classes.announce(game.class);
     }
     Ok(stored)
 }
 
 async fn is_current(store: &mut Store, caches: &Caches, change: &Change) -> Result<bool> {
+    // Working the change out again would not mend these, so they are errors.
+    for Replacement { key, revision, .. } in &change.replacements {
+        if !caches.classes.still_has(key.machine) {
+            return Err(ClassError::Gone.into());
+        } else if store.revision(*key).await? != *revision {
+            return Err(Error::ChangedMeanwhile);
+        }
+    }
     for Draft { base, .. } in &change.memories {
         let now = match caches.snapshots.cache.get(&base.key) {
             Some(snapshot) => snapshot.revision,

@@ -18,8 +18,6 @@ use super::{database::UnusableDatabase, health, listen, output::CommandResult};
 use crate::app::{App, Options};
 use crate::store::OpenError;
 
-/// The same as for `serve`.
-const MOST_MEGABYTES: u32 = 4096;
 /// How long another copy is given to finish starting, or quitting.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -67,7 +65,7 @@ impl DesktopFlags {
         };
         let options = Options {
             seed: self.seed,
-            most_megabytes: Some(MOST_MEGABYTES),
+            most_megabytes: Some(Options::USUAL_MEGABYTES),
             ..Options::default()
         };
         let app = match open_or_find(&database, &options).await? {

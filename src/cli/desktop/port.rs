@@ -8,7 +8,7 @@ use tokio::net::TcpListener;
 
 use crate::cli::listen::{self, Caller};
 
-/// Short enough to type, and few enough for one firewall rule.
+/// Short enough to type. The one that is taken is kept, since the firewall's rule names it alone.
 const USUAL_PORTS: std::ops::Range<u16> = 3000..3010;
 
 /// At least one of the listeners is always there.

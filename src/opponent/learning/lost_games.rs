@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use crate::game::{Game, Outcome, Size};
-use crate::opponent::{Defeat, DefeatId, Flaw, Ids, Item, Origin, Skips};
+use crate::opponent::{Defeat, DefeatId, Flaw, Ids, Item, Origin, Skips, Transcript};
 
 #[derive(Clone)]
 pub struct LostGames {
     size: Size,
     next_id: u32,
     defeats: Vec<Defeat>,
-    ids: HashMap<Game, DefeatId>,
+    ids: HashMap<Transcript, DefeatId>,
 }
 
 impl LostGames {
@@ -44,6 +44,18 @@ impl LostGames {
         self.defeats.get(place.ok()?)
     }
 
+    /// Roughly, and with the dead end that each marks on a larger board.
+    pub fn bytes(&self) -> usize {
+        self.defeats.len() * if self.size == Size::CLASSIC { 160 } else { 512 }
+    }
+
+    /// Ends a merge, in which kept ids may have come out of order. Says whether they had.
+    pub fn put_in_order(&mut self) -> bool {
+        let was_in_order = self.defeats.is_sorted_by_key(|defeat| defeat.id);
+        self.defeats.sort_by_key(|defeat| defeat.id);
+        !was_in_order
+    }
+
     /// The id here of the game that `other` knows as `id`.
     pub fn same_as(&self, other: &Self, id: DefeatId) -> Option<DefeatId> {
         self.ids.get(&other.get(id)?.game).copied()
@@ -64,7 +76,7 @@ impl LostGames {
 
     /// Stores a game under a fresh id, unless it is stored already.
     pub fn add(&mut self, game: &Game, origin: Origin) -> DefeatId {
-        let (id, game) = (DefeatId(0), game.clone());
+        let (id, game) = (DefeatId(0), game.into());
         self.copy(&Defeat { id, game, origin }, Ids::Fresh)
     }
 
@@ -102,15 +114,21 @@ impl LostGames {
     /// Takes in a file's games, and gives the id here for each id in the file.
     pub fn import(&mut self, file: Vec<Defeat>, skips: &mut Skips) -> HashMap<DefeatId, DefeatId> {
         let mut ids = HashMap::new();
-        for Defeat { id, game, .. } in file {
+        for defeat in file {
             let mut add = || {
-                Flaw::WrongKind.unless(game.size() == self.size)?;
-                Flaw::NotAWin.unless(matches!(game.position().outcome(), Some(Outcome::Win(_))))?;
-                let is_new = !self.ids.contains_key(&game);
-                ids.entry(id).or_insert(self.add(&game, Origin::Import));
+                Flaw::WrongKind.unless(defeat.game.size() == self.size)?;
+                let outcome = defeat.replay().position().outcome();
+                Flaw::NotAWin.unless(matches!(outcome, Some(Outcome::Win(_))))?;
+                let is_new = !self.ids.contains_key(&defeat.game);
+                let imported = Defeat {
+                    origin: Origin::Import,
+                    ..defeat.clone()
+                };
+                ids.entry(defeat.id)
+                    .or_insert(self.copy(&imported, Ids::Fresh));
                 Flaw::AlreadyKnown.unless(is_new)
             };
-            skips.note(Item::LostGame, id.0, add());
+            skips.note(Item::LostGame, defeat.id.0, add());
         }
         ids
     }

@@ -46,6 +46,15 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::TooManyNewcomers => {
                 Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-many-newcomers")
             }
+            Error::TooMuchStored => {
+                Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-much-stored")
+            }
+            Error::NoRoom => Self::new(StatusCode::SERVICE_UNAVAILABLE, "error-no-room"),
+            Error::MemoryFull(limit) => Self::conflict("error-memory-full").with("limit", limit),
+            Error::NotDeletable => Self::bad_request("error-not-deletable"),
+            Error::DatabaseGone => {
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "error-database-gone")
+            }
             Error::NotYourTurn => Self::bad_request("error-not-your-turn"),
             Error::Denied(denied) => denial(denied),
             Error::File(unreadable) => file_problem(unreadable),
@@ -106,6 +115,7 @@ fn file_problem(unreadable: Unreadable) -> Problem {
         }
         Unreadable::Empty => Problem::bad_request("error-file-empty"),
         Unreadable::UnknownFormat => Problem::bad_request("error-file-unknown"),
+        Unreadable::NoRows(rows) => Problem::bad_request("error-file-no-rows").with("rows", rows),
         Unreadable::Newer { version, known } => Problem::bad_request("error-file-newer")
             .with("version", version)
             .with("known", known),

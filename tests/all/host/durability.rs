@@ -167,38 +167,13 @@ async fn after_a_clean_stop_the_one_file_holds_everything() {
 
 #[tokio::test]
 async fn a_full_disk_shows_no_unsaved_result_and_mends_itself() {
-    // The server gets a real disk of 4 MB, mounted where only it can see it.
-    let folder = TempDir::new().unwrap();
-    let on_a_small_disk = |program: &str| {
-        let mut command = tokio::process::Command::new("unshare");
-        let script = r#"mount -t tmpfs -o size=4m tmpfs "$PWD" && cd "$PWD" && exec "$@""#;
-        command
-            .args(["-rm", "sh", "-c", script, "sh", program])
-            .current_dir(folder.path())
-            .kill_on_drop(true);
-        command
-    };
-    if !on_a_small_disk("true")
-        .output()
-        .await
-        .is_ok_and(|output| output.status.success())
-    {
+    let Some(server) = Server::on_a_small_disk(4).await else {
         return skip("a small disk cannot be mounted with unshare here");
-    }
-    let server = Server::start_as(
-        on_a_small_disk(env!("CARGO_BIN_EXE_oncebitten")),
-        folder,
-        &[],
-    )
-    .await;
+    };
     let ada = server.visitor();
     let before = ada.win(&[], &[1, 5, 9]).await;
     let game = ada.about_to_win(&[], &[1, 2, 3]).await;
-    let filler = format!("/proc/{}/cwd/filler", server.process_id());
-    assert_eq!(
-        fs::write(&filler, vec![0; 5 << 20]).unwrap_err().kind(),
-        std::io::ErrorKind::StorageFull
-    );
+    let filler = server.fill_disk();
 
     let refusal = ada
         .post(game["url"].as_str().unwrap(), &[("cell", "3")])

@@ -119,7 +119,8 @@ async fn a_flood_of_new_players_is_stopped_and_spares_known_players_and_other_ad
 async fn the_database_stops_growing_at_its_limit() {
     let mut server = Server::start_with(&["--database-limit", "1"]).await;
     server.stop().await;
-    let nearly_fill = "INSERT INTO players (id, name) VALUES (1, hex(zeroblob(450000)))";
+    let nearly_fill =
+        "INSERT INTO players (id, used_on, name) VALUES (1, 1, hex(zeroblob(410000)))";
     sqlx::query(nearly_fill)
         .execute(&mut server.sql().await)
         .await

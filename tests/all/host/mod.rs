@@ -8,11 +8,17 @@ mod cookies;
 pub mod desktop;
 mod durability;
 mod earlier_releases;
+#[cfg(unix)]
+mod erasure;
 mod flags;
+mod floods;
 mod frames;
 mod limits;
+#[cfg(unix)]
+mod lost_file;
 #[cfg(unix)]
 mod nginx;
 mod odd_requests;
 mod rights;
+mod space;
 mod start_up;

@@ -1,8 +1,12 @@
 //! Clear and Undo.
 
-use serde_json::json;
+use std::collections::BTreeSet;
 
-use crate::{play::LESSONS, support::Server};
+use serde_json::{Value, json};
+
+use super::{export_of, import, lost_games, won_games};
+use crate::support::{Page, Server};
+use crate::{classroom::Class, play::LESSONS};
 
 #[tokio::test]
 async fn clear_wipes_every_memory_of_one_machine_and_undo_brings_all_back() {
@@ -40,7 +44,7 @@ async fn clear_wipes_every_memory_of_one_machine_and_undo_brings_all_back() {
     assert!(
         question
             .text("main")
-            .contains(&format!("{lessons} lessons will go"))
+            .contains(&format!("I will forget {lessons} lessons"))
     );
     assert_eq!(read().await, full, "asking changes nothing");
     ada.submit(&question, "#clear", &[])
@@ -139,4 +143,133 @@ async fn undo_after_importing_the_same_memory_counts_nothing_twice() {
     ada.post("/clear/undo", &[]).await.expect_status(200);
 
     assert_eq!(read().await, before);
+}
+
+#[tokio::test]
+async fn each_of_the_last_ten_clears_can_be_undone_in_any_order() {
+    let mut server = Server::start().await;
+    let ada = server.visitor();
+    for number in 1..=11 {
+        let file = export_of(&[lost_games("learner", "3x3x3", number, number as u64)]);
+        import(&ada, file, &[]).await.expect_status(200);
+        ada.post("/clear", &[]).await.expect_status(200);
+    }
+    server.restart().await;
+    let listed = async || {
+        let clears = ada.json("/clear").await["clears"].take();
+        Vec::from_iter(
+            clears
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["id"].as_u64().unwrap()),
+        )
+    };
+    assert_eq!(listed().await, [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+    let page = ada.get("/clear").await;
+    assert_eq!(page.count("#undo button[name=clear]"), 10);
+
+    let mut expected = BTreeSet::new();
+    for (wanted, number) in [("3", 3), ("9", 9), ("5", 5), ("", 11), ("", 10), ("2", 2)] {
+        ada.submit(&page, "#undo", &[("clear", wanted)])
+            .await
+            .expect_status(200);
+        expected.extend(won_games("3x3x3", number, number as u64));
+        let memory = ada.json("/memory.json").await["memories"][0].take();
+        let games = memory["lost_games"].as_array().unwrap().iter();
+        let games = games.map(|game| serde_json::from_value(game["moves"].clone()).unwrap());
+        assert_eq!(BTreeSet::from_iter(games), expected, "{number}");
+    }
+    assert_eq!(listed().await, [8, 7, 6, 4]);
+    for (clear, error) in [
+        ("1", (409, "nothing-to-undo")),
+        ("3", (409, "nothing-to-undo")),
+        ("x", (400, "bad-number")),
+    ] {
+        let refusal = ada.post_json("/clear/undo", &[("clear", clear)]).await;
+        assert_eq!(refusal.error(), (error.0, error.1.into()));
+    }
+}
+
+#[tokio::test]
+async fn an_old_address_of_the_page_says_nothing_that_is_no_longer_so() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let stage = async |page: &Page| ada.json(&page.url).await["stage"].take();
+    ada.win(&[], &[1, 2, 3]).await;
+    let cleared = ada.post("/clear", &[]).await;
+    assert_eq!(cleared.text("h1"), "Memory cleared");
+    ada.win(&[], &[1, 5, 9]).await;
+    assert!(
+        ada.get(&cleared.url)
+            .await
+            .text("main")
+            .contains("now I know 1 lesson.")
+    );
+
+    let undone = ada.post("/clear/undo", &[]).await;
+    assert_eq!(
+        [stage(&cleared).await, stage(&undone).await],
+        ["asking", "undone"]
+    );
+    ada.post("/clear", &[]).await;
+    assert_eq!(stage(&undone).await, "asking");
+    ada.win(&[], &[1, 2, 3]).await;
+    assert_eq!(
+        [stage(&cleared).await, stage(&undone).await],
+        ["asking", "asking"]
+    );
+}
+
+#[tokio::test]
+async fn wins_over_a_machine_that_one_has_cleared_score_but_do_not_raise_ones_rank() {
+    for is_in_a_class in [false, true] {
+        let server = Server::hosted().await;
+        let class = Class::create(&server, "7B").await;
+        let settings = [
+            ("machine_each", "true"),
+            ("opponent", "learner"),
+            ("typed_names", "true"),
+            ("ranking", "true"),
+        ];
+        class.set(&settings).await;
+        let player = async |name| {
+            let player = if is_in_a_class {
+                class.pupil(&server).await
+            } else {
+                server.visitor()
+            };
+            player
+                .post("/me/name", &[("name", name)])
+                .await
+                .expect_status(200);
+            player
+        };
+        let (eve, ada, mine) = (
+            player("Eve").await,
+            player("Ada").await,
+            [("machine", "mine")],
+        );
+        eve.win(&mine, &[1, 2, 3]).await;
+        for _ in 0..4 {
+            eve.post("/clear", &mine).await.expect_status(200);
+            eve.win(&mine, &[1, 2, 3]).await;
+        }
+        // A clear that is undone costs nothing.
+        ada.win(&mine, &[1, 2, 3]).await;
+        ada.post("/clear", &mine).await;
+        ada.post("/clear/undo", &mine).await;
+        ada.win(&mine, &[1, 5, 9]).await;
+
+        let players = ada.json("/records").await["players"].take();
+        let line = |it: &Value| json!([it["name"], it["wins"], it["lessons"]]);
+        assert_eq!(
+            [line(&players[0]), line(&players[1])],
+            [json!(["Ada", 2, 2]), json!(["Eve", 5, 1])]
+        );
+        let ranked = "SELECT sum(wins - unranked_wins) FROM scores";
+        assert_eq!(server.count(ranked).await, 3);
+        let outside = server.count("SELECT sum(wins) FROM players").await;
+        assert_eq!(outside, if is_in_a_class { 0 } else { 3 });
+    }
 }

@@ -8,7 +8,7 @@ use super::{OLD_TABLE, train};
 use crate::support::{Server, oncebitten};
 
 /// What it printed, or else its complaint.
-async fn run(folder: &Path, arguments: &str) -> Result<String, String> {
+pub async fn run(folder: &Path, arguments: &str) -> Result<String, String> {
     let output = oncebitten(folder)
         .args(arguments.split(' '))
         .output()
@@ -98,4 +98,15 @@ async fn only_export_works_beside_a_running_server() {
     for arguments in ["train", "import memory.json"] {
         assert!(run(folder, arguments).await.unwrap_err().contains("in use"));
     }
+}
+
+#[tokio::test]
+async fn a_large_boards_memory_gains_no_lesson_on_its_way_through_a_file() {
+    let folder = TempDir::new().unwrap();
+    let run = async |arguments| run(folder.path(), arguments).await.unwrap();
+    let summary = run("train --opponent learner --board 15x15x5 --games 30 --seed 5").await;
+    assert!(summary.contains("Lessons: 53 "), "{summary}");
+    run("export --output memory.json").await;
+    let report = run("import memory.json --database new.db").await;
+    assert!(report.contains("Added lessons: 53\n"), "{report}");
 }

@@ -203,7 +203,7 @@ async fn a_failed_write_stores_none_of_the_memories() {
 
 #[tokio::test]
 async fn a_large_file_is_refused_before_it_is_sent() {
-    let server = Server::start().await;
+    let server = Server::hosted().await;
     let mut stream = TcpStream::connect(("127.0.0.1", server.port))
         .await
         .unwrap();
@@ -218,12 +218,11 @@ async fn a_large_file_is_refused_before_it_is_sent() {
 
     let mut file = OLD_TABLE.as_bytes().to_vec();
     file.resize(10 << 20, b' ');
-    import(&server.visitor(), file.clone(), &[])
-        .await
-        .expect_status(200);
+    let host = server.host().await;
+    import(&host, file.clone(), &[]).await.expect_status(200);
     file.push(b' ');
     assert_eq!(
-        import(&server.visitor(), file, &[]).await.error(),
+        import(&host, file, &[]).await.error(),
         (413, "file-too-large".into())
     );
 }

@@ -2,23 +2,30 @@
 
 mod browser;
 mod clear;
-mod command_line;
+pub mod command_line;
+mod dumps;
 mod import;
+mod large_files;
 mod learner_data;
+mod model;
 mod old_site;
 mod overview;
 mod round_trip;
 mod training;
 
+use std::collections::BTreeSet;
+
+use oncebitten::game::{Cell, Game, Outcome, Size};
+use oncebitten::opponent::Dice;
 use reqwest::{Method, multipart};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Actor, Page};
 
 const OLD_TABLE: &str = include_str!("../../fixtures/memory/xo.csv");
 
 /// Trains to the end, and gives the memory page's data.
-async fn train(actor: &Actor, fields: &[(&str, &str)]) -> Value {
+pub async fn train(actor: &Actor, fields: &[(&str, &str)]) -> Value {
     let page = actor.post_json("/train", fields).await.expect_status(200);
     let memory = until_ended(actor, &page.url).await;
     assert_eq!(memory["run"]["status"], "finished");
@@ -51,7 +58,7 @@ async fn upload(
     Page::from(request.header("accept", accept).multipart(form)).await
 }
 
-async fn import(actor: &Actor, file: impl Into<Vec<u8>>, fields: &[(&str, &str)]) -> Page {
+pub async fn import(actor: &Actor, file: impl Into<Vec<u8>>, fields: &[(&str, &str)]) -> Page {
     upload(actor, "application/json", file, fields).await
 }
 
@@ -59,6 +66,36 @@ async fn import(actor: &Actor, file: impl Into<Vec<u8>>, fields: &[(&str, &str)]
 async fn report(actor: &Actor, file: impl Into<Vec<u8>>, machine: &str) -> Value {
     let page = import(actor, file, &[("machine", machine)]).await;
     page.expect_status(200).json()["imported"]["memories"][0].take()
+}
+
+/// So many different games, played at random and won by either side.
+pub fn won_games(board: &str, count: usize, seed: u64) -> BTreeSet<Vec<u16>> {
+    let size: Size = board.parse().unwrap();
+    let (mut dice, mut games) = (Dice::seeded(seed), BTreeSet::new());
+    while games.len() < count {
+        let mut game = Game::new(size);
+        while !game.position().is_over() {
+            let free = Vec::from_iter(game.position().free());
+            game.play(dice.pick(&free).unwrap()).unwrap();
+        }
+        if game.position().outcome() != Some(Outcome::Draw) {
+            games.insert(game.moves().iter().copied().map(Cell::number).collect());
+        }
+    }
+    games
+}
+
+/// One memory of an export, with nothing but lost games.
+pub fn lost_games(opponent: &str, board: &str, count: usize, seed: u64) -> Value {
+    let games = won_games(board, count, seed).into_iter().zip(1..);
+    let rows: Vec<_> = games
+        .map(|(moves, id)| json!({ "id": id, "moves": moves }))
+        .collect();
+    json!({ "opponent": opponent, "board": board, "seed": seed.to_string(), "lost_games": rows })
+}
+
+pub fn export_of(memories: &[Value]) -> String {
+    json!({ "format": "oncebitten-memory", "version": 1, "memories": memories }).to_string()
 }
 
 pub fn count(list: &Value) -> usize {

@@ -6,7 +6,7 @@ use super::{OLD_TABLE, import, report};
 use crate::support::Server;
 
 /// The fixture's boards: the winner's cells and the loser's.
-fn clean_boards() -> Value {
+pub fn clean_boards() -> Value {
     json!([
         [[1, 2, 3], [4, 5]],
         [[1, 4, 7], [2, 5]],

@@ -139,7 +139,7 @@ fn memory_in(export: &Value, opponent: Opponent) -> Memory {
 
     let defeats = list(&memory["lost_games"]).map(|row| Defeat {
         id: DefeatId(number(&row["id"])),
-        game: Game::from_moves(Size::CLASSIC, cells(&row["moves"])).unwrap(),
+        game: (&Game::from_moves(Size::CLASSIC, cells(&row["moves"])).unwrap()).into(),
         origin: Origin::Import,
     });
     let lessons = list(&memory["lessons"]).map(|row| Lesson {

@@ -61,6 +61,35 @@ impl Server {
         Self::start_as(oncebitten(folder.path()), folder, flags).await
     }
 
+    /// On a real disk of this many megabytes, which only the server and [`Self::fill_disk`] can see.
+    /// `None` where none can be mounted.
+    pub async fn on_a_small_disk(megabytes: u32) -> Option<Self> {
+        let folder = TempDir::new().unwrap();
+        let mounted = |program: &str| {
+            let script = format!(
+                r#"mount -t tmpfs -o size={megabytes}m tmpfs "$PWD" && cd "$PWD" && exec "$@""#
+            );
+            let mut command = Command::new("unshare");
+            command.args(["-rm", "sh", "-c", &script, "sh", program]);
+            command.current_dir(folder.path()).kill_on_drop(true);
+            command
+        };
+        mounted("true")
+            .output()
+            .await
+            .ok()
+            .filter(|output| output.status.success())?;
+        Some(Self::start_as(mounted(env!("CARGO_BIN_EXE_oncebitten")), folder, &[]).await)
+    }
+
+    /// Takes all that is left of a small disk, and gives the file that did.
+    pub fn fill_disk(&self) -> PathBuf {
+        let filler = PathBuf::from(format!("/proc/{}/cwd/filler", self.process_id()));
+        let refusal = std::fs::write(&filler, vec![0; 32 << 20]).unwrap_err();
+        assert_eq!(refusal.kind(), std::io::ErrorKind::StorageFull);
+        filler
+    }
+
     /// `command` runs the binary, perhaps inside something else.
     pub async fn start_as(command: Command, folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
@@ -140,6 +169,18 @@ impl Server {
             .fetch_one(&mut self.sql().await)
             .await
             .unwrap()
+    }
+
+    /// Waits for the server's upkeep to bring a count to nothing.
+    pub async fn until_none(&self, query: &'static str) {
+        let waiting = async {
+            while self.count(query).await > 0 {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), waiting)
+            .await
+            .expect(query);
     }
 
     pub fn process_id(&self) -> u32 {

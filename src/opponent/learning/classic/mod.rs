@@ -5,8 +5,8 @@ use std::mem::take;
 use super::lost_games::LostGames;
 use crate::game::{Game, Outcome, Position, Side, Size};
 use crate::opponent::{
-    Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, Ids, Item, Learner,
-    LessonId, Origin, Reason, Rule, Skips, Strategy, Tone,
+    Allowance, Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, Ids, Item,
+    Learner, LessonId, Origin, Reason, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -77,16 +77,18 @@ impl Learner for Classic {
                 self.add(board, defeat, ids);
             }
         }
+        self.games.put_in_order();
+        self.boards.sort_by_key(|board| board.id);
     }
 
-    fn import(&mut self, file: &mut Contents, skips: &mut Skips) {
+    fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
         let ids = self.games.import(take(&mut file.defeats), skips);
         for board in take(&mut file.boards) {
             let mut add = || {
                 Flaw::AlreadyKnown.unless(!self.knows(&board))?;
                 Flaw::NotAWin.unless(is_finished_win(self.games.size(), &board))?;
                 let defeat = board.defeat.and_then(|id| self.games.get(*ids.get(&id)?));
-                let defeat = defeat.filter(|defeat| ends_in(&defeat.game, &board));
+                let defeat = defeat.filter(|defeat| ends_in(&defeat.replay(), &board));
                 self.add(&board, defeat.map(|defeat| defeat.id), Ids::Fresh);
                 Ok(())
             };
@@ -107,7 +109,7 @@ impl Learner for Classic {
     }
 
     fn bytes(&self) -> usize {
-        512 * (self.boards.len() + self.games.all().len())
+        512 * self.boards.len() + self.games.bytes()
     }
 }
 

@@ -3,17 +3,22 @@
 use std::mem::take;
 
 use super::{Index, Lessons, review};
-use crate::opponent::{Contents, DefeatId, Flaw, Item, Lesson, LessonId, Skips};
+use crate::game::Size;
+use crate::opponent::{Allowance, Contents, DefeatId, Flaw, Item, Lesson, LessonId, Skips};
 
-/// How many positions the checks of one file's lessons may look at, all together.
-const IMPORT_POSITIONS: u32 = 600_000;
 /// For one lesson: more than it was first proved with, since others may now be tried before it.
 const CHECK_POSITIONS: u32 = 4_000;
 /// Each cell of a lesson counts as this many positions, for the room that it takes in the index.
 const POSITIONS_PER_CELL: usize = 4;
 
-pub fn import(memory: &mut Lessons<impl Index>, file: &mut Contents, skips: &mut Skips) {
-    let (first_id, mut positions_left) = (memory.games.next_id(), IMPORT_POSITIONS);
+pub fn import(
+    memory: &mut Lessons<impl Index>,
+    file: &mut Contents,
+    allowance: Allowance,
+    skips: &mut Skips,
+) {
+    let (first_id, mut positions_left) = (memory.games.next_id(), allowance.0);
+    let is_copy = memory.games.all().is_empty() && !file.lessons.is_empty();
     let ids = memory.add_games(|games| games.import(take(&mut file.defeats), skips));
     // A file lists its lessons oldest first, so each can be proved from those before it.
     for lesson in take(&mut file.lessons) {
@@ -21,7 +26,9 @@ pub fn import(memory: &mut Lessons<impl Index>, file: &mut Contents, skips: &mut
         let outcome = add_checked(memory, &lesson, defeat, &mut positions_left);
         skips.note(Item::Lesson, lesson.id.0, outcome);
     }
-    if memory.games.next_id() > first_id {
+    // Beyond 3×3 a memory has not revised all its games, so a faithful copy of it must not either.
+    let is_faithful = is_copy && skips.0.is_empty() && memory.games.size() != Size::CLASSIC;
+    if memory.games.next_id() > first_id && !is_faithful {
         review::revise(memory);
     }
 }
@@ -30,7 +37,7 @@ fn add_checked<I: Index>(
     memory: &mut Lessons<I>,
     lesson: &Lesson,
     defeat: Option<DefeatId>,
-    positions_left: &mut u32,
+    positions_left: &mut u64,
 ) -> Result<(), Flaw> {
     let defeat = defeat
         .and_then(|id| memory.games.get(id))
@@ -41,11 +48,11 @@ fn add_checked<I: Index>(
     Flaw::AlreadyKnown.unless(!memory.index.knows(lesson))?;
 
     let room = (lesson.held | lesson.open).len() * POSITIONS_PER_CELL;
-    *positions_left = positions_left.saturating_sub(u32::try_from(room).unwrap_or(u32::MAX));
-    Flaw::TooMuchWork.unless(*positions_left >= CHECK_POSITIONS)?;
+    *positions_left = positions_left.saturating_sub(room as u64);
+    Flaw::TooMuchWork.unless(*positions_left >= CHECK_POSITIONS.into())?;
     let mut unused = CHECK_POSITIONS;
     let moves_to_win = memory.index.confirm(&memory.all, lesson, &mut unused);
-    *positions_left -= CHECK_POSITIONS - unused;
+    *positions_left -= u64::from(CHECK_POSITIONS - unused);
 
     let moves_to_win = moves_to_win.ok_or(Flaw::DoesNotHoldUp)?;
     let id = LessonId(memory.games.fresh_id());

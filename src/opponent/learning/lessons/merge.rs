@@ -1,5 +1,7 @@
 //! Joining two memories that grew apart. Both are trusted: a file goes through `import` instead.
 
+use std::mem::take;
+
 use super::{Index, Lessons, review};
 use crate::game::Size;
 use crate::opponent::{DefeatId, Ids, Lesson, LessonId};
@@ -23,6 +25,11 @@ pub fn merge<I: Index>(memory: &mut Lessons<I>, base: &Lessons<I>, grown: &Lesso
                 ..*lesson
             });
         }
+    }
+    // Clears can be undone in any order, and an index must meet the oldest things first.
+    if memory.games.put_in_order() || !memory.all.is_sorted_by_key(|lesson| lesson.id) {
+        memory.all.sort_by_key(|lesson| lesson.id);
+        *memory = Lessons::new(memory.seed, memory.games.clone(), take(&mut memory.all));
     }
     // On 3×3 "never twice" rests on revising, and it is cheap. On a larger board it is slow,
     // and the dead ends keep the promise.

@@ -11,7 +11,7 @@ pub use suggestion::{HOLD_OUT, KNOWN_WIN, Suggestion};
 
 use super::lost_games::LostGames;
 use crate::game::{Game, Side, Size};
-use crate::opponent::{Contents, Ids, Learner, Origin, Skips, Strategy};
+use crate::opponent::{Allowance, Contents, Ids, Learner, Origin, Skips, Strategy};
 
 impl<I: Index> Learner for Lessons<I>
 where
@@ -38,8 +38,8 @@ where
         merge::merge(self, base, grown, ids);
     }
 
-    fn import(&mut self, file: &mut Contents, skips: &mut Skips) {
-        import::import(self, file, skips);
+    fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips) {
+        import::import(self, file, allowance, skips);
     }
 
     fn count(&self) -> usize {
@@ -56,6 +56,6 @@ where
 
     fn bytes(&self) -> usize {
         let cells: usize = self.all.iter().map(|it| (it.held | it.open).len()).sum();
-        512 * (self.all.len() + self.games.all().len()) + I::BYTES_PER_CELL * cells
+        512 * self.all.len() + self.games.bytes() + I::BYTES_PER_CELL * cells
     }
 }

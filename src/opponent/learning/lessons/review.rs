@@ -18,7 +18,7 @@ type Examined = HashMap<(Position, Cell), bool>;
 pub fn learn(memory: &mut Lessons<impl Index>, game: &Game, origin: Origin) -> bool {
     let (first_id, known) = (memory.games.next_id(), memory.all.len());
     let id = memory.add_games(|games| games.add(game, origin));
-    let game = game.clone();
+    let game = game.into();
     walk_back(memory, &Defeat { id, game, origin }, &mut Examined::new());
     match memory.all[known..].iter().map(|new| new.moves_to_win).min() {
         Some(..=Lesson::SHORT) => revise(memory),

@@ -4,8 +4,8 @@ use std::{borrow::Cow, collections::BTreeMap, mem::take};
 
 use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry, Verdict};
 use crate::opponent::{
-    Candidate, Choice, Contents, Description, Evidence, Flaw, Ids, Item, Learner, Matchbox, Origin,
-    Reason, Rule, Skips, Strategy, Tone,
+    Allowance, Candidate, Choice, Contents, Description, Evidence, Flaw, Ids, Item, Learner,
+    Matchbox, Origin, Reason, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -87,7 +87,7 @@ impl Learner for Menace {
         }
     }
 
-    fn import(&mut self, file: &mut Contents, skips: &mut Skips) {
+    fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
         let was_empty = self.is_empty();
         for (place, mut matchbox) in (1..).zip(take(&mut file.boxes)) {
             matchbox.beads.sort_unstable();

@@ -72,7 +72,7 @@ impl Strategy for Planner {
 
 impl Habits for Planning {
     fn add_defeat(&mut self, defeat: &Defeat) {
-        for line in defeat.game.position().winning_lines() {
+        for line in defeat.replay().position().winning_lines() {
             self.lost_to.diagonal |= line.direction().is_diagonal();
             self.lost_to.straight |= !line.direction().is_diagonal();
         }

@@ -6,7 +6,7 @@ use askama::Template;
 use serde::Serialize;
 
 use crate::app::host::DesktopStatus;
-use crate::model::Class;
+use crate::model::{Class, Loss};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood, qr_picture};
 use crate::web::http::{BackTo, Result, Visit, live_updates, see_other};
@@ -31,15 +31,17 @@ struct Computer {
     database: String,
     /// Where the latest restore kept the data that it replaced.
     replaced: Option<String>,
+    lost: Option<Loss>,
 }
 
-pub fn show(visit: &Visit) -> Result {
+pub async fn show(visit: &Visit) -> Result {
     let desktop = visit.desktop()?;
     let status = desktop.watch(&visit.visitor)?.borrow().clone();
     let computer = Computer {
         addresses: visit.site.network.outside_urls(None),
         database: desktop.database.display().to_string(),
         replaced: (status.restored.as_ref()).map(|it| it.replaced.display().to_string()),
+        lost: visit.app().maintenance.loss(&visit.visitor).await?,
         status,
     };
     visit.answer(

@@ -5,6 +5,7 @@ mod computer;
 mod frames;
 mod health;
 mod it_sheet;
+mod space;
 
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
@@ -27,6 +28,9 @@ pub fn routes() -> Routes {
         )
         .route("/host/restore/confirm", post(backups::confirm))
         .route("/host/restore/cancel", post(backups::cancel))
+        .route("/host/space", get(space::show))
+        .route("/host/space/delete", post(space::delete))
+        .route("/host/prune", post(space::prune))
         .route("/it", get(it_sheet::show))
         .route("/cookie-check.css", get(frames::cookie_check))
 }
@@ -39,7 +43,7 @@ pub fn health_check() -> Routes {
 /// the address bar.
 async fn show_or_sign_in(mut visit: Visit) -> Result {
     if visit.desktop().is_ok() && visit.params.get("key").is_none() {
-        return computer::show(&visit);
+        return computer::show(&visit).await;
     }
     let key = visit.params.required("key")?;
     visit.site.app.keys.sign_in_host(&mut visit.visitor, key)?;

@@ -3,7 +3,8 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::model::{Act, Holdings, MachineId, MemoryKey};
+use crate::app::memory::History;
+use crate::model::{Act, Clear, Holdings, MachineId, MemoryKey};
 use crate::web::draw::{Face, Layout, Link, Mood, learning};
 use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
 
@@ -17,15 +18,16 @@ enum ClearStage {
 
 #[derive(Template)]
 #[template(path = "memory/clear.html")]
-struct ClearPage {
+struct ClearPage<'a> {
     layout: Layout,
     face: Face,
     stage: ClearStage,
     machine: Phrase,
     holdings: Holdings,
-    /// The game that the visitor came from, and goes back to.
+    clears: &'a [Clear],
+    /// Names the memory in the forms.
     home: Link,
-    /// Where a teacher goes back to instead.
+    /// Where a teacher goes back to, in place of the game.
     teacher_page: Option<String>,
     memory: Link,
     may_clear: bool,
@@ -34,20 +36,20 @@ struct ClearPage {
 }
 
 #[derive(Serialize)]
-struct ClearData {
+struct ClearData<'a> {
     machine: MachineId,
     stage: ClearStage,
     #[serde(flatten)]
     holdings: Holdings,
+    clears: &'a [Clear],
     needs_key: bool,
 }
 
 pub async fn show(visit: Visit) -> Result {
     let (t, visitor, key) = (visit.t, &visit.visitor, visit.memory_key()?);
     let holdings = visit.app().clears.holdings(visitor, key.machine).await?;
-    let done = [("clear", ClearStage::Cleared), ("undo", ClearStage::Undone)];
-    let stage = visit.params.one_of("done", &done)?;
-    let stage = stage.unwrap_or(ClearStage::Asking);
+    let history = visit.app().clears.history(visitor, key.machine).await?;
+    let stage = ClearStage::of(&visit, holdings, &history)?;
     let may_clear = visitor.can(Act::Clear(key.machine));
     let mood = match stage {
         ClearStage::Asking => Mood::Worried,
@@ -65,6 +67,7 @@ pub async fn show(visit: Visit) -> Result {
             stage,
             machine: t.machine(key.machine, visitor),
             holdings,
+            clears: &history.undoable,
             home: Link("/", key),
             teacher_page: (visit.app().classes.run_by(visitor).iter())
                 .find(|class| key.machine.class() == Some(class.id))
@@ -77,6 +80,7 @@ pub async fn show(visit: Visit) -> Result {
             machine: key.machine,
             stage,
             holdings,
+            clears: &history.undoable,
             needs_key: !may_clear,
         },
     )
@@ -87,13 +91,38 @@ pub async fn clear(visit: Visit) -> Result {
     let clears = &visit.app().clears;
     let outcome = clears.clear(&visit.visitor, page.1.machine).await;
     outcome.back_to(page)?;
-    Ok(see_other(&format!("{page}&done=clear")))
+    confirm(&visit, page, "clear").await
 }
 
 pub async fn undo(visit: Visit) -> Result {
     let page = Link("/clear", visit.memory_key()?);
     let clears = &visit.app().clears;
-    let outcome = clears.undo(&visit.visitor, page.1.machine).await;
+    let clear = visit.params.number("clear", 1..=u32::MAX).back_to(page)?;
+    let outcome = clears.undo(&visit.visitor, page.1.machine, clear).await;
     outcome.back_to(page)?;
-    Ok(see_other(&format!("{page}&done=undo")))
+    confirm(&visit, page, "undo").await
+}
+
+/// The address says how many clears there had been, so that the page can tell when it is out of date.
+async fn confirm(visit: &Visit, page: Link, deed: &str) -> Result {
+    let clears = visit.app().clears.count(page.1.machine).await?;
+    Ok(see_other(&format!("{page}&done={deed}&clears={clears}")))
+}
+
+impl ClearStage {
+    /// What the address claims, as far as that is still so: Back and old tabs bring stale ones.
+    fn of(visit: &Visit, holdings: Holdings, history: &History) -> Result<Self> {
+        let claims = [("clear", Self::Cleared), ("undo", Self::Undone)];
+        let claim = visit.params.one_of("done", &claims)?;
+        let then = visit.params.number("clears", 0..=u32::MAX)?;
+        let is_current = then == Some(history.count);
+        let still_stands = history.undoable.first().map(|clear| clear.id) == then;
+        Ok(match claim {
+            Some(Self::Cleared) if holdings.is_empty() || (is_current && still_stands) => {
+                Self::Cleared
+            }
+            Some(Self::Undone) if is_current && !holdings.is_empty() => Self::Undone,
+            _ => Self::Asking,
+        })
+    }
 }

@@ -1,10 +1,11 @@
 //! Export and import, and the report that follows an import.
 
 use askama::{Template, filters::HtmlSafe};
-use axum::{extract::Request, http::header, response::IntoResponse};
+use axum::{body::Body, extract::Request, http::header, response::IntoResponse};
+use futures_util::{StreamExt, stream};
 
 use super::upload;
-use crate::app::memory::{MemoryReport, Report, Skipped};
+use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
 use crate::opponent::{Flaw, Item};
 use crate::web::draw::Link;
@@ -19,24 +20,31 @@ pub struct ReportCard<'a> {
 
 pub async fn export(visit: Visit) -> Result {
     let exports = &visit.app().exports;
-    let text = exports.export(&visit.visitor, visit.machine()?).await?;
+    let export = exports.file(&visit.visitor, visit.machine()?).await?;
     let name = "attachment; filename=\"oncebitten-memory.json\"";
     let headers = [
-        (header::CONTENT_TYPE, "application/json"),
-        (header::CONTENT_DISPOSITION, name),
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_LENGTH, export.length.to_string()),
+        (header::CONTENT_DISPOSITION, name.to_owned()),
     ];
-    Ok((headers, text).into_response())
+    let chunks = stream::try_unfold(export, Export::next_chunk);
+    Ok((headers, Body::from_stream(chunks.fuse())).into_response())
 }
 
 pub async fn import(BeforeBody(mut visit): BeforeBody, request: Request) -> Result {
-    upload::check_length(&request)?;
-    let _place = visit.app().imports.place_for_upload(&visit.visitor).await?;
-    let file = upload::receive(request, &mut visit.params).await?;
+    // A key in the address can lift the limit on the file. One in the form comes too late for that.
+    visit.unlock()?;
+    let limits = upload::Limits::of(&visit.visitor);
+    limits.check_length(&request)?;
+    let place = visit.app().imports.place_for_upload(&visit.visitor)?;
+    let file = limits.receive(request, &mut visit.params).await?;
     let key = visit.memory_key()?;
     let back = Link("/memory", key);
     visit.unlock().back_to(back)?;
     let imports = &visit.app().imports;
-    let report = imports.import(&visit.visitor, key.machine, file).await;
+    let report = imports
+        .import(&visit.visitor, key.machine, file, place)
+        .await;
     let report = report.back_to(back)?;
 
     // The page that follows shows a memory that was in the file: the visitor's own, if it was.

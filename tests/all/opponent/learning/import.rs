@@ -2,9 +2,11 @@
 
 use oncebitten::{
     game::{CellSet, Size, Verdict},
+    lab::{Sparring, Trainer},
     opponent::{
-        Contents, Defeat, DefeatId, Dice, FinalBoard, Flaw, Item, Lesson, LessonId, Matchbox,
-        Memory, Opponent, Origin, learning::lessons::HOLD_OUT, learning::lessons::KNOWN_WIN,
+        Allowance, Contents, Defeat, DefeatId, Dice, FinalBoard, Flaw, Item, Lesson, LessonId,
+        Matchbox, Memory, Opponent, Origin, learning::lessons::HOLD_OUT,
+        learning::lessons::KNOWN_WIN,
     },
 };
 
@@ -116,7 +118,7 @@ fn each_kind_of_false_lesson_is_named() {
 fn games_that_nobody_won_and_things_of_another_kind_are_left_out() {
     let defeats = ["1,5", "1,5,2,3,7,4,6,8,9"].map(|moves| Defeat {
         id: DefeatId(1),
-        game: game(moves),
+        game: (&game(moves)).into(),
         origin: Origin::Training,
     });
     let file = Contents {
@@ -242,6 +244,63 @@ fn a_lying_file_plants_no_false_belief() {
                     _ => {}
                 }
             }
+        }
+    }
+}
+
+fn trained(memory: Memory, games: u32, seed: u64) -> Memory {
+    let mut trainer = Trainer::new(memory, Sparring::Fixed(Opponent::SCORER), seed).unwrap();
+    (0..games).for_each(|_| drop(trainer.play()));
+    trainer.memory().clone()
+}
+
+/// A memory that grew by itself, and one that an undo has joined from two.
+fn check_copies(opponent: Opponent, board: &str, games: u32, seed: u64) {
+    let size = board.parse().unwrap();
+    let grown = trained(Memory::empty(opponent, size, seed), games, seed);
+    let joined = grown.reunite(&trained(grown.cleared(1), games, seed + 1));
+    for memory in [grown, joined] {
+        let (mut copy, original) = (Memory::empty(opponent, size, 0), memory.contents());
+        let skipped = copy.import_within(original.clone(), Allowance::ENDLESS).1.0;
+        assert_eq!(skipped, [], "{opponent} on {board}, seed {seed}");
+        let unnumbered = |lessons: Vec<Lesson>| {
+            let (id, defeat) = (LessonId(0), DefeatId(0));
+            Vec::from_iter(lessons.into_iter().map(|it| Lesson { id, defeat, ..it }))
+        };
+        let is_same = unnumbered(copy.contents().lessons) == unnumbered(original.lessons);
+        assert!(is_same, "{opponent} on {board}, seed {seed}");
+        for (position, _) in original
+            .defeats
+            .iter()
+            .rev()
+            .take(2)
+            .flat_map(|it| it.game.steps())
+        {
+            assert_eq!(
+                copy.choose(&position).cells(),
+                memory.choose(&position).cells()
+            );
+        }
+    }
+}
+
+#[test]
+fn beyond_3x3_a_copy_has_the_same_lessons_and_makes_the_same_moves() {
+    for opponent in [LEARNER, Opponent::PLANNER] {
+        for board in ["4x4x3", "7x7x4"] {
+            check_copies(opponent, board, 10, 5);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn beyond_3x3_a_copy_has_the_same_lessons_after_long_training_too() {
+    for opponent in [LEARNER, Opponent::PLANNER] {
+        for board in [
+            "4x4x3", "5x4x4", "6x6x4", "7x7x4", "9x9x5", "15x15x5", "19x19x6",
+        ] {
+            (0..4).for_each(|seed| check_copies(opponent, board, 120, seed));
         }
     }
 }

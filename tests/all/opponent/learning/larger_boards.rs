@@ -143,7 +143,7 @@ fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {
     let (id, origin) = (DefeatId(1), Origin::Training);
     contents.defeats.push(Defeat {
         id,
-        game: game.clone(),
+        game: (&game).into(),
         origin,
     });
     let memory = Memory::restore(Opponent::LEARNER, game.size(), contents).unwrap();

@@ -34,7 +34,10 @@ fn the_last_move_teaches_its_line() {
     assert_eq!(lesson.position, *game("1,5,2,9").position());
     assert_eq!((lesson.held, lesson.open), (cells(&[1, 2]), cells(&[3])));
     assert_eq!((lesson.winning_move, lesson.moves_to_win), (cell(3), 1));
-    assert_eq!(memory.defeat(lesson.defeat).unwrap().game, game(TOP_ROW));
+    assert_eq!(
+        memory.defeat(lesson.defeat).unwrap().replay(),
+        game(TOP_ROW)
+    );
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn with_more_defeats(memory: &Memory, count: usize) -> Memory {
         .take(count)
         .map(|game| Defeat {
             id: DefeatId(0),
-            game,
+            game: (&game).into(),
             origin: Origin::Training,
         });
     contents.defeats.splice(..0, older);

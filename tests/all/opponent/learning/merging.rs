@@ -46,7 +46,7 @@ pub fn assert_tidy(memory: &Memory) {
         );
     }
     for lesson in memory.contents().lessons.into_iter() {
-        let game = memory.defeat(lesson.defeat).unwrap().game;
+        let game = memory.defeat(lesson.defeat).unwrap().replay();
         assert_eq!(
             *game.up_to(lesson.position.played()).position(),
             lesson.position
@@ -170,7 +170,7 @@ fn joined_memories_forget_no_defeat_of_either() {
                         .contents()
                         .defeats
                         .into_iter()
-                        .all(|defeat| joined.defeat_id(&defeat.game).is_some())
+                        .all(|defeat| joined.defeat_id(&defeat.replay()).is_some())
                 );
                 assert_tidy(&joined);
                 assert_no_defeat_can_recur(&joined);

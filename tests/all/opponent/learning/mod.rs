@@ -60,7 +60,7 @@ impl Saved for Memory {
 
     fn defeat_id(&self, game: &Game) -> Option<DefeatId> {
         let mut defeats = self.contents().defeats.into_iter();
-        defeats.find(|it| it.game == *game).map(|it| it.id)
+        defeats.find(|it| it.replay() == *game).map(|it| it.id)
     }
 }
 
@@ -141,8 +141,8 @@ pub fn taught_anyhow(opponent: Opponent, size: Size, games: u32, seed: u64) -> M
 #[track_caller]
 pub fn assert_no_defeat_can_recur(memory: &Memory) {
     for defeat in memory.contents().defeats.into_iter() {
-        let (game, seat) = (&defeat.game, loser(&defeat.game).unwrap());
-        let can_recur = memory.might_play(game, seat);
+        let game = defeat.replay();
+        let can_recur = memory.might_play(&game, loser(&game).unwrap());
         assert!(!can_recur, "{} can lose {game} again", memory.opponent());
     }
 }

@@ -1,18 +1,7 @@
-//! Lines of text as rows of numbers and headings, whichever program wrote them.
+//! One value or heading of the table, however it is spelled.
 
-/// The bar is for the table that the mysql client draws on a terminal.
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-const MOST_COLUMNS: usize = 64;
 /// In bytes. Nothing longer is a number or a heading.
 const LONGEST_VALUE: usize = 40;
-/// Enough to tell the delimiter by.
-const SAMPLED_ROWS: usize = 1_000;
-
-/// A line that is not blank.
-pub struct TableRow {
-    pub line: u32,
-    pub fields: Vec<Field>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
@@ -24,47 +13,15 @@ pub enum Field {
     Other,
 }
 
-/// The delimiter under which most lines look like the table's.
-pub fn delimiter(text: &str) -> Option<char> {
-    DELIMITERS.into_iter().max_by_key(|&delimiter| {
-        let sample = rows(text, delimiter).take(SAMPLED_ROWS);
-        sample.filter(TableRow::is_of_the_table).count()
-    })
-}
-
-/// Unlike in full CSV, a quote ends with its line. No value of the table holds a line break, and
-/// the mysql client does not escape a stray quote, which would swallow the rows that follow.
-pub fn rows(text: &str, delimiter: char) -> impl Iterator<Item = TableRow> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).filter_map(move |(line, text)| {
-        let mut is_quoted = false;
-        let fields = text.split(|symbol| {
-            is_quoted ^= symbol == '"';
-            symbol == delimiter && !is_quoted
-        });
-        let fields: Vec<_> = fields.take(MOST_COLUMNS).map(Field::read).collect();
-        let is_blank = fields.iter().all(|&field| field == Field::Empty);
-        (!is_blank).then_some(TableRow { line, fields })
-    })
-}
-
-impl TableRow {
-    /// Whether it fills enough columns, and with more than words.
-    pub fn is_of_the_table(&self) -> bool {
-        let filled = || self.fields.iter().filter(|&&field| field != Field::Empty);
-        filled().count() >= 9 && filled().any(|&field| field != Field::Other)
-    }
-
-    pub fn number(&self, column: usize) -> Option<u32> {
-        match self.fields.get(column)? {
-            Field::Number(number) => Some(*number),
+impl Field {
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Self::Number(number) => Some(number),
             _ => None,
         }
     }
-}
 
-impl Field {
-    fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let is_padding =
             |symbol: char| symbol.is_whitespace() || "\"'`=\u{feff}\u{1a}".contains(symbol);
         let text = text.trim_matches(is_padding);

@@ -1,0 +1,148 @@
+//! What takes the room in the database, and the host's ways of freeing it.
+
+use std::sync::Arc;
+
+use crate::app::classroom::Classes;
+use crate::app::runtime::{Asker, Limits, Writer};
+use crate::app::{Error, Result};
+use crate::model::{Act, Condition, MachineId, PlayerId, Pruning, Unused, Usage, Visitor};
+use crate::store::Reader;
+
+/// Machines or players, in one turn at the writer.
+const DELETED_AT_ONCE: usize = 50;
+
+#[derive(derive_new::new)]
+pub struct Space {
+    classes: Classes,
+    writer: Writer,
+    reader: Reader,
+    limits: Arc<Limits>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Survey {
+    #[serde(flatten)]
+    pub condition: Condition,
+    pub limit_bytes: Option<u64>,
+    #[serde(flatten)]
+    pub usage: Usage,
+}
+
+impl Space {
+    pub async fn survey(&self, visitor: &Visitor) -> Result<Survey> {
+        visitor.may(Act::RunServer)?;
+        Ok(Survey {
+            condition: self.reader.condition().await?,
+            limit_bytes: self.limits.most_bytes,
+            usage: self.reader.usage().await?,
+        })
+    }
+
+    /// What [`Self::prune`] would delete.
+    pub async fn unused(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
+        visitor.may(Act::RunServer)?;
+        Ok(self.reader.unused(pruning).await?)
+    }
+
+    /// Each thing goes whole or stays whole, so this can be stopped anywhere and run again.
+    pub async fn prune(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
+        let (unused, days) = (self.unused(visitor, pruning).await?, pruning.older_than);
+        self.use_reserve().await?;
+        for class in &unused.classes {
+            self.classes.remove(class.id).await?;
+        }
+        for machines in unused.machines.chunks(DELETED_AT_ONCE) {
+            let machines = machines.iter().map(|it| it.machine).collect();
+            self.delete_machines(machines, days).await?;
+        }
+        for players in unused.players.chunks(DELETED_AT_ONCE) {
+            self.delete_players(players.to_vec(), days).await?;
+        }
+        let mut swept = Some(i64::MIN);
+        while let Some(after) = swept {
+            let slice = (self.writer)
+                .run(move |mut store, _| async move { Ok(store.sweep_games(after).await?) });
+            swept = slice.await?;
+        }
+        self.finish().await?;
+        Ok(unused)
+    }
+
+    /// A player's own machine, with its clears. The player keeps their scores.
+    pub async fn delete_machine(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
+        visitor.may(Act::RunServer)?;
+        if !matches!(machine, MachineId::Own(_)) {
+            return Err(Error::NotDeletable);
+        }
+        self.use_reserve().await?;
+        self.delete_machines(vec![machine], 0).await?;
+        self.finish().await
+    }
+
+    pub async fn delete_class(&self, visitor: &Visitor, code: &str) -> Result<()> {
+        visitor.may(Act::RunServer)?;
+        self.use_reserve().await?;
+        self.classes.delete(visitor, code).await?;
+        self.finish().await
+    }
+
+    /// For the command line, where nobody waits. Without room for that, the free pages are used again.
+    pub async fn shrink_older_file(&self) -> Result<()> {
+        let rewrite = self
+            .writer
+            .run(|mut store, _| async move { Ok(store.make_shrinkable().await?) });
+        rewrite.await
+    }
+
+    async fn use_reserve(&self) -> Result<()> {
+        let release = self
+            .writer
+            .run(|mut store, _| async move { Ok(store.use_reserve()?) });
+        release.await
+    }
+
+    async fn delete_machines(&self, machines: Vec<MachineId>, days: u32) -> Result<()> {
+        self.writer
+            .run(move |mut store, caches| async move {
+                store.lift_limit().await?;
+                store.delete_machines(&machines, days).await?;
+                caches
+                    .snapshots
+                    .forget(|machine| machines.contains(&machine));
+                Ok(())
+            })
+            .await
+    }
+
+    async fn delete_players(&self, players: Vec<PlayerId>, days: u32) -> Result<()> {
+        self.writer
+            .run(move |mut store, caches| async move {
+                store.delete_players(&players, days).await?;
+                for player in players {
+                    caches.player_changed(player, None);
+                }
+                Ok(())
+            })
+            .await
+    }
+
+    /// Deletes the rows that were let go, and gives their room back to the disk.
+    async fn finish(&self) -> Result<()> {
+        self.writer.sweep(Asker::server()).await?;
+        self.classes.overwrite_names().await?;
+        let shrink = async || {
+            let slice = self
+                .writer
+                .run(|mut store, _| async move { Ok(store.shrink().await?) });
+            slice.await
+        };
+        while shrink().await? {}
+        let settle = self
+            .writer
+            .run(|mut store, _| async move { Ok(store.settle().await?) });
+        settle.await?;
+        let used = self.reader.condition().await?.used_bytes;
+        self.limits.note_used_bytes(used);
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! What the server does by itself, once a second: it looks after the file, and finishes what a
+//! crash, a full disk or a reader has left undone.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::app::Result;
+use crate::app::runtime::{Asker, Limits, Writer};
+use crate::model::Condition;
+use crate::store::Reader;
+
+const ROUND: Duration = Duration::from_secs(1);
+/// Trying for a reserve fills a tight disk for a moment.
+const BETWEEN_TRIES_FOR_A_RESERVE: Duration = Duration::from_secs(60);
+
+#[derive(derive_new::new)]
+pub struct Upkeep {
+    writer: Writer,
+    reader: Reader,
+    limits: Arc<Limits>,
+    #[new(value = "Instant::now()")]
+    reserve_due: Instant,
+}
+
+impl Upkeep {
+    /// Failures are not logged: the next round tries again, and a visitor's write logs its own.
+    pub async fn start(mut self, stopping: CancellationToken) {
+        // Before the first request, which is admitted by how full the database is.
+        let _ = self.measure().await;
+        let rounds = async move {
+            loop {
+                tokio::time::sleep(ROUND).await;
+                let _ = self.round().await;
+            }
+        };
+        tokio::spawn(stopping.run_until_cancelled_owned(rounds));
+    }
+
+    async fn round(&mut self) -> Result<()> {
+        let condition = self.measure().await?;
+        if condition.is_erasing {
+            self.writer.erase().await?;
+        }
+        if condition.has_loose_rows {
+            self.writer.sweep(Asker::server()).await?;
+        }
+        Ok(())
+    }
+
+    async fn measure(&mut self) -> Result<Condition> {
+        self.writer.verify().await?;
+        let condition = self.reader.condition().await?;
+        self.limits.note_used_bytes(condition.used_bytes);
+        if self.reserve_due <= Instant::now() {
+            let keep = self.writer.run(move |mut store, _| async move {
+                Ok(store.keep_reserve(condition.file_bytes).await)
+            });
+            if !keep.await? {
+                self.reserve_due = Instant::now() + BETWEEN_TRIES_FOR_A_RESERVE;
+            }
+        }
+        Ok(condition)
+    }
+}

@@ -1,0 +1,146 @@
+//! Reading an export, of any length, into memories whose claims are still to be checked.
+
+use std::io::{self, BufReader, Read};
+use std::{collections::HashSet, fmt, mem::take};
+
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer as _};
+use serde_json::Deserializer;
+use serde_with::serde_as;
+
+use super::exports::{FORMAT, VERSION};
+use super::shelf::{Documents, Each, Shelf};
+use super::{MemoryReport, report::Incoming};
+use crate::app::{Error, Result, Unreadable};
+use crate::lab::{Curve, Point, Whole};
+use crate::model::Document;
+use crate::opponent::{Flaw, Item, Matchbox};
+
+/// More games or beads than anyone has played for, and so few that no sum of them overflows.
+const LARGEST_COUNT: u32 = 100_000_000;
+
+/// What every version of the format has.
+#[serde_as]
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    #[serde(default)]
+    #[serde_as(deserialize_as = "Option<Whole>")]
+    version: Option<u64>,
+}
+
+/// Reads the one field `memories` of an export, by way of this seed.
+struct MemoriesOf<Seed>(Seed);
+
+pub fn check_heading(json: impl Read) -> Result<(), Unreadable> {
+    let heading: Heading =
+        serde_json::from_reader(BufReader::new(json)).map_err(Unreadable::damaged)?;
+    match (heading.format.as_deref(), heading.version) {
+        (Some(FORMAT), Some(1..=VERSION)) => Ok(()),
+        (Some(FORMAT), Some(version)) if version > VERSION => Err(Unreadable::Newer {
+            version,
+            known: VERSION,
+        }),
+        (Some(FORMAT), _) => Err(Unreadable::damaged("it names no version")),
+        _ => Err(Unreadable::UnknownFormat),
+    }
+}
+
+/// Reads all of it, so that damage near its end is found before any work is done.
+pub fn shelve(json: impl Read) -> Result<Documents> {
+    let (mut shelf, mut seen, mut refusal) = (Shelf::new(), HashSet::new(), None);
+    let mut put = |document: Document| -> Result<()> {
+        let (opponent, size) = document.subject().map_err(Unreadable::damaged)?;
+        if !opponent.learns() || !opponent.plays(size) {
+            return Err(Unreadable::damaged(format!("{opponent} has no memory on {size}")).into());
+        }
+        if !seen.insert((opponent, size)) {
+            return Err(Unreadable::damaged(format!("{opponent} on {size} is in it twice")).into());
+        }
+        Ok(shelf.put(&document)?)
+    };
+    let each = Each::new(|document| put(document).map_err(|error| refusal = Some(error)));
+    let outcome = Deserializer::from_reader(BufReader::new(json)).deserialize_map(MemoriesOf(each));
+    outcome.map_err(|error| match refusal {
+        Some(refusal) => refusal,
+        None if error.is_io() => io::Error::from(error).into(),
+        None => Error::from(Unreadable::damaged(error)),
+    })?;
+    Ok(shelf.into_documents()?)
+}
+
+impl<'de, Seed: DeserializeSeed<'de>> Visitor<'de> for MemoriesOf<Seed> {
+    type Value = Seed::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an export")
+    }
+
+    fn visit_map<Map: MapAccess<'de>>(self, mut map: Map) -> Result<Seed::Value, Map::Error> {
+        let (mut seed, mut memories) = (Some(self.0), None);
+        while let Some(name) = map.next_key::<String>()? {
+            if name == "memories" {
+                let seed = seed.take().ok_or(de::Error::duplicate_field("memories"))?;
+                memories = Some(map.next_value_seed(seed)?);
+            } else {
+                map.next_value::<IgnoredAny>()?;
+            }
+        }
+        memories.ok_or(de::Error::missing_field("memories"))
+    }
+}
+
+pub fn read_memory(document: Document) -> Result<Incoming, Unreadable> {
+    let (opponent, size) = document.subject().map_err(Unreadable::damaged)?;
+    let (mut report, mut unread_places) = (MemoryReport::new(opponent, size), HashSet::new());
+    let mut skip = |item, number| report.skip(item, number, Flaw::Malformed);
+    let contents = document.contents(size, |item, number| {
+        unread_places.extend((item == Item::Matchbox).then_some(number));
+        skip(item, Some(number));
+    });
+    let mut contents = contents.map_err(Unreadable::damaged)?;
+    // Ids say what is older, whatever an editor has done to the order of the lists.
+    contents.defeats.sort_by_key(|defeat| defeat.id);
+    contents.lessons.sort_by_key(|lesson| lesson.id);
+    contents.boards.sort_by_key(|board| board.id);
+
+    let mut places = Vec::new();
+    let is_modest = |it: &Matchbox| it.beads.iter().all(|&(_, count)| count <= LARGEST_COUNT);
+    let read_places = (1..).filter(|place| !unread_places.contains(place));
+    for (matchbox, place) in take(&mut contents.boxes).into_iter().zip(read_places) {
+        if is_modest(&matchbox) {
+            contents.boxes.push(matchbox);
+            places.push(place);
+        } else {
+            skip(Item::Matchbox, Some(place));
+        }
+    }
+    let curve = read_curve(document.curve, document.totals).unwrap_or_else(|| {
+        skip(Item::Curve, None);
+        Curve::default()
+    });
+    Ok(Incoming {
+        contents,
+        curve,
+        places,
+        boards_are: Item::FinalBoard,
+        report,
+    })
+}
+
+/// `None` unless these are running totals that games could have led to.
+fn read_curve(samples: Vec<Point>, totals: Point) -> Option<Curve> {
+    let counts =
+        |point: &Point| [point.people, point.training].map(|it| [it.wins, it.draws, it.losses]);
+    let rises = |earlier: &&Point, later: &&Point| {
+        let [earlier, later] = [earlier, later].map(|point| counts(point).into_iter().flatten());
+        earlier.zip(later).all(|(before, after)| before <= after)
+    };
+    let points = || samples.iter().chain([&totals]);
+    let never_falls = points().is_sorted_by(rises);
+    let is_modest = totals.games() <= LARGEST_COUNT.into()
+        && points().all(|point| point.lessons <= LARGEST_COUNT as usize);
+    // Following an empty curve samples it afresh, so a file cannot make it longer than usual.
+    (never_falls && is_modest)
+        .then(|| Curve::default().followed_by(&Curve::restore(samples, totals)))
+}

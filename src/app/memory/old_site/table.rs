@@ -1,0 +1,152 @@
+//! The table's rows, whichever format they came in, and the final boards that they hold.
+
+use std::collections::HashMap;
+
+use super::field::Field;
+use crate::app::Unreadable;
+use crate::app::memory::{MemoryReport, report::Incoming};
+use crate::game::{CellSet, Game, Outcome, Side, Size};
+use crate::lab::Curve;
+use crate::opponent::{Contents, FinalBoard, Flaw, Item, LessonId, Opponent};
+
+/// Later columns are not looked at.
+pub const MOST_COLUMNS: usize = 64;
+
+/// Every row that it is given ends up as a board, or in the report.
+pub struct Table {
+    /// For each board, its oldest row: `classic` tries older boards first.
+    oldest: HashMap<[CellSet; 2], Age>,
+    rows: usize,
+    has_readable_row: bool,
+    report: MemoryReport,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Age {
+    id: u32,
+    /// One line may hold many rows.
+    place: usize,
+    line: u32,
+}
+
+/// Which column holds what.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Columns {
+    cells: [usize; 9],
+    id: Option<usize>,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self {
+            oldest: HashMap::new(),
+            rows: 0,
+            has_readable_row: false,
+            report: MemoryReport::new(Opponent::CLASSIC, Size::CLASSIC),
+        }
+    }
+
+    /// A row whose columns are not known cannot be read.
+    pub fn add(&mut self, line: u32, columns: Option<Columns>, fields: &[Field]) {
+        self.rows += 1;
+        let id = columns.and_then(|columns| fields.get(columns.id?)?.number());
+        let age = Age {
+            id: id.unwrap_or(u32::MAX),
+            place: self.rows,
+            line,
+        };
+        let board = columns.map_or(Err(Flaw::Malformed), |it| it.final_board(fields));
+        self.has_readable_row |= board != Err(Flaw::Malformed);
+        match board {
+            Ok(marks) => {
+                if let Some(twin) = self.oldest.insert(marks, age) {
+                    self.oldest.insert(marks, age.min(twin));
+                    let line = age.max(twin).line;
+                    self.report.skip(Item::Row, Some(line), Flaw::AlreadyKnown);
+                }
+            }
+            Err(flaw) => self.report.skip(Item::Row, Some(line), flaw),
+        }
+    }
+
+    /// Adds a row in which each value comes with its heading.
+    pub fn add_named(&mut self, line: u32, pairs: impl Iterator<Item = (Field, Field)>) {
+        let (headings, fields): (Vec<_>, Vec<_>) = pairs.unzip();
+        self.add(line, Columns::named(&headings), &fields);
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.rows > 0
+    }
+
+    pub fn finish(self) -> Result<Incoming, Unreadable> {
+        if !self.has_readable_row {
+            return Err(Unreadable::NoRows(self.rows));
+        }
+        let mut by_age = Vec::from_iter(self.oldest);
+        by_age.sort_by_key(|&(_, age)| age);
+        let boards = by_age.into_iter().map(|([winner, loser], age)| FinalBoard {
+            id: LessonId(age.line),
+            defeat: None,
+            winner,
+            loser,
+        });
+        Ok(Incoming {
+            contents: Contents {
+                boards: boards.collect(),
+                ..Contents::default()
+            },
+            curve: Curve::default(),
+            places: Vec::new(),
+            boards_are: Item::Row,
+            report: self.report,
+        })
+    }
+}
+
+impl Columns {
+    /// `None` unless all nine cells are among the headings.
+    pub fn named(headings: &[Field]) -> Option<Self> {
+        let column = |heading| headings.iter().position(|&field| field == heading);
+        let cells: Option<Vec<_>> = (1..=9)
+            .map(|cell| column(Field::CellHeading(cell)))
+            .collect();
+        Some(Self {
+            cells: cells?.try_into().ok()?,
+            id: column(Field::IdHeading),
+        })
+    }
+
+    /// The usual order, going by one row. `id` or `v` may have been left out.
+    pub fn guessed(fields: &[Field]) -> Option<Self> {
+        let first = fields.iter().position(|&field| field != Field::Empty)?;
+        let last = fields.iter().rposition(|&field| field != Field::Empty)?;
+        let is_cell = |column: usize| fields[column].number().is_some_and(|mark| mark <= 2);
+        let (first_cell, id) = match last - first + 1 {
+            9 => (first, None),
+            10 if !is_cell(last) => (first, None),
+            10 | 11 => (first + 1, Some(first)),
+            _ => return None,
+        };
+        let cells = std::array::from_fn(|cell| first_cell + cell);
+        cells.into_iter().all(is_cell).then_some(Self { cells, id })
+    }
+
+    /// The visitor's marks and the machine's, if the visitor has just won.
+    fn final_board(self, fields: &[Field]) -> Result<[CellSet; 2], Flaw> {
+        let [mut visitor, mut machine] = [CellSet::EMPTY; 2];
+        for (cell, column) in Size::CLASSIC.cells().into_iter().zip(self.cells) {
+            match fields.get(column).and_then(|field| field.number()) {
+                Some(0) => {}
+                Some(1) => machine.insert(cell),
+                Some(2) => visitor.insert(cell),
+                _ => return Err(Flaw::Malformed),
+            }
+        }
+        let game = Game::reaching(Size::CLASSIC, visitor, machine);
+        match game.and_then(|game| game.position().outcome()) {
+            Some(Outcome::Win(Side::First)) => Ok([visitor, machine]),
+            _ => Err(Flaw::NotAWin),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Holding many memories in a temporary file, so that only one at a time is in memory.
+
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::{fmt, marker::PhantomData};
+
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Visitor};
+use tempfile::SpooledTempFile;
+
+use crate::model::Document;
+
+/// A smaller file never reaches the disk, which may be full.
+const KEPT_IN_MEMORY: usize = 1 << 20;
+
+/// Documents are put on it, and then taken off in the same order.
+pub struct Shelf(BufWriter<SpooledTempFile>);
+
+pub struct Documents(BufReader<SpooledTempFile>);
+
+/// Reads a JSON list, and hands over each item in place of collecting them.
+#[derive(derive_new::new)]
+pub struct Each<Item, Take>(Take, #[new(default)] PhantomData<Item>);
+
+/// A file with no name, which is gone once it is dropped, or the program is killed.
+pub fn spool() -> SpooledTempFile {
+    SpooledTempFile::new(KEPT_IN_MEMORY)
+}
+
+/// Turns from writing a spool to reading it.
+pub fn rewound(writer: BufWriter<SpooledTempFile>) -> io::Result<SpooledTempFile> {
+    let mut file = writer.into_inner()?;
+    file.rewind()?;
+    Ok(file)
+}
+
+impl Shelf {
+    pub fn new() -> Self {
+        Self(BufWriter::new(spool()))
+    }
+
+    pub fn put(&mut self, document: &Document) -> io::Result<()> {
+        serde_json::to_writer(&mut self.0, document)?;
+        self.0.write_all(b"\n")
+    }
+
+    pub fn into_documents(self) -> io::Result<Documents> {
+        Ok(Documents(BufReader::new(rewound(self.0)?)))
+    }
+}
+
+impl Documents {
+    pub fn take(&mut self) -> io::Result<Option<Document>> {
+        if self.0.fill_buf()?.is_empty() {
+            return Ok(None);
+        }
+        let document =
+            Document::deserialize(&mut serde_json::Deserializer::from_reader(&mut self.0))?;
+        self.0.skip_until(b'\n')?;
+        Ok(Some(document))
+    }
+}
+
+impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> DeserializeSeed<'de>
+    for Each<Item, Take>
+{
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> Visitor<'de>
+    for Each<Item, Take>
+{
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<List: SeqAccess<'de>>(mut self, mut list: List) -> Result<(), List::Error> {
+        while let Some(item) = list.next_element()? {
+            // Whoever refuses an item keeps the reason, which would be flattened to text here.
+            self.0(item).map_err(|()| de::Error::custom("an item was refused"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! A lock for each key, which exists only while someone holds it or waits for it.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, Weak};
+
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
+
+use super::locked;
+
+/// Clones share their locks.
+#[derive(Clone, derive_new::new)]
+pub struct Locks<Key>(#[new(default)] Arc<Mutex<HashMap<Key, Weak<AsyncMutex<()>>>>>);
+
+pub type Lock = OwnedMutexGuard<()>;
+
+impl<Key: Hash + Eq> Locks<Key> {
+    pub async fn lock(&self, key: Key) -> Lock {
+        self.find(key).lock_owned().await
+    }
+
+    fn find(&self, key: Key) -> Arc<AsyncMutex<()>> {
+        let mut locks = locked(&self.0);
+        locks.retain(|_, lock| lock.strong_count() > 0);
+        let lock = locks.get(&key).and_then(Weak::upgrade).unwrap_or_default();
+        locks.insert(key, Arc::downgrade(&lock));
+        lock
+    }
+}

@@ -1,0 +1,82 @@
+//! Letting go of the database file: when the server stops, or when the file is taken from it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use sqlx::Connection;
+
+use super::backup::{copy_into, today};
+use super::connections::Result;
+use super::restore::unused_name;
+use super::watch::{FileWatch, Harm};
+use super::{Store, StoreError};
+use crate::model::Loss;
+
+impl Store {
+    pub fn watch(&self) -> FileWatch {
+        self.watch.clone()
+    }
+
+    /// Fails from the moment that a restart would no longer find what is written.
+    pub async fn verify(&mut self) -> Result<()> {
+        let Some(harm) = self.watch.harm() else {
+            return Ok(());
+        };
+        if self.watch.loss().is_none() {
+            let rescued = self.rescue(harm).await;
+            let copy = rescued.as_ref().map_or(String::new(), |copy| {
+                format!(" What it held until now is saved in {}.", copy.display())
+            });
+            tracing::error!(
+                "The database {} was deleted or replaced, so nothing can be stored until the server is restarted.{copy}",
+                self.watch.path().display()
+            );
+            self.watch.note(harm, Loss { rescued });
+        }
+        Err(StoreError::Gone)
+    }
+
+    /// Leaves everything in the main file, so that it alone can be copied, and lets go of it.
+    pub async fn close(mut self) -> Result<()> {
+        let is_intact = self.verify().await.is_ok();
+        if self.watch.harm() == Some(Harm::Overwritten) {
+            // Closing would copy our log into the other database.
+            std::mem::forget(self.connection);
+            return Ok(());
+        }
+        if is_intact {
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        }
+        let closed = self.connection.close().await;
+        self.watch.end();
+        Ok(closed?)
+    }
+
+    async fn rescue(&mut self, harm: Harm) -> Option<PathBuf> {
+        // The pages of an overwritten file are another database's, and nothing whole can be read.
+        let rescued = match harm {
+            Harm::Overwritten => None,
+            Harm::Moved | Harm::LogMoved => self.copy_aside().await,
+        };
+        // The next start would apply our log to whichever file has the name, and ruin it.
+        if let Some(log) = self.watch.own_log() {
+            let _ = match rescued {
+                Some(_) => fs::remove_file(&log),
+                None => fs::rename(&log, log.with_added_extension("set-aside")),
+            };
+            let index = log.to_string_lossy().trim_end_matches("wal").to_owned() + "shm";
+            let _ = fs::remove_file(index);
+        }
+        rescued
+    }
+
+    async fn copy_aside(&mut self) -> Option<PathBuf> {
+        let date = today(&mut self.connection).await.ok()?;
+        let path = unused_name(&self.watch.path(), &format!("rescued-{date}"));
+        let outcome = copy_into(&mut self.connection, &path).await;
+        if outcome.is_err() {
+            let _ = fs::remove_file(&path);
+        }
+        outcome.ok().map(|()| path)
+    }
+}

@@ -1,0 +1,57 @@
+//! Leaving no name of a deleted class in the file or its log.
+//!
+//! SQLite overwrites a deleted row, but not the copies that it left behind when it moved that row
+//! between pages. So the tables that hold names are written afresh, and then the log is emptied.
+
+use sqlx::AssertSqlSafe;
+
+use super::{Store, connections::Result};
+
+const TABLES_WITH_NAMES: [&str; 2] = ["pupils", "classes"];
+
+impl Store {
+    /// Comes before the deletion, so that a crash cannot come between the two.
+    pub async fn plan_erasure(&mut self) -> Result<()> {
+        self.run("REPLACE INTO erasure VALUES (1, false)").await
+    }
+
+    /// Does what is planned. False if a reader still needs the old pages, so that it must be tried again.
+    pub async fn erase(&mut self) -> Result<bool> {
+        let plan = sqlx::query_scalar("SELECT is_rewritten FROM erasure");
+        match plan.fetch_optional(&mut self.connection).await? {
+            None => return Ok(true),
+            Some(true) => {}
+            Some(false) => {
+                // Nothing may cascade from rows that are put back, or be copied to another file.
+                self.run("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY")
+                    .await?;
+                let outcome = self.rewrite_tables().await;
+                self.run("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT")
+                    .await?;
+                outcome?;
+            }
+        }
+        if !self.empty_log().await? {
+            return Ok(false);
+        }
+        self.run("DELETE FROM erasure").await?;
+        Ok(true)
+    }
+
+    async fn rewrite_tables(&mut self) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        for table in TABLES_WITH_NAMES {
+            let rewrite = format!(
+                "CREATE TEMP TABLE kept AS SELECT * FROM {table};
+                 DELETE FROM {table};
+                 INSERT INTO {table} SELECT * FROM kept;
+                 DROP TABLE kept"
+            );
+            let rewrite = sqlx::raw_sql(AssertSqlSafe(rewrite));
+            rewrite.execute(&mut *transaction).await?;
+        }
+        let done = sqlx::query("UPDATE erasure SET is_rewritten = true");
+        done.execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+}

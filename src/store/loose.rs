@@ -1,0 +1,130 @@
+//! Long writes, made a slice at a time.
+//!
+//! Their rows hang from the machine `(loose)`, where nobody sees them, until one short transaction
+//! gives them to a real machine. What is deleted goes the same way in reverse. So whatever is
+//! loose and not held by a write in progress is rubbish, after a crash too.
+
+use std::sync::{Arc, Weak};
+
+use sqlx::SqliteConnection;
+
+type Result<T> = sqlx::Result<T>;
+
+/// About 5 ms of the writer's time.
+pub const ROWS_IN_A_SLICE: usize = 1_000;
+/// What a memory's bounded lists, and a part of a clear, count for in a slice.
+const ROWS_IN_A_MEMORY: usize = 50;
+const ROWS_IN_A_PART: usize = 250;
+
+/// Keeps a loose memory or clear from being swept away, until the last clone is dropped.
+#[derive(Clone)]
+pub struct Loose(Arc<Row>);
+
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Memory(i64),
+    Clear(i64),
+}
+
+impl Loose {
+    pub(super) fn hold(row: Row, held: &mut Vec<Weak<Row>>) -> Self {
+        let row = Arc::new(row);
+        held.retain(|row| row.strong_count() > 0);
+        held.push(Arc::downgrade(&row));
+        Self(row)
+    }
+
+    pub(super) fn id(&self) -> i64 {
+        let (Row::Memory(id) | Row::Clear(id)) = *self.0;
+        id
+    }
+}
+
+/// Comes before anything is made loose.
+pub(super) async fn prepare(connection: &mut SqliteConnection) -> Result<()> {
+    let query = sqlx::query("INSERT OR IGNORE INTO machines (id) VALUES ('(loose)')");
+    query.execute(connection).await.map(drop)
+}
+
+/// Deletes a slice of rubbish, and says whether more may be left.
+pub(super) async fn sweep(connection: &mut SqliteConnection, held: &[Weak<Row>]) -> Result<bool> {
+    let (mut memories, mut clears) = (Vec::new(), Vec::new());
+    for row in held.iter().filter_map(Weak::upgrade) {
+        match *row {
+            Row::Memory(id) => memories.push(id),
+            Row::Clear(id) => clears.push(id),
+        }
+    }
+    let mut left = ROWS_IN_A_SLICE;
+    for (kind, held) in [(&MEMORIES, memories), (&CLEARS, clears)] {
+        let rubbish = sqlx::query_scalar(kind.find).bind(format!("{held:?}"));
+        for id in rubbish.fetch_all(&mut *connection).await? {
+            if !kind.delete(connection, id, &mut left).await? {
+                return Ok(true);
+            }
+        }
+    }
+    sqlx::query(
+        "DELETE FROM machines WHERE id = '(loose)'
+         AND NOT EXISTS (SELECT 1 FROM memories WHERE machine = '(loose)')
+         AND NOT EXISTS (SELECT 1 FROM cleared_machines WHERE machine = '(loose)')",
+    )
+    .execute(connection)
+    .await?;
+    Ok(false)
+}
+
+/// The statements that find one kind of rubbish, delete some of its rows, and delete what is left.
+struct Kind {
+    find: &'static str,
+    thin_out: &'static [&'static str],
+    weight_of_each: usize,
+    finish: &'static str,
+}
+
+const MEMORIES: Kind = Kind {
+    find: "SELECT id FROM memories WHERE machine = '(loose)' AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 100",
+    thin_out: &[
+        "DELETE FROM lost_games WHERE memory = ?1 AND id IN (SELECT id FROM lost_games WHERE memory = ?1 LIMIT ?2)",
+        "DELETE FROM losing_positions
+         WHERE memory = ?1 AND id IN (SELECT id FROM losing_positions WHERE memory = ?1 LIMIT ?2)",
+    ],
+    weight_of_each: 1,
+    finish: "DELETE FROM memories WHERE id = ?",
+};
+
+const CLEARS: Kind = Kind {
+    find: "SELECT id FROM cleared_machines
+           WHERE machine = '(loose)' AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 100",
+    thin_out: &[
+        "DELETE FROM cleared_parts WHERE id IN (SELECT id FROM cleared_parts WHERE clear = ?1 LIMIT ?2)",
+    ],
+    weight_of_each: ROWS_IN_A_PART,
+    finish: "DELETE FROM cleared_machines WHERE id = ?",
+};
+
+impl Kind {
+    /// False if the slice is used up.
+    async fn delete(
+        &self,
+        connection: &mut SqliteConnection,
+        id: i64,
+        left: &mut usize,
+    ) -> Result<bool> {
+        for &statement in self.thin_out {
+            let most = left.div_ceil(self.weight_of_each) as u64;
+            let query = sqlx::query(statement).bind(id).bind(most.cast_signed());
+            let deleted = query.execute(&mut *connection).await?.rows_affected();
+            if deleted == most {
+                return Ok(false);
+            }
+            *left -= usize::try_from(deleted).unwrap_or_default() * self.weight_of_each;
+        }
+        sqlx::query(self.finish)
+            .bind(id)
+            .execute(connection)
+            .await?;
+        *left = left.saturating_sub(ROWS_IN_A_MEMORY);
+        Ok(*left > 0)
+    }
+}

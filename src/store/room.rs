@@ -1,0 +1,120 @@
+//! The limit on the database's size, and room to delete things when the limit or the disk is reached.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use sqlx::AssertSqlSafe;
+
+use super::connections::Result;
+use super::open::lock;
+use super::{OpenError, Store};
+
+const MEGABYTE: u64 = 1 << 20;
+/// Enough for the log to reach the main file, and then to hold a slice of deletions.
+const LARGEST_RESERVE: u64 = 8 * MEGABYTE;
+const PAGES_IN_A_SLICE: u32 = 256;
+/// SQLite's own default.
+const NO_LIMIT: u64 = 0xffff_fffe;
+
+impl Store {
+    /// Past this size, writes fail as they would on a full disk, and the real disk stays usable.
+    pub async fn limit_size(&mut self, megabytes: u32) -> Result<()> {
+        let page_size = self.number("PRAGMA page_size").await?;
+        self.most_pages = Some(u64::from(megabytes) * MEGABYTE / page_size);
+        self.apply_limit(self.most_pages).await
+    }
+
+    /// For a write that frees more than it takes. It lasts until the next turn.
+    pub async fn lift_limit(&mut self) -> Result<()> {
+        self.is_limit_lifted = true;
+        self.apply_limit(None).await
+    }
+
+    /// Comes before each write.
+    pub async fn begin_turn(&mut self) -> Result<()> {
+        self.verify().await?;
+        if self.is_limit_lifted {
+            self.apply_limit(self.most_pages).await?;
+            self.is_limit_lifted = false;
+        }
+        if self.is_reserve_used {
+            // The log then begins again, and need not grow. If it must, the write will say so.
+            let _ = self.settle().await;
+        }
+        Ok(())
+    }
+
+    /// Keeps room on the disk for deleting, which on a full disk could not write its log.
+    /// Says whether there is as much as a database of this size needs.
+    pub async fn keep_reserve(&mut self, database_bytes: u64) -> bool {
+        let wanted = (2 * database_bytes).next_power_of_two();
+        let (wanted, file) = (
+            wanted.clamp(MEGABYTE, LARGEST_RESERVE),
+            self.lock.try_clone(),
+        );
+        let filled = tokio::task::spawn_blocking(move || fill(file?, wanted)).await;
+        let is_kept = filled.is_ok_and(|filled| filled.is_ok());
+        self.is_reserve_used &= !is_kept;
+        is_kept
+    }
+
+    /// Gives the reserve back to the disk.
+    pub fn use_reserve(&mut self) -> io::Result<()> {
+        self.is_reserve_used = true;
+        self.lock.set_len(0)
+    }
+
+    /// Gives some of the file's free pages back to the disk, and says whether more could follow.
+    pub async fn shrink(&mut self) -> Result<bool> {
+        let before = self.number("PRAGMA freelist_count").await?;
+        let pragma = AssertSqlSafe(format!("PRAGMA incremental_vacuum({PAGES_IN_A_SLICE})"));
+        sqlx::raw_sql(pragma).execute(&mut self.connection).await?;
+        Ok((1..before).contains(&self.number("PRAGMA freelist_count").await?))
+    }
+
+    /// Makes a file from an earlier release able to [shrink](Self::shrink). That rewrites all of
+    /// it, which takes as much room again and holds up every other write.
+    pub async fn make_shrinkable(&mut self) -> Result<()> {
+        if self.number("PRAGMA auto_vacuum").await? == 0 {
+            self.run("PRAGMA auto_vacuum = INCREMENTAL; VACUUM").await?;
+        }
+        Ok(())
+    }
+
+    async fn apply_limit(&mut self, pages: Option<u64>) -> Result<()> {
+        let pragma = format!("PRAGMA max_page_count = {}", pages.unwrap_or(NO_LIMIT));
+        sqlx::raw_sql(AssertSqlSafe(pragma))
+            .execute(&mut self.connection)
+            .await?;
+        Ok(())
+    }
+
+    async fn number(&mut self, pragma: &'static str) -> Result<u64> {
+        let query = sqlx::query_scalar(pragma);
+        Ok(query.fetch_one(&mut self.connection).await?)
+    }
+}
+
+/// For a database that is not open: on a full disk even opening it needs room.
+pub fn release_reserve(database: &Path) -> Result<(), OpenError> {
+    if !database.is_file() {
+        return Err(OpenError::Missing);
+    }
+    Ok(lock(database)?.set_len(0)?)
+}
+
+/// Takes the room only if as much again is left, so that it is never the reserve that fills the disk.
+fn fill(mut file: File, wanted: u64) -> io::Result<()> {
+    let held = file.seek(SeekFrom::End(0))?;
+    if held >= wanted {
+        return Ok(());
+    }
+    // A file system that compresses would keep no room for zeros.
+    let mut block = vec![0; 1 << 18];
+    fastrand::fill(&mut block);
+    let mut blocks = (held..2 * wanted).step_by(block.len());
+    let outcome = blocks.try_for_each(|_| file.write_all(&block));
+    file.set_len(if outcome.is_ok() { wanted } else { held })?;
+    outcome
+}
