@@ -13,11 +13,13 @@ pub struct Client {
     pub cookies: String,
     /// Whole lines, sent with every request.
     pub headers: &'static str,
+    /// How many cells the board has that it plays on.
+    pub cells: u16,
     pub requests: u32,
     pub body: Vec<u8>,
     /// The size of the latest answer, with its headers.
     pub received: usize,
-    location: String,
+    pub location: String,
 }
 
 impl Client {
@@ -30,6 +32,7 @@ impl Client {
             stream: BufReader::new(stream),
             cookies,
             headers: "",
+            cells: 9,
             requests: 0,
             body,
             received: 0,
@@ -69,14 +72,17 @@ impl Client {
         next
     }
 
-    /// Makes one move at random on 3×3, in a new game if there is none. `None` once it is over.
+    /// Makes one move at random, in a new game if there is none. `None` once it is over.
     pub async fn make_move(&mut self, game: Option<String>, dice: &mut Dice) -> Option<String> {
         let path = game.as_deref().unwrap_or("/new");
         let moves = path
             .split('&')
             .find_map(|pair| pair.strip_prefix("moves="))
             .unwrap_or_default();
-        let free: Vec<_> = ('1'..='9').filter(|&cell| !moves.contains(cell)).collect();
+        let taken: Vec<u16> = moves.split(',').flat_map(str::parse).collect();
+        let free: Vec<_> = (1..=self.cells)
+            .filter(|cell| !taken.contains(cell))
+            .collect();
         let next = self
             .post(path, &format!("cell={}", dice.pick(&free).unwrap()))
             .await;

@@ -6,7 +6,10 @@
 
 mod client;
 mod engine;
+mod flooder;
+mod floods;
 mod history;
+mod large_file;
 mod school;
 mod server;
 mod throughput;
@@ -43,6 +46,12 @@ fn main() {
         }
         if wanted("stalls") {
             school::beside_heavy_work().await;
+        }
+        if wanted("floods") {
+            floods::each_beside_a_class().await;
+        }
+        if wanted("large") {
+            large_file::there_and_back().await;
         }
         if wanted("history") {
             history::a_million_games().await;

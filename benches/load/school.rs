@@ -18,7 +18,7 @@ use crate::{
 const SECOND: Duration = Duration::from_secs(1);
 
 /// A move each `gap`, timed from when it was due, so that a stall cannot hide the moves it delays.
-async fn play(
+pub async fn play(
     mut pupil: Client,
     seed: u64,
     start: Instant,
@@ -36,7 +36,7 @@ async fn play(
     times
 }
 
-async fn join(server: &Server, class: &str) -> Client {
+pub async fn join(server: &Server, class: &str) -> Client {
     let mut pupil = server.visitor().await;
     pupil
         .post(

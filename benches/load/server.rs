@@ -32,10 +32,15 @@ pub async fn sql(folder: &Path) -> SqliteConnection {
 
 impl Server {
     pub async fn start(folder: &Path) -> Self {
+        Self::start_with(folder, &[]).await
+    }
+
+    pub async fn start_with(folder: &Path, flags: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_oncebitten"));
         Self::run(
             command
                 .args(["--bind", "127.0.0.1:0", "--host-key", "key", "--seed", "1"])
+                .args(flags)
                 .current_dir(folder),
         )
         .await

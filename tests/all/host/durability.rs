@@ -1,6 +1,6 @@
 //! Every result that was shown is stored, whatever happens to the server.
 
-use std::{cell::RefCell, fs, time::Duration};
+use std::{cell::RefCell, collections::HashSet, fs, time::Duration};
 
 use futures_util::future::join_all;
 use oncebitten::opponent::Dice;
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::support::{Actor, Server, numbers, oncebitten, skip};
 
 /// The ids of the games whose results players have been shown.
-type Shown = RefCell<Vec<i64>>;
+pub type Shown = RefCell<Vec<i64>>;
 
 /// Plays at random until the server stops answering.
 async fn keep_playing(player: &Actor, dice: &mut Dice, shown: &Shown) -> Option<()> {
@@ -56,8 +56,13 @@ async fn keep_playing(player: &Actor, dice: &mut Dice, shown: &Shown) -> Option<
 }
 
 /// Has eight players play until some more results have been shown, and then does `event`.
-async fn under_load(players: &[Actor], seed: u64, shown: &Shown, event: impl Future<Output = ()>) {
-    let target = shown.borrow().len() + 10 + usize::try_from(seed).unwrap();
+pub async fn under_load(
+    players: &[Actor],
+    seed: u64,
+    shown: &Shown,
+    event: impl Future<Output = ()>,
+) {
+    let target = shown.borrow().len() + 10 + usize::try_from(seed % 50).unwrap();
     let load = players
         .iter()
         .zip(seed * 100..)
@@ -71,7 +76,7 @@ async fn under_load(players: &[Actor], seed: u64, shown: &Shown, event: impl Fut
     tokio::join!(join_all(load), trigger);
 }
 
-async fn check_whole(server: &Server, shown: &[i64]) {
+pub async fn check_whole(server: &Server, shown: &[i64]) {
     let mut sql = server.sql().await;
     let integrity: String = sqlx::query_scalar("PRAGMA integrity_check")
         .fetch_one(&mut sql)
@@ -82,6 +87,7 @@ async fn check_whole(server: &Server, shown: &[i64]) {
         .fetch_all(&mut sql)
         .await
         .unwrap();
+    let stored = HashSet::<i64>::from_iter(stored);
     assert!(
         shown.iter().all(|id| stored.contains(id)),
         "a result was shown and not stored"
@@ -98,18 +104,6 @@ async fn check_whole(server: &Server, shown: &[i64]) {
         server.visitor().json("/memory?opponent=menace").await["games"],
         server.count(learned_from).await
     );
-}
-
-#[tokio::test]
-async fn killed_twenty_times_under_load() {
-    let mut server = Server::start().await;
-    let players: Vec<_> = (0..8).map(|_| server.visitor()).collect();
-    let shown = Shown::default();
-    for round in 0..20 {
-        under_load(&players, round, &shown, server.kill()).await;
-        server.resume().await;
-        check_whole(&server, &shown.clone().into_inner()).await;
-    }
 }
 
 #[tokio::test]

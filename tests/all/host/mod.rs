@@ -13,6 +13,7 @@ mod erasure;
 mod flags;
 mod floods;
 mod frames;
+mod kills;
 mod limits;
 #[cfg(unix)]
 mod lost_file;
