@@ -143,7 +143,7 @@ beat-it-race = Race
 beat-it-race-pupil = Pick your winner.
 beat-it-race-say = “Two machines start from nothing against the same partner. Vote for the one that will lose fewer games.” Then start the race. You can pick two others.
 beat-it-race-ask = Why did one need so few defeats?
-beat-it-race-hear = One shape fits many boards. Learning by heart needs a defeat for each board.
+beat-it-race-hear = One shape fits many boards. Learning by heart needs a defeat for nearly every new board.
 beat-it-question-winner = Who will lose fewer games?
 
 beat-it-ticket = Exit ticket
@@ -158,7 +158,7 @@ beat-it-question-changed-3 = It looked up moves on the internet
 beat-it-question-changed-why = Its program stayed the same. Only its memory grew.
 beat-it-question-own-cell = Your robot learned this from you. It is O. Where will it play?
 beat-it-question-own-cell-why = It spots the shape from its lesson, and blocks it.
-beat-it-question-own-shape = Rote and Learner lost only your game. Who is sure to block now?
+beat-it-question-own-shape = Rote and Learner both lost your game. Who is sure to block now?
 beat-it-question-own-shape-why = Learner knows the shape anywhere. Rote knows only the same whole board, turned or not.
 beat-it-question-sure = Nobody beat a robot in 100 games. Is it unbeatable?
 beat-it-question-sure-1 = Yes, 100 games prove it

@@ -44,7 +44,7 @@ analyse-can-draw = { $mark } to move. With no mistakes, it is a draw.
 analyse-must-lose = { $mark } to move. With no mistakes, the other side wins.
 analyse-won = { $mark } has won.
 analyse-drawn = The game is a draw.
-analyse-values = Each cell shows how the game ends if { $mark } takes it.
+analyse-values = Each cell shows what { $mark } gets by taking it, if nobody slips.
 analyse-unsolved = This board is too big to check every game. So the cells show no results.
 # These four are written inside a cell: keep them short.
 analyse-win = Win
@@ -209,7 +209,7 @@ race-another = Another race
 race-lap = Game { $game } of { $games }
 race-lost = lost
 race-best = ★ best
-race-habits = Planner has a head start: it wins by built-in habits, not by learning alone.
+race-habits = Planner has a head start. When it wins, it is by built-in habits, not by learning alone.
 lab-title = The lab
 lab-race = Race
 lab-race-about = Who learns best? Watch them race.

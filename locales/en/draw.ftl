@@ -26,12 +26,12 @@ lesson-title = Lesson { $number }
 lesson-shape =
     { $moves ->
         [1] With this shape, { $mark } wins on the star.
-       *[other] With this shape and the shaded cells open, { $mark } plays the star. Then { $mark } wins in { $moves } moves.
+       *[other] With this shape and the shaded cells open, { $mark } starts on the star and wins within { $moves } moves.
     }
 lesson-position =
     { $moves ->
         [1] On this exact board, { $mark } wins on the star.
-       *[other] On this exact board, { $mark } plays the star. Then { $mark } wins in { $moves } moves.
+       *[other] On this exact board, { $mark } starts on the star and wins within { $moves } moves.
     }
 lesson-final-board = { $mark } beat me with this board.
 lesson-label = { $mark } holds { $held }. The star is on { $cell }.

@@ -17,7 +17,7 @@ greeting-learned =
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
     }. Find a new trick!
-greeting-unbeatable = Nobody can beat me like this. Try it!
+greeting-unbeatable = Nobody can beat me from this start. Try it!
 greeting-taught-by-others = Others have made me unbeatable.
 offer-hint = Stuck? I can give you a hint.
 
@@ -46,7 +46,7 @@ ending-beads = Ouch! Each move I made loses a bead.
 ending-never-learns = Well played! I never learn, so that may work again.
 ending-not-stored = Well played! I learn nothing from this game.
 ending-forgotten = I was reset, so I forgot this game.
-now-unbeatable = That was the last way to win like this. Now I’m unbeatable!
+now-unbeatable = That was the last way to win from this start. Now I’m unbeatable!
 
 caveat-practice = This game is practice. It does not score, and I do not learn.
 caveat-outdated = I was reset during this game. It does not score, and I do not learn.
@@ -66,7 +66,7 @@ see-search = See how I chose
 take-back = Take back
 show-hint = Give me a hint
 hint = Try the star on { $cell }.
-hint-holds = You cannot win. The star on { $cell } keeps a draw.
+hint-holds = You cannot win. But the star on { $cell } is safe.
 hint-promising = The star on { $cell } looks good.
 hint-none = I see no way for you to win.
 
@@ -93,7 +93,7 @@ goal-wins =
        *[other] { $wins } times
     }
 goal-together = Goal: all together, make me unbeatable
-goal-proved = Done! I’m unbeatable.
+goal-proved = Done! No way to win is left.
 goal-all-done = You have every star!
 
 ## The journey. Each step has its goal, how to get there, and the idea that it shows.
@@ -111,7 +111,7 @@ goal-blocked-how = Try your winning trick again.
 goal-blocked-idea = I used a lesson to stop you.
 goal-fork = Win with a fork
 goal-fork-how = A fork is two ways to win at once.
-goal-fork-idea = Nobody can block two lines at once.
+goal-fork-idea = Nobody can block two cells at once.
 goal-unbeatable = Make me unbeatable
 goal-unbeatable-how = Keep winning until no way is left.
 goal-unbeatable-idea = Zero ways left is a proof.
@@ -120,10 +120,10 @@ goal-outwit-rote-how = Beat Rote. Then use that trick on another line.
 goal-outwit-rote-idea = Rote knows only whole boards. Learner would have blocked that.
 goal-beads = Move Menace’s beads
 goal-beads-how = Play one game, and watch the beads.
-goal-beads-idea = Good moves gain beads. Bad moves lose them.
+goal-beads-idea = After a win my moves gain beads. After a defeat they lose some.
 goal-draw-perfect = Draw with Perfect
 goal-draw-perfect-how = You cannot win. Can you avoid losing?
-goal-draw-perfect-idea = With no mistakes, it is always a draw.
+goal-draw-perfect-idea = With no mistakes, tic-tac-toe is a draw.
 goal-five = Win at five in a row
 goal-five-how = A big board! Start with Easy.
 goal-five-idea = This board has too many games for a proof.

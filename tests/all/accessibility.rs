@@ -87,6 +87,7 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/worksheet/answers",
             "/healthz",
             "/it",
+            "/host/space?older_than=0&classes=true",
             "/nowhere",
         ]
         .map(String::from),

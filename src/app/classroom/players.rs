@@ -53,7 +53,7 @@ impl Players {
         let (player, earlier, reader) =
             (visitor.player, visitor.profile.class, self.reader.clone());
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 let class = caches.classes.get(class).ok_or(ClassError::UnknownCode)?;
                 let pupils = store.pupils(class.id).await?;
                 let known = pupils.iter().find(|(pupil, _)| *pupil == player);
@@ -85,7 +85,7 @@ impl Players {
     pub async fn leave(&self, visitor: &Visitor) -> Result<()> {
         let (player, class) = (visitor.player, visitor.profile.class);
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 store.leave(player).await?;
                 caches.player_changed(player, class);
                 Ok(())
@@ -99,7 +99,7 @@ impl Players {
         let player = visitor.player;
         visitor.may(typed.as_ref().map_or(Act::RedrawName, |_| Act::TypeName))?;
         if let Some(class) = &visitor.class {
-            return self.name_pupil(class.id, player, typed).await;
+            return self.name_pupil(visitor, class.id, player, typed).await;
         }
         if !visitor.profile.is_stored {
             self.limits.admit_newcomer(visitor)?;
@@ -111,7 +111,7 @@ impl Players {
         )?;
         let reader = self.reader.clone();
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 let code = unused_code(&reader).await?;
                 store.register(player, &name, &code).await?;
                 caches.player_changed(player, None);
@@ -140,7 +140,7 @@ impl Players {
         visitor.may(Act::ResetScores)?;
         let player = visitor.player;
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 store.reset_scores(player, size, opponent).await?;
                 caches.player_changed(player, None);
                 Ok(())
@@ -157,7 +157,7 @@ impl Players {
         typed: Option<TypedName>,
     ) -> Result<()> {
         visitor.may(Act::RunClass(class))?;
-        self.name_pupil(class, pupil, typed).await?;
+        self.name_pupil(visitor, class, pupil, typed).await?;
         self.classes.call_pupils(class);
         Ok(())
     }
@@ -206,12 +206,13 @@ impl Players {
 
     async fn name_pupil(
         &self,
+        visitor: &Visitor,
         class: ClassId,
         player: PlayerId,
         typed: Option<TypedName>,
     ) -> Result<()> {
         self.writer
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 let pupils = store.pupils(class).await?;
                 if !pupils.iter().any(|(pupil, _)| *pupil == player) {
                     return Err(ClassError::UnknownPupil.into());

@@ -99,7 +99,7 @@ impl Questions {
         };
         let round = posed.asking.round;
         (self.classes.writer)
-            .run(move |mut store, caches| async move {
+            .run_for(visitor, move |mut store, caches| async move {
                 // The teacher may have closed it, or put up another lesson, meanwhile.
                 let class = caches.classes.get(id).ok_or(ClassError::Gone)?;
                 if ensure_open(&class, &answer.question.0)?.round != round

@@ -106,8 +106,9 @@ pub async fn around_every_request(
         };
         let headers = response.headers_mut();
         headers.extend(allowed.map(|methods| (header::ALLOW, methods)));
-        if !is_safe {
+        if !is_safe || problem.is_temporary() {
             // Its body may be unread, which ends the connection. Unwarned, the client would use it again.
+            // And one who must wait should not hold a connection meanwhile.
             headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
     } else if !response.headers().contains_key(header::CACHE_CONTROL) {

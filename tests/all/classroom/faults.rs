@@ -168,9 +168,10 @@ async fn a_pupils_screen_says_at_once_what_the_teacher_has_done() {
     class
         .lead("/remove", &[("pupil", id.as_str().unwrap())])
         .await;
-    ada.until_it_shows("#message", "no longer in it").await;
+    ada.until_it_shows("#message", "no longer in this class")
+        .await;
     class.lead("/delete", &[]).await;
-    ben.until_it_shows("#message", "ended it").await;
+    ben.until_it_shows("#message", "ended this class").await;
 }
 
 #[tokio::test]

@@ -43,6 +43,8 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/clear?machine=own-CLASSMATE", &[Host]),
     ("/score/reset", NOT_A_PUPIL),
     ("/classes", &[Host]),
+    ("/host/prune", &[Host]),
+    ("/host/space/delete?machine=own-CLASSMATE", &[Host]),
     ("/class/CODE/settings?ranking=true", STAFF),
     ("/class/CODE/rename?pupil=CLASSMATE&name=Ben", STAFF),
     ("/class/CODE/remove?pupil=CLASSMATE", STAFF),
@@ -78,6 +80,7 @@ const IN_A_STAGE: &[(usize, &str, &[Role])] = &[
 ];
 
 const VIEWS: &[(&str, &[Role])] = &[
+    ("/host/space", &[Host]),
     ("/class/CODE", MEMBERS),
     ("/class/CODE/events", MEMBERS),
     ("/records?class=CODE", MEMBERS),

@@ -43,7 +43,11 @@ pub async fn show(visit: Visit) -> Result {
         .number("seed", 0..=u32::MAX)?
         .map_or(FIRST_SEED, u64::from);
     visit.machine()?;
-    let results = visit.app().contests.arena(size, seed).await?;
+    let results = visit
+        .app()
+        .contests
+        .arena_for(&visit.visitor, size, seed)
+        .await?;
     visit.answer(
         || ArenaPage {
             layout: Layout::new(&visit),

@@ -62,7 +62,7 @@ pub async fn show(visit: Visit) -> Result {
     let lap = params
         .number("lap", 0..=usize::from(u16::MAX))?
         .unwrap_or(0);
-    let lanes = visit.app().contests.race(race).await?;
+    let lanes = visit.app().contests.race_for(&visit.visitor, race).await?;
     let standings = standings(&lanes);
     let played = standings.first().map_or(0, |best| best.end.games);
     visit.answer(

@@ -7,7 +7,7 @@ use axum::response::Response;
 use serde::Serialize;
 
 use super::activity::named_activity;
-use crate::model::Class;
+use crate::model::{Act, Class};
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Result, Visit, see_other_with};
 
@@ -19,6 +19,7 @@ struct ClassesPage<'a> {
     /// The class that the visitor is a pupil of.
     own: Option<&'a Class>,
     needs_key: bool,
+    runs_server: bool,
     can_sign_out: bool,
 }
 
@@ -44,6 +45,7 @@ pub async fn list(visit: Visit) -> Result {
             classes: &classes,
             own: visitor.class.as_deref(),
             needs_key,
+            runs_server: visitor.can(Act::RunServer),
             can_sign_out: (visitor.is_host || !classes.is_empty())
                 && !visit.site.network.is_private(),
         },

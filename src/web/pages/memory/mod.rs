@@ -9,17 +9,15 @@ mod training;
 mod transfer;
 mod upload;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 use crate::web::http::Routes;
 
 pub fn routes() -> Routes {
-    let upload_limit = DefaultBodyLimit::max(upload::LARGEST_BODY);
     Routes::new()
         .route("/memory", get(overview::show))
         .route("/memory.json", get(transfer::export))
-        .route("/memory/import", post(transfer::import).layer(upload_limit))
+        .route("/memory/import", post(transfer::import))
         .route("/clear", get(clear::show).post(clear::clear))
         .route("/clear/undo", post(clear::undo))
         .route("/train", post(training::start))

@@ -28,7 +28,7 @@ pub async fn race_track(
         games,
         seed: run.number.0.into(),
     };
-    let all = visit.app().contests.race(race).await?;
+    let all = visit.app().contests.race_for(&visit.visitor, race).await?;
     let lanes = runners
         .iter()
         .filter_map(|&runner| all.iter().find(|lane| lane.opponent == runner));
