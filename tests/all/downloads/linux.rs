@@ -58,7 +58,7 @@ async fn be_the_teacher() {
     let port: String = teacher.evaluate("location.port").await;
     on_the_pupils_computer("early pupil", &format!("{TEACHER}:{port}"), "").await;
 
-    for button in ["#host-link", "#lan button", "#create button"] {
+    for button in ["#host-link", "#lan button", "#create-free"] {
         teacher.click(button).await;
     }
     let join_address = teacher.text("#join-address").await;

@@ -3,7 +3,7 @@
 use chromiumoxide::cdp::browser_protocol::page::PrintToPdfParams;
 use reqwest::{Method, multipart};
 
-use crate::support::{Actor, Browser, Home, LAPTOP, PHONE, own_network_address, skip};
+use crate::support::{Actor, Browser, Home, LAPTOP, PHONE, own_network_address};
 
 #[tokio::test]
 async fn three_clicks_make_a_class_and_the_tick_comes_by_itself() {
@@ -25,8 +25,8 @@ async fn three_clicks_make_a_class_and_the_tick_comes_by_itself() {
         .get("/join")
         .await;
     tab.wait_until("document.querySelector('#reached')").await;
-    assert!(tab.shows_at_once("#create button").await);
-    tab.click("#create button").await;
+    assert!(tab.shows_at_once("#create-free").await);
+    tab.click("#create-free").await;
 
     assert_eq!(tab.text("h1").await, "7B", "the update kept what was typed");
     assert_eq!(
@@ -40,15 +40,6 @@ async fn the_hosts_pages_are_accessible_and_fit_a_phone() {
     let Some(browser) = Browser::launch().await else {
         return;
     };
-    let axe = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/.ci/node_modules/axe-core/axe.min.js"
-    );
-    let Ok(axe) = std::fs::read_to_string(axe) else {
-        return skip("axe-core is not installed: run `npm ci --prefix .ci`");
-    };
-    let check = format!("{axe}; document.querySelectorAll('details').forEach(part => part.open = true);
-        axe.run().then(({{ violations }}) => violations.map(({{ id, nodes }}) => id + nodes[0].html))");
     let home = Home::new();
     let desktop = home.start().await;
     let teacher = desktop.teacher();
@@ -76,7 +67,12 @@ async fn the_hosts_pages_are_accessible_and_fit_a_phone() {
     ] {
         teacher.post("/host/lan", &[("open", open)]).await;
         tab.open(&desktop.url(&format!("{path}?lang=ru"))).await;
-        assert_eq!(tab.evaluate::<Vec<String>>(&check).await, [""; 0], "{path}");
+        let unfold = "document.querySelectorAll('details').forEach(part => part.open = true); true";
+        tab.evaluate::<bool>(unfold).await;
+        let Some(faults) = tab.axe("html").await else {
+            return;
+        };
+        assert_eq!(faults, [""; 0], "{path}");
         tab.resize((320, 568)).await;
         assert!(!tab.scrolls_sideways().await, "{path}");
     }

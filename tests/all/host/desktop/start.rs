@@ -20,7 +20,7 @@ async fn it_opens_a_game_as_host_and_remembers_it_after_quitting() {
     teacher.win(&[], &[1, 2, 3]).await;
 
     let goodbye = teacher.post("/host/quit", &[]).await.expect_status(200);
-    assert_eq!(goodbye.count("#stopped"), 1);
+    assert_eq!([goodbye.count("#stopped"), goodbye.count("#menu")], [1, 0]);
     // This click comes while the first is still saying goodbye, and must not open that one.
     let again = Desktop::start(&mut home.command()).await;
     assert!(desktop.ended().await.success());
