@@ -44,12 +44,13 @@ impl Store {
             std::mem::forget(self.connection);
             return Ok(());
         }
-        if is_intact {
-            self.run("PRAGMA wal_checkpoint(TRUNCATE)").await?;
-        }
+        let emptied = match is_intact {
+            true => self.run("PRAGMA wal_checkpoint(TRUNCATE)").await,
+            false => Ok(()),
+        };
         let closed = self.connection.close().await;
         self.watch.end();
-        Ok(closed?)
+        emptied.and(Ok(closed?))
     }
 
     async fn rescue(&mut self, harm: Harm) -> Option<PathBuf> {

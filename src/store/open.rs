@@ -86,10 +86,12 @@ impl Store {
             .await?;
         // As `run`, whose future the compiler cannot prove safe to send between threads.
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
+        let stamp = sqlx::query_scalar("PRAGMA user_version");
+        let stamp: i32 = stamp.fetch_one(&mut connection).await?;
         let store = Self {
             connection,
             lock,
-            watch: FileWatch::new(path)?,
+            watch: FileWatch::new(path, stamp.cast_unsigned())?,
             most_pages: None,
             is_limit_lifted: false,
             is_reserve_used: false,

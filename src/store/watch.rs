@@ -34,8 +34,10 @@ struct State {
     file: Option<File>,
     identities: [Option<Identity>; 2],
     /// A copy over the file keeps its identity, so the header carries a stamp. `seen` is the one
-    /// in the file, and those from `first` to `latest` may still come to it from the log.
+    /// in the file, and those from `first` to `latest` may still come to it from the log. So may
+    /// the one that a crash left in the log.
     seen: u32,
+    inherited: u32,
     first: u32,
     latest: u32,
     lost: Option<(Harm, Loss)>,
@@ -45,7 +47,7 @@ type Identity = (u64, u64);
 
 impl FileWatch {
     /// The database must be open, with its log.
-    pub(super) fn new(path: &Path) -> io::Result<Self> {
+    pub(super) fn new(path: &Path, inherited: u32) -> io::Result<Self> {
         let path = fs::canonicalize(path)?;
         let mut file = File::open(&path)?;
         let first = fastrand::u32(1..1 << 30);
@@ -54,6 +56,7 @@ impl FileWatch {
             seen: read_stamp(&mut file)?.unwrap_or_default(),
             file: Some(file),
             path,
+            inherited,
             first,
             latest: first,
             lost: None,
@@ -122,8 +125,10 @@ impl State {
             return Some(Harm::Moved);
         }
         let ours = self.first..=self.latest;
-        let is_later =
-            |stamp| ours.contains(&stamp) && (stamp > self.seen || !ours.contains(&self.seen));
+        let is_later = |stamp| match ours.contains(&self.seen) {
+            true => ours.contains(&stamp) && stamp > self.seen,
+            false => ours.contains(&stamp) || stamp == self.inherited,
+        };
         match stamp {
             Ok(Some(stamp)) if stamp == self.seen || is_later(stamp) => self.seen = stamp,
             Ok(_) => return Some(Harm::Overwritten),

@@ -61,14 +61,6 @@ impl Race {
 }
 
 impl Contests {
-    pub async fn race(&self, race: Race) -> Result<Arc<[RaceLane]>> {
-        self.race_for(Asker::server(), race).await
-    }
-
-    pub async fn arena(&self, size: Size, seed: u64) -> Result<Results> {
-        self.arena_for(Asker::server(), size, seed).await
-    }
-
     pub async fn race_for(&self, asker: impl Into<Asker>, race: Race) -> Result<Arc<[RaceLane]>> {
         let asker = asker.into();
         let Race { size, sparring, .. } = race;

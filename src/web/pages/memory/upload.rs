@@ -17,7 +17,7 @@ use crate::model::Visitor;
 use crate::web::http::{Params, Problem, Result, header_text};
 
 /// The file, and room for the form around it.
-pub const LARGEST_BODY: usize = (LARGEST_FILE_MB << 20) + (16 << 10);
+const LARGEST_BODY: usize = (LARGEST_FILE_MB << 20) + (16 << 10);
 /// The largest file needs about 1.5 Mbit/s.
 const TIMEOUT: Duration = Duration::from_secs(60);
 const FIELDS: [&str; 4] = ["machine", "opponent", "board", "key"];
