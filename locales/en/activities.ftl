@@ -39,6 +39,7 @@ wall-reached = Pupils with { $wins } wins: { $pupils } of { $all }
 questions = Questions
 question-number = Question { $number }
 answer-on-your-screen = Answer on your own screen.
+each-their-own-board = Everyone has a different board. Look at your own screen.
 lesson-of = A lesson of { $name }’s machine
 answered-count = Answered: { $answered } of { $all }
 hands-count = Hands: { $hands }
@@ -135,7 +136,7 @@ beat-it-question-cell-why = It spots the shape from its lesson, and blocks it.
 
 beat-it-hunt = All against one
 beat-it-hunt-pupil = Find the last ways to win.
-beat-it-hunt-say = “Now we all play one machine, Rote. It learns whole boards by heart. Each win teaches it for everyone. If you are stuck, take a hint: everyone gets a different one.” Play until zero.
+beat-it-hunt-say = “Now we all play one machine, Rote. It learns whole boards by heart. Each win teaches it for everyone. If you are stuck, take a hint: it shows each of you the start of a different win.” Play until zero.
 beat-it-hunt-ask = Why does zero prove that nobody can win?
 beat-it-hunt-hear = The computer has tried every game. Not winning for a while would prove nothing.
 

@@ -45,11 +45,11 @@ ending-same-board = I knew that board. It did not save me.
 ending-beads = Ouch! Each move I made loses a bead.
 ending-never-learns = Well played! I never learn, so that may work again.
 ending-not-stored = Well played! I learn nothing from this game.
-ending-forgotten = I was reset, so I forgot this game.
+ending-forgotten = My memory was cleared, so I forgot this game.
 now-unbeatable = That was the last way to win from this start. Now I’m unbeatable!
 
 caveat-practice = This game is practice. It does not score, and I do not learn.
-caveat-outdated = I was reset during this game. It does not score, and I do not learn.
+caveat-outdated = My memory was cleared during this game. It does not score, and I do not learn.
 caveat-replayed = This game has ended before. It does not score again.
 
 ## Under the board
@@ -68,6 +68,7 @@ show-hint = Give me a hint
 hint = Try the star on { $cell }.
 hint-holds = You cannot win. But the star on { $cell } is safe.
 hint-promising = The star on { $cell } looks good.
+hint-near = You can win from here. Find the way!
 hint-none = I see no way for you to win.
 
 notation = Copy or paste a game
@@ -142,7 +143,7 @@ panel-matchboxes =
     }
 score-line = You won { $wins } · drew { $draws } · lost { $losses }
 change-opponent = Change opponent
-reset = Reset memory
+reset = Clear memory
 back-to-projector = Back to the projector
 level = Level
 level-easy = Easy

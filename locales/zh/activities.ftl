@@ -33,6 +33,7 @@ wall-reached = 赢满 { $wins } 局的同学：{ $pupils }/{ $all }
 questions = 题目
 question-number = 第 { $number } 题
 answer-on-your-screen = 请在自己的屏幕上回答。
+each-their-own-board = 每个人的棋盘都不一样。看你自己的屏幕。
 lesson-of = { $name }的机器学到的一条经验
 answered-count = 已回答：{ $answered }/{ $all }
 hands-count = 举手人数：{ $hands }
@@ -121,7 +122,7 @@ beat-it-question-cell-why = 它认出了经验里的棋形，就把它挡住。
 
 beat-it-hunt = 全班一起上
 beat-it-hunt-pupil = 找出最后几种赢法。
-beat-it-hunt-say = “现在全班挑战同一台机器：死记者。它会把整个局面背下来。不管谁赢了它，它学到的都会用来对付所有人。卡住了就要个提示，每个人的提示都不一样。”一直下到赢法变成零。
+beat-it-hunt-say = “现在全班挑战同一台机器：死记者。它会把整个局面背下来。不管谁赢了它，它学到的都会用来对付所有人。卡住了就要个提示，它会给每个人指出一条不同赢法的开头。”一直下到赢法变成零。
 beat-it-hunt-ask = 为什么赢法是零，就证明谁也赢不了？
 beat-it-hunt-hear = 电脑把每种棋局都试过了。只是一阵子没人赢，什么也证明不了。
 

@@ -55,6 +55,7 @@ show-hint = 给我提示
 hint = 试试 { $cell } 上的星星。
 hint-holds = 你赢不了啦。下在星星 { $cell } 上能保住平局。
 hint-promising = 星星那格 { $cell } 看起来不错。
+hint-near = 从这里你能赢。自己找找看！
 hint-none = 我找不到能让你赢的走法。
 
 notation = 复制或粘贴棋谱

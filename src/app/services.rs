@@ -73,7 +73,7 @@ impl App {
         // Moves and hints have a lane to themselves, so that they never wait for an experiment.
         let searches = Lane::for_each_core(1_024);
         // An analysis on a larger board takes up to a second, and a race or an arena several.
-        let analyses = Lane::new(cores().max(2), 256);
+        let analyses = Lane::new(cores().max(2), 1_024);
         let contests = Lane::new((cores() / 2).max(2), 64);
 
         let memories = Memories::new(caches.snapshots.clone());

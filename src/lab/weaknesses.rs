@@ -11,12 +11,25 @@ use crate::opponent::Memory;
 /// Chances this close, as a ratio, differ only in how soon the win comes.
 const AS_SURE: f64 = 0.999;
 
+/// A hint leads this many moves towards a weakness, and the pupil finds the rest.
+const MOVES_HINTED: usize = 2;
+/// Once a class has played this many games for each pupil, hints lead all the way.
+const GAMES_UNTIL_WHOLE_HINTS: u64 = 32;
+
 /// One pupil among several.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
     /// From 0.
     pub place: u64,
     pub pupils: u64,
+}
+
+impl Share {
+    /// Whether this move is still shown, or is left to the pupil.
+    pub fn is_led(self, game: &Game, games_of_the_class: u64) -> bool {
+        game.moves().len() / 2 < MOVES_HINTED
+            || games_of_the_class >= self.pupils * GAMES_UNTIL_WHOLE_HINTS
+    }
 }
 
 struct WinningGames<'a> {

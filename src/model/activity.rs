@@ -71,6 +71,8 @@ pub struct Arrangement {
     pub machine_begins: bool,
     pub machine_each: bool,
     pub hints: Hints,
+    /// Fixes a fresh machine's habits, and with them how long it holds out.
+    pub seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -79,7 +81,7 @@ pub enum Hints {
     Off,
     /// The likeliest win.
     Best,
-    /// Another weakness for each pupil.
+    /// The way to another weakness for each pupil.
     Different,
 }
 

@@ -120,6 +120,7 @@ impl Class {
             } else {
                 Hints::Off
             },
+            seed: None,
         })
     }
 
@@ -156,6 +157,16 @@ impl Class {
             opponent: game.opponent,
             size: game.board,
         }
+    }
+
+    /// The seed that the present run's activity gives this memory, if any.
+    pub fn staged_seed(&self, key: MemoryKey) -> Option<u64> {
+        let is_its_run = |run: &&Run| key.machine.run() == Some(run.number);
+        let stages = &self.run.as_ref().filter(is_its_run)?.activity.stages;
+        let mut games = stages.iter().filter_map(|stage| stage.game);
+        games
+            .find(|game| (game.opponent, game.board) == (key.opponent, key.size))?
+            .seed
     }
 
     pub fn pupils_seat(&self) -> Side {

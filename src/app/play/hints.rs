@@ -18,6 +18,8 @@ pub struct Hints {
 pub enum Hint {
     /// It leads to one of the machine's weaknesses.
     Wins(Cell),
+    /// The hints have led to a weakness, and the pupil is to find the win.
+    Near,
     /// There is none, but this move cannot lose.
     Holds(Cell),
     /// On a board without a proof, a move on good lines.
@@ -42,9 +44,14 @@ impl Hints {
             }
             _ => None,
         };
+        let games = snapshot.knowledge.curve.latest().people.games();
+        let is_led = share.is_none_or(|share| share.is_led(game, games));
         let (memory, game) = (snapshot.memory().clone(), game.clone());
         let search = move || find(&memory, &game, setup.visitor, share);
-        self.searches.run_for(visitor, search).await
+        Ok(match self.searches.run_for(visitor, search).await? {
+            Hint::Wins(_) if !is_led => Hint::Near,
+            hint => hint,
+        })
     }
 }
 
@@ -52,7 +59,7 @@ impl Hint {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Wins(cell) | Self::Holds(cell) | Self::Promising(cell) => Some(cell),
-            Self::Hopeless => None,
+            Self::Near | Self::Hopeless => None,
         }
     }
 }

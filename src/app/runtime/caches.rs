@@ -25,10 +25,11 @@ pub struct Profiles {
 
 impl Caches {
     pub fn new(reader: &Reader, luck: &Luck, classes: Vec<Class>) -> Self {
+        let classes = ClassList::new(classes);
         Self {
-            snapshots: Snapshots::new(reader.clone(), luck.clone()),
+            snapshots: Snapshots::new(reader.clone(), luck.clone(), classes.clone()),
             profiles: Profiles::new(reader.clone()),
-            classes: ClassList::new(classes),
+            classes,
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::OnceCell;
 
-use super::{Cache, Lane, Luck, offload};
+use super::{Cache, ClassList, Lane, Luck, offload};
 use crate::app::Result;
 use crate::lab::Curve;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
@@ -32,6 +32,7 @@ pub struct Snapshots {
     pub(super) cache: Cache<MemoryKey, Arc<Snapshot>>,
     reader: Reader,
     luck: Luck,
+    classes: ClassList,
     #[new(value = "Lane::new(3, 1_024)")]
     large_loads: Lane,
 }
@@ -85,7 +86,9 @@ impl Snapshots {
         } else {
             self.reader.memory(key).await?
         };
-        let seed = self.luck.memory_seed(key, revision.clears);
+        let class = key.machine.class().and_then(|id| self.classes.get(id));
+        let seed = class.and_then(|class| class.staged_seed(key));
+        let seed = seed.unwrap_or_else(|| self.luck.memory_seed(key, revision.clears));
         let restore = move || match document {
             Some(document) => Knowledge::restore(&document),
             None => Ok(Knowledge {

@@ -1,7 +1,7 @@
 //! `rookie` plays like a beginner: close to the other marks, and often missing the best cell.
 
 use crate::game::{Cell, Position, Side};
-use crate::opponent::{Candidate, Choice, Description, Rule, Strategy, Tone, lines};
+use crate::opponent::{Candidate, Choice, Description, Rule, Strategy, Tone};
 
 pub const DESCRIPTION: Description = Description {
     rules: &[HUNCH],
@@ -10,8 +10,7 @@ pub const DESCRIPTION: Description = Description {
 };
 
 /// Lies on lines that someone has begun.
-pub const HUNCH: &Rule = &Rule::new("hunch", 'H', Tone::Plain)
-    .marking(|position, cell| lines::fullest_lines(position, &Side::BOTH, cell));
+pub const HUNCH: &Rule = &Rule::new("hunch", 'H', Tone::Plain);
 
 pub struct Rookie;
 

@@ -9,8 +9,9 @@ use crate::opponent::Opponent;
 /// A longer game is left behind: nginx allows a redirect 4 KB.
 const LONGEST_GAME: usize = 3_400;
 #[rustfmt::skip]
-const PARTS_OF_A_GAME: [&str; 13] = [
+const PARTS_OF_A_GAME: [&str; 14] = [
     "opponent", "board", "first", "mark", "moves", "machine", "game", "player", "clears", "ways", "why", "end", "sig",
+    "guide",
 ];
 
 /// It holds only what differs from the defaults, and so is usually empty.
@@ -31,7 +32,9 @@ impl Trail {
     /// That of a request: its `back`, or else what the page itself is about.
     pub fn of(path: &str, params: &Params, player: PlayerId) -> Self {
         let is_a_game = path == "/play" || path == "/replay" && params.get("sig").is_some();
-        match params.get("back").filter(|_| !is_a_game && path != "/") {
+        // The replay of a lesson's game is nobody's, and is a page like any other.
+        let is_the_way_back = ["/", "/play"].contains(&path) || params.get("player").is_some();
+        match params.get("back").filter(|_| !is_the_way_back) {
             Some(back) => Self::read(&Params::from_query(back), true, player),
             None => Self::read(params, is_a_game, player),
         }
@@ -159,7 +162,7 @@ impl Trail {
             "/" if self.plays_o && !has("mark") => "mark=o".to_owned(),
             "/" | "/play" => return url.to_owned(),
             // A file, or a page that has the whole game already.
-            _ if path.contains('.') || has("back") || has("sig") => return url.to_owned(),
+            _ if path.contains('.') || has("back") || has("player") => return url.to_owned(),
             _ => match self.query() {
                 back if back.is_empty() => return url.to_owned(),
                 back => format!("back={}", back.replace('&', "%26").replace('=', "%3D")),

@@ -38,11 +38,7 @@ async fn learners_answer_from_the_named_machine() {
     let visitor = server.visitor();
     visitor.win(&[("machine", "mine")], &[1, 2, 3]).await;
     let taught = visitor.get("/analyse?machine=mine&moves=1,5,2").await;
-    assert!(
-        taught
-            .text("#opinion-learner")
-            .contains("I block it with 3")
-    );
+    assert!(taught.text("#opinion-learner").contains("I block with 3"));
     let untaught = visitor.get("/analyse?moves=1,5,2").await;
     assert!(untaught.text("#opinion-learner").contains("any free cell"));
 }

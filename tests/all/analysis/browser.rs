@@ -27,7 +27,7 @@ async fn analyse(tab: &Tab, server: &Server) {
     tab.open(&server.url("/analyse")).await;
     tab.click("#cell-1").await;
     tab.click("#cell-2").await;
-    assert!(tab.text("#headline").await.contains("X can force a win"));
+    assert!(tab.text("#headline").await.contains("X has a sure win"));
     tab.click("#take-back").await;
     assert_eq!(tab.count(".cell-value-loss").await, 7);
     tab.click("#start-again").await;

@@ -23,9 +23,9 @@ async fn every_learner_races_and_no_memory_changes() {
         assert_eq!(standing["unbeatable_by"], json!(null));
     }
 
-    let page = ada.get("/race").await;
+    let page = ada.get("/race?lap=99").await;
     let verdict = format!(
-        "Planner learns best here: it lost {} of 200 games",
+        "Planner wins! It lost {} of 200 games",
         ranking[0]["losses"]
     );
     assert!(page.text("#verdict").starts_with(&verdict));
@@ -39,7 +39,7 @@ async fn every_learner_races_and_no_memory_changes() {
 #[tokio::test]
 async fn a_race_on_the_largest_board_is_cut_short_and_says_so() {
     let server = Server::start().await;
-    let (ada, url) = (server.visitor(), "/race?board=19x19x5&games=1000");
+    let (ada, url) = (server.visitor(), "/race?board=19x19x5&games=1000&lap=99");
     let race = ada.json(url).await;
     assert_eq!(
         (count(&race["lanes"]), &race["sparring"]),

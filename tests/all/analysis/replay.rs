@@ -22,7 +22,7 @@ async fn shows_each_reason_and_where_the_game_was_lost() {
     assert!(block.text("#remark").contains("I block it"));
     assert!(block.count(".cell.outlined") > 0);
     let mistake = visitor.follow(&block, "#thrown-away").await;
-    assert!(mistake.text("#blunder").contains("Only 7 would have held"));
+    assert!(mistake.text("#blunder").contains("Only 7 was safe"));
     assert_eq!(mistake.attribute(".cell.starred i", "data-corner"), "7");
 }
 
@@ -55,6 +55,6 @@ async fn a_large_board_replays_without_mistakes() {
     let path = "/replay?opponent=human&board=19x19x5&moves=1,20,2,21,3,22,4,23,5&step=9";
     let page = server.visitor().get(path).await;
     assert!(page.text("#remark").contains("X has won"));
-    assert!(page.text("#verdict").contains("more than 16 cells"));
+    assert!(page.text("#verdict").contains("too big to check"));
     assert_eq!(page.count("#again"), 1);
 }

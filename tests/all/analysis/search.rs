@@ -57,6 +57,6 @@ async fn a_forced_move_has_no_tree() {
     let (visitor, path) = (server.visitor(), "/search?moves=1,5,2");
     assert_eq!(visitor.json(path).await["steps"], json!(0));
     let page = visitor.get(path).await;
-    assert!(page.text("#sentence").contains("cell 3 must be blocked"));
+    assert!(page.text("#sentence").contains("I must block cell 3"));
     assert_eq!(page.count("#tree"), 0);
 }

@@ -96,7 +96,7 @@ async fn forms_keep_the_choices_and_a_personal_code_finds_ones_own_machine() {
     let journey = ada
         .follow(&ada.get(&format!("/?{CHOICES}")).await, "#stars")
         .await;
-    let me = ada.follow(&journey, "a[href^='/me']").await;
+    let me = ada.follow(&journey, "a[href^='/me?']").await;
     let named = ada.submit(&me, "#rename", &[("name", "Ada")]).await;
     let home = ada.json(&named.attribute("#back", "href")).await;
     assert_eq!((&home["machine"], &home["mark"]), (&own, &"o".into()));
@@ -145,7 +145,7 @@ async fn going_back_keeps_the_language() {
         tab.click("footer a[lang=ru]").await;
         tab.click("#stars").await;
         tab.click("footer a[lang=uk]").await;
-        tab.evaluate::<serde_json::Value>("history.go(-1)").await;
+        tab.evaluate::<serde_json::Value>("history.go(-2)").await;
         tab.wait_until("location.pathname == '/' && document.documentElement.lang == 'uk'")
             .await;
     }

@@ -23,6 +23,8 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
     };
     // By then it has begun an activity, and has other forms.
     pages.push(class.path("/teacher"));
+    // Pruning takes the class.
+    pages.sort_by_key(|path| path.starts_with("/host/space"));
     for path in pages {
         let page = teacher.get(&path).await;
         assert_eq!(
@@ -121,7 +123,7 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
                 "after {selector}"
             );
         };
-        tab.open(&server.url("/play?opponent=first-free&board=15x15x5&moves=5,1,6,16,7,31,8,46"))
+        tab.open(&server.url("/play?opponent=random&board=15x15x5&moves=5,1,6,16,7,31,8,46"))
             .await;
         tab.tap("#cell-9", 1).await;
         tap_twice("#confirm").await;

@@ -20,7 +20,10 @@ async fn keeping_the_memory_keeps_the_game_and_clearing_it_starts_a_new_one() {
     );
 
     let cleared = ada.submit(&question, "form#clear", &[]).await;
-    assert_eq!(cleared.attribute("#back", "href"), "/?mark=o");
+    assert_eq!(
+        cleared.attribute("#back", "href"),
+        "/?opponent=learner&mark=o"
+    );
 }
 
 #[tokio::test]
@@ -49,7 +52,9 @@ async fn an_errors_way_back_leads_to_its_form_as_it_was_typed() {
         assert!((400..500).contains(&refused.status), "{path}");
         let again = ada.follow(&refused, "#back").await;
         assert!(
-            again.url.starts_with(path.split('?').next().unwrap()) && !again.url.contains("secret")
+            again.url.starts_with(path.split('?').next().unwrap()) && !again.url.contains("secret"),
+            "{path}: {}",
+            again.url
         );
         assert_eq!(
             again.attribute(&format!("{form} [name={field}]"), "value"),

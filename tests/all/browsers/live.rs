@@ -18,6 +18,7 @@ async fn of_eight_tabs_only_the_one_in_front_holds_a_stream() {
     tabs[0].0.bring_to_front().await.unwrap();
     tabs[0].open(&join).await;
     tabs[0].click("#join button").await;
+    tabs[0].open("about:blank").await;
 
     for tab in &tabs {
         tab.0.bring_to_front().await.unwrap();

@@ -22,8 +22,8 @@ async fn it_opens_closes_and_leads_on_without_javascript() {
     assert_eq!(tab.count(".cell[name]").await, 9, "and does nothing else");
 
     tab.tap(BUTTON, 1).await;
-    tab.click("#menu [href='/records']").await;
-    assert!(tab.url().await.ends_with("/records") && !is_shown().await);
+    tab.click("#menu [href='/lab']").await;
+    assert!(tab.url().await.ends_with("/lab") && !is_shown().await);
 
     tab.resize(LAPTOP).await;
     assert!(is_shown().await);
@@ -40,7 +40,7 @@ async fn it_is_worked_by_keys() {
             .await
     };
     tab.open(&server.url("/")).await;
-    for key in ["Tab", "Tab", "Enter", "Tab"] {
+    for key in ["Tab", "Tab", "Tab", "Enter", "Tab"] {
         tab.press(key).await;
     }
     assert_eq!(focused().await, "Play");

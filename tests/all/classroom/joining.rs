@@ -54,7 +54,7 @@ async fn a_code_may_be_typed_any_way_and_joining_twice_makes_one_pupil() {
     }
     assert_eq!(
         class.projector().await["pupils"],
-        json!([{ "name": me["name"] }])
+        json!([{ "name": me["name"], "has_left": false }])
     );
     assert_eq!(ada.json("/").await["opponent"], "rote");
 }

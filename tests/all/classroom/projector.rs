@@ -39,7 +39,7 @@ async fn thirty_pupils_from_one_address_make_the_machine_unbeatable() {
         projector["lesson_count"]
     );
     let page = class.teacher.get(&class.path("")).await;
-    assert_eq!(page.text("#unbeatable"), "Proved unbeatable.");
+    assert_eq!(page.text("#unbeatable"), "Unbeatable!");
     assert_eq!(page.count("#ranking li"), 5);
     let teacher_page = class.teacher_page().await;
     let key = teacher_page["private_link"]

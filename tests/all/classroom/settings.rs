@@ -106,7 +106,7 @@ async fn without_hints_the_server_refuses_them_and_no_page_offers_them() {
                 .await
                 .expect_status(403)
                 .text("#problem")
-                .contains("switched hints"),
+                .contains("switched off hints"),
             "{path}"
         );
     }
@@ -169,13 +169,11 @@ async fn a_removed_pupils_lessons_stay() {
     let ada = class.pupil(&server).await;
     let lessons = ada.win(&[], &[1, 2, 3]).await["lesson_count"].clone();
 
+    let desk = class.teacher_page().await;
+    let pupil = desk["pupils"][0]["id"].as_str().unwrap();
     class
         .teacher
-        .submit(
-            &class.teacher.get(&class.path("/teacher")).await,
-            ".remove",
-            &[],
-        )
+        .post(&class.path("/remove"), &[("pupil", pupil)])
         .await
         .expect_status(200);
 

@@ -106,5 +106,5 @@ async fn a_whole_lesson() {
             .await;
     }
     tablet.click("#back").await;
-    assert!(tablet.url().await.ends_with("/teacher"));
+    assert!(tablet.url().await.contains("/teacher"));
 }

@@ -192,6 +192,6 @@ async fn a_full_disk_shows_no_unsaved_result_and_mends_itself() {
             &[("cell", "3")],
         )
         .await;
-    assert_eq!(ending.text("#score dd"), "2");
+    assert!(ending.text("#score").starts_with("You won 2 "));
     assert!(ending.count("#taught .lesson") > 0);
 }

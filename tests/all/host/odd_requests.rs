@@ -91,7 +91,11 @@ async fn any_parameters_get_an_answer_or_a_clear_refusal() {
         match page.status {
             200 => accepted += 1,
             _ if wants_json => assert!(page.json()["message"].as_str().unwrap().len() > 10),
-            _ => assert_eq!(page.count("#problem, #back"), 2, "{path} {fields:?}"),
+            _ => assert_eq!(
+                page.count("#problem, #back, #settings"),
+                2,
+                "{path} {fields:?}"
+            ),
         }
     }
     assert!(accepted > 400, "only {accepted} got past the parsers");

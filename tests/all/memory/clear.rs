@@ -109,7 +109,7 @@ async fn a_game_begun_before_the_clear_can_be_finished_but_does_not_count() {
             ada.get(game["url"].as_str().unwrap())
                 .await
                 .text("#caveat")
-                .contains("before the memory was cleared")
+                .contains("cleared during this game")
         );
     }
 }
@@ -171,7 +171,7 @@ async fn each_of_the_last_ten_clears_can_be_undone_in_any_order() {
 
     let mut expected = BTreeSet::new();
     for (wanted, number) in [("3", 3), ("9", 9), ("5", 5), ("", 11), ("", 10), ("2", 2)] {
-        ada.submit(&page, "#undo", &[("clear", wanted)])
+        ada.submit(&ada.get("/clear").await, "#undo", &[("clear", wanted)])
             .await
             .expect_status(200);
         expected.extend(won_games("3x3x3", number, number as u64));

@@ -109,7 +109,7 @@ async fn a_weakness_is_offered_until_the_proof_is_complete() {
         ada.follow(&page, "#you-first a")
             .await
             .body
-            .contains("Try cell")
+            .contains("Try the star on")
     );
     assert_eq!(
         ada.follow(&page, "#machine-first a")
@@ -131,7 +131,7 @@ async fn a_weakness_is_offered_until_the_proof_is_complete() {
         json!({ "you_first": 0, "machine_first": 0 })
     );
     let page = ada.get("/memory").await;
-    assert!(page.text("#proof.proved h2").contains("proved unbeatable"));
+    assert!(page.text("#proof.proved h2").contains("It is proved"));
     assert_eq!(page.count("#proof a"), 0);
 }
 
@@ -142,10 +142,10 @@ async fn each_page_says_what_its_opponent_cannot_do() {
     for (query, part, words) in [
         (
             "opponent=classic",
-            "#about",
+            "main",
             "never becomes unbeatable when you begin",
         ),
-        ("opponent=planner", "#about", "built in, not learned"),
+        ("opponent=planner", "#about", "built with good habits"),
         ("opponent=blocker", "#no-memory", "does not learn"),
         ("opponent=human", "#no-memory", "does not learn"),
         ("board=19x7x5", "#proof", "No proof on this board"),

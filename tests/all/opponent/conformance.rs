@@ -63,7 +63,7 @@ fn each_fixed_opponent_plays_the_sizes_that_its_rules_cover() {
             .map(Opponent::name)
             .collect()
     };
-    let everywhere = ["random", "blocker", "forker", "scorer", "deep"];
+    let everywhere = ["random", "blocker", "rookie", "forker", "scorer", "deep"];
     assert_eq!(playing("6x3x3"), everywhere);
     assert_eq!(playing("4x4x4"), [&everywhere[..], &["perfect"]].concat());
     assert!(Opponent::all().all(|opponent| opponent.plays(Size::CLASSIC)));

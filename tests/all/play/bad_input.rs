@@ -17,7 +17,7 @@ async fn each_mistake_has_its_status_code_and_sentence() {
             ("cell", "2"),
             400,
             "cell-taken",
-            "Cell 2 is already taken",
+            "Cell 2 is taken",
         ),
         (
             "/play?moves=1,2",

@@ -115,7 +115,7 @@ async fn an_older_position_won_again_is_explained_and_keeps_its_reason() {
         ending["remark"]
             .as_str()
             .unwrap()
-            .contains("moved before I learned"),
+            .contains("I learned this while we played"),
         "{ending}"
     );
 }
@@ -211,11 +211,11 @@ async fn each_opponent_and_board_has_its_own_score_which_can_be_reset() {
         ada.win(&[("opponent", opponent), ("board", board)], &[1, 2, 3])
             .await;
     }
-    let home = ada.get("/?opponent=random").await;
     assert_eq!(
-        home.text("#opponent-first-free small"),
-        "Won 1 · drawn 0 · lost 0"
+        ada.get("/?opponent=first-free").await.text("#score"),
+        "You won 1 · drew 0 · lost 0"
     );
+    let home = ada.get("/opponents?opponent=random").await;
 
     ada.submit(&home, "#reset-scores", &[]).await;
     assert_eq!(

@@ -18,9 +18,9 @@ async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only()
         "100 100 100 100",
         "the lesson is cropped"
     );
-    assert!(page.text("#proof").contains("No proof"));
+    assert!(page.text(".how").contains("nothing is proved"));
     assert_eq!(
-        page.count("#proof svg[role=img]"),
+        page.count(".how svg[role=img]"),
         1,
         "the curve takes the proof's place"
     );
@@ -30,12 +30,10 @@ async fn one_loss_at_five_in_a_row_teaches_a_block_anywhere_on_that_board_only()
         .await;
 
     assert_eq!(
-        ada.get("/play?board=15x15x5&hint=1")
-            .await
-            .count("#hint-text"),
-        0
+        ada.json("/play?board=15x15x5&hint=1").await["hint"],
+        json!(null)
     );
-    assert!(blocked.text("#remark").contains("I block it with a5"));
+    assert!(blocked.text("#remark").contains("I block with a11"));
     assert_eq!(blocked.count(".cell.outlined"), 5);
     assert_eq!(blocked.attribute(".cell.last", "id"), "cell-61");
     assert_eq!(
@@ -64,7 +62,8 @@ async fn only_opponents_that_play_a_size_are_offered() {
     assert_eq!(
         offered("19x19x6").await,
         [
-            "learner", "planner", "random", "blocker", "forker", "scorer", "deep", "human"
+            "learner", "planner", "random", "blocker", "rookie", "forker", "scorer", "deep",
+            "human"
         ]
     );
     for board in ["3x3x3", "4x4x4", "3x5x4", "19x3x6"] {
@@ -165,7 +164,7 @@ async fn on_a_phone_a_cell_is_picked_and_then_confirmed() {
         if javascript {
             tab.press("ArrowDown").await;
             tab.tap("[data-nudge=ArrowRight]", 2).await;
-            assert_eq!(tab.text("#confirm").await, "Play d2");
+            assert_eq!(tab.text("#confirm").await, "Play d14");
         }
     }
 }

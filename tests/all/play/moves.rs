@@ -24,15 +24,17 @@ async fn appearance(tab: &Tab) -> Vec<String> {
 async fn the_answer_is_no_redirect_and_has_only_the_cells_that_changed() {
     let server = Server::start().await;
     let ada = server.visitor();
-    for (board, most_bytes) in [("3x3x3", 3_500), ("15x15x5", 4_500)] {
+    for (opponent, board, most_bytes) in
+        [("first-free", "3x3x3", 3_500), ("random", "15x15x5", 4_500)]
+    {
         let game = ada
-            .new_game(&[("opponent", "first-free"), ("board", board), ("cell", "5")])
+            .new_game(&[("opponent", opponent), ("board", board), ("cell", "5")])
             .await;
         let url = game["url"].as_str().unwrap();
         let request = ada
             .request(Method::POST, url)
             .header("prefer", "return=representation");
-        let answer = Page::from(request.form(&[("cell", "9"), ("stale", "1")]))
+        let answer = Page::from(request.form(&[("cell", "9"), ("stale", "5")]))
             .await
             .expect_status(200);
         assert_eq!(

@@ -23,17 +23,16 @@ async fn check_each_defeat(ada: &Actor) -> u32 {
             game["ways_left"].as_u64().unwrap(),
         );
         if game["status"] == "won" {
-            let change = page.text("#change").replace(',', "");
-            let direction = if now < before { "fell" } else { "rose" };
+            let proof = page.text("#proof").replace(',', "");
             assert!(
-                now == before || change.contains(&format!("{direction} from {before} to {now}.")),
-                "{change}"
+                now == before || proof.ends_with(&format!("{before} → {now}")),
+                "{proof}"
             );
-            assert_eq!(change.contains("Dodging one trap"), now > before);
-            assert_eq!(change.contains("proved unbeatable"), now == 0);
+            assert_eq!(page.count("#ways-rose"), usize::from(now > before));
+            assert_eq!(page.text("#remark").contains("unbeatable"), now == 0);
             rises += u32::from(now > before);
         }
-        assert_eq!(page.count("#proof.proved"), usize::from(now == 0));
+        assert_eq!(page.count("#goal.proved"), usize::from(now == 0));
         before = now;
     }
     assert_eq!(ada.get("/").await.count("#hint"), 0);

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::activity::{ActivityData, Line, QuestionView, race_track};
 use super::code::ClassCode;
 use crate::model::{Class, StageKind};
+use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, Phrase, Result, Visit, Words, live_updates, see_other};
 
@@ -136,7 +137,16 @@ impl PupilScreen {
             } else {
                 t.say("watch-the-race")
             };
-            return screen(Mood::Happy, title, text, Scene::Message);
+            let winner = track.winners().pop().filter(|_| track.is_over());
+            return Ok(Some(Self {
+                t,
+                face: winner.map_or(Face::new(Opponent::LEARNER, Mood::Ready), |it| {
+                    Face::new(it, Mood::Happy)
+                }),
+                headline: title,
+                text,
+                scene: Scene::Message,
+            }));
         }
         match stage.kind {
             StageKind::Lobby => {

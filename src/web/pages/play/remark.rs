@@ -43,9 +43,7 @@ impl Remark {
                 t.say("greeting-learned").with("lessons", lessons),
             ),
         };
-        let headline = if opponent.is_human() {
-            t.name_of(opponent).into()
-        } else if visitor.class.is_some() {
+        let headline = if visitor.class.is_some() {
             t.say("greeting-pupil")
                 .with("name", t.name(&visitor.profile.name))
         } else {

@@ -82,7 +82,7 @@ impl Screen {
         let explanation = Explanation::latest(t, open);
         let board = board(t, open, explanation.as_ref(), hint);
 
-        let mut remark = if address.game.moves().is_empty() {
+        let mut remark = if address.game.moves().is_empty() && !key.opponent.is_human() {
             Remark::greeting(t, visitor, &open.snapshot, goal.is_proved())
         } else {
             Remark::on(t, open, explanation)

@@ -37,6 +37,7 @@ impl Tools {
             Hint::Wins(cell) => ("hint", cell),
             Hint::Holds(cell) => ("hint-holds", cell),
             Hint::Promising(cell) => ("hint-promising", cell),
+            Hint::Near => return Some(self.t.say("hint-near")),
             Hint::Hopeless => return Some(self.t.say("hint-none")),
         };
         Some(

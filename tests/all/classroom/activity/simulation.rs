@@ -1,6 +1,6 @@
 //! Thirty simulated pupils in the two stages of play, as the activity's own file sets those up.
 
-use oncebitten::game::Game;
+use oncebitten::game::{Game, Outcome};
 use oncebitten::lab::{Share, SimulatedPupil, shared_weakness, ways_to_win, weakness};
 use oncebitten::model::{Activity, Hints, Stage};
 use oncebitten::opponent::{Dice, Memory, Origin};
@@ -21,15 +21,20 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
     let (setup, mut dice) = (stage.game.unwrap(), Dice::seeded(seed));
     let seat = setup.pupils_seat();
     let machines = if setup.machine_each { PUPILS } else { 1 };
-    let mut memories = Vec::from_iter(
-        (0..machines).map(|_| Memory::empty(setup.opponent, setup.board, dice.roll())),
-    );
+    let mut memories = Vec::from_iter((0..machines).map(|_| {
+        Memory::empty(
+            setup.opponent,
+            setup.board,
+            setup.seed.unwrap_or(dice.roll()),
+        )
+    }));
     let desk = |number| Desk {
         pupil: SimulatedPupil::new(number, seed),
         game: Game::new(setup.board),
         wins: 0,
     };
     let mut desks: Vec<_> = (0..PUPILS).map(desk).collect();
+    let mut games = 0;
     for round in 1..1_000 {
         for (place, Desk { pupil, game, wins }) in (0..).zip(&mut desks) {
             let memory = &mut memories[usize::try_from(place % machines).unwrap()];
@@ -40,19 +45,17 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
                 }
             };
             reply(game);
+            let share = Share {
+                place,
+                pupils: PUPILS,
+            };
             let hint = match setup.hints {
                 Hints::Best if pupil.wants_a_hint() => {
                     weakness(memory, game, seat).map(|it| it.next)
                 }
-                Hints::Different if pupil.wants_a_hint() => shared_weakness(
-                    memory,
-                    game,
-                    seat,
-                    Share {
-                        place,
-                        pupils: PUPILS,
-                    },
-                ),
+                Hints::Different if pupil.wants_a_hint() && share.is_led(game, games) => {
+                    shared_weakness(memory, game, seat, share)
+                }
                 _ => None,
             };
             game.play(hint.unwrap_or_else(|| pupil.choose(game.position())))
@@ -61,9 +64,8 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
             if game.position().is_over() {
                 memory.learn(game, seat.other(), Origin::Training);
                 pupil.finish(game, seat);
-                *wins += u64::from(
-                    game.position().outcome() == Some(oncebitten::game::Outcome::Win(seat)),
-                );
+                games += 1;
+                *wins += u64::from(game.position().outcome() == Some(Outcome::Win(seat)));
                 *game = Game::new(setup.board);
             }
         }

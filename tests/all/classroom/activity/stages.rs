@@ -213,38 +213,28 @@ async fn each_pupil_is_sent_after_another_weakness_and_the_proof_stands_beside_t
     class.go_to(HUNT).await;
     let mut lines = BTreeSet::new();
     for pupil in &pupils {
-        // Each stops short of the win, so that all are asked about the same memory.
         let mut game = pupil.new_game(&[]).await;
-        loop {
-            let cell = pupil
-                .json(&format!("{}&hint=1", game["url"].as_str().unwrap()))
-                .await["hint"]
-                .as_u64()
-                .unwrap();
-            let mut line = oncebitten::game::Game::parse(
-                Default::default(),
-                game["notation"].as_str().unwrap(),
-            )
-            .unwrap();
-            line.play(line.size().parse_cell(&cell.to_string()).unwrap())
-                .unwrap();
-            if line.position().is_over() {
-                lines.insert(Vec::from_iter(
-                    line.steps()
-                        .map(|(position, _)| position.canonical().0.diagram()),
-                ));
-                break;
-            }
-            game = pupil.play(&game, cell).await;
-            assert!(numbers(&game["moves"]).len() < 9);
+        let hinted = |game: &serde_json::Value| format!("{}&hint=1", game["url"].as_str().unwrap());
+        for _ in 0..2 {
+            let hint = pupil.json(&hinted(&game)).await["hint"].as_u64();
+            game = pupil.play(&game, hint.unwrap()).await;
         }
+        let rest = pupil.get(&hinted(&game)).await;
+        assert!(rest.text("#hint-text").starts_with("You can win from here"));
+        assert_eq!(rest.count(".starred"), 0);
+        lines.insert(numbers(&game["moves"]));
     }
     assert_eq!(lines.len(), 10);
 
-    let mut defeats = 0;
+    let (mut games, mut defeats) = (0, 0);
     while class.projector().await["ways_left"] != 0 {
-        win(&pupils[defeats % 10]).await;
-        defeats += 1;
+        let game = crate::classroom::play_by_hints(&pupils[games % 10]).await;
+        games += 1;
+        defeats += u32::from(game["status"] == "won");
+        assert!(
+            games <= 320 || game["status"] == "won",
+            "hints are whole by now"
+        );
     }
     let projector = class.teacher.get(&class.path("")).await;
     assert_eq!(projector.text("#defeats"), defeats.to_string());

@@ -19,7 +19,7 @@ async fn three_clicks_make_a_class_and_the_tick_comes_by_itself() {
         assert!(tab.shows_at_once(button).await);
         tab.click(button).await;
     }
-    tab.type_into("#create input", "7B").await;
+    tab.type_into("#create [name=name]", "7B").await;
     assert_eq!(tab.count("#reached").await, 0);
     Actor::calling_from(Some(address), desktop.url(""))
         .get("/join")
@@ -67,7 +67,8 @@ async fn the_hosts_pages_are_accessible_and_fit_a_phone() {
     ] {
         teacher.post("/host/lan", &[("open", open)]).await;
         tab.open(&desktop.url(&format!("{path}?lang=ru"))).await;
-        let unfold = "document.querySelectorAll('details').forEach(part => part.open = true); true";
+        let unfold =
+            "document.querySelectorAll('main details').forEach(part => part.open = true); true";
         tab.evaluate::<bool>(unfold).await;
         let Some(faults) = tab.axe("html").await else {
             return;
