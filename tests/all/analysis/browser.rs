@@ -52,6 +52,7 @@ async fn search(tab: &Tab, server: &Server) {
     tab.click("#previous").await;
     assert_eq!(tab.count(".tree-move-cut").await, 0);
     tab.click("#pruning-2").await;
+    tab.click("#to-end").await;
     tab.click("#twig-1-9").await;
     assert_eq!(tab.count("#twig-1-9.tree-move-open").await, 1);
     assert_eq!(tab.count(".tree-move-cut").await, 0);

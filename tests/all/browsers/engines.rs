@@ -59,7 +59,7 @@ async fn join_by_the_menu(window: &mut Window<impl Driver>, class: &Class) {
     window.click(".menu-button summary").await;
     window.wait_until(MENU_IS_SHOWN).await;
     window.photograph("menu").await;
-    window.click("#menu [href^='/classes']").await;
+    window.click("#menu [href*='/classes']").await;
     window.wait_until("location.pathname == '/classes'").await;
     window.click("main [href^='/join']").await;
     window.wait_until("location.pathname == '/join'").await;

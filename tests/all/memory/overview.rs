@@ -146,8 +146,8 @@ async fn each_page_says_what_its_opponent_cannot_do() {
             "never becomes unbeatable when you begin",
         ),
         ("opponent=planner", "#about", "built with good habits"),
-        ("opponent=blocker", "#no-memory", "does not learn"),
-        ("opponent=human", "#no-memory", "does not learn"),
+        ("opponent=blocker", "#no-memory", "never learns"),
+        ("opponent=human", "#no-memory", "never learns"),
         ("board=19x7x5", "#proof", "No proof on this board"),
     ] {
         assert!(

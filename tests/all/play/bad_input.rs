@@ -66,7 +66,7 @@ async fn each_mistake_has_its_status_code_and_sentence() {
             ("cell", "9"),
             400,
             "game-over",
-            "before cell 6",
+            "Cell 6 cannot be played",
         ),
         (
             "/new",
@@ -102,7 +102,7 @@ async fn each_mistake_has_its_status_code_and_sentence() {
             ("cell", "1"),
             400,
             "not-your-turn",
-            "The machine begins",
+            "The robot begins",
         ),
         (
             &long_address,

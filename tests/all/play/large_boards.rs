@@ -77,7 +77,7 @@ async fn only_opponents_that_play_a_size_are_offered() {
     assert!(offered("4x4x4").await.contains(&"perfect".into()));
     let home = ada.get("/?width=9&height=6&line=4").await;
     assert!(
-        ada.follow(&home, "#suggestion")
+        ada.follow(&ada.follow(&home, "#opponents").await, "#learner-planner")
             .await
             .url
             .contains("opponent=planner&board=9x6x4")

@@ -79,11 +79,9 @@ impl Actor {
         let own = own
             .iter()
             .map(|(name, value)| (name.as_str(), value.as_str()));
-        self.post(
-            &action,
-            &own.chain(fields.iter().copied()).collect::<Vec<_>>(),
-        )
-        .await
+        let request = self.request(Method::POST, &action);
+        let request = request.header("referer", format!("{}{}", self.origin, page.url));
+        Page::from(request.form(&Vec::from_iter(own.chain(fields.iter().copied())))).await
     }
 
     pub async fn follow(&self, page: &Page, link: &str) -> Page {
