@@ -88,6 +88,13 @@ impl Profile {
         self.stars.iter().any(|star| star.step == step)
     }
 
+    /// A step that was taken before keeps its first star.
+    pub fn award(&mut self, star: Star) {
+        if self.is_stored && !self.has_taken(star.step) {
+            self.stars.push(star);
+        }
+    }
+
     /// The first step left that sends a player to this opponent, or else the first step left.
     pub fn next_step(&self, key: MemoryKey) -> Option<Step> {
         let is_here = |step: &Step| {

@@ -1,15 +1,18 @@
-//! Finished games, committed in one transaction with their scores and lessons.
+//! Finished games, committed in one transaction with their scores, lessons and stars.
 
 use std::{collections::HashMap, ops::Range};
 
 use super::{Loose, Reader, Store, clears, connections::Result, memories, values::json};
-use crate::model::{ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, RunNumber};
+use crate::model::{
+    ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, PlayerId, RunNumber, Star,
+};
 
 /// Changes that are stored together or not at all.
 #[derive(Default)]
 pub struct Batch<'a> {
     pub games: Vec<ScoredGame<'a>>,
     pub memories: Vec<(MachineId, &'a Difference)>,
+    pub stars: Vec<(PlayerId, Star)>,
     /// Loose memories, each with the one whose place it takes.
     pub replaced: Vec<(MemoryKey, &'a Loose)>,
     /// The clears that this undoes, each with its machine.
@@ -57,6 +60,10 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
         }
+        if !batch.stars.is_empty() {
+            let query = sqlx::query(ADD_STARS).bind(json(&batch.stars)?);
+            query.execute(&mut *transaction).await?;
+        }
         for &(machine, difference) in &batch.memories {
             memories::save(&mut transaction, machine, difference).await?;
         }
@@ -84,6 +91,10 @@ impl Reader {
         Ok(rows.into_iter().map(ending).collect())
     }
 }
+
+const ADD_STARS: &str = "INSERT OR IGNORE INTO stars
+     SELECT players.id, value ->> '$[1].step', value ->> '$[1].game'
+     FROM json_each(?) JOIN players ON players.id = value ->> 0";
 
 const ADD_GAMES: [&str; 4] = [
     "INSERT OR IGNORE INTO players (id) SELECT value ->> 'player' FROM json_each(?)",

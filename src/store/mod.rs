@@ -18,7 +18,6 @@ mod pupils;
 mod restore;
 mod room;
 mod runs;
-mod stars;
 mod usage;
 mod values;
 mod watch;

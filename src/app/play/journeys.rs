@@ -2,7 +2,7 @@
 
 use crate::app::Result;
 use crate::app::memory::Memories;
-use crate::app::runtime::{Snapshot, Writer, offload};
+use crate::app::runtime::{Change, Snapshot, Writer, offload};
 use crate::game::Verdict;
 use crate::lab::{taught_by, would_block};
 use crate::model::{Address, Star, Step, Ticket, Visitor};
@@ -33,19 +33,17 @@ impl Journeys {
                 && step.is_shown_by(address)
                 && self.is_borne_out(step, address, before).await?
             {
-                stars.push(Star { step, game });
+                stars.push((player, Star { step, game }));
             }
         }
-        if stars.is_empty() {
-            return Ok(());
+        if !stars.is_empty() {
+            let change = Change {
+                stars,
+                ..Change::default()
+            };
+            self.writer.commit(change).await?;
         }
-        self.writer
-            .run_for(visitor, move |mut store, caches| async move {
-                store.add_stars(player, &stars).await?;
-                caches.player_changed(player, None);
-                Ok(())
-            })
-            .await
+        Ok(())
     }
 
     async fn is_borne_out(&self, step: Step, address: &Address, before: &Snapshot) -> Result<bool> {

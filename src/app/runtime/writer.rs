@@ -14,8 +14,8 @@ use super::{Asker, Caches, Queue, Snapshot};
 use crate::app::{Error, Result};
 use crate::lab::Tally;
 use crate::model::{
-    ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerScore,
-    Revision,
+    ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerId,
+    PlayerScore, Profile, Revision, Star,
 };
 use crate::store::{Batch, FileWatch, Loose, ScoredGame, Store};
 
@@ -38,6 +38,7 @@ pub struct Change {
     pub games: Vec<FinishedGame>,
     /// Those of the games that were played against a machine that their player had cleared.
     pub unranked: HashSet<GameId>,
+    pub stars: Vec<(PlayerId, Star)>,
     pub replacements: Vec<Replacement>,
     /// The machine and the clear that it undoes.
     pub undoes: Option<(MachineId, u32)>,
@@ -213,14 +214,11 @@ async fn commit_together(
             }
         }
         for game in &change.games {
-            let profile = match profiles.entry(game.player) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(slot) => slot.insert(caches.profiles.get(game.player).await?),
-            };
+            let profile = profile_in(&mut profiles, caches, game.player).await?;
             // A teacher who plays the class's machine is no pupil, and scores outside the class.
             let class = (game.key.machine.class()).filter(|&class| profile.class == Some(class));
             if profile.class == class {
-                Arc::make_mut(profile).add(score_of(game));
+                profile.add(score_of(game));
             }
             let is_ranked = !change.unranked.contains(&game.id);
             batch.games.push(ScoredGame {
@@ -228,6 +226,10 @@ async fn commit_together(
                 class,
                 is_ranked,
             });
+        }
+        for &(player, star) in &change.stars {
+            profile_in(&mut profiles, caches, player).await?.award(star);
+            batch.stars.push((player, star));
         }
         let replacements = change.replacements.iter();
         batch
@@ -255,6 +257,18 @@ async fn commit_together(
         caches.classes.announce(game.class);
     }
     Ok(stored)
+}
+
+/// A player's profile as it will be after the commit.
+async fn profile_in<'a>(
+    drafts: &'a mut HashMap<PlayerId, Arc<Profile>>,
+    caches: &Caches,
+    player: PlayerId,
+) -> Result<&'a mut Profile> {
+    Ok(Arc::make_mut(match drafts.entry(player) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(slot) => slot.insert(caches.profiles.get(player).await?),
+    }))
 }
 
 async fn is_current(store: &mut Store, caches: &Caches, change: &Change) -> Result<bool> {

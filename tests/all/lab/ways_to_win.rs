@@ -7,11 +7,12 @@ use oncebitten::{
 };
 
 /// With the visitor moving first, and with the machine moving first.
-const TABLE: [(Opponent, [u64; 2]); 10] = [
+const TABLE: [(Opponent, [u64; 2]); 11] = [
     (Opponent::RANDOM, [131_184, 77_904]),
     (Opponent::FIRST_FREE, [429, 58]),
     (Opponent::PAIRS, [4_588, 1_408]),
     (Opponent::BLOCKER, [6_432, 1_888]),
+    (Opponent::ROOKIE, [1_120, 16]),
     (Opponent::FORKER, [6_432, 768]),
     (Opponent::HUMAN_LIKE, [14, 1]),
     (Opponent::LOOKAHEAD, [18, 0]),
