@@ -50,7 +50,7 @@ async fn pick_and_confirm(window: &mut Window<impl Driver>, server: &Server) {
     window.photograph("picked").await;
     window.click("#confirm").await;
     window
-        .wait_until("document.querySelector('#cell-113 .x')")
+        .wait_until("document.querySelector('#cell-113 .x:not(.pending)')")
         .await;
 }
 
@@ -75,7 +75,7 @@ async fn win(window: &mut Window<impl Driver>) {
     window.evaluate("document.body.id = 'witness'").await;
     for cell in [5, 3, 7] {
         window.click(&format!("#cell-{cell}")).await;
-        let is_marked = format!("document.querySelector('#cell-{cell} .x')");
+        let is_marked = format!("document.querySelector('#cell-{cell} .x:not(.pending)')");
         window.wait_until(&is_marked).await;
     }
     window.wait_until(&shows("#announcer", "You win!")).await;
