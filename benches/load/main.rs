@@ -10,6 +10,7 @@ mod flooder;
 mod floods;
 mod history;
 mod large_file;
+mod network;
 mod school;
 mod server;
 mod throughput;
@@ -60,6 +61,13 @@ fn main() {
     if wanted("engine") {
         engine::training();
         engine::large_board_moves();
+    }
+    if wanted("network") {
+        network::speed();
+    }
+    // This takes most of an hour, so it must be asked for.
+    if words.iter().any(|word| word == "strength") {
+        (1..=3).for_each(network::strength);
     }
 }
 

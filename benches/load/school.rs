@@ -155,7 +155,14 @@ pub async fn beside_heavy_work() {
     host.get("/memory.json").await;
     let export = String::from_utf8(host.body.clone()).unwrap();
 
-    for work in ["nothing", "proofs", "searches", "imports", "training"] {
+    for work in [
+        "nothing",
+        "proofs",
+        "searches",
+        "imports",
+        "training",
+        "self-play",
+    ] {
         let mut heavy = JoinSet::new();
         for _ in 0..4 {
             let (mut host, export) = (server.host().await, export.clone());
@@ -183,6 +190,14 @@ pub async fn beside_heavy_work() {
                                 "POST",
                                 "/train",
                                 "machine=mine&opponent=menace&sparring=hunter&games=100000",
+                            )
+                            .await,
+                        ),
+                        "self-play" => drop(
+                            host.send(
+                                "POST",
+                                "/train",
+                                "opponent=network&board=15x15x5&games=100000",
                             )
                             .await,
                         ),

@@ -117,6 +117,7 @@ impl App {
                 learning.clone(),
                 luck,
                 limits.clone(),
+                searches.queue.clone(),
                 stopping.clone(),
             )),
             imports: Imports::new(memories.clone(), learning, limits.clone()),

@@ -42,13 +42,13 @@ pub enum MemoryCommand {
 
 #[derive(Args)]
 pub struct TrainFlags {
-    /// An opponent that learns, such as learner, rote or planner
+    /// An opponent that learns, such as learner, planner or network
     #[arg(long, default_value = "learner", value_name = "NAME")]
     opponent: Opponent,
     /// Width, height and line
     #[arg(long, default_value = "3x3x3", value_name = "SIZE")]
     board: Size,
-    /// An opponent that does not learn, or hunter [default: hunter on 3x3x3, else scorer]
+    /// An opponent that does not learn, hunter or self [default: self for network, else hunter on 3x3x3, else scorer]
     #[arg(long, value_name = "NAME")]
     sparring: Option<Sparring>,
     /// How many games; the two take turns to begin
@@ -93,7 +93,9 @@ async fn train(flags: TrainFlags) -> CommandResult<String> {
     };
     let plan = Plan {
         key,
-        sparring: flags.sparring.unwrap_or(Sparring::usual(key.size)),
+        sparring: flags
+            .sparring
+            .unwrap_or(Sparring::usual_for(key.opponent, key.size)),
         games: flags.games,
     };
     let options = Options {

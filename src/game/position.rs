@@ -123,6 +123,14 @@ impl Position {
         Self { marks, ..*self }
     }
 
+    /// The cell and its mirror images in a symmetrical position, which are all equally good.
+    pub(crate) fn twins(&self, cell: Cell) -> CellSet {
+        (self.size.symmetries())
+            .filter(|&symmetry| self.transformed(symmetry) == *self)
+            .map(|symmetry| symmetry.cell(self.size, cell))
+            .collect()
+    }
+
     /// The one position that stands for all its turned and mirrored twins, and how to get it.
     pub fn canonical(&self) -> (Self, Symmetry) {
         let turned = |symmetry: Symmetry| self.marks.map(|marks| symmetry.cells(self.size, marks));

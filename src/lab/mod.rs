@@ -1,8 +1,9 @@
-//! Experiments on opponents: proofs, training and tournaments. Knows nothing of async, SQL or HTTP.
+//! Experiments on opponents: proofs, training, exams and tournaments. Knows nothing of async, SQL or HTTP.
 
 mod arena;
 mod blunders;
 mod curve;
+mod exam;
 mod game_tree;
 mod hunter;
 mod proof;
@@ -19,6 +20,7 @@ mod worksheet;
 pub use arena::{Arena, ArenaError, Entrant, Results};
 pub use blunders::{Blunder, blunders, values};
 pub use curve::{Curve, Partner, Point};
+pub use exam::{Exam, Thinking, exam_game, opening};
 pub use hunter::{Hunter, Weakness, weakness};
 pub use proof::{WaysToWin, ways_to_win};
 pub use pupil::{GAMES_BEFORE_A_HINT, SimulatedPupil};

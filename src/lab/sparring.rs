@@ -5,6 +5,7 @@ use std::str::FromStr;
 use derive_more::Display;
 use serde_with::SerializeDisplay;
 
+use super::Exam;
 use crate::{game::Size, opponent::Opponent};
 
 /// A training partner, named as in an address or on the command line.
@@ -15,6 +16,8 @@ pub enum Sparring {
     Fixed(Opponent),
     /// Aims for the likeliest defeat: see `hunter.rs`.
     Hunter,
+    /// The machine plays both sides.
+    Itself,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,12 +25,12 @@ pub enum Sparring {
 pub struct UnknownSparring(pub String);
 
 impl Sparring {
-    /// Those that play this size: the fixed opponents from weakest to strongest, then `hunter`.
+    /// Those that play this size: the fixed opponents from weakest to strongest, then `hunter`,
+    /// then `self`.
     pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
-        Opponent::all()
-            .filter(|opponent| !opponent.learns() && !opponent.is_human())
+        Exam::examiners(size)
             .map(Self::Fixed)
-            .chain([Self::Hunter])
+            .chain([Self::Hunter, Self::Itself])
             .filter(move |sparring| sparring.plays(size))
     }
 
@@ -40,10 +43,20 @@ impl Sparring {
         }
     }
 
+    /// The same for one learner.
+    pub fn usual_for(opponent: Opponent, size: Size) -> Self {
+        if opponent.description().teaches_itself {
+            Self::Itself
+        } else {
+            Self::usual(size)
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Fixed(opponent) => opponent.name(),
             Self::Hunter => "hunter",
+            Self::Itself => "self",
         }
     }
 
@@ -51,6 +64,7 @@ impl Sparring {
         match self {
             Self::Fixed(opponent) => opponent.plays(size),
             Self::Hunter => size == Size::CLASSIC,
+            Self::Itself => true,
         }
     }
 }

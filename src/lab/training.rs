@@ -1,6 +1,6 @@
-//! Seeded games between a learning opponent and a sparring partner, one at a time.
+//! Seeded games between a learning opponent and a sparring partner.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, num::NonZeroUsize};
 
 use super::{Hunter, Sparring};
 use crate::game::{Cell, Game, Position, Side, Size, Verdict};
@@ -46,40 +46,37 @@ impl Trainer {
 
     /// The sparring partner begins the first game, the machine the second, and so on.
     pub fn play(&mut self) -> Bout {
-        let partner_begins = self.tally.games().is_multiple_of(2);
-        self.play_in(if partner_begins {
-            Side::Second
-        } else {
-            Side::First
-        })
+        self.play_round(1, NonZeroUsize::MIN).swap_remove(0)
+    }
+
+    /// As [`Self::play`], but a learner that teaches itself may play up to `most` games at once.
+    pub fn play_round(&mut self, most: u32, threads: NonZeroUsize) -> Vec<Bout> {
+        let is_alone = self.sparring == Sparring::Itself;
+        let games = is_alone.then(|| self.memory.play_itself(most, threads));
+        let Some(games) = games.flatten() else {
+            return vec![self.play_in(self.next_seat())];
+        };
+        let count = |game| self.count(game, self.next_seat(), true);
+        games.into_iter().map(count).collect()
     }
 
     /// A game with the machine in this seat.
     pub fn play_in(&mut self, seat: Side) -> Bout {
         let mut game = Game::new(self.memory.size());
-        let verdict = loop {
+        while !game.position().is_over() {
             let position = *game.position();
-            if let Some(outcome) = position.outcome() {
-                break outcome.for_side(seat);
-            }
             let cell = if position.to_move() == seat {
-                self.memory.choose(&position).draw(&mut self.dice).cell
+                self.own_move(&position)
             } else {
                 self.partner_move(&position)
             };
             game.play(cell).expect("every candidate is a legal move");
-        };
-        self.tally.record(verdict);
-        let learned = self.memory.learn(&game, seat, Origin::Training);
-        if learned {
-            self.hunters = [None, None];
         }
-        Bout {
-            game,
-            seat,
-            verdict,
-            learned,
+        let mut learned = self.memory.learn(&game, seat, Origin::Training);
+        if self.sparring == Sparring::Itself {
+            learned |= self.memory.learn(&game, seat.other(), Origin::Training);
         }
+        self.count(game, seat, learned)
     }
 
     /// All its games so far.
@@ -99,6 +96,34 @@ impl Trainer {
         }
     }
 
+    fn next_seat(&self) -> Side {
+        if self.tally.games().is_multiple_of(2) {
+            Side::Second
+        } else {
+            Side::First
+        }
+    }
+
+    fn count(&mut self, game: Game, seat: Side, learned: bool) -> Bout {
+        let outcome = game.position().outcome().expect("it was played to its end");
+        let verdict = outcome.for_side(seat);
+        self.tally.record(verdict);
+        if learned {
+            self.hunters = [None, None];
+        }
+        Bout {
+            game,
+            seat,
+            verdict,
+            learned,
+        }
+    }
+
+    fn own_move(&mut self, position: &Position) -> Cell {
+        let choice = self.memory.strategy().choose_in_a_hurry(position);
+        choice.draw(&mut self.dice).cell
+    }
+
     fn partner_move(&mut self, position: &Position) -> Cell {
         let choose = |partner| Memory::empty(partner, position.size(), 0).choose(position);
         match self.sparring {
@@ -110,6 +135,7 @@ impl Trainer {
                     .cell
             }
             Sparring::Fixed(partner) => choose(partner).draw(&mut self.dice).cell,
+            Sparring::Itself => self.own_move(position),
             Sparring::Hunter => {
                 let seat = position.to_move();
                 let hunter = self.hunters[seat.index()]

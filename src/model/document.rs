@@ -176,14 +176,15 @@ impl Document {
         self.lessons.len() + self.final_boards.len() + self.matchboxes.len() + in_data
     }
 
-    /// Roughly how much of the database its lists take. Beads and a learner's own bytes are left
-    /// out: they replace what was there.
+    /// Roughly how much of the database its lists take. Beads are left out: they replace what
+    /// was there.
     pub fn stored_bytes(&self) -> u64 {
         let games = self.lost_games.iter().map(|row| 20 + 3 * row.moves.len());
         let lessons = (self.lessons.iter())
             .map(|row| 25 + row.position.len() + 3 * (row.held.len() + row.open.len()));
         let rest = 35 * self.final_boards.len() + 115 * self.curve.len();
-        (games.chain(lessons).sum::<usize>() + rest) as u64
+        let data = self.data.as_ref().map_or(0, |data| data.bytes.len());
+        (games.chain(lessons).sum::<usize>() + rest + data) as u64
     }
 
     /// Takes out the two lists that have no bound, as documents of at most this many rows each.

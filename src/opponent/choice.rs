@@ -103,13 +103,22 @@ impl Dice {
         self.0.u64(..bound)
     }
 
+    /// A place in a list of this length, which must not be empty.
+    pub fn place_among(&mut self, length: usize) -> usize {
+        usize::try_from(self.below(length as u64)).expect("it is below a length")
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f32 {
+        self.below(1 << 24) as f32 / 16_777_216.0
+    }
+
     /// Any number at all, such as a seed for other dice.
     pub fn roll(&mut self) -> u64 {
         self.0.u64(..)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        let index = self.below(items.len().max(1) as u64);
-        items.get(usize::try_from(index).ok()?).copied()
+        items.get(self.place_among(items.len().max(1))).copied()
     }
 }

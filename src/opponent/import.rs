@@ -51,11 +51,11 @@ pub enum Flaw {
     NotAWin,
     /// A lesson whose position is not the winner's turn in the lost game that it names.
     NotFromItsGame,
-    /// Cells or beads that do not fit their position.
+    /// Cells or beads that do not fit their position, or data that its learner cannot read.
     Malformed,
     /// A lesson whose move does not win as it claims.
     DoesNotHoldUp,
-    /// Beads cannot be merged, so they are taken only into an empty memory.
+    /// Beads and weights cannot be merged, so they are taken only into an empty memory.
     MemoryInUse,
     /// The checks had used up their allowance before they came to it.
     TooMuchWork,
@@ -100,7 +100,7 @@ impl Added {
             matchboxes: new.boxes.len() - old.boxes.len(),
             lost_games: new.defeats.len() - old.defeats.len(),
             games: 0,
-            order: plays_by_seed && new.seed != old.seed,
+            order: plays_by_seed && new.seed != old.seed && data.is_none(),
         }
     }
 }

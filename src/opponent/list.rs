@@ -13,6 +13,7 @@ macro_rules! opponents {
                 CLASSIC = classic::Classic,
                 MENACE = menace::Menace,
                 PLANNER = planner::Planner,
+                NETWORK = network::Network,
             }
             // From weakest to strongest, and then a second person.
             fixed {

@@ -1,6 +1,6 @@
 //! [`Memory`]: any opponent with all that it has stored for one board, ready to play.
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
 use super::registry::Mind;
 use super::traits::AnyLearner;
@@ -79,6 +79,18 @@ impl Memory {
             && self.change(|learner| learner.learn(game, seat, origin))
     }
 
+    /// See [`Learner::play_itself`](super::Learner::play_itself).
+    pub fn play_itself(&mut self, most: u32, threads: NonZeroUsize) -> Option<Vec<Game>> {
+        let mut games = None;
+        if self.opponent.description().teaches_itself {
+            self.change(|learner| {
+                games = learner.play_itself(most, threads);
+                games.is_some()
+            });
+        }
+        games
+    }
+
     /// This memory, and under fresh ids all that was gained while `base` grew into `worked`.
     #[must_use]
     pub fn rebase(&self, base: &Self, worked: &Self) -> Self {
@@ -104,6 +116,7 @@ impl Memory {
         let (before, mut skips) = (self.contents(), Skips::default());
         // Most learners have no use for the seed, but Undo knows an export of theirs by it.
         let plays_by_seed = self.opponent.description().plays_by_seed;
+        let (untouched, has_data) = (self.clone(), file.data.is_some());
         if self.is_empty() && (plays_by_seed || file.was_exported()) {
             *self = self.cleared(file.seed);
         }
@@ -112,6 +125,10 @@ impl Memory {
             true
         });
         skips.add_leftovers(&file);
+        if has_data && self.is_empty() {
+            // The seed went with the data that was refused.
+            *self = untouched;
+        }
         (
             Added::between(&before, &self.contents(), plays_by_seed),
             skips,

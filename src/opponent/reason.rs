@@ -20,6 +20,11 @@ pub enum Evidence {
     Board(LessonId),
     /// Any nine figures that the learner's view can explain, such as the beads for each cell.
     Figures([u32; 9]),
+    /// Its own chance of winning in per cent, a draw counting half, and the next best cells.
+    Outlook {
+        chance: u8,
+        rivals: [Option<Cell>; 2],
+    },
 }
 
 /// A step in some opponent's way of choosing. One that only it takes is declared in its own file.

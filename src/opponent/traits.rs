@@ -1,6 +1,6 @@
 //! What an opponent's own file provides: a [`Description`], a [`Strategy`] and perhaps a [`Learner`].
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
 use super::search::{Pruning, Recorder};
 use super::{Allowance, Choice, Contents, Origin, Rule, Skips};
@@ -13,6 +13,11 @@ pub trait Strategy: Send + Sync + 'static {
 
     /// For when many long games must be played while someone waits.
     fn choose_in_a_hurry(&self, position: &Position) -> Choice {
+        self.choose(position)
+    }
+
+    /// By what it has learned alone, if its search can be switched off.
+    fn choose_at_a_glance(&self, position: &Position) -> Choice {
         self.choose(position)
     }
 }
@@ -29,6 +34,12 @@ pub trait Learner: Strategy {
 
     /// Learns from a finished game in which it sat in `seat`, and says whether it changed.
     fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool;
+
+    /// For a learner with a way of its own to practise: plays and learns from at least one game
+    /// against itself, and `most` at the most. The result must not depend on the threads.
+    fn play_itself(&mut self, _most: u32, _threads: NonZeroUsize) -> Option<Vec<Game>> {
+        None
+    }
 
     /// Adds all that was gained while `base` grew into `grown`. Both are trusted.
     fn merge(&mut self, base: &Self, grown: &Self, ids: Ids)
@@ -80,6 +91,8 @@ pub struct Description {
     pub recorded_search: Option<fn(&Position, Pruning, &mut Recorder) -> Choice>,
     /// It learns from every game, and a game shown twice counts twice. Others learn from defeats.
     pub reinforces: bool,
+    /// It has a way of its own to [practise](Learner::play_itself), and learns most by that.
+    pub teaches_itself: bool,
     /// Its memory's seed decides moves, so a file's seed is worth importing by itself.
     pub plays_by_seed: bool,
 }
@@ -96,6 +109,7 @@ impl Description {
             is_slow: false,
             recorded_search: None,
             reinforces: false,
+            teaches_itself: false,
             plays_by_seed: false,
         }
     }

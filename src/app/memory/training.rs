@@ -1,6 +1,7 @@
 //! Training in the background. Games are played in slices, and each slice is merged and stored.
 
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,9 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{Learning, Memories, Plan, Run, RunStatus};
-use crate::app::runtime::{Asker, Cache, Change, Draft, Lane, Limits, Luck, Snapshot, locked};
+use crate::app::runtime::{
+    Asker, Cache, Change, Draft, Lane, Limits, Luck, Queue, Snapshot, cores, locked,
+};
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::{Partner, Tally, Trainer};
@@ -34,6 +37,8 @@ pub struct Training {
     learning: Learning,
     luck: Luck,
     limits: Arc<Limits>,
+    /// The searches for people's games, which training makes way for.
+    moves: Queue,
     stopping: CancellationToken,
     #[new(default)]
     running: Mutex<HashMap<MachineId, Arc<Run>>>,
@@ -184,8 +189,17 @@ impl Training {
     async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &Run) -> Result<Slice> {
         let (trainer, games) = (Arc::clone(trainer), run.plan.games);
         let slot = self.lane.queue.wait(run.asker).await?;
-        let play = move || (Slice::play(&mut locked(&trainer), games), slot).0;
+        let threads = self.threads_for(run.asker);
+        let play = move || (Slice::play(&mut locked(&trainer), games, threads), slot).0;
         self.lane.step(play).await
+    }
+
+    /// The cores that moves and other runs leave free. An outsider gets only one.
+    fn threads_for(&self, asker: Asker) -> NonZeroUsize {
+        let others = self.moves.at_work() + self.lane.queue.at_work().saturating_sub(1);
+        NonZeroUsize::new(cores().saturating_sub(others))
+            .filter(|_| !asker.party.is_outsider())
+            .unwrap_or(NonZeroUsize::MIN)
     }
 
     fn admit_growth(&self, asker: Asker, memory: &Memory, records: u32) -> Result<()> {
@@ -196,15 +210,17 @@ impl Training {
 }
 
 impl Slice {
-    fn play(trainer: &mut Trainer, up_to: u32) -> Self {
+    fn play(trainer: &mut Trainer, up_to: u32, threads: NonZeroUsize) -> Self {
         let (began, before, mut games) = (Instant::now(), trainer.memory().clone(), Vec::new());
         let is_short =
             |now: &Memory| ((now.next_id() - before.next_id()) as usize) < ROWS_IN_A_SLICE;
-        while trainer.tally().games() < up_to.into()
+        while let Ok(left @ 1..) = u32::try_from(u64::from(up_to) - trainer.tally().games())
             && began.elapsed() < SLICE
             && is_short(trainer.memory())
         {
-            games.push((trainer.play().verdict, trainer.memory().lesson_count()));
+            let round = trainer.play_round(left, threads);
+            let lessons = trainer.memory().lesson_count();
+            games.extend(round.iter().map(|bout| (bout.verdict, lessons)));
         }
         let after = trainer.memory().clone();
         Self {

@@ -89,6 +89,10 @@ impl Ledger {
         is_within_share && self.all < shares.all
     }
 
+    pub fn held(&self) -> usize {
+        self.all
+    }
+
     pub fn add(&mut self, asker: Asker) {
         *self.members.entry(asker).or_default() += 1;
         *self.parties.entry(asker.party).or_default() += 1;

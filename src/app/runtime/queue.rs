@@ -57,6 +57,11 @@ impl Queue {
         self.places.take(asker)
     }
 
+    /// How many jobs are being worked on.
+    pub fn at_work(&self) -> usize {
+        locked(&self.state).working.held()
+    }
+
     /// For an asker who has a place.
     pub async fn wait(&self, asker: Asker) -> Result<Slot> {
         let (sender, slot) = oneshot::channel();

@@ -21,7 +21,7 @@ impl Arena {
     }
 
     /// As [`Self::run`], in a few seconds. On a board of more than 16 cells one long game of
-    /// `deep`'s could take that alone, so there it plays in a hurry, and the results say so.
+    /// `deep`'s could take that alone, so there the slow play in a hurry, and the results say so.
     pub fn run_bounded(&self, seed: u64, report: impl FnMut(u64)) -> Results {
         let is_slow = |opponent: &Opponent| opponent.description().is_slow;
         let mut arena = self.clone();
@@ -34,6 +34,8 @@ impl Arena {
 fn work_per_game(opponent: Opponent, size: Size) -> u64 {
     let cells = u64::from(size.cell_count());
     match (opponent.description().is_slow, is_large(size)) {
+        // A slow learner searches each position once more, to learn from it.
+        (true, _) if opponent.learns() => likely_moves(size) * (7 * cells).min(1_600),
         (true, false) => 1 << cells,
         (true, true) => likely_moves(size) * 600,
         (false, _) if opponent.learns() => likely_moves(size) * (cells + 10),

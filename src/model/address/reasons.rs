@@ -1,11 +1,12 @@
 //! Reasons, written tightly: a full 19×19 game must fit the 4 KB that nginx allows a redirect.
 //!
 //! Reasons are joined by dots. Each is its rule's letter, then its evidence as numbers in base
-//! 36, joined by hyphens: one for a stored board, two for a lesson, or nine figures.
+//! 36, joined by hyphens: one for a stored board, two for a lesson, three for an outlook, or nine
+//! figures.
 
 use std::fmt::{self, Write};
 
-use crate::game::Symmetry;
+use crate::game::{Cell, Symmetry};
 use crate::opponent::{Evidence, LessonId, Opponent, Placement, Reason};
 
 const BASE: u32 = 36;
@@ -23,6 +24,10 @@ pub fn write(out: &mut impl Write, reasons: &[Reason]) -> fmt::Result {
             Evidence::Board(id) => write_numbers(out, &[id.0])?,
             Evidence::Lesson(id, placement) => write_numbers(out, &[id.0, pack(placement)])?,
             Evidence::Figures(figures) => write_numbers(out, &figures)?,
+            Evidence::Outlook { chance, rivals } => {
+                let [one, another] = rivals.map(|rival| rival.map_or(0, Cell::number).into());
+                write_numbers(out, &[chance.into(), one, another])?;
+            }
         }
     }
     Ok(())
@@ -44,6 +49,10 @@ fn read_one(opponent: Opponent, text: &str) -> Option<Reason> {
         [] => Evidence::None,
         [id] => Evidence::Board(LessonId(id)),
         [id, placement] => Evidence::Lesson(LessonId(id), unpack(placement)?),
+        [chance, one, another] => Evidence::Outlook {
+            chance: chance.try_into().ok()?,
+            rivals: [one, another].map(|number| Cell::new(number.try_into().ok()?)),
+        },
         ref figures => Evidence::Figures(figures.try_into().ok()?),
     };
     Some(Reason { rule, evidence })

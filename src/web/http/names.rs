@@ -52,6 +52,7 @@ impl Words {
         match sparring {
             Sparring::Fixed(opponent) => self.name_of(*opponent).into(),
             Sparring::Hunter => self.say("hunter"),
+            Sparring::Itself => self.say("itself"),
         }
     }
 

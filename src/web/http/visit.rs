@@ -170,10 +170,10 @@ impl Visit {
     }
 
     /// `sparring`. Whether it plays this size is for the use case to say.
-    pub fn sparring(&self, size: Size) -> Result<Sparring> {
+    pub fn sparring(&self, usual: Sparring) -> Result<Sparring> {
         let partners = Sparring::all(Size::CLASSIC).map(|partner| (partner.name(), partner));
         let chosen = self.params.one_of("sparring", &Vec::from_iter(partners))?;
-        Ok(chosen.unwrap_or(Sparring::usual(size)))
+        Ok(chosen.unwrap_or(usual))
     }
 
     /// The signed address of a game on one of the pages that take one, such as `/play`.

@@ -29,7 +29,7 @@ async fn every_learner_races_and_no_memory_changes() {
         ranking[0]["losses"]
     );
     assert!(page.text("#verdict").starts_with(&verdict));
-    assert_eq!((page.count("path.line"), page.count("thead th")), (5, 6));
+    assert_eq!((page.count("path.line"), page.count("thead th")), (6, 7));
     assert_eq!(page.text("tbody tr:last-child th"), "200");
     let again = ada.json("/race?seed=2&games=20").await;
     assert_ne!(again["lanes"], ada.json("/race?games=20").await["lanes"]);
@@ -43,7 +43,7 @@ async fn a_race_on_the_largest_board_is_cut_short_and_says_so() {
     let race = ada.json(url).await;
     assert_eq!(
         (count(&race["lanes"]), &race["sparring"]),
-        (2, &json!("scorer"))
+        (3, &json!("scorer"))
     );
     let note = format!("stopped after {} games", race["games"]);
     assert!(ada.get(url).await.text("#verdict").contains(&note));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use oncebitten::{
-    game::{Game, Outcome, Position, Side, Size},
+    game::{Game, Outcome, Position, Side, Size, Verdict},
     lab::{Hunter, Sparring, Trainer, WaysToWin, race, ways_to_win, weakness},
     opponent::{Dice, Memory, Opponent, Origin},
 };
@@ -123,7 +123,7 @@ fn training_alternates_seats_and_repeats_with_its_seed() {
 }
 
 #[test]
-fn a_sparring_partner_is_hunter_or_an_opponent_that_does_not_learn() {
+fn a_sparring_partner_is_hunter_itself_or_an_opponent_that_does_not_learn() {
     for sparring in Sparring::all(Size::CLASSIC) {
         assert_eq!(sparring.to_string().parse(), Ok(sparring));
     }
@@ -153,9 +153,18 @@ fn in_the_race_generalising_beats_memorising() {
 }
 
 #[test]
-fn on_a_larger_board_two_learners_race_without_a_proof() {
+fn on_a_larger_board_three_learners_race_without_a_proof() {
     let lanes = race(Size::PRESETS[1], Sparring::Fixed(Opponent::BLOCKER), 4, 1);
     let racers: Vec<_> = lanes.iter().map(|lane| lane.opponent).collect();
-    assert_eq!(racers, [LEARNER, Opponent::PLANNER]);
+    assert_eq!(racers, [LEARNER, Opponent::PLANNER, Opponent::NETWORK]);
     assert_eq!(lanes[0].checkpoints[4].ways_to_win, None);
+}
+
+#[test]
+fn a_learner_that_plays_itself_learns_from_whichever_seat_lost() {
+    let mut trainer = Trainer::new(blank(LEARNER), Sparring::Itself, 1).unwrap();
+    let bouts: Vec<_> = (0..30).map(|_| trainer.play()).collect();
+    for verdict in [Verdict::Win, Verdict::Loss] {
+        assert!(bouts.iter().any(|it| it.verdict == verdict && it.learned));
+    }
 }

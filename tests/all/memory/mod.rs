@@ -8,6 +8,7 @@ mod import;
 mod large_files;
 mod learner_data;
 mod model;
+mod network;
 mod old_site;
 mod overview;
 mod round_trip;

@@ -170,7 +170,7 @@ fn memory_in(export: &Value, opponent: Opponent) -> Memory {
         defeats: defeats.collect(),
         boards: boards.collect(),
         boxes: boxes.collect(),
-        data: None,
+        data: serde_json::from_value(memory["data"].clone()).unwrap(),
     };
     Memory::restore(opponent, Size::CLASSIC, contents).unwrap()
 }

@@ -62,8 +62,8 @@ async fn only_opponents_that_play_a_size_are_offered() {
     assert_eq!(
         offered("19x19x6").await,
         [
-            "learner", "planner", "random", "blocker", "rookie", "forker", "scorer", "deep",
-            "human"
+            "learner", "planner", "network", "random", "blocker", "rookie", "forker", "scorer",
+            "deep", "human"
         ]
     );
     for board in ["3x3x3", "4x4x4", "3x5x4", "19x3x6"] {

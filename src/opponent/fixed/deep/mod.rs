@@ -10,7 +10,7 @@ mod threats;
 use board::SearchBoard;
 use threats::ThreatSearch;
 
-use crate::game::{Cell, CellSet, Position};
+use crate::game::{Cell, Position};
 use crate::opponent::{Choice, Description, Rule, Strategy, Tone, lines};
 
 pub const DESCRIPTION: Description = Description {
@@ -72,12 +72,12 @@ fn think(position: &Position, allowance: Allowance) -> Option<Choice> {
 
     board.allow(allowance.attack);
     if let Some(cell) = threats.quickest_win(&mut board) {
-        return Choice::among(twins(position, cell), THREATS);
+        return Choice::among(position.twins(cell), THREATS);
     }
     let moves = safe_moves(&mut board, &mut threats, allowance);
     board.allow(allowance.search);
     let cell = deepening::best_move(&mut board, &mut threats, moves)?;
-    Choice::among(twins(position, cell), Rule::SEARCH)
+    Choice::among(position.twins(cell), Rule::SEARCH)
 }
 
 /// The promising moves that leave the other side no forced win that it can find.
@@ -94,13 +94,4 @@ fn safe_moves(
     };
     let safe: Vec<Cell> = moves.iter().copied().filter(is_safe).collect();
     if safe.is_empty() { moves } else { safe }
-}
-
-/// The cell and its mirror images in a symmetrical position. They are as good, and vary its play.
-fn twins(position: &Position, cell: Cell) -> CellSet {
-    let size = position.size();
-    size.symmetries()
-        .filter(|&symmetry| position.transformed(symmetry) == *position)
-        .map(|symmetry| symmetry.cell(size, cell))
-        .collect()
 }

@@ -43,7 +43,7 @@ impl View for Menace {
             count: "panel-matchboxes",
             gained: "run-matchboxes",
             defeat: "ending-beads",
-            head_start: None,
+            ..Wording::LESSONS
         }
     }
 
@@ -104,16 +104,12 @@ impl View for Menace {
 
 /// The position of a move, with a number on each cell that has beads.
 fn counted(made: &MoveMade, beads: impl Fn(Cell) -> u64) -> Sketch {
-    let first = match made.before.to_move() {
-        Side::First => made.mark,
-        Side::Second => made.mark.other(),
-    };
     let cells = made
         .before
         .free()
         .into_iter()
         .filter(|&cell| beads(cell) > 0);
-    cells.fold(Sketch::of(&made.before, first), |sketch, cell| {
+    cells.fold(made.sketch(), |sketch, cell| {
         sketch.noted(cell, beads(cell))
     })
 }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::game::{Cell, CellSet, Mark, Position};
+use crate::game::{Cell, CellSet, Mark, Position, Side};
 use crate::opponent::{Defeat, Origin, Reason};
 use crate::web::draw::lesson::{LessonCard, LessonData};
+use crate::web::draw::sketch::Sketch;
 use crate::web::http::{Phrase, Words};
 
 /// Each method's default shows nothing.
@@ -26,6 +27,11 @@ pub trait View {
     /// HTML for the memory page, in place of the cards.
     fn picture(&self, _t: Words, _places: Range<usize>) -> Option<String> {
         None
+    }
+
+    /// Whether what it counts can be gone through a page at a time.
+    fn is_a_list(&self) -> bool {
+        true
     }
 
     /// The same things for programs.
@@ -71,6 +77,17 @@ pub struct MoveMade {
     pub reason: Reason,
 }
 
+impl MoveMade {
+    /// The position that it was made in.
+    pub(super) fn sketch(&self) -> Sketch {
+        let first = match self.before.to_move() {
+            Side::First => self.mark,
+            Side::Second => self.mark.other(),
+        };
+        Sketch::of(&self.before, first)
+    }
+}
+
 /// The keys of the sentences about what a learner keeps.
 pub struct Wording {
     /// What the things are called.
@@ -78,6 +95,8 @@ pub struct Wording {
     /// How many there are, and how many training has added.
     pub count: &'static str,
     pub gained: &'static str,
+    /// What an import has added.
+    pub imported: &'static str,
     /// After a defeat that left it no new card to show.
     pub defeat: &'static str,
     /// What was built into it that the other learners lack.
@@ -89,6 +108,7 @@ impl Wording {
         things: "projector-lessons",
         count: "panel-lessons",
         gained: "run-lessons",
+        imported: "added-lessons",
         defeat: "ending-remembered",
         head_start: None,
     };

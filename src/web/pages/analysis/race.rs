@@ -52,7 +52,7 @@ pub async fn show(visit: Visit) -> Result {
     let (size, params) = (visit.size()?, &visit.params);
     let race = Race {
         size,
-        sparring: visit.sparring(size)?,
+        sparring: visit.sparring(Sparring::usual(size))?,
         games: params
             .number("games", 1..=Race::MOST_GAMES)?
             .unwrap_or(USUAL_GAMES),

@@ -26,7 +26,10 @@ pub struct LessonList<'a> {
 impl<'a> LessonList<'a> {
     /// A page past the end is the last one, since a clear can shorten the list under a link.
     pub fn new(t: Words, key: MemoryKey, memory: &'a Memory, page: usize) -> Self {
-        let pages = memory.lesson_count().div_ceil(PER_PAGE).max(1);
+        let pages = match view(memory).is_a_list() {
+            true => memory.lesson_count().div_ceil(PER_PAGE).max(1),
+            false => 1,
+        };
         Self {
             t,
             key,

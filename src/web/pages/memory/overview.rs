@@ -159,9 +159,8 @@ impl MemoryPage<'_> {
             .run
             .map(|run| run.plan.sparring)
             .filter(|last| last.plays(self.key.size));
-        let chosen = self
-            .layout
-            .typed("sparring", last.unwrap_or(Sparring::usual(self.key.size)));
+        let usual = Sparring::usual_for(self.key.opponent, self.key.size);
+        let chosen = self.layout.typed("sparring", last.unwrap_or(usual));
         Sparring::all(self.key.size).map(move |partner| (partner, partner.name() == chosen))
     }
 

@@ -43,7 +43,9 @@ pub async fn start(visit: Visit) -> Result {
     let games = visit.params.number("games", 1..=MOST_GAMES).back_to(back)?;
     let plan = Plan {
         key,
-        sparring: visit.sparring(key.size).back_to(back)?,
+        sparring: visit
+            .sparring(Sparring::usual_for(key.opponent, key.size))
+            .back_to(back)?,
         games: games.unwrap_or(USUAL_GAMES),
     };
     let run = visit.app().training.start(&visit.visitor, plan).await;

@@ -8,7 +8,7 @@ use super::upload;
 use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
 use crate::opponent::{Flaw, Item};
-use crate::web::draw::Link;
+use crate::web::draw::{Link, wording};
 use crate::web::http::{BackTo, BeforeBody, Phrase, Result, Visit, Words, see_other};
 
 #[derive(Template)]
@@ -64,7 +64,7 @@ impl ReportCard<'_> {
     fn additions(&self, memory: &MemoryReport) -> Vec<Phrase> {
         let (t, added) = (self.t, memory.added);
         let counts = [
-            ("added-lessons", added.lessons as u64),
+            (wording(memory.opponent).imported, added.lessons as u64),
             ("added-final-boards", added.final_boards as u64),
             ("added-matchboxes", added.matchboxes as u64),
             ("added-lost-games", added.lost_games as u64),

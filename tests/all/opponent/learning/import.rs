@@ -68,10 +68,8 @@ fn importing_into_a_memory_in_use_keeps_its_beads_and_order_and_adds_nothing_twi
             Flaw::AlreadyKnown
         };
         let flaws: Vec<_> = imported.1.0.iter().map(|&(.., flaw)| flaw).collect();
-        assert_eq!(
-            flaws,
-            vec![expected; memory.lesson_count() + memory.contents().defeats.len()]
-        );
+        let things = before.row_count() + usize::from(before.data.is_some());
+        assert_eq!(flaws, vec![expected; things]);
     }
 }
 

@@ -7,6 +7,7 @@ mod learner;
 mod measurements;
 mod menace;
 mod merging;
+mod network;
 mod plain;
 mod planner;
 mod rote;

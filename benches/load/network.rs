@@ -1,0 +1,103 @@
+//! The neural network: how fast it judges and teaches itself, and how strong that makes it.
+
+use std::time::{Duration, Instant};
+use std::{hint::black_box, num::NonZeroUsize};
+
+use oncebitten::game::{Position, Size};
+use oncebitten::lab::{Sparring, Tally, Thinking, Trainer, WaysToWin, exam_game};
+use oncebitten::opponent::learning::network::{
+    board::Board,
+    forward::{Activity, Judge},
+    weights::Weights,
+};
+use oncebitten::opponent::{Memory, Opponent};
+
+use crate::Times;
+
+const ONE_CORE: NonZeroUsize = NonZeroUsize::MIN;
+const TWO_CORES: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+
+pub fn speed() {
+    let mut trainer = newborn(Size::GOMOKU, 1);
+    let games: Vec<_> = (0..100).map(|_| trainer.play().game).collect();
+    let positions = games.iter().flat_map(|game| game.steps());
+    let boards: Vec<_> = positions.map(|(it, _)| Board::of(&it)).collect();
+    let judge = Judge::new(Weights::random(1), Size::GOMOKU);
+    let (mut sights, mut activity, start) = (Vec::new(), Activity::default(), Instant::now());
+    for board in boards.iter().cycle().take(1_000_000) {
+        board.look(&mut sights);
+        judge.judge(&sights, &mut activity);
+        black_box(activity.likings().sum::<f32>());
+    }
+    let millions = 1.0 / start.elapsed().as_secs_f64();
+    println!("network on 15×15 judges {millions:.2} million positions a second");
+    for threads in [ONE_CORE, TWO_CORES] {
+        let mut trainer = Trainer::new(trainer.memory().clone(), Sparring::Itself, 1).unwrap();
+        let start = Instant::now();
+        while trainer.tally().games() < 400 {
+            trainer.play_round(u32::MAX, threads);
+        }
+        let rate = trainer.tally().games() as f64 / start.elapsed().as_secs_f64();
+        println!("It plays and learns from {rate:.0} games a second, with threads: {threads}");
+    }
+}
+
+pub fn strength(seed: u64) {
+    let mut trainer = newborn(Size::CLASSIC, seed);
+    let ways = WaysToWin::of(&train(&mut trainer, 5)).unwrap().total();
+    println!("  ways to win: {ways}");
+
+    let fixed = |opponent| Memory::empty(opponent, Size::GOMOKU, 0);
+    let (scorer, deep) = (fixed(Opponent::SCORER), fixed(Opponent::DEEP));
+    let mut trainer = newborn(Size::GOMOKU, seed);
+    examine(&train(&mut trainer, 0), Thinking::None, &scorer, 200);
+    examine(trainer.memory(), Thinking::Quick, &scorer, 200);
+    examine(&train(&mut trainer, 10), Thinking::None, &scorer, 200);
+    examine(trainer.memory(), Thinking::Quick, &scorer, 200);
+    let at_three_minutes = train(&mut trainer, 170);
+    examine(&at_three_minutes, Thinking::None, &scorer, 200);
+    examine(&at_three_minutes, Thinking::Quick, &scorer, 200);
+    examine(&at_three_minutes, Thinking::Full, &deep, 100);
+    let at_ten_minutes = train(&mut trainer, 420);
+    for thinking in [Thinking::None, Thinking::Quick] {
+        examine(&at_ten_minutes, thinking, &at_three_minutes, 400);
+    }
+}
+
+fn newborn(size: Size, seed: u64) -> Trainer {
+    let memory = Memory::empty(Opponent::NETWORK, size, seed);
+    Trainer::new(memory, Sparring::Itself, seed).unwrap()
+}
+
+fn train(trainer: &mut Trainer, seconds: u64) -> Memory {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(seconds) {
+        trainer.play_round(u32::MAX, TWO_CORES);
+    }
+    let memory = trainer.memory();
+    let (size, seed, games) = (memory.size(), memory.seed(), memory.lesson_count());
+    println!("{size}, seed {seed}, after {seconds} s more: {games} games");
+    memory.clone()
+}
+
+/// A network that examines thinks as much as the one examined.
+fn examine(memory: &Memory, thinking: Thinking, examiner: &Memory, games: u32) {
+    let mut times = Times::default();
+    let mut timed = |position: &Position| {
+        let (start, choice) = (Instant::now(), thinking.choose(memory, position));
+        times.0.push(start.elapsed());
+        choice
+    };
+    let answer = |position: &Position| thinking.choose(examiner, position);
+    let game = |number| exam_game(memory.size(), memory.seed(), number, &mut timed, answer);
+    let Tally {
+        wins,
+        draws,
+        losses,
+    } = (0..games).map(game).collect();
+    println!(
+        "  search {thinking}, against {}: won {wins}, drew {draws}, lost {losses}; a move: {}",
+        examiner.opponent(),
+        times.summary()
+    );
+}

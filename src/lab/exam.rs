@@ -1,0 +1,119 @@
+//! The exam: seeded games against a fixed examiner, from which the machine learns nothing.
+
+use derive_more::Display;
+use serde::Serialize;
+use serde_with::SerializeDisplay;
+
+use super::Tally;
+use crate::game::{Game, Position, Side, Size, Verdict};
+use crate::opponent::search::Solver;
+use crate::opponent::{Choice, Dice, Memory, Opponent};
+
+/// The opening marks lie at most so many steps from the centre.
+const CENTRAL: i16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Exam {
+    pub examiner: Opponent,
+    pub games: u32,
+    pub seed: u64,
+    pub search: Thinking,
+}
+
+/// How much the machine may search, if it is one whose search can be cut short or switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
+#[display("{}", self.name())]
+pub enum Thinking {
+    /// As in a game with a person.
+    Full,
+    Quick,
+    None,
+}
+
+impl Exam {
+    /// Those that can examine on this board, from weakest to strongest.
+    pub fn examiners(size: Size) -> impl Iterator<Item = Opponent> + Clone {
+        Opponent::all().filter(move |it| !it.learns() && !it.is_human() && it.plays(size))
+    }
+
+    /// All its games. Both sides must play the memory's board.
+    pub fn sit(&self, memory: &Memory) -> Tally {
+        let verdict = |number| self.game(memory, number);
+        (0..self.games).map(verdict).collect()
+    }
+
+    /// The machine's verdict in one game, counted from 0. No game depends on another.
+    pub fn game(&self, memory: &Memory, number: u32) -> Verdict {
+        let examiner = Memory::empty(self.examiner, memory.size(), 0);
+        exam_game(
+            memory.size(),
+            self.seed,
+            number,
+            |position| self.search.choose(memory, position),
+            |position| examiner.choose(position),
+        )
+    }
+}
+
+impl Thinking {
+    pub const ALL: [Self; 3] = [Self::Full, Self::Quick, Self::None];
+
+    /// As the value of `search` in an address.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Full => "on",
+            Self::Quick => "quick",
+            Self::None => "off",
+        }
+    }
+
+    pub fn choose(self, memory: &Memory, position: &Position) -> Choice {
+        match self {
+            Self::Full => memory.choose(position),
+            Self::Quick => memory.strategy().choose_in_a_hurry(position),
+            Self::None => memory.strategy().choose_at_a_glance(position),
+        }
+    }
+}
+
+/// The candidate's verdict. It begins the even games, and each odd one has the same opening with
+/// the seats exchanged, so that a lopsided opening favours neither.
+pub fn exam_game(
+    size: Size,
+    seed: u64,
+    number: u32,
+    mut candidate: impl FnMut(&Position) -> Choice,
+    mut examiner: impl FnMut(&Position) -> Choice,
+) -> Verdict {
+    let pair = Dice::seeded(seed).roll() ^ Dice::seeded((number / 2).into()).roll();
+    let mut dice = Dice::seeded(pair);
+    let (mut game, seat) = (opening(size, &mut dice), Side::after(number as usize));
+    // With the same dice, two random players would play each game of a pair alike.
+    dice = Dice::seeded(dice.roll() ^ u64::from(number));
+    loop {
+        let position = *game.position();
+        let choice = match position.outcome() {
+            Some(outcome) => return outcome.for_side(seat),
+            None if position.to_move() == seat => candidate(&position),
+            None => examiner(&position),
+        };
+        (game.play(choice.draw(&mut dice).cell)).expect("every candidate is a legal move");
+    }
+}
+
+/// Two random central marks, without which two steady players would play one game again and again.
+/// A board small enough to solve gets none, as they could decide the game.
+pub fn opening(size: Size, dice: &mut Dice) -> Game {
+    let mut game = Game::new(size);
+    let (across, down) = (i16::from(size.width() / 2), i16::from(size.height() / 2));
+    let is_central = |&cell: &_| {
+        let (column, row) = size.coordinates(cell);
+        (column - across).abs().max((row - down).abs()) <= CENTRAL
+    };
+    while size.cell_count() > Solver::MOST_CELLS && game.moves().len() < 2 {
+        let central: Vec<_> = game.position().free().iter().filter(is_central).collect();
+        let cell = central[dice.place_among(central.len())];
+        game.play(cell).expect("two marks end no game");
+    }
+    game
+}

@@ -1,0 +1,128 @@
+//! The weights: all that the network learns, as one list of rows that the layers share out.
+
+use std::ops::{Index, IndexMut};
+
+use super::patterns::INPUTS;
+use super::vector::{Vector, WIDTH};
+use crate::opponent::Dice;
+
+/// A run of rows: one of weights for each input, and then one of biases.
+#[derive(Clone, Copy)]
+pub struct Layer {
+    start: usize,
+    inputs: usize,
+}
+
+/// A number for each weight of the network. Gradients have this shape too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights(Box<[Vector]>);
+
+impl Layer {
+    /// From a pattern's counts.
+    pub const PATTERN: Self = Self {
+        start: 0,
+        inputs: INPUTS,
+    };
+    /// From that, to what one direction adds to its cell.
+    pub const CELL: Self = Self::PATTERN.then(WIDTH);
+    /// From the sum of all cells and their peaks, to the whole board.
+    pub const BOARD: Self = Self::CELL.then(2 * WIDTH);
+    /// From the board, to the kind of cell that is wanted now.
+    pub const WISH: Self = Self::BOARD.then(WIDTH);
+    /// Only one row, which weighs the board's neurons into a value.
+    pub const VALUE: Self = Self::WISH.then(0);
+
+    const fn then(self, inputs: usize) -> Self {
+        Self {
+            start: self.end(),
+            inputs,
+        }
+    }
+
+    const fn end(self) -> usize {
+        self.start + self.inputs + 1
+    }
+}
+
+impl Weights {
+    pub const COUNT: usize = Layer::VALUE.end() * WIDTH;
+    pub const BYTES: usize = Self::COUNT * size_of::<f32>();
+    /// No weight is further from 0, so no sum can overflow. Trained ones stay far below it.
+    pub const LIMIT: f32 = 100.0;
+
+    pub fn zero() -> Self {
+        Self(vec![Vector::ZERO; Layer::VALUE.end()].into())
+    }
+
+    /// Small random numbers, scaled so that a signal neither dies nor swells from layer to layer.
+    pub fn random(seed: u64) -> Self {
+        let (mut weights, mut dice) = (Self::zero(), Dice::seeded(seed));
+        for (layer, spread) in [
+            (Layer::PATTERN, 0.6),
+            (Layer::CELL, 0.15),
+            (Layer::BOARD, 0.15),
+            (Layer::WISH, 0.03),
+            (Layer::VALUE, 0.1),
+        ] {
+            let rows = &mut weights.0[layer.start..layer.end()];
+            for weight in rows.iter_mut().flat_map(|row| &mut row.0) {
+                *weight = spread * (2.0 * dice.fraction() - 1.0);
+            }
+        }
+        weights
+    }
+
+    /// Makes the change here that turned `before` into `after`.
+    pub fn add_change(&mut self, before: &Self, after: &Self) {
+        let changes = before.numbers().zip(after.numbers());
+        for (weight, (before, after)) in self.numbers_mut().zip(changes) {
+            *weight = (*weight + (after - before)).clamp(-Self::LIMIT, Self::LIMIT);
+        }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = f32> {
+        self.0.iter().flat_map(|row| row.0)
+    }
+
+    pub fn numbers_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.0.iter_mut().flat_map(|row| &mut row.0)
+    }
+
+    pub fn rows(&self) -> &[Vector] {
+        &self.0
+    }
+
+    pub fn rows_mut(&mut self) -> &mut [Vector] {
+        &mut self.0
+    }
+
+    pub fn bias(&self, layer: Layer) -> Vector {
+        self.0[layer.end() - 1]
+    }
+
+    /// A layer's answer to its inputs.
+    pub fn apply(&self, layer: Layer, inputs: &[f32]) -> Vector {
+        self.bias(layer).plus_layer(&self[layer], inputs)
+    }
+
+    /// In a gradient: adds each weight's share of the blame for the layer's answer to `inputs`.
+    pub fn blame(&mut self, layer: Layer, inputs: &[f32], blame: Vector) {
+        blame.blame_weights(&mut self[layer], inputs);
+        self.0[layer.end() - 1] += blame;
+    }
+}
+
+/// A layer's rows without its biases.
+impl Index<Layer> for Weights {
+    type Output = [Vector];
+
+    fn index(&self, layer: Layer) -> &[Vector] {
+        &self.0[layer.start..layer.end() - 1]
+    }
+}
+
+impl IndexMut<Layer> for Weights {
+    fn index_mut(&mut self, layer: Layer) -> &mut [Vector] {
+        &mut self.0[layer.start..layer.end() - 1]
+    }
+}

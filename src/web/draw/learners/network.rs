@@ -1,0 +1,78 @@
+//! `network` keeps no list of things, only weights. So its view shows what they make it do.
+
+use std::ops::Range;
+
+use askama::Template;
+
+use super::view::{MoveMade, View, Wording};
+use crate::game::CellSet;
+use crate::opponent::learning::network::{Care, Network};
+use crate::opponent::{Evidence, Learner};
+use crate::web::draw::cells::cell_names;
+use crate::web::draw::lesson::LessonCard;
+use crate::web::http::{Phrase, Words};
+
+/// How much it cares about rows of each length.
+#[derive(Template)]
+#[template(path = "draw/cares.html")]
+struct CarePicture {
+    t: Words,
+    /// Now, and before its first game.
+    cares: Vec<(Care, Care)>,
+}
+
+impl View for Network {
+    fn wording() -> Wording {
+        Wording {
+            things: "projector-studied",
+            count: "panel-studied",
+            gained: "run-studied",
+            imported: "added-weights",
+            defeat: "ending-weights",
+            head_start: None,
+        }
+    }
+
+    fn is_a_list(&self) -> bool {
+        false
+    }
+
+    fn picture(&self, t: Words, _: Range<usize>) -> Option<String> {
+        let cares = self.cares().into_iter().zip(self.newborn().cares());
+        let cares = cares.collect();
+        CarePicture { t, cares }.render().ok()
+    }
+
+    fn data(&self, _: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
+        Box::new(if self.is_empty() {
+            Vec::new()
+        } else {
+            self.cares()
+        })
+    }
+
+    fn figures(&self, made: &MoveMade, text: Phrase) -> Phrase {
+        match made.reason.evidence {
+            Evidence::Outlook { chance, .. } => text.with("chance", chance),
+            _ => text,
+        }
+    }
+
+    fn evidence(&self, t: Words, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+        let Evidence::Outlook { rivals, .. } = made.reason.evidence else {
+            return None;
+        };
+        let rivals: CellSet = rivals.into_iter().flatten().collect();
+        let card = LessonCard {
+            sketch: made
+                .sketch()
+                .shaded(rivals)
+                .starred(made.cell.into())
+                .cropped(),
+            title: t.say("network-looked"),
+            sentence: (t.say("network-looked-about"))
+                .with("cells", cell_names(made.before.size(), rivals)),
+        };
+        (!rivals.is_empty()).then_some((CellSet::EMPTY, card))
+    }
+}
