@@ -219,3 +219,20 @@ lab-analyse = Explore a board
 lab-analyse-about = Which moves win? Try any board.
 lab-search = Search
 lab-search-about = Watch a robot think ahead.
+
+## The exam
+
+exam-take = Exam
+exam-title = An exam for { $name }
+exam-about = An exam shows how good I am. I learn nothing from it.
+exam-running = I am playing { $examiner }…
+exam-finished = I won { $wins } of { $games } against { $examiner }
+exam-another = Another exam
+exam-examiner = Examiner
+exam-search = Thinking ahead
+exam-search-on = As usual
+exam-search-quick = A little
+exam-search-off = Not at all
+exam-start = Start
+exam-how = A frozen copy of the machine plays a robot that never learns. They take turns to begin. On a board of more than 16 cells, each pair of games starts from the same two random marks. The same exam gives the same result until the machine learns something.
+error-no-candidate = Only a robot can sit an exam. Pick another opponent.

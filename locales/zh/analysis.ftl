@@ -163,3 +163,20 @@ lab-analyse = 研究局面
 lab-analyse-about = 哪一步能赢？随便摆摆看。
 lab-search = 搜索
 lab-search-about = 看机器人怎样往前想。
+
+## The exam
+
+exam-take = 考试
+exam-title = { $name }的考试
+exam-about = 考试能看出我有多厉害。考试时我什么也不学。
+exam-running = 我正在和{ $examiner }下棋……
+exam-finished = 我和{ $examiner }下了 { $games } 局，赢了 { $wins } 局
+exam-another = 再考一次
+exam-examiner = 考官
+exam-search = 往后推算
+exam-search-on = 和平时一样
+exam-search-quick = 只算一点
+exam-search-off = 完全不算
+exam-start = 开始
+exam-how = 机器的一份冻结副本和一个不会学习的机器人下棋，双方轮流先走。棋盘多于 16 格时，每两局从同样的两个随机棋子开始。只要机器没学到新东西，同一场考试的结果就不会变。
+error-no-candidate = 只有机器人才能参加考试。请换一个对手。

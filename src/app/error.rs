@@ -55,6 +55,8 @@ pub enum Error {
     NoSuchPartner(Sparring, Size),
     #[error("{0} thinks too long on a {1} board to take part in a race")]
     TooSlowToRace(Sparring, Size),
+    #[error("human is a second person, and cannot sit an exam")]
+    NoCandidate,
     #[error("this machine is being trained already")]
     AlreadyTraining,
     #[error("the memory changed while the file was being checked, so nothing was imported")]

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use tokio_util::sync::CancellationToken;
 
-use super::analysis::{Contests, Positions};
+use super::analysis::{Contests, Exams, Positions};
 use super::classroom::{Activities, Classes, Overviews, Players, Questions, Rehearsals};
 use super::host::{Keys, Maintenance, Space, Upkeep};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
@@ -25,6 +25,7 @@ pub struct App {
     pub exports: Exports,
     pub positions: Positions,
     pub contests: Contests,
+    pub exams: Exams,
     pub classes: Classes,
     pub players: Players,
     pub overviews: Overviews,
@@ -75,6 +76,7 @@ impl App {
         // An analysis on a larger board takes up to a second, and a race or an arena several.
         let analyses = Lane::new(cores().max(2), 1_024);
         let contests = Lane::new((cores() / 2).max(2), 64);
+        let exams = Lane::new((cores() / 2).max(2), 64);
 
         let memories = Memories::new(caches.snapshots.clone());
         let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
@@ -124,6 +126,7 @@ impl App {
             exports: Exports::new(reader.clone()),
             positions: Positions::new(memories.clone(), analyses),
             contests: Contests::new(contests),
+            exams: Exams::new(memories.clone(), exams, stopping.clone()),
             overviews: Overviews::new(
                 memories.clone(),
                 meters.clone(),

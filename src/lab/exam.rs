@@ -31,6 +31,9 @@ pub enum Thinking {
 }
 
 impl Exam {
+    /// Sound, quick, and at home on every board.
+    pub const USUAL_EXAMINER: Opponent = Opponent::SCORER;
+
     /// Those that can examine on this board, from weakest to strongest.
     pub fn examiners(size: Size) -> impl Iterator<Item = Opponent> + Clone {
         Opponent::all().filter(move |it| !it.learns() && !it.is_human() && it.plays(size))

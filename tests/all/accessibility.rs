@@ -76,6 +76,8 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/race",
             "/race?lap=99",
             "/arena",
+            "/exam?opponent=network&board=7x7x4&search=off",
+            "/memory?opponent=network&board=7x7x4",
             "/clear",
             "/clear?done=clear",
             "/records",

@@ -1,7 +1,9 @@
-//! Looking into how opponents play: hints, analysis, replays, searches, the race and the arena.
+//! Looking into how opponents play: hints, analysis, replays, searches, exams, races, arenas.
 
 mod contests;
+mod exams;
 mod positions;
 
 pub use contests::{Contests, Race};
+pub use exams::{Exams, MOST_EXAM_GAMES, Marks};
 pub use positions::{Opinion, Positions, Review};

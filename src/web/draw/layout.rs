@@ -7,7 +7,7 @@ use crate::model::{Act, MemoryKey};
 use crate::web::http::{Params, Trail, Visit, Words, with_pair};
 
 /// The pages that each place of the menu leads on to.
-const LAB: [&str; 5] = ["/lab", "/analyse", "/search", "/race", "/arena"];
+const LAB: [&str; 6] = ["/lab", "/analyse", "/search", "/race", "/arena", "/exam"];
 const CLASS: [&str; 4] = ["/classes", "/join", "/lesson", "/worksheet"];
 
 #[derive(Default)]

@@ -79,6 +79,7 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::TooSlowToRace(sparring, size) => Self::bad_request("error-too-slow-to-race")
                 .with("opponent", sparring.name())
                 .with("board", size.to_string()),
+            Error::NoCandidate => Self::bad_request("error-no-candidate"),
             Error::AlreadyTraining => Self::conflict("error-already-training"),
             Error::ChangedMeanwhile => Self::conflict("error-changed-meanwhile"),
             Error::TooMuchWork => {

@@ -20,8 +20,9 @@ use super::site::Site;
 use super::trail::Trail;
 use crate::app::{App, Error, host::Desktop};
 use crate::game::{Game, Mark, Side, Size};
-use crate::lab::Sparring;
+use crate::lab::{Exam, Sparring};
 use crate::model::{Act, Address, ClassId, MachineId, MemoryKey, PlayerId, Setup, Visitor};
+use crate::opponent::Opponent;
 
 pub struct Visit {
     pub site: Arc<Site>,
@@ -174,6 +175,13 @@ impl Visit {
         let partners = Sparring::all(Size::CLASSIC).map(|partner| (partner.name(), partner));
         let chosen = self.params.one_of("sparring", &Vec::from_iter(partners))?;
         Ok(chosen.unwrap_or(usual))
+    }
+
+    /// `examiner`. Whether it plays this size is for the use case to say.
+    pub fn examiner(&self) -> Result<Opponent> {
+        let examiners = Exam::examiners(Size::CLASSIC).map(|it| (it.name(), it));
+        let chosen = self.params.one_of("examiner", &Vec::from_iter(examiners))?;
+        Ok(chosen.unwrap_or(Exam::USUAL_EXAMINER))
     }
 
     /// The signed address of a game on one of the pages that take one, such as `/play`.

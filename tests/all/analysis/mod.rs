@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bad_input;
 mod browser;
+mod exam;
 mod pupils;
 mod race;
 mod replay;

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod arena;
+mod exam;
 mod lab;
 mod opinion;
 mod race;
@@ -17,6 +18,7 @@ pub fn routes() -> Routes {
         .route("/lab", get(lab::show))
         .route("/analyse", get(analyse::show))
         .route("/arena", get(arena::show))
+        .route("/exam", get(exam::show))
         .route("/race", get(race::show))
         .route("/replay", get(replay::show))
         .route("/search", get(search::show))

@@ -79,6 +79,7 @@ async fn a_pupil_has_only_the_stage() {
         "/analyse",
         "/race",
         "/arena",
+        "/exam",
         "/lab",
         "/records",
         "/journey",

@@ -1,0 +1,150 @@
+//! Exams, sat in the background by a snapshot. They store nothing, and those who ask together
+//! share one sitting.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::app::memory::Memories;
+use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
+use crate::app::{Error, Result};
+use crate::lab::{Exam, Tally};
+use crate::model::{Act, MemoryKey, Revision, Visitor};
+use crate::opponent::Memory;
+
+pub const MOST_EXAM_GAMES: u32 = 1_000;
+/// An exam that ends within this is complete in the first answer.
+const WAIT: Duration = Duration::from_millis(2_500);
+/// After so long at work it gives its turn up, so that a long exam holds up no short one.
+const SLICE: Duration = Duration::from_millis(200);
+/// An exam that nobody has asked about for so long is given up.
+const UNWATCHED: Duration = Duration::from_secs(10 * 60);
+const SITTINGS_KEPT: usize = 256;
+
+#[derive(derive_new::new)]
+pub struct Exams {
+    memories: Memories,
+    lane: Lane,
+    stopping: CancellationToken,
+    #[new(value = "Mutex::new(Cache::new(SITTINGS_KEPT))")]
+    sittings: Mutex<Cache<(MemoryKey, Exam), Arc<Sitting>>>,
+}
+
+/// How an exam stands.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// The machine's, so far.
+    pub tally: Tally,
+    pub is_finished: bool,
+    /// How much the copy that sits it had learned.
+    pub lesson_count: usize,
+}
+
+struct Sitting {
+    revision: Revision,
+    marks: watch::Receiver<Marks>,
+    last_asked: Mutex<Instant>,
+    /// Whether anyone has been given its result.
+    was_collected: AtomicBool,
+}
+
+impl Exams {
+    /// Begins the exam, unless it is under way or has been sat.
+    pub async fn marks(&self, visitor: &Visitor, key: MemoryKey, exam: Exam) -> Result<Marks> {
+        visitor.may(Act::Look(key.machine))?;
+        if key.opponent.is_human() {
+            return Err(Error::NoCandidate);
+        } else if !exam.examiner.plays(key.size) {
+            return Err(Error::NotOnThisBoard(exam.examiner, key.size));
+        }
+        let snapshot = self.memories.latest(key).await?;
+        let (sitting, is_new) = self.sitting(visitor.into(), &snapshot, exam)?;
+        if is_new {
+            let mut marks = sitting.marks.clone();
+            let _ = tokio::time::timeout(WAIT, marks.wait_for(|it| it.is_finished)).await;
+        }
+        let marks = *sitting.marks.borrow();
+        *locked(&sitting.last_asked) = Instant::now();
+        sitting.was_collected.fetch_or(marks.is_finished, Relaxed);
+        Ok(marks)
+    }
+
+    /// Also says whether it has only now begun.
+    fn sitting(
+        &self,
+        asker: Asker,
+        snapshot: &Snapshot,
+        exam: Exam,
+    ) -> Result<(Arc<Sitting>, bool)> {
+        let sittings = locked(&self.sittings);
+        let earlier = sittings.get(&(snapshot.key, exam));
+        if let Some(sitting) = earlier.filter(|it| it.stands_for(snapshot.revision)) {
+            return Ok((sitting, false));
+        }
+        let place = self.lane.queue.take_place(asker)?;
+        let (report, marks) = watch::channel(Marks {
+            tally: Tally::default(),
+            is_finished: false,
+            lesson_count: snapshot.memory().lesson_count(),
+        });
+        let sitting = Arc::new(Sitting {
+            revision: snapshot.revision,
+            marks,
+            last_asked: Mutex::new(Instant::now()),
+            was_collected: AtomicBool::new(false),
+        });
+        sittings.put((snapshot.key, exam), Arc::clone(&sitting));
+        let (lane, memory) = (self.lane.clone(), snapshot.memory().clone());
+        let sit = Arc::clone(&sitting).sit(lane, asker, exam, memory, report);
+        let sit = self.stopping.clone().run_until_cancelled_owned(sit);
+        tokio::spawn(async move {
+            if let Some(Err(error)) = sit.await {
+                tracing::error!("an exam was broken off: {error}");
+            }
+            drop(place);
+        });
+        Ok((sitting, true))
+    }
+}
+
+impl Sitting {
+    /// A memory in training changes faster than it can be examined. So an older copy's exam is
+    /// seen through and its result given once, unless the memory has been cleared since.
+    fn stands_for(&self, now: Revision) -> bool {
+        let was_given_up = self.marks.has_changed().is_err() && !self.marks.borrow().is_finished;
+        let is_awaited = self.revision.clears == now.clears && !self.was_collected.load(Relaxed);
+        !was_given_up && (self.revision == now || is_awaited)
+    }
+
+    async fn sit(
+        self: Arc<Self>,
+        lane: Lane,
+        asker: Asker,
+        exam: Exam,
+        memory: Memory,
+        report: watch::Sender<Marks>,
+    ) -> Result<()> {
+        while !report.borrow().is_finished && locked(&self.last_asked).elapsed() < UNWATCHED {
+            let slot = lane.queue.wait(asker).await?;
+            let (marks, memory) = (*report.borrow(), memory.clone());
+            let play = move || (marks.after_a_slice(exam, &memory), slot).0;
+            report.send_replace(lane.step(play).await?);
+        }
+        Ok(())
+    }
+}
+
+impl Marks {
+    fn after_a_slice(mut self, exam: Exam, memory: &Memory) -> Self {
+        let (began, played) = (Instant::now(), self.tally.games());
+        let left = (0..exam.games).filter(|&number| u64::from(number) >= played);
+        for number in left.take_while(|_| began.elapsed() < SLICE) {
+            self.tally.record(exam.game(memory, number));
+        }
+        self.is_finished = self.tally.games() == u64::from(exam.games);
+        self
+    }
+}

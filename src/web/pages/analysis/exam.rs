@@ -1,0 +1,112 @@
+//! The exam page: how good is a machine right now, against an examiner that never changes?
+
+use askama::Template;
+use serde::Serialize;
+
+use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
+use crate::game::Size;
+use crate::lab::{Exam, Tally, Thinking};
+use crate::model::MemoryKey;
+use crate::web::draw::{Face, Layout, Link, Mood};
+use crate::web::http::{Phrase, Result, Visit};
+
+const USUAL_GAMES: u32 = 20;
+
+#[derive(Template)]
+#[template(path = "analysis/exam.html")]
+struct ExamPage {
+    layout: Layout,
+    key: MemoryKey,
+    machine: Phrase,
+    exam: Exam,
+    marks: Marks,
+}
+
+#[derive(Serialize)]
+struct ExamData {
+    status: &'static str,
+    #[serde(flatten)]
+    key: MemoryKey,
+    #[serde(flatten)]
+    exam: Exam,
+    played: u64,
+    /// Left out until the end, so that no program takes a part for the whole.
+    #[serde(flatten)]
+    result: Option<Tally>,
+    lesson_count: usize,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (key, params) = (visit.memory_key()?, &visit.params);
+    let searches = Thinking::ALL.map(|thinking| (thinking.name(), thinking));
+    let games = params.number("games", 1..=MOST_EXAM_GAMES)?;
+    let exam = Exam {
+        examiner: visit.examiner()?,
+        games: games.unwrap_or(USUAL_GAMES),
+        seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
+        search: params
+            .one_of("search", &searches)?
+            .unwrap_or(Thinking::Full),
+    };
+    let marks = visit.app().exams.marks(&visit.visitor, key, exam).await?;
+    visit.answer(
+        || ExamPage {
+            layout: Layout::about(&visit, key),
+            key,
+            machine: visit.t.machine(key.machine, &visit.visitor),
+            exam,
+            marks,
+        },
+        || ExamData {
+            status: if marks.is_finished {
+                "finished"
+            } else {
+                "running"
+            },
+            key,
+            exam,
+            played: marks.tally.games(),
+            result: marks.is_finished.then_some(marks.tally),
+            lesson_count: marks.lesson_count,
+        },
+    )
+}
+
+impl ExamPage {
+    fn face(&self) -> Face {
+        let Tally { wins, losses, .. } = self.marks.tally;
+        let mood = match self.marks.is_finished {
+            false => Mood::Puzzled,
+            true if losses > wins => Mood::Worried,
+            true => Mood::Happy,
+        };
+        Face::new(self.key.opponent, mood)
+    }
+
+    fn link(&self, path: &'static str) -> Link {
+        Link(path, self.key)
+    }
+
+    fn own_url(&self) -> String {
+        let (
+            link,
+            Exam {
+                examiner,
+                games,
+                seed,
+                search,
+            },
+        ) = (self.link("/exam"), self.exam);
+        format!("{link}&examiner={examiner}&games={games}&seed={seed}&search={search}")
+    }
+
+    /// Each choice with the key of its label. None for a machine to which it makes no difference.
+    fn searches(&self) -> Option<[(Thinking, &'static str); 3]> {
+        let has_search = self.key.opponent.description().teaches_itself;
+        (has_search && self.key.size != Size::CLASSIC).then_some([
+            (Thinking::Full, "exam-search-on"),
+            (Thinking::Quick, "exam-search-quick"),
+            (Thinking::None, "exam-search-off"),
+        ])
+    }
+}
