@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use tokio_util::sync::CancellationToken;
 
-use super::analysis::{Contests, Exams, Positions};
+use super::analysis::{Contests, Exams, Positions, ReportCards};
 use super::classroom::{Activities, Classes, Overviews, Players, Questions, Rehearsals};
 use super::host::{Keys, Maintenance, Space, Upkeep};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
@@ -26,6 +26,7 @@ pub struct App {
     pub positions: Positions,
     pub contests: Contests,
     pub exams: Exams,
+    pub report_cards: ReportCards,
     pub classes: Classes,
     pub players: Players,
     pub overviews: Overviews,
@@ -126,6 +127,7 @@ impl App {
             exports: Exports::new(reader.clone()),
             positions: Positions::new(memories.clone(), analyses),
             contests: Contests::new(contests),
+            report_cards: ReportCards::new(exams.clone()),
             exams: Exams::new(memories.clone(), exams, stopping.clone()),
             overviews: Overviews::new(
                 memories.clone(),

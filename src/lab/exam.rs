@@ -104,9 +104,20 @@ pub fn exam_game(
     }
 }
 
+/// A game between two copies of a machine that do not search, to show how it plays by now.
+pub fn show_game(memory: &Memory, seed: u64) -> Game {
+    let mut dice = Dice::seeded(seed);
+    let mut game = opening(memory.size(), &mut dice);
+    while !game.position().is_over() {
+        let choice = Thinking::None.choose(memory, game.position());
+        (game.play(choice.draw(&mut dice).cell)).expect("every candidate is a legal move");
+    }
+    game
+}
+
 /// Two random central marks, without which two steady players would play one game again and again.
 /// A board small enough to solve gets none, as they could decide the game.
-pub fn opening(size: Size, dice: &mut Dice) -> Game {
+fn opening(size: Size, dice: &mut Dice) -> Game {
     let mut game = Game::new(size);
     let (across, down) = (i16::from(size.width() / 2), i16::from(size.height() / 2));
     let is_central = |&cell: &_| {

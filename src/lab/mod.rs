@@ -20,7 +20,7 @@ mod worksheet;
 pub use arena::{Arena, ArenaError, Entrant, Results};
 pub use blunders::{Blunder, blunders, values};
 pub use curve::{Curve, Partner, Point};
-pub use exam::{Exam, Thinking, exam_game, opening};
+pub use exam::{Exam, Thinking, exam_game, show_game};
 pub use hunter::{Hunter, Weakness, weakness};
 pub use proof::{WaysToWin, ways_to_win};
 pub use pupil::{GAMES_BEFORE_A_HINT, SimulatedPupil};

@@ -34,6 +34,11 @@ impl Tally {
         *self = *self + Self::of(verdict);
     }
 
+    /// Two for a win and one for a draw.
+    pub fn points(self) -> u64 {
+        self.wins.saturating_mul(2).saturating_add(self.draws)
+    }
+
     pub fn games(self) -> u64 {
         self.wins
             .saturating_add(self.draws)

@@ -44,6 +44,13 @@ impl Memory {
         }
     }
 
+    /// The copies that it has kept of itself, oldest first, and then itself.
+    pub fn selves(&self) -> Vec<Self> {
+        let earlier = self.learner.iter().flat_map(|it| it.earlier_selves());
+        let earlier = earlier.filter_map(|it| Self::restore(self.opponent, self.size, it));
+        earlier.chain([self.clone()]).collect()
+    }
+
     /// An empty memory that will not use this one's ids again.
     #[must_use]
     pub fn cleared(&self, seed: u64) -> Self {

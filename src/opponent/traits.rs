@@ -49,6 +49,11 @@ pub trait Learner: Strategy {
     /// Takes the parts that it keeps out of a file, which may be mistaken or lying, and checks them.
     fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips);
 
+    /// For a learner that keeps copies of itself: each as it would have been saved, oldest first.
+    fn earlier_selves(&self) -> Vec<Contents> {
+        Vec::new()
+    }
+
     /// How many things it has to show: lessons, matchboxes, or whatever it keeps.
     fn count(&self) -> usize;
 

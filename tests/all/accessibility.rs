@@ -76,6 +76,8 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/race",
             "/race?lap=99",
             "/arena",
+            "/network?board=7x7x4&still=1",
+            "/network/selves?board=15x15x5&cell=113",
             "/exam?opponent=network&board=7x7x4&search=off",
             "/memory?opponent=network&board=7x7x4",
             "/clear",

@@ -3,7 +3,9 @@
 mod contests;
 mod exams;
 mod positions;
+mod report_cards;
 
 pub use contests::{Contests, Race};
 pub use exams::{Exams, MOST_EXAM_GAMES, Marks};
 pub use positions::{Opinion, Positions, Review};
+pub use report_cards::{Grade, ReportCard, ReportCards};

@@ -8,10 +8,10 @@ use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Lane, Snapshot};
 use crate::game::{Cell, Game, Position, Side, Size};
-use crate::lab::{Blunder, Weakness, Worksheet, blunders, values, weakness};
+use crate::lab::{Blunder, Weakness, Worksheet, blunders, show_game, values, weakness};
 use crate::model::{Act, MemoryKey, Visitor};
 use crate::opponent::search::{Pruning, Trace, Value};
-use crate::opponent::{Choice, Opponent};
+use crate::opponent::{Choice, Memory, Opponent};
 
 #[derive(derive_new::new)]
 pub struct Positions {
@@ -85,6 +85,23 @@ impl Positions {
             values: values(&position),
         };
         self.searches.run_for(visitor, analyse).await
+    }
+
+    /// A memory's earlier selves and itself, to be asked about any position.
+    pub async fn selves(&self, visitor: &Visitor, key: MemoryKey) -> Result<Vec<Memory>> {
+        visitor.may(Act::Analyse(key.machine))?;
+        let memory = self.memories.latest(key).await?.memory().clone();
+        self.searches
+            .run_for(visitor, move || memory.selves())
+            .await
+    }
+
+    /// See [`show_game`]. It changes whenever the memory does.
+    pub async fn show_game(&self, visitor: &Visitor, snapshot: &Snapshot) -> Result<Game> {
+        visitor.may(Act::Look(snapshot.key.machine))?;
+        let memory = snapshot.memory().clone();
+        let play = move || show_game(&memory, memory.lesson_count() as u64);
+        self.searches.run_for(visitor, play).await
     }
 
     pub async fn review(&self, visitor: &Visitor, key: MemoryKey, game: Game) -> Result<Review> {

@@ -74,6 +74,6 @@ impl Pairing {
 impl Entrant {
     /// Two for a win and one for a draw.
     pub fn points(&self) -> u64 {
-        2 * self.tally.wins + self.tally.draws
+        self.tally.points()
     }
 }

@@ -33,6 +33,8 @@ struct ChartLine {
 struct Axis {
     step: u64,
     end: u64,
+    /// Then the steps are 0 to 10, 10 to 100, and so on.
+    is_tenfold: bool,
 }
 
 /// A count after so many games.
@@ -48,6 +50,14 @@ impl Chart {
             title,
             lines: Vec::new(),
         }
+    }
+
+    /// Gives the first ten games as much room as the next ninety, and so on.
+    #[must_use]
+    pub fn by_powers_of_ten(mut self) -> Self {
+        let end = 10_u64.saturating_pow((self.games.end - 1).max(10).ilog10() + 1);
+        (self.games.end, self.games.is_tenfold) = (end, true);
+        self
     }
 
     /// Adds a line, which may be in several pieces. `class` gives it its colour and dashes.
@@ -86,20 +96,46 @@ impl Axis {
         Self {
             step,
             end: value.div_ceil(step).saturating_mul(step),
+            is_tenfold: false,
         }
     }
 
     fn scale(self, value: u64) -> u64 {
+        if self.is_tenfold {
+            return SPAN.min(tenfold_steps(value) / u64::from(self.end.ilog10()));
+        }
         let scaled = u128::from(value) * u128::from(SPAN) / u128::from(self.end);
         u64::try_from(scaled).map_or(SPAN, |scaled| scaled.min(SPAN))
     }
 
     /// Each marked value, and how far along it lies in per cent.
     fn ticks(self) -> impl Iterator<Item = (u64, f64)> {
-        let steps = self.end / self.step;
+        let steps = match self.is_tenfold {
+            true => self.end.ilog10().into(),
+            false => self.end / self.step,
+        };
         (0..=steps).map(move |tick| {
-            let value = tick * self.step;
+            let value = match self.is_tenfold && tick > 0 {
+                true => (0..tick).map(|_| 10).product(),
+                false => tick * self.step,
+            };
             (value, self.scale(value) as f64 / 10.0)
         })
     }
+}
+
+/// How far along a tenfold axis a value lies, at [`SPAN`] to the step.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "it is small"
+)]
+fn tenfold_steps(value: u64) -> u64 {
+    let value = value as f64;
+    let steps = if value < 10.0 {
+        value / 10.0
+    } else {
+        value.log10()
+    };
+    (steps * SPAN as f64).round() as u64
 }

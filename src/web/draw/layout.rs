@@ -7,7 +7,16 @@ use crate::model::{Act, MemoryKey};
 use crate::web::http::{Params, Trail, Visit, Words, with_pair};
 
 /// The pages that each place of the menu leads on to.
-const LAB: [&str; 6] = ["/lab", "/analyse", "/search", "/race", "/arena", "/exam"];
+const LAB: [&str; 8] = [
+    "/lab",
+    "/analyse",
+    "/search",
+    "/race",
+    "/arena",
+    "/exam",
+    "/network",
+    "/network/selves",
+];
 const CLASS: [&str; 4] = ["/classes", "/join", "/lesson", "/worksheet"];
 
 #[derive(Default)]

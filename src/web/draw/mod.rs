@@ -18,6 +18,7 @@ mod sketch;
 
 pub use board::{BoardView, Control};
 pub use cells::{Marks, cell_name, cell_names};
+pub use chart::Chart;
 pub use chips::{Chip, StepButton, board_chips, offered_sizes, sides, step_buttons};
 pub use curve::CurveChart;
 pub use error::error_page;

@@ -17,6 +17,8 @@ pub struct Sketch {
     noughts: CellSet,
     shaded: CellSet,
     starred: CellSet,
+    /// Each cell's warmth, in per cent.
+    heat: Vec<(Cell, u8)>,
     notes: Vec<(Cell, String)>,
     strike: String,
     /// For screen readers. Without one, the text beside the sketch must say it all.
@@ -59,6 +61,10 @@ impl Sketch {
         Self { starred, ..self }
     }
 
+    pub fn heated(self, heat: Vec<(Cell, u8)>) -> Self {
+        Self { heat, ..self }
+    }
+
     /// Writes a few characters in a cell.
     pub fn noted(mut self, cell: Cell, note: impl ToString) -> Self {
         self.notes.push((cell, note.to_string()));
@@ -74,7 +80,8 @@ impl Sketch {
 
     /// Leaves out the rows and columns where nothing is drawn, keeping as near to a square as it can.
     pub fn cropped(self) -> Self {
-        let drawn = self.crosses | self.noughts | self.shaded | self.starred;
+        let heated: CellSet = self.heat.iter().map(|&(cell, _)| cell).collect();
+        let drawn = self.crosses | self.noughts | self.shaded | self.starred | heated;
         let (columns, rows): (Vec<_>, Vec<_>) = drawn
             .into_iter()
             .map(|cell| self.size.coordinates(cell))
@@ -133,6 +140,12 @@ impl Sketch {
         ]
         .into_iter()
         .filter(|(_, cells, _)| !cells.is_empty())
+    }
+
+    /// Each warm cell's centre and opacity. The root lets a thin spread be seen at all.
+    fn glows(&self) -> impl Iterator<Item = ((i16, i16), f32)> {
+        let warm = self.heat.iter().filter(|&&(_, warmth)| warmth > 0);
+        warm.map(|&(cell, warmth)| (self.centre(cell), f32::from(warmth).sqrt() / 10.0))
     }
 
     fn centre(&self, cell: Cell) -> (i16, i16) {

@@ -135,6 +135,15 @@ impl Visit {
         })
     }
 
+    /// `board` and `machine`, for a page that is about one opponent, which plays every board.
+    pub fn memory_of(&self, opponent: Opponent) -> Result<MemoryKey> {
+        Ok(MemoryKey {
+            machine: self.machine()?,
+            opponent,
+            size: self.size()?,
+        })
+    }
+
     /// The memory, `first` and `mark`.
     pub fn setup(&self) -> Result<Setup> {
         let key = self.memory_key()?;

@@ -81,3 +81,93 @@ async fn it_gives_its_reasons_and_learns_from_a_persons_game() {
     assert_eq!(ada.finish(game, &[]).await["lesson_count"], 1);
     assert_eq!(weights(&ada).await["count"], 1);
 }
+
+/// The page's data, once training and exams have ended.
+async fn settled(actor: &Actor, url: &str) -> Value {
+    loop {
+        let page = actor.json(url).await;
+        if page["run"].is_null() && page["exams_complete"] == true {
+            return page;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+}
+
+#[tokio::test]
+async fn one_button_starts_self_play_and_another_stops_it() {
+    let server = Server::hosted().await;
+    let ada = server.visitor();
+    let shared = ada.get("/network?board=6x6x4&still=1").await;
+    assert_eq!(ada.submit(&shared, "#self-play", &[]).await.status, 403);
+    let own = ada.follow(&shared, "#own-machine").await;
+    let running = ada.submit(&own, "#self-play", &[]).await.expect_status(200);
+    assert_eq!(running.count("#stop, [data-repeat], #moment .sketch"), 3);
+    assert_eq!(ada.json(&running.url).await["run"]["sparring"], "self");
+    while ada.json(&running.url).await["games"] == 0 {
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+    let stopped = ada.submit(&running, "#self-play", &[]).await;
+    assert_eq!((stopped.count("#start"), stopped.count("#stop")), (1, 0));
+    assert_eq!(ada.json(&shared.url).await["games"], 0);
+}
+
+#[tokio::test]
+async fn the_curve_has_an_exam_of_each_kept_self_even_after_a_restart() {
+    let mut server = Server::start().await;
+    train(&server.visitor(), &[KEY[0], ("games", "1200")]).await;
+    server.restart().await;
+    let ada = server.visitor();
+    let page = settled(&ada, "/network").await;
+    let exams = page["exams"].as_array().unwrap();
+    let ages: Vec<_> = exams
+        .iter()
+        .map(|it| it["games"].as_u64().unwrap())
+        .collect();
+    assert_eq!(ages, [0, 10, 100, 1_000, 1_200]);
+    assert!(exams[0]["alone"]["losses"].as_u64() > Some(20) && exams[4]["alone"]["losses"] == 0);
+    let exam = ada.json("/exam?opponent=network&games=50&search=off").await;
+    assert_eq!(exam["draws"], exams[4]["alone"]["draws"]);
+    assert_eq!(ada.get("/network").await.count("#exams tbody tr"), 5);
+
+    ada.post("/clear", &[]).await.expect_status(200);
+    assert_eq!(super::count(&settled(&ada, "/network").await["exams"]), 1);
+}
+
+#[tokio::test]
+async fn an_earlier_self_plays_as_the_network_did_then_and_the_heat_map_sharpens() {
+    let (server, younger) = (Server::start().await, Server::start().await);
+    let ada = server.visitor();
+    train(&ada, &[KEY[0], ("games", "1001")]).await;
+    let untrained = younger.visitor().json("/network/selves?moves=1,5,2").await;
+    let at_birth = ada.json("/network/selves?moves=1,5,2").await;
+    assert_eq!(at_birth["moves"], untrained["moves"]);
+    assert_eq!(at_birth["selves"][0], untrained["selves"][0]);
+
+    let grown = ada.json("/network/selves?moves=1,5&cell=2&age=1000").await;
+    assert_eq!(
+        (&grown["age"], &grown["moves"]),
+        (&json!(1000), &json!([1, 5, 2, 3]))
+    );
+    let liking_for_the_block = |age: usize| grown["selves"][age]["heat"][0][1].as_u64().unwrap();
+    assert!(liking_for_the_block(0) < 30 && liking_for_the_block(3) > 80);
+    let page = ada.get("/network/selves?age=50").await;
+    assert_eq!(page.text(".chip[aria-current]"), "10");
+    assert_eq!(page.count(".heat-maps figure"), 5);
+    assert_eq!(
+        ada.json("/memory?opponent=network").await["lesson_count"],
+        1_001
+    );
+    for query in [
+        "age=-1",
+        "moves=1,1",
+        "cell=10",
+        "moves=5&cell=5",
+        "board=2x2x2",
+    ] {
+        assert_eq!(
+            ada.get(&format!("/network/selves?{query}")).await.status,
+            400,
+            "{query}"
+        );
+    }
+}

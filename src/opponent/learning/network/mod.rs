@@ -27,7 +27,7 @@ pub mod weights;
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-pub use self::probes::Care;
+pub use self::probes::{Care, threatening_row};
 use self::{
     fitting::Fitting,
     format::Saved,
@@ -99,19 +99,8 @@ impl Learner for Network {
         Some(saved.into())
     }
 
-    /// Before its first game there is nothing to save: the seed gives the weights.
     fn save(&self) -> Contents {
-        let saved = || Saved {
-            size: self.size,
-            seed: self.seed,
-            games: self.games,
-            weights: self.judge.weights().clone(),
-            earlier: self.earlier.clone(),
-        };
-        Contents {
-            data: (self.games > 0).then(|| saved().write()),
-            ..Contents::default()
-        }
+        self.saved_at(self.games, self.judge.weights())
     }
 
     /// Both sides' moves teach it, whichever it made.
@@ -162,6 +151,15 @@ impl Learner for Network {
         skips.note(Item::Data, 1, take());
     }
 
+    fn earlier_selves(&self) -> Vec<Contents> {
+        let kept = (format::MILESTONES.into_iter()).zip(self.earlier.iter().map(Arc::as_ref));
+        let first = Weights::random(self.seed);
+        let all = [(0, &first)].into_iter().chain(kept);
+        all.filter(|&(games, _)| games < self.games)
+            .map(|(games, weights)| self.saved_at(games, weights))
+            .collect()
+    }
+
     fn count(&self) -> usize {
         self.games as usize
     }
@@ -184,6 +182,21 @@ impl Network {
     /// Itself as it was before its first game.
     pub fn newborn(&self) -> Self {
         Saved::newborn(self.size, self.seed).into()
+    }
+
+    /// Before its first game there is nothing to save: the seed gives the weights.
+    fn saved_at(&self, games: u32, weights: &Weights) -> Contents {
+        let saved = || Saved {
+            size: self.size,
+            seed: self.seed,
+            games,
+            weights: weights.clone(),
+            earlier: self.earlier[..format::milestones_within(games)].to_vec(),
+        };
+        Contents {
+            data: (games > 0).then(|| saved().write()),
+            ..Contents::empty(self.seed, 1)
+        }
     }
 
     /// How many games to play before the weights must change. Early on, each game teaches much.

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::choose::percent;
 use super::forward::Judge;
 use super::spots::Spot;
-use crate::game::{Cell, CellSet, Position, Side, Size};
+use crate::game::{Cell, CellSet, Game, Position, Side, Size};
 
 /// Shown nothing but a row of marks, how much of its liking goes to the cells at the row's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -30,6 +30,22 @@ pub(super) fn heat(judge: &Judge, position: &Position) -> Vec<(Cell, u8)> {
     let (shares, _) = judge.glance(&Board::of(position));
     let warm = |(spot, share): (Spot, f32)| (spot.cell(position.size()), percent(share));
     shares.into_iter().map(warm).collect()
+}
+
+/// A position with something to notice: the first side has a row two short of a line, and the
+/// second, which is to move, has been playing far away.
+pub fn threatening_row(size: Size) -> Game {
+    let marks = i16::from(size.line()) - 2;
+    let row: Vec<_> = (0..marks)
+        .filter_map(|step| along_the_middle(size, marks, step))
+        .collect();
+    let mut far_away = size
+        .cells()
+        .iter()
+        .step_by(2)
+        .filter(|it| !row.contains(it));
+    let moves = row.iter().flat_map(|&cell| [far_away.next(), Some(cell)]);
+    Game::from_moves(size, moves.skip(1).flatten()).expect("so few marks end no game")
 }
 
 /// The first side is to move.

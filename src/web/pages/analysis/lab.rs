@@ -1,9 +1,10 @@
-//! The lab's page, which leads to the race, the arena, analysis and the search.
+//! The lab's page, which leads to the race, the arena, the network, analysis and the search.
 
 use askama::Template;
 use serde::Serialize;
 
-use crate::model::Act;
+use crate::game::Size;
+use crate::model::{Act, MemoryKey};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Link, Mood};
 use crate::web::http::{Phrase, Result, Visit};
@@ -41,6 +42,12 @@ pub async fn show(visit: Visit) -> Result {
         url,
         face: Face::new(opponent, Mood::Sly),
     };
+    // It has most to learn at five in a row.
+    let network = MemoryKey {
+        opponent: Opponent::NETWORK,
+        size: Size::GOMOKU,
+        ..key
+    };
     let mut tools = vec![
         tool(
             "race",
@@ -53,6 +60,12 @@ pub async fn show(visit: Visit) -> Result {
             ["lab-arena", "lab-arena-about"],
             "/arena".to_owned(),
             Opponent::FORKER,
+        ),
+        tool(
+            "network",
+            ["lab-network", "lab-network-about"],
+            Link("/network", network).to_string(),
+            network.opponent,
         ),
     ];
     if visitor.can(Act::Analyse(key.machine)) {

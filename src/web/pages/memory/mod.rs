@@ -2,6 +2,7 @@
 
 mod clear;
 mod lessons;
+mod network;
 mod old_links;
 mod overview;
 mod proof;
@@ -24,4 +25,5 @@ pub fn routes() -> Routes {
         .route("/train/stop", post(training::stop))
         .route("/xo.php", get(old_links::game))
         .route("/clear.php", get(old_links::clear))
+        .merge(network::routes())
 }

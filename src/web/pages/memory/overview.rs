@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::lessons::LessonList;
 use super::proof::ProofCard;
-use super::training::{RunData, RunView, USUAL_GAMES, watching};
+use super::training::{RunData, RunView, TrainRight, USUAL_GAMES, watching};
 use super::transfer::ReportCard;
 use crate::app::memory::{LARGEST_FILE_MB, MOST_GAMES, Report};
 use crate::game::{Cell, Game, Size};
@@ -55,14 +55,6 @@ struct MemoryData<'a> {
     imported: Option<&'a Report>,
 }
 
-/// Whether the visitor may train this machine and import into it.
-#[derive(Clone, Copy, PartialEq)]
-enum TrainRight {
-    Given,
-    WithKey,
-    Refused,
-}
-
 pub async fn show(visit: Visit) -> Result {
     let (t, visitor, key) = (visit.t, &visit.visitor, visit.memory_key()?);
     // The run is read first, so that a finished run is never shown beside an older memory.
@@ -100,11 +92,7 @@ pub async fn show(visit: Visit) -> Result {
                 .map(|run| watching(run.plan.key)),
             report: report.as_deref().map(|report| ReportCard { t, report }),
             follows_import: imported.is_some(),
-            right: match Act::Train(key.machine) {
-                act if visitor.can(act) => TrainRight::Given,
-                act if visitor.needs_key(act) => TrainRight::WithKey,
-                _ => TrainRight::Refused,
-            },
+            right: TrainRight::of(visitor, key.machine),
             offers_clear: visitor.can(clear) || visitor.needs_key(clear),
             own_machine: Link("/memory", MemoryKey { machine, ..key }),
         },

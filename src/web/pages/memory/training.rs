@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::app::memory::{MOST_GAMES, Plan, Progress, RunStatus};
 use crate::game::Size;
 use crate::lab::{Sparring, Tally};
-use crate::model::MemoryKey;
+use crate::model::{Act, MachineId, MemoryKey, Visitor};
 use crate::opponent::Opponent;
 use crate::web::draw::Link;
 use crate::web::http::{BackTo, Result, Visit, see_other};
@@ -35,6 +35,14 @@ pub struct RunData {
     played: u64,
     results: Tally,
     new_lessons: usize,
+}
+
+/// Whether the visitor may train a machine and import into it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TrainRight {
+    Given,
+    WithKey,
+    Refused,
 }
 
 pub async fn start(visit: Visit) -> Result {
@@ -65,6 +73,16 @@ pub async fn stop(visit: Visit) -> Result {
 /// The memory page, with the machine's latest run on it.
 pub fn watching(key: MemoryKey) -> String {
     format!("{}&run=1", Link("/memory", key))
+}
+
+impl TrainRight {
+    pub fn of(visitor: &Visitor, machine: MachineId) -> Self {
+        match Act::Train(machine) {
+            act if visitor.can(act) => Self::Given,
+            act if visitor.needs_key(act) => Self::WithKey,
+            _ => Self::Refused,
+        }
+    }
 }
 
 impl RunView {

@@ -79,6 +79,8 @@ async fn a_pupil_has_only_the_stage() {
         "/analyse",
         "/race",
         "/arena",
+        "/network",
+        "/network/selves",
         "/exam",
         "/lab",
         "/records",

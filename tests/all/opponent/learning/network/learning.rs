@@ -2,7 +2,7 @@
 
 use oncebitten::game::{Side, Size};
 use oncebitten::lab::{Exam, Sparring, Thinking, Trainer, WaysToWin};
-use oncebitten::opponent::learning::network::Network;
+use oncebitten::opponent::learning::network::{Network, threatening_row};
 use oncebitten::opponent::{Dice, Memory, Opponent, Origin};
 
 use super::{NETWORK, played_on, self_taught};
@@ -86,5 +86,25 @@ fn it_teaches_itself_on_the_narrowest_and_largest_boards() {
     for size in ["3x19x6", "19x3x3", "3x6x6", "19x19x4"].map(size) {
         let taught = self_taught(size, 2, 1);
         assert_eq!(restored(&taught, taught.contents()).lesson_count(), 2);
+    }
+}
+
+#[test]
+fn its_probes_fit_every_board() {
+    for (width, height) in [3, 4, 5, 6, 7, 19]
+        .into_iter()
+        .flat_map(|it| Size::SIDES.map(move |other| (it, other)))
+    {
+        for size in Size::LINES.filter_map(|line| Size::new(width, height, line).ok()) {
+            let (memory, game) = (Memory::empty(NETWORK, size, 1), threatening_row(size));
+            assert_eq!(
+                game.moves().len(),
+                2 * usize::from(size.line()) - 5,
+                "{size}"
+            );
+            let network = memory.learner::<Network>().unwrap();
+            assert!(!network.heat(game.position()).is_empty());
+            assert_eq!(network.cares().len(), usize::from(size.line()) - 2);
+        }
     }
 }

@@ -1,0 +1,146 @@
+//! A learner's exams as it grew up: one for each earlier self, and more while it is watched.
+//!
+//! They are sat in the background when someone looks, one at a time, and are not stored.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+
+use crate::app::Result;
+use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
+use crate::lab::{Exam, Tally, Thinking};
+use crate::model::{Act, MemoryKey, Visitor};
+use crate::opponent::{Memory, Opponent};
+
+const CARDS_KEPT: usize = 256;
+
+#[derive(derive_new::new)]
+pub struct ReportCards {
+    lane: Lane,
+    #[new(value = "Cache::new(CARDS_KEPT)")]
+    cards: Cache<Subject, Arc<Mutex<Card>>>,
+}
+
+/// The exams so far, youngest self first.
+pub struct ReportCard {
+    pub grades: Vec<Grade>,
+    /// Otherwise more are to come.
+    pub is_complete: bool,
+}
+
+/// Two exams of one self.
+#[derive(Clone, Copy, Serialize)]
+pub struct Grade {
+    /// How many games it had learned from.
+    pub games: usize,
+    pub alone: Tally,
+    pub with_search: Tally,
+}
+
+/// A clear, and an import or undo that brings other weights, each begin a new card.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Subject {
+    key: MemoryKey,
+    clears: u32,
+    seed: u64,
+    examiner: Opponent,
+}
+
+#[derive(Default)]
+struct Card {
+    grades: BTreeMap<usize, Grade>,
+    is_being_marked: bool,
+}
+
+impl ReportCards {
+    /// What is known so far. If an exam is missing, it is begun.
+    pub async fn look(
+        &self,
+        visitor: &Visitor,
+        snapshot: &Snapshot,
+        examiner: Opponent,
+        is_training: bool,
+    ) -> Result<ReportCard> {
+        visitor.may(Act::Look(snapshot.key.machine))?;
+        let subject = Subject {
+            key: snapshot.key,
+            clears: snapshot.revision.clears,
+            seed: snapshot.memory().seed(),
+            examiner,
+        };
+        let card = self
+            .cards
+            .get_or_load(subject, || async { Ok(Arc::default()) })
+            .await?;
+        let (selves, mut open) = (snapshot.memory().selves(), locked(&card));
+        let missing = open.missing(selves, is_training);
+        let is_complete = missing.is_empty();
+        if !is_complete && !open.is_being_marked {
+            open.is_being_marked = true;
+            let (lane, card) = (self.lane.clone(), Arc::clone(&card));
+            tokio::spawn(mark(lane, visitor.into(), card, missing, examiner));
+        }
+        Ok(ReportCard {
+            grades: open.grades.values().copied().collect(),
+            is_complete,
+        })
+    }
+}
+
+impl Grade {
+    /// With two points for a win and one for a draw, an exam is marked out of 100.
+    pub const GAMES: u32 = 50;
+
+    fn of(memory: &Memory, examiner: Opponent) -> Self {
+        let exam = |search| Exam {
+            examiner,
+            games: Self::GAMES,
+            seed: 1,
+            search,
+        };
+        Self {
+            games: memory.lesson_count(),
+            alone: exam(Thinking::None).sit(memory),
+            with_search: exam(Thinking::Quick).sit(memory),
+        }
+    }
+}
+
+impl Card {
+    /// Exams take the cores that training needs, so meanwhile it must have half as many games again.
+    fn missing(&self, mut selves: Vec<Memory>, is_training: bool) -> Vec<Memory> {
+        let latest = self.grades.keys().next_back().copied().unwrap_or(0);
+        selves.pop_if(|now| is_training && now.lesson_count() < latest + latest / 2);
+        selves.retain(|it| !self.grades.contains_key(&it.lesson_count()));
+        selves
+    }
+
+    /// A game or two with people makes a new self, which takes the place of the one just before.
+    /// Kept selves, whose ages are powers of ten, stay.
+    fn add(&mut self, grade: Grade) {
+        let is_kept = |games: usize| games == 0 || 10_usize.pow(games.ilog10()) == games;
+        let just_before = grade.games - grade.games / 5..grade.games;
+        (self.grades).retain(|&games, _| is_kept(games) || !just_before.contains(&games));
+        self.grades.insert(grade.games, grade);
+    }
+}
+
+async fn mark(
+    lane: Lane,
+    asker: Asker,
+    card: Arc<Mutex<Card>>,
+    selves: Vec<Memory>,
+    examiner: Opponent,
+) {
+    for memory in selves {
+        // If the lane is full, the next look tries again.
+        if let Ok(grade) = lane
+            .run_for(asker, move || Grade::of(&memory, examiner))
+            .await
+        {
+            locked(&card).add(grade);
+        }
+    }
+    locked(&card).is_being_marked = false;
+}

@@ -1,0 +1,152 @@
+//! A game against the network at any age that it has kept, and where each age would have moved.
+//!
+//! They all play by their weights alone, so every difference between them was learned.
+
+use askama::Template;
+use serde::Serialize;
+
+use crate::game::{Cell, Game, Mark, Outcome, Position, Side};
+use crate::lab::Thinking;
+use crate::model::MemoryKey;
+use crate::opponent::learning::network::{Network, threatening_row};
+use crate::opponent::{Dice, Memory, Opponent};
+use crate::web::draw::{BoardView, Chip, Layout, Link, Sketch, cell_name};
+use crate::web::http::{Phrase, Result, Visit};
+
+#[derive(Template)]
+#[template(path = "memory/network/selves.html")]
+struct SelvesPage<'a> {
+    layout: Layout,
+    key: MemoryKey,
+    age: usize,
+    game: &'a Game,
+    board: BoardView,
+    /// The position that the heat maps are of.
+    asked: Position,
+    selves: &'a [HeatMap],
+}
+
+#[derive(Serialize)]
+struct SelvesData<'a> {
+    #[serde(flatten)]
+    key: MemoryKey,
+    age: usize,
+    moves: &'a [Cell],
+    position: String,
+    selves: &'a [HeatMap],
+}
+
+/// How much one self likes each cell, in per cent.
+#[derive(Serialize)]
+struct HeatMap {
+    age: usize,
+    heat: Vec<(Cell, u8)>,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let key = visit.memory_of(Opponent::NETWORK)?;
+    let wanted = visit.params.number("age", 0..=u32::MAX)?.unwrap_or(0) as usize;
+    let mut game = visit.game(key.size)?;
+    if let Some(cell) = visit.params.get("cell") {
+        game.play(key.size.parse_cell(cell)?)?;
+    }
+    let selves = visit.app().positions.selves(&visit.visitor, key).await?;
+    // The oldest that is no older than was asked for. There is always one of age 0.
+    let rival = &selves[selves.partition_point(|it| it.lesson_count() <= wanted) - 1];
+    reply(rival, &mut game)?;
+    let its_turns = game.steps().filter(|(it, _)| it.to_move() == Side::Second);
+    let asked = its_turns
+        .last()
+        .map_or_else(|| *threatening_row(key.size).position(), |it| it.0);
+    let heat_map = |memory: &Memory| {
+        let (age, heat) = (
+            memory.lesson_count(),
+            memory.learner::<Network>()?.heat(&asked),
+        );
+        Some(HeatMap { age, heat })
+    };
+    let (age, selves) = (
+        rival.lesson_count(),
+        Vec::from_iter(selves.iter().filter_map(heat_map)),
+    );
+    visit.answer(
+        || SelvesPage {
+            layout: Layout::about(&visit, key),
+            key,
+            age,
+            game: &game,
+            board: BoardView {
+                fresh: game.moves().last().copied().into_iter().collect(),
+                ..BoardView::new(visit.t, *game.position(), Mark::X)
+            },
+            asked,
+            selves: &selves,
+        },
+        || SelvesData {
+            key,
+            age,
+            moves: game.moves(),
+            position: asked.diagram(),
+            selves: &selves,
+        },
+    )
+}
+
+/// The visitor begins. The same address always gets the same reply.
+fn reply(rival: &Memory, game: &mut Game) -> Result<()> {
+    let position = *game.position();
+    if !position.is_over() && position.to_move() == Side::Second {
+        let choice = Thinking::None.choose(rival, &position);
+        game.play(
+            choice
+                .draw(&mut Dice::seeded(position.played() as u64))
+                .cell,
+        )?;
+    }
+    Ok(())
+}
+
+impl SelvesPage<'_> {
+    fn link(&self, path: &'static str) -> Link {
+        Link(path, self.key)
+    }
+
+    fn new_game(&self, age: usize) -> String {
+        format!("{}&age={age}", self.link("/network/selves"))
+    }
+
+    fn ages(&self) -> impl Iterator<Item = Chip> {
+        let chip = |age| {
+            Chip::new(
+                self.layout.t.number(age),
+                self.new_game(age),
+                age == self.age,
+            )
+        };
+        self.selves.iter().map(move |it| chip(it.age))
+    }
+
+    fn headline(&self) -> &'static str {
+        match self.game.position().outcome() {
+            None => "headline-your-turn",
+            Some(Outcome::Win(Side::First)) => "headline-won",
+            Some(Outcome::Win(Side::Second)) => "headline-lost",
+            Some(Outcome::Draw) => "headline-draw",
+        }
+    }
+
+    fn sketch(&self, map: &HeatMap) -> Sketch {
+        Sketch::of(&self.asked, Mark::X)
+            .heated(map.heat.clone())
+            .cropped()
+    }
+
+    /// Says in words what the colour shows.
+    fn favourite(&self, map: &HeatMap) -> Phrase {
+        let best = map.heat.iter().rev().max_by_key(|&&(_, warmth)| warmth);
+        best.map_or("".into(), |&(cell, warmth)| {
+            let text = self.layout.t.say("selves-favourite");
+            (text.with("cell", cell_name(self.key.size, cell))).with("number", warmth)
+        })
+    }
+}

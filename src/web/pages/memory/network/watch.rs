@@ -1,0 +1,214 @@
+//! One button starts self-play, and the page shows what comes of it.
+
+use askama::Template;
+use serde::Serialize;
+
+use crate::app::analysis::{Grade, ReportCard};
+use crate::app::memory::{MOST_GAMES, Plan};
+use crate::game::{Cell, Game, Mark, Outcome, Side, Size};
+use crate::lab::{Exam, Sparring, Tally, WaysToWin};
+use crate::model::{Act, MemoryKey};
+use crate::opponent::{Memory, Opponent};
+use crate::web::draw::{Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, view};
+use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
+use crate::web::pages::memory::training::{RunData, RunView, TrainRight, watching};
+
+/// A few minutes on 15×15.
+const GAMES: u32 = 10_000;
+/// Each is quick, and plays every board.
+const EXAMINERS: [Opponent; 3] = [Opponent::RANDOM, Opponent::BLOCKER, Exam::USUAL_EXAMINER];
+
+#[derive(Template)]
+#[template(path = "memory/network/watch.html")]
+struct WatchPage<'a> {
+    layout: Layout,
+    key: MemoryKey,
+    machine: Phrase,
+    memory: &'a Memory,
+    run: Option<RunView>,
+    /// The page of another of this machine's memories, which is being trained.
+    trains_another: Option<String>,
+    right: TrainRight,
+    own_machine: Link,
+    may_play: bool,
+    /// The visitor has asked that the page should not update itself.
+    is_still: bool,
+    game: &'a Game,
+    examiner: Opponent,
+    card: &'a ReportCard,
+    ways: Option<WaysToWin>,
+}
+
+#[derive(Serialize)]
+struct WatchData<'a> {
+    #[serde(flatten)]
+    key: MemoryKey,
+    games: usize,
+    run: Option<RunData>,
+    game: &'a [Cell],
+    examiner: Opponent,
+    exams: &'a [Grade],
+    exams_complete: bool,
+    cares: Box<dyn erased_serde::Serialize + 'a>,
+    ways_to_win: Option<WaysToWin>,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (app, visitor, key) = (
+        visit.app(),
+        &visit.visitor,
+        visit.memory_of(Opponent::NETWORK)?,
+    );
+    let examiners = EXAMINERS.map(|examiner| (examiner.name(), examiner));
+    let examiner = visit.params.one_of("examiner", &examiners)?;
+    let examiner = examiner.unwrap_or(Exam::USUAL_EXAMINER);
+    // The run is read first, so that a finished run is never shown beside an older memory.
+    let any_run = RunView::for_page(&visit, key).filter(RunView::is_running);
+    let run = any_run.filter(|run| run.plan.key == key);
+    let snapshot = app.memories.look(visitor, key).await?;
+    let card = app
+        .report_cards
+        .look(visitor, &snapshot, examiner, run.is_some())
+        .await?;
+    let game = app.positions.show_game(visitor, &snapshot).await?;
+    let (ways, memory) = (
+        app.memories.ways_to_win(&snapshot).await?,
+        snapshot.memory(),
+    );
+    let machine = visitor.own_machine();
+    visit.answer(
+        || WatchPage {
+            layout: Layout::about(&visit, key),
+            key,
+            machine: visit.t.machine(key.machine, visitor),
+            memory,
+            run,
+            trains_another: any_run
+                .filter(|_| run.is_none())
+                .map(|it| watching(it.plan.key)),
+            right: TrainRight::of(visitor, key.machine),
+            own_machine: Link("/network", MemoryKey { machine, ..key }),
+            may_play: visitor.can(Act::Analyse(key.machine)),
+            is_still: visit.params.get("still").is_some(),
+            game: &game,
+            examiner,
+            card: &card,
+            ways,
+        },
+        || WatchData {
+            key,
+            games: memory.lesson_count(),
+            run: run.map(RunView::data),
+            game: game.moves(),
+            examiner,
+            exams: &card.grades,
+            exams_complete: card.is_complete,
+            cares: view(memory).data(0..0),
+            ways_to_win: ways,
+        },
+    )
+}
+
+pub async fn start(visit: Visit) -> Result {
+    let key = visit.memory_of(Opponent::NETWORK)?;
+    let back = Link("/network", key);
+    let games = visit.params.number("games", 1..=MOST_GAMES).back_to(back)?;
+    let plan = Plan {
+        key,
+        sparring: Sparring::Itself,
+        games: games.unwrap_or(GAMES),
+    };
+    let run = visit.app().training.start(&visit.visitor, plan).await;
+    run.back_to(back)?;
+    Ok(see_other(&back.to_string()))
+}
+
+pub async fn stop(visit: Visit) -> Result {
+    let key = visit.memory_of(Opponent::NETWORK)?;
+    let back = Link("/network", key);
+    let outcome = visit.app().training.stop(&visit.visitor, key.machine).await;
+    outcome.back_to(back)?;
+    Ok(see_other(&back.to_string()))
+}
+
+impl WatchPage<'_> {
+    fn face(&self) -> Face {
+        let mood = match self.run {
+            Some(_) => Mood::Sly,
+            None if self.memory.is_empty() => Mood::Puzzled,
+            None => Mood::Happy,
+        };
+        Face::new(self.key.opponent, mood)
+    }
+
+    fn link(&self, path: &'static str) -> Link {
+        Link(path, self.key)
+    }
+
+    fn url(&self, examiner: Opponent) -> String {
+        format!("{}&examiner={examiner}", self.link("/network"))
+    }
+
+    fn is_changing(&self) -> bool {
+        self.run.is_some() || !self.card.is_complete
+    }
+
+    fn boards(&self) -> Vec<Chip> {
+        let link = |size| Link("/network", MemoryKey { size, ..self.key });
+        board_chips(self.layout.t, self.key.size, link)
+    }
+
+    fn examiners(&self) -> [Chip; 3] {
+        let chip = |it| Chip::new(self.layout.t.name_of(it), self.url(it), it == self.examiner);
+        EXAMINERS.map(chip)
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::of(self.game.position(), Mark::X)
+    }
+
+    fn ending(&self) -> Phrase {
+        let t = self.layout.t;
+        let winner = match self.game.position().outcome() {
+            Some(Outcome::Win(Side::First)) => Mark::X,
+            Some(Outcome::Win(Side::Second)) => Mark::O,
+            _ => return t.say("network-game-drawn"),
+        };
+        let text = t.say("network-game-won").with("mark", winner.letter());
+        text.with("moves", self.game.moves().len())
+    }
+
+    /// On 3×3 it never searches, so there is only the one line.
+    fn searches(&self) -> bool {
+        self.key.size != Size::CLASSIC
+    }
+
+    fn chart(&self) -> Chart {
+        let (t, grades) = (self.layout.t, &self.card.grades);
+        let games = self.memory.lesson_count() as u64;
+        let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
+        let line = |exam: fn(&Grade) -> Tally| {
+            let point = |grade: &Grade| (grade.games as u64, exam(grade).points());
+            // The first is given twice, so that by itself it makes a dot.
+            [grades
+                .first()
+                .into_iter()
+                .chain(grades)
+                .map(point)
+                .collect()]
+        };
+        chart.draw("alone", t.say("network-alone"), &line(|it| it.alone));
+        if self.searches() {
+            chart.draw(
+                "training",
+                t.say("network-with-search"),
+                &line(|it| it.with_search),
+            );
+        }
+        chart
+    }
+
+    fn cares(&self) -> String {
+        (view(self.memory).picture(self.layout.t, 0..0)).unwrap_or_default()
+    }
+}
