@@ -54,5 +54,6 @@ selves-age = Games studied
 selves-heat = Where I want to move
 selves-heat-example = Say you had played like this. The more orange a cell, the more I want it.
 selves-heat-about = This was the board at my last turn. The more orange a cell, the more I want it.
-selves-favourite = Most: { $cell }, { $number }%
+selves-favourite = Favourite: { $cell }, { $number }%
 selves-how = A copy of the weights is kept after 10, 100, 1,000 and 10,000 games. Here they all play without thinking ahead, so every difference between them was learned. These games do not score or teach.
+network-see-exams = When I play myself, each win is also a defeat. Only exams show how good I am.

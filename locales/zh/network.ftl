@@ -43,3 +43,4 @@ selves-heat-example = 假如你这样下。格子越橙，我越想下。
 selves-heat-about = 这是我上一步之前的棋盘。格子越橙，我越想下。
 selves-favourite = 最想：{ $cell }，{ $number }%
 selves-how = 下完 10、100、1,000 和 10,000 局时，各留一份权重。在这里它们都不往后推算，所以彼此的差别全是学来的。这些棋局不计分，也不用来学习。
+network-see-exams = 我和自己下时，每赢一局也就输了一局。只有考试才能看出我有多厉害。
