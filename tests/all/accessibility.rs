@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::{
     classroom::{Class, play_by_hints},
+    memory::train,
     support::{Actor, Browser, LAPTOP, PHONE, Server},
 };
 
@@ -26,17 +27,12 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         ("menace", "random"),
     ] {
         let games = if opponent == "rote" { "400" } else { "5" };
-        teacher
-            .post(
-                "/train",
-                &[
-                    ("opponent", opponent),
-                    ("sparring", sparring),
-                    ("games", games),
-                ],
-            )
-            .await
-            .expect_status(200);
+        let plan = [
+            ("opponent", opponent),
+            ("sparring", sparring),
+            ("games", games),
+        ];
+        train(&teacher, &plan).await;
     }
     let mut pages = vec![
         won.replace("/play", "/replay"),

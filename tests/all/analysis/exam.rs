@@ -13,7 +13,7 @@ use crate::support::{Actor, Page, Server};
 /// Goes on for far longer than any test.
 const ENDLESS: &str = "/exam?board=19x19x6&examiner=scorer&games=1000&opponent=network";
 
-async fn sit(actor: &Actor, query: &str) -> Value {
+pub async fn sit(actor: &Actor, query: &str) -> Value {
     loop {
         let exam = actor.json(&format!("/exam?{query}")).await;
         if exam["status"] == "finished" {
@@ -76,7 +76,9 @@ async fn the_same_address_follows_training_and_a_clear() {
     let before = tally(&sit(&ada, query).await);
     train(&ada, &[("games", "200")]).await;
     assert_eq!(tally(&sit(&ada, query).await), [0, 20, 0]);
-    let page = ada.follow(&ada.get("/memory").await, "#exam").await;
+    let begun = ada.follow(&ada.get("/memory").await, "#exam").await;
+    sit(&ada, begun.url.split_once('?').unwrap().1).await;
+    let page = ada.get(&begun.url).await;
     assert_eq!(page.text("#losses"), "0");
     assert!(page.text("#marks h2").ends_with("of 20 against Scorer"));
     ada.post("/clear", &[]).await.expect_status(200);

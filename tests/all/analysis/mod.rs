@@ -4,7 +4,7 @@ mod analyse;
 mod arena;
 mod bad_input;
 mod browser;
-mod exam;
+pub mod exam;
 mod pupils;
 mod race;
 mod replay;

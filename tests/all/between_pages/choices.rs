@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::memory::until_ended;
 use crate::support::{Actor, Browser, LAPTOP, Page, Server};
 
 const CHOICES: &str = "opponent=rote&machine=mine&mark=o";
@@ -38,7 +39,8 @@ async fn crawl(visitor: &Actor, start: Page) -> Vec<Page> {
 async fn from_every_page_the_menu_and_the_logo_lead_back_to_the_same_game() {
     let server = Server::start().await;
     let ada = server.visitor();
-    ada.post(&format!("/train?{CHOICES}&games=2"), &[]).await;
+    let run = ada.post(&format!("/train?{CHOICES}&games=2"), &[]).await;
+    until_ended(&ada, &run.url).await;
     let game = ada
         .post_json(&format!("/new?{CHOICES}&cell=5"), &[])
         .await

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::accessibility::tour;
 use crate::classroom::Class;
+use crate::memory::until_ended;
 use crate::support::{Browser, LAPTOP, PHONE, Server};
 
 #[tokio::test]
@@ -54,6 +55,9 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
                 ("games", "3"),
             ];
             let first = teacher.submit(&page, &form, &more).await;
+            if ["train", "self-play"].contains(&&*id) {
+                until_ended(&teacher, &first.url).await;
+            }
             let before = commits().await;
             let second = teacher.submit(&page, &form, &more).await;
             assert_eq!(
@@ -85,7 +89,7 @@ async fn two_at_the_same_moment_are_one_but_two_bare_posts_are_two() {
     let train = || teacher.submit(&memory, "#train", &[("games", "50")]);
     let (one, other) = tokio::join!(train(), train());
     assert_eq!((one.status, other.status), (200, 200));
-    assert_eq!(teacher.json("/memory").await["training_games"], 50);
+    assert_eq!(until_ended(&teacher, &one.url).await["training_games"], 50);
 
     teacher
         .submit(&teacher.get("/classes").await, "#create", &[])

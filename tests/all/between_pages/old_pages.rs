@@ -1,6 +1,7 @@
 //! A page that is opened again says only what is still so.
 
 use crate::classroom::play_by_hints;
+use crate::memory::{train, until_ended};
 use crate::support::{Browser, LAPTOP, Server};
 
 #[tokio::test]
@@ -18,7 +19,7 @@ async fn only_the_last_win_claims_the_proof_and_only_until_a_clear() {
 
     ada.post("/clear", &[]).await;
     assert!(ada.get(last).await.text("#remark").contains("forgot"));
-    ada.post("/train", &[("games", "200")]).await;
+    train(&ada, &[("games", "200")]).await;
     assert_eq!(claims(last).await, 0);
 }
 
@@ -28,6 +29,7 @@ async fn a_training_runs_card_stays_with_its_own_memory_and_goes_with_a_clear() 
     let ada = server.visitor();
     let trained = ada.post("/train", &[("games", "10")]).await;
     assert_eq!(trained.count("#run"), 1);
+    until_ended(&ada, &trained.url).await;
     for other in ["board=7x7x4", "opponent=rote"] {
         assert_eq!(
             ada.get(&format!("/memory?{other}&run=1"))

@@ -7,6 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::memory::until_ended;
 use crate::support::{Page, Server, oncebitten, plain_client};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
@@ -149,9 +150,9 @@ async fn record_this_release() {
         "opponent=menace",
         "opponent=planner&board=7x7x4",
     ] {
-        host.post(&format!("/train?{memory}&games=12&sparring=forker"), &[])
-            .await
-            .expect_status(200);
+        let plan = format!("/train?{memory}&games=12&sparring=forker");
+        let run = host.post(&plan, &[]).await.expect_status(200);
+        until_ended(&host, &run.url).await;
         requests.extend([
             format!("GET /memory?{memory}"),
             format!("GET /analyse?{memory}&moves=1"),

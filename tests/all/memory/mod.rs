@@ -33,7 +33,9 @@ pub async fn train(actor: &Actor, fields: &[(&str, &str)]) -> Value {
     memory
 }
 
-async fn until_ended(actor: &Actor, url: &str) -> Value {
+/// The answer to a post that starts a run waits for only a moment, which on a busy computer is
+/// not enough even for a short one.
+pub async fn until_ended(actor: &Actor, url: &str) -> Value {
     loop {
         let memory = actor.json(url).await;
         if memory["run"]["status"] != "running" {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{import, train};
+use crate::analysis::exam::sit;
 use crate::support::{Actor, Server};
 
 const MEMORY: &str = "/memory?opponent=network&board=5x5x4";
@@ -125,7 +126,7 @@ async fn the_curve_has_an_exam_of_each_kept_self_even_after_a_restart() {
         .collect();
     assert_eq!(ages, [0, 10, 100, 1_000, 1_200]);
     assert!(exams[0]["alone"]["losses"].as_u64() > Some(20) && exams[4]["alone"]["losses"] == 0);
-    let exam = ada.json("/exam?opponent=network&games=50&search=off").await;
+    let exam = sit(&ada, "opponent=network&games=50&search=off").await;
     assert_eq!(exam["draws"], exams[4]["alone"]["draws"]);
     assert_eq!(ada.get("/network").await.count("#exams tbody tr"), 5);
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::memory::train;
 use crate::support::{Actor, Browser, SMALL_PHONE, Server, Tab};
 
 async fn done(player: &Actor) -> Vec<String> {
@@ -172,12 +173,7 @@ async fn a_newcomer_is_offered_a_fresh_machine_once_the_shared_one_is_unbeatable
     let newcomer = server.visitor();
     let home = newcomer.get("/").await;
     assert_eq!((home.count("#fresh-start"), home.count("#clear")), (0, 0));
-    server
-        .host()
-        .await
-        .post("/train", &[("games", "200")])
-        .await
-        .expect_status(200);
+    train(&server.host().await, &[("games", "200")]).await;
 
     let own = newcomer
         .follow(&newcomer.get("/").await, "#fresh-start")
