@@ -7,6 +7,10 @@ use tokio::{
     net::TcpStream,
 };
 
+/// What the script and its browser add to a move, as far as the server heeds it.
+pub const SCRIPT: &str = "Prefer: return=representation\r\nAccept-Encoding: gzip\r\n\
+    Content-Type: application/x-www-form-urlencoded\r\n";
+
 pub struct Client {
     port: u16,
     stream: BufReader<TcpStream>,
@@ -19,17 +23,20 @@ pub struct Client {
     pub body: Vec<u8>,
     /// The size of the latest answer, with its headers.
     pub received: usize,
+    /// Where a redirect leads, or the address that a move of the script has led to.
     pub location: String,
+    /// What the script would have on its page.
+    pub parts: String,
 }
 
 impl Client {
     pub async fn connect(port: u16) -> Self {
         let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
         stream.set_nodelay(true).unwrap();
-        let (cookies, location, body) = Default::default();
+        let (cookies, location, parts, body) = Default::default();
         Self {
             port,
-            stream: BufReader::new(stream),
+            stream: BufReader::with_capacity(16 << 10, stream),
             cookies,
             headers: "",
             cells: 9,
@@ -37,6 +44,7 @@ impl Client {
             body,
             received: 0,
             location,
+            parts,
         }
     }
 
@@ -75,18 +83,21 @@ impl Client {
     /// Makes one move at random, in a new game if there is none. `None` once it is over.
     pub async fn make_move(&mut self, game: Option<String>, dice: &mut Dice) -> Option<String> {
         let path = game.as_deref().unwrap_or("/new");
-        let moves = path
-            .split('&')
-            .find_map(|pair| pair.strip_prefix("moves="))
-            .unwrap_or_default();
-        let taken: Vec<u16> = moves.split(',').flat_map(str::parse).collect();
-        let free: Vec<_> = (1..=self.cells)
-            .filter(|cell| !taken.contains(cell))
-            .collect();
-        let next = self
-            .post(path, &format!("cell={}", dice.pick(&free).unwrap()))
-            .await;
+        let next = self.post(path, &random_move(path, self.cells, dice)).await;
         (!next.contains("&end=")).then_some(next)
+    }
+
+    /// The same in one request, as the script makes it. The error is a refusal's status.
+    pub async fn tap(&mut self, game: Option<&str>, form: &str) -> Result<Option<String>, u16> {
+        let headers = std::mem::replace(&mut self.headers, SCRIPT);
+        let form = format!("{form}&parts={}", self.parts);
+        let status = self.send("POST", game.unwrap_or("/new"), &form).await;
+        self.headers = headers;
+        let next = std::mem::take(&mut self.location);
+        match status {
+            200 => Ok((!next.contains("&end=")).then_some(next)),
+            refusal => Err(refusal),
+        }
     }
 
     /// Waits for the next event of a stream that was opened with [`Self::get`].
@@ -116,14 +127,18 @@ impl Client {
         self.received = self.stream.read_line(&mut line).await.unwrap();
         let (status, mut length) = (line[9..12].parse().unwrap(), Some(0));
         let mut is_closing = false;
+        let is_stream = path.ends_with("/events") || path.ends_with("/calls");
         while line != "\r\n" {
             line.clear();
             self.received += self.stream.read_line(&mut line).await.unwrap();
+            let name = line.find(':').unwrap_or_default();
+            line[..name].make_ascii_lowercase();
             match line.trim_end().split_once(": ") {
+                Some(("x-parts", parts)) => parts.clone_into(&mut self.parts),
                 Some(("content-length", bytes)) => length = bytes.parse().ok(),
-                Some(("transfer-encoding", _)) if !path.ends_with("/events") => length = None,
+                Some(("transfer-encoding", _)) if !is_stream => length = None,
                 Some(("connection", "close")) => is_closing = true,
-                Some(("location", url)) => url.clone_into(&mut self.location),
+                Some(("location" | "content-location", url)) => url.clone_into(&mut self.location),
                 Some(("set-cookie", cookie)) => self
                     .cookies
                     .extend([cookie.split(';').next().unwrap(), "; "]),
@@ -136,7 +151,7 @@ impl Client {
             None => while self.read_chunk().await > 0 {},
         }
         self.received += self.body.len();
-        if is_closing {
+        if is_closing && !is_stream {
             self.stream = Self::connect(self.port).await.stream;
         }
         status
@@ -159,4 +174,23 @@ impl Client {
             .await
             .unwrap();
     }
+}
+
+/// The moves that a game's address holds.
+pub fn moves_in(address: &str) -> &str {
+    let mut pairs = address.split(['?', '&']);
+    (pairs.find_map(|pair| pair.strip_prefix("moves="))).unwrap_or_default()
+}
+
+/// The form for any free cell.
+pub fn random_move(address: &str, cells: u16, dice: &mut Dice) -> String {
+    let taken: Vec<u16> = moves_in(address).split(',').flat_map(str::parse).collect();
+    let free: Vec<_> = (1..=cells).filter(|cell| !taken.contains(cell)).collect();
+    move_form(address, dice.pick(&free).unwrap())
+}
+
+/// The script also names the cells that are drawn as new.
+pub fn move_form(address: &str, cell: u16) -> String {
+    let latest = moves_in(address).rsplit(',').filter(|it| !it.is_empty());
+    (latest.take(2)).fold(format!("cell={cell}"), |form, it| form + "&stale=" + it)
 }

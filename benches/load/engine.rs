@@ -1,6 +1,6 @@
 //! The opponents by themselves, with no server.
 
-use std::time::Instant;
+use std::{hint::black_box, time::Instant};
 
 use oncebitten::{
     game::{Game, Outcome, Side, Size},
@@ -34,17 +34,8 @@ pub fn large_board_moves() {
         (Opponent::DEEP, 300),
     ] {
         let (mut memory, mut dice) = (Memory::empty(opponent, size, 1), Dice::seeded(1));
-        // It learns from scorer's defeats, as planner has too few of its own to gather so many.
-        while opponent.learns() && memory.lesson_count() < 200 {
-            let game = against_scorer(
-                &Memory::empty(Opponent::SCORER, size, 0),
-                Side::First,
-                &mut dice,
-                &mut Times::default(),
-            );
-            if let Some(Outcome::Win(winner)) = game.position().outcome() {
-                memory.learn(&game, winner.other(), Origin::Training);
-            }
+        if opponent.learns() {
+            teach(&mut memory, 200, &mut dice);
         }
         let mut times = Times::default();
         while times.0.len() < moves {
@@ -57,6 +48,54 @@ pub fn large_board_moves() {
             memory.lesson_count(),
             times.summary()
         );
+    }
+}
+
+/// Teaching takes ten minutes. Both memories are then timed in the same positions: those of its
+/// games with the fewer lessons and with the more, which last longer.
+pub fn ten_times_the_lessons() {
+    let (mut memory, mut dice) = (
+        Memory::empty(Opponent::LEARNER, Size::GOMOKU, 1),
+        Dice::seeded(1),
+    );
+    let memories = [900, 9_000].map(|lessons| {
+        teach(&mut memory, lessons, &mut dice);
+        memory.clone()
+    });
+    let mut positions = Vec::new();
+    for memory in &memories {
+        for seat in Side::BOTH.repeat(30) {
+            let game = against_scorer(memory, seat, &mut dice, &mut Times::default());
+            positions.extend(
+                game.steps()
+                    .map(|(it, _)| it)
+                    .filter(|it| it.to_move() == seat),
+            );
+        }
+    }
+    for memory in &memories {
+        let time = |position| {
+            let start = Instant::now();
+            black_box(memory.choose(position));
+            start.elapsed()
+        };
+        let mut times = Times(positions.iter().map(time).collect());
+        let (lessons, p95) = (memory.lesson_count(), times.percentile(95));
+        println!(
+            "A move by learner on 15×15, with {lessons} lessons: p95 {p95:.1?}, {}",
+            times.summary()
+        );
+    }
+}
+
+/// From scorer's defeats, as planner has too few of its own to gather so many.
+fn teach(memory: &mut Memory, lessons: usize, dice: &mut Dice) {
+    let scorer = Memory::empty(Opponent::SCORER, memory.size(), 0);
+    while memory.lesson_count() < lessons {
+        let game = against_scorer(&scorer, Side::First, dice, &mut Times::default());
+        if let Some(Outcome::Win(winner)) = game.position().outcome() {
+            memory.learn(&game, winner.other(), Origin::Training);
+        }
     }
 }
 

@@ -92,9 +92,7 @@ async fn beside_a_class(flood: Flood, file: &str) {
         "a stream or the projector failed"
     );
     let answers = flooding.await.unwrap();
-    let memory = server
-        .peak_megabytes()
-        .map_or("unknown".into(), |it| format!("{it} MB"));
+    let memory = server.peak_memory();
     println!(
         "{flood:?}: {}; teacher signed in after {signing_in:.0?}; peak memory {memory}; the flood's answers {answers:?}",
         times.summary()

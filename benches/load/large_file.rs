@@ -18,10 +18,10 @@ pub async fn there_and_back() {
         assert!(source == "made up" || export == file, "the copy differs");
         file = export;
         println!(
-            "A file of {} MB, {source}: imported in {imported:.1?}, exported in {:.1?}; peak memory {:?} MB",
+            "A file of {} MB, {source}: imported in {imported:.1?}, exported in {:.1?}; peak memory {}",
             bytes >> 20,
             began.elapsed() - imported,
-            server.peak_megabytes().unwrap_or_default()
+            server.peak_memory()
         );
     }
 }

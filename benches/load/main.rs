@@ -1,16 +1,21 @@
-//! The benchmark: `cargo bench`, or `cargo bench -- page school` for some of its parts.
+//! The benchmark: `cargo bench`, or `cargo bench -- page district` for some of its parts.
 //!
 //! It starts its own servers on loopback, and every part stops by itself.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that fails should panic")]
 
 mod client;
+mod district;
 mod engine;
+mod experiments;
 mod flooder;
 mod floods;
 mod history;
+mod large_boards;
 mod large_file;
 mod network;
+mod projector;
+mod rival;
 mod school;
 mod server;
 mod throughput;
@@ -33,17 +38,28 @@ fn main() {
         .enable_all()
         .build()
         .unwrap();
-    rlimit::increase_nofile_limit(10_000).unwrap();
+    rlimit::increase_nofile_limit(16_384).unwrap();
     runtime.block_on(async {
         if wanted("page") {
             throughput::first_visit().await;
             throughput::page_and_games().await;
         }
-        if wanted("school") {
-            school::whole_school().await;
+        if wanted("district") {
+            district::live(5_000).await;
+            district::live(10_000).await;
+        }
+        if wanted("projector") {
+            projector::large_beside_small().await;
+        }
+        if wanted("deep") {
+            large_boards::against_deep(150).await;
+            large_boards::against_deep(500).await;
         }
         if wanted("class") {
             school::one_class().await;
+        }
+        if wanted("experiments") {
+            experiments::thirty_at_once().await;
         }
         if wanted("stalls") {
             school::beside_heavy_work().await;
@@ -65,7 +81,10 @@ fn main() {
     if wanted("network") {
         network::speed();
     }
-    // This takes most of an hour, so it must be asked for.
+    // These take long, and so must be asked for.
+    if words.iter().any(|word| word == "lessons") {
+        engine::ten_times_the_lessons();
+    }
     if words.iter().any(|word| word == "strength") {
         (1..=3).for_each(network::strength);
     }

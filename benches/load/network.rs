@@ -89,7 +89,7 @@ fn examine(memory: &Memory, thinking: Thinking, examiner: &Memory, games: u32) {
         choice
     };
     let answer = |position: &Position| thinking.choose(examiner, position);
-    let game = |number| exam_game(memory.size(), memory.seed(), number, &mut timed, answer);
+    let game = |number| exam_game(memory.size(), memory.seed(), number, &mut timed, answer).verdict;
     let Tally {
         wins,
         draws,

@@ -47,38 +47,13 @@ pub async fn join(server: &Server, class: &str) -> Client {
     pupil
 }
 
-pub async fn whole_school() {
-    let folder = server::folder();
-    let server = Server::start(folder.path()).await;
-    let (mut pupils, mut projectors) = (Vec::new(), JoinSet::new());
-    for _ in 0..100 {
-        let mut teacher = server.host().await;
-        let class = teacher.post("/classes", "name=7B").await;
-        pupils.extend(join_all((0..30).map(|_| join(&server, &class))).await);
-        projectors.spawn(async move {
-            let mut events = teacher.twin().await;
-            events.get(&format!("{class}/events")).await;
-            loop {
-                events.next_event().await;
-                teacher.get(&class).await;
-            }
-        });
+pub async fn begin_activity(teacher: &mut Client, class: &str, activity: &str, stage: usize) {
+    for (verb, form) in [
+        ("activity", format!("activity={activity}")),
+        ("stage", format!("to={stage}")),
+    ] {
+        teacher.post(&format!("{class}/{verb}"), &form).await;
     }
-    let start = Instant::now() + SECOND / 10;
-    let playing: JoinSet<_> = pupils
-        .into_iter()
-        .zip(0..)
-        .map(|(pupil, seed)| play(pupil, seed, start, SECOND, 30))
-        .collect();
-    let mut times = Times(playing.join_all().await.concat());
-    assert!(projectors.try_join_next().is_none(), "a projector failed");
-    let memory = server
-        .peak_megabytes()
-        .map_or("unknown".into(), |megabytes| format!("{megabytes} MB"));
-    println!(
-        "3,000 pupils in 100 classes, a move and its page: {}; no error; peak memory {memory}",
-        times.summary()
-    );
 }
 
 pub async fn one_class() {

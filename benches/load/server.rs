@@ -69,19 +69,14 @@ impl Server {
     }
 
     /// The most memory that it has held, where the system tells.
-    pub fn peak_megabytes(&self) -> Option<u32> {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.process.id()?)).ok()?;
-        Some(
-            status
-                .split_once("VmHWM:")?
-                .1
-                .split_whitespace()
-                .next()?
-                .parse::<u32>()
-                .ok()?
-                / 1024,
-        )
+    pub fn peak_memory(&self) -> String {
+        let kilobytes = || {
+            let status =
+                std::fs::read_to_string(format!("/proc/{}/status", self.process.id()?)).ok()?;
+            let figure = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+            figure.parse::<u32>().ok()
+        };
+        kilobytes().map_or("unknown".into(), |it| format!("{} MB", it / 1024))
     }
 
     pub async fn kill(mut self) {

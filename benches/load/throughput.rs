@@ -1,12 +1,15 @@
 //! Requests a second, as ratios to bare axum, and the weight of a first visit.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use oncebitten::opponent::Dice;
 use tokio::task::JoinSet;
 
 use crate::{
-    client::Client,
+    Times,
+    client::{Client, random_move},
+    rival::Rival,
     server::{self, Server},
 };
 
@@ -53,59 +56,113 @@ pub async fn page_and_games() {
     let cookies = host.cookies.split_inclusive("; ");
     let cookies = &String::from_iter(cookies.filter(|cookie| cookie.starts_with("player")));
 
-    // The three take turns, so that a change in the computer's speed falls on all alike.
-    let (mut rounds, mut games) = (Vec::new(), 0);
+    let rival = Rival::start().await;
+
+    // They take turns, so that a change in the computer's speed falls on all alike.
+    let page = Load::Page(url.into(), cookies.as_str().into());
+    let mut contenders = vec![
+        ("Bare axum, the same page", bare.port, page.clone()),
+        ("The game page", server.port, page),
+        ("Moves as the script makes them", server.port, Load::Taps),
+        (
+            "Moves without it, two requests each",
+            server.port,
+            Load::Forms,
+        ),
+    ];
+    contenders.extend((rival.iter()).map(|it| ("Moves in PHP and MariaDB", it.port, Load::Taps)));
+    let mut rounds: Vec<Vec<Round>> = contenders.iter().map(|_| Vec::new()).collect();
     for _ in 0..ROUNDS {
-        let (bare, _) = rate(bare.port, Some((&url, cookies))).await;
-        let (page, _) = rate(server.port, Some((&url, cookies))).await;
-        let (whole_games, finished) = rate(server.port, None).await;
-        rounds.push([bare, page, page / bare, whole_games, whole_games / bare]);
-        games += finished;
+        for ((_, port, load), rounds) in contenders.iter().zip(&mut rounds) {
+            rounds.push(Round::run(*port, load).await);
+        }
     }
-    let [bare, page, page_ratio, whole_games, games_ratio] = std::array::from_fn(|column| {
-        rounds.sort_by(|one, other| one[column].total_cmp(&other[column]));
-        rounds[ROUNDS / 2][column]
-    });
+    println!("The page has {bytes} bytes");
+    for ((name, ..), own) in contenders.iter().zip(&rounds) {
+        let rate = median(own.iter().map(|round| round.rate));
+        let ratio = median(
+            own.iter()
+                .zip(&rounds[0])
+                .map(|(it, bare)| it.rate / bare.rate),
+        );
+        let mut times = Times(own.iter().flat_map(|it| it.times.clone()).collect());
+        let p99 = times.percentile(99);
+        println!("{name}: {rate:.0} a second, {ratio:.2} of bare axum, p99 {p99:.1?}");
+    }
+    let games = |rounds: &[Vec<Round>]| rounds.iter().flatten().map(|it| it.games).sum::<u32>();
     let stored: u32 = sqlx::query_scalar("SELECT count(*) FROM games")
         .fetch_one(&mut server::sql(folder.path()).await)
         .await
         .unwrap();
-    assert_eq!(stored, games);
-    println!("Bare axum, the same {bytes} bytes: {bare:.0} requests a second");
-    println!("The game page: {page:.0} requests a second, {page_ratio:.2} of bare axum");
-    println!(
-        "Whole games ({games}, all stored): {whole_games:.0} requests a second, {games_ratio:.2} of bare axum"
-    );
+    assert_eq!(stored, games(&rounds[..4]), "every game is stored");
+    if let Some(rival) = rival {
+        assert_eq!(rival.games(), games(&rounds[4..]), "the rival's are too");
+    }
 }
 
-/// Requests a second and games finished, fetching one page with these cookies or else playing.
-async fn rate(port: u16, page: Option<(&str, &str)>) -> (f64, u32) {
-    let mut clients = Vec::new();
-    for _ in 0..CONNECTIONS {
-        clients.push(Client::connect(port).await);
+/// What each connection does, again and again.
+#[derive(Clone)]
+enum Load {
+    /// An address, and the cookies to ask for it with.
+    Page(Arc<str>, Arc<str>),
+    Taps,
+    Forms,
+}
+
+struct Round {
+    /// Pages or moves a second.
+    rate: f64,
+    times: Vec<Duration>,
+    games: u32,
+}
+
+impl Round {
+    async fn run(port: u16, load: &Load) -> Self {
+        let mut clients = Vec::new();
+        for _ in 0..CONNECTIONS {
+            clients.push(Client::connect(port).await);
+        }
+        let (start, seeds) = (Instant::now(), clients.into_iter().zip(0..));
+        let tasks: JoinSet<_> = seeds
+            .map(|(client, seed)| load.clone().repeat(client, seed, start + ROUND))
+            .collect();
+        let (times, games): (Vec<_>, Vec<u32>) = tasks.join_all().await.into_iter().unzip();
+        let (elapsed, times) = (start.elapsed(), times.concat());
+        Self {
+            rate: times.len() as f64 / elapsed.as_secs_f64(),
+            times,
+            games: games.iter().sum(),
+        }
     }
-    let (start, mut tasks) = (Instant::now(), JoinSet::new());
-    for (mut client, seed) in clients.into_iter().zip(0..) {
-        let url = page.map(|(url, _)| url.to_owned());
-        client.cookies = page
-            .map(|(_, cookies)| cookies.to_owned())
-            .unwrap_or_default();
-        tasks.spawn(async move {
-            let (mut dice, mut game, mut finished) = (Dice::seeded(seed), None, 0);
-            while start.elapsed() < ROUND {
-                if let Some(url) = &url {
-                    client.get(url).await;
-                } else {
-                    game = client.make_move(game, &mut dice).await;
-                    finished += u32::from(game.is_none());
+}
+
+impl Load {
+    /// Gives the time that each took, and how many games were finished.
+    async fn repeat(self, mut client: Client, seed: u64, until: Instant) -> (Vec<Duration>, u32) {
+        let (mut dice, mut game, mut finished) = (Dice::seeded(seed), None::<String>, 0);
+        if let Self::Page(_, cookies) = &self {
+            client.cookies = cookies.to_string();
+        }
+        let (mut times, mut began) = (Vec::new(), Instant::now());
+        while began < until {
+            match &self {
+                Self::Page(url, _) => client.get(url).await,
+                Self::Forms => game = client.make_move(game, &mut dice).await,
+                Self::Taps => {
+                    let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut dice);
+                    game = client.tap(game.as_deref(), &form).await.unwrap();
                 }
             }
-            (client.requests, finished)
-        });
+            finished += u32::from(game.is_none() && !matches!(self, Self::Page(..)));
+            let before = std::mem::replace(&mut began, Instant::now());
+            times.push(began - before);
+        }
+        (times, finished)
     }
-    let (requests, games): (Vec<u32>, Vec<u32>) = tasks.join_all().await.into_iter().unzip();
-    (
-        f64::from(requests.iter().sum::<u32>()) / start.elapsed().as_secs_f64(),
-        games.iter().sum(),
-    )
+}
+
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<_> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

@@ -106,6 +106,7 @@ error-too-many-rehearsals = This server has too many rehearsals going on. Try ag
 
 beat-it = Beat it
 beat-it-about = Pupils beat a machine until nobody can, look inside it, and see why learning a shape beats learning by heart.
+beat-it-teaches = A machine can learn from its mistakes, and only trying every case proves that it is done.
 
 beat-it-lobby = Join us
 beat-it-lobby-pupil = You are in! Wait for your teacher.

@@ -173,7 +173,7 @@ error-name-taken = Another pupil in this class has that name.
 ## The lesson plan
 
 plan-link = Lesson plan
-plan-about = It takes { $minutes } minutes, for ages 10 and up, with no programming. You need a projector, and a device for each pupil or pair. Your own page shows these words at each stage.
+plan-about = It takes { $minutes } minutes, for ages { $youngest } to { $oldest }, with no programming. You need a projector, and a device for each pupil or pair. Your own page shows these words at each stage.
 plan-before = Before the lesson
 plan-before-text = Rehearse it once from your teacher’s page. Check that one phone can join. Print the worksheet if you want homework or a task for those who finish early. Create the class here:
 plan-minutes = { $from }–{ $until } min
@@ -269,3 +269,17 @@ plan-no-devices = If no device can connect
 plan-no-devices-text = In the lobby, choose “Use the projector alone”. Pupils take turns at its board, and vote with their hands, which you count and type in.
 sheet-elsewhere = A car has learned to drive on sunny days. What does Sam’s mistake tell you about it?
 sheet-elsewhere-answer = It may fail in rain or at night. It has not been tried there, and we cannot try every road.
+other-activities = Another activity
+unit-link = All activities
+unit-title = How machines learn: a unit
+unit-about = Each activity fills one period, and needs no programming. Teach them in this order, or pick one. The ages are our estimate. Start or rehearse any of them from your class:
+unit-teaches = Teaches
+unit-ages = Ages
+unit-ideas = Big ideas
+unit-ideas-about = The big ideas are the five that the AI4K12 initiative names for teaching AI in schools. The match is our own. These are not covered: { $ideas }.
+unit-coders = For pupils who code:
+idea-perception = 1. Perception
+idea-reasoning = 2. Representation and reasoning
+idea-learning = 3. Learning
+idea-interaction = 4. Natural interaction
+idea-society = 5. Societal impact

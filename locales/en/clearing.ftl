@@ -36,6 +36,6 @@ cleared-and-learning =
 older-clears = Older clears ({ $count })
 older-clear = Clear { $number }. Lessons: { $lessons }. Games: { $games }.
 bring-back = Bring it back
-clear-how-what = A clear takes the lessons of every learner and board on this machine, and its learning curves. A game begun before it no longer counts.
+clear-how-what = A clear takes the lessons of every learner and board on this machine, and its learning curves. A game begun before it no longer counts. For a neural network, each game that it studied is counted as a lesson.
 clear-how-undo = The last { $kept } clears can each be undone, in any order. What was learned since is kept. Of two neural networks, only the one with more games is kept.
 clear-how-rank = While a clear of yours is not undone, your wins over this machine go into your score, but do not raise your rank.

@@ -76,3 +76,6 @@ ways-machine-first = Ways to win if I begin
 unbeatable = Unbeatable!
 show-weakness = Show me a weak spot
 transfer-title = Save or load a memory
+rewards-now = Beads:
+rewards-keep = Use these
+rewards-keep-about = They count from its next game. Compare some first:

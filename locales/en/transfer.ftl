@@ -89,3 +89,5 @@ error-several-files = Send one file at a time.
 error-upload-broken = The file did not arrive whole. Nothing was imported: try again.
 error-changed-meanwhile = The memory changed while the file was being checked. Nothing was imported: try again.
 error-file-no-rows = No row of the old site’s table, xo, can be read in this file (rows found: { $rows }). Each needs the columns a1 to a9, holding 0, 1 or 2. Nothing was imported.
+added-rewards = Took over its rewards.
+skipped-rewards = Skipped the rewards.

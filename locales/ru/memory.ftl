@@ -73,3 +73,6 @@ ways-machine-first = Пути к победе, если начинаю я
 unbeatable = Непобедим!
 show-weakness = Покажи слабое место
 transfer-title = Сохранить или загрузить память
+rewards-now = Бусины:
+rewards-keep = Применить
+rewards-keep-about = Они действуют со следующей партии. Сначала сравни разные:

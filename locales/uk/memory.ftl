@@ -73,3 +73,6 @@ ways-machine-first = Способів виграти, якщо починаю я
 unbeatable = Непереможний!
 show-weakness = Покажи слабке місце
 transfer-title = Зберегти чи завантажити пам’ять
+rewards-now = Намистини:
+rewards-keep = Застосувати
+rewards-keep-about = Вони діють із наступної гри. Спершу порівняй різні:

@@ -92,6 +92,7 @@ error-too-many-rehearsals = 这台服务器上正在进行的演练太多了。�
 
 beat-it = 打败它
 beat-it-about = 学生不断打败一台机器，直到谁也赢不了它；再看看它的内部，明白为什么学棋形胜过死记硬背。
+beat-it-teaches = 机器能从错误中学习；只有试遍所有情况，才能证明它学成了。
 
 beat-it-lobby = 快来加入
 beat-it-lobby-pupil = 你进来啦！等老师开始吧。

@@ -20,6 +20,6 @@ cleared-and-learning = 我刚才全忘了。不过我还在学，现在有 { $le
 older-clears = 更早的清空（{ $count }）
 older-clear = 第 { $number } 次清空：{ $lessons } 条经验，{ $games } 局棋。
 bring-back = 找回
-clear-how-what = 清空会删掉这台机器上所有对手、所有棋盘的经验和学习曲线。清空前开始的棋局不再计分。
+clear-how-what = 清空会删掉这台机器上所有对手、所有棋盘的经验和学习曲线。清空前开始的棋局不再计分。神经网络每学过一局，算作一条经验。
 clear-how-undo = 最近 { $kept } 次清空都可以撤销，顺序不限。之后学到的会保留。两个神经网络只保留下过更多局的那个。
 clear-how-rank = 战胜你自己清空过的机器会计入成绩，但在撤销清空之前，不会提高你的排名。

@@ -58,3 +58,6 @@ ways-machine-first = 我先走时你的赢法
 unbeatable = 不可战胜！
 show-weakness = 告诉我一个弱点
 transfer-title = 保存或导入记忆
+rewards-now = 珠子：
+rewards-keep = 使用
+rewards-keep-about = 从下一局开始生效。可以先比较一下：

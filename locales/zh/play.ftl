@@ -133,3 +133,4 @@ use-board = 用这个棋盘
 reset-scores = 重置我的成绩
 reset-one = 对{ $name }的成绩
 reset-all = 这个棋盘上对所有对手的成绩
+ending-rewards = 你赢了！我的珠子按设定的奖励增减。

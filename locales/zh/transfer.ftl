@@ -47,3 +47,5 @@ error-several-files = 一次只能上传一个文件。
 error-upload-broken = 文件没有传完整。没有导入任何内容，请再试一次。
 error-changed-meanwhile = 检查文件期间记忆发生了变化。没有导入任何内容，请再试一次。
 error-file-no-rows = 这个文件里读不出旧网站 xo 表的任何一行（找到 { $rows } 行）。每行都需要 a1 到 a9 列，值为 0、1 或 2。没有导入任何内容。
+added-rewards = 沿用了它的奖励。
+skipped-rewards = 跳过了奖励。

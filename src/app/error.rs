@@ -1,9 +1,9 @@
 //! Why a use case was refused.
 
 use crate::game::{MoveError, Size, SizeError};
-use crate::lab::Sparring;
+use crate::lab::{Sparring, experiments::BadSchedule};
 use crate::model::{ClassError, Damage, Denied, UnknownMachine};
-use crate::opponent::{Opponent, UnknownOpponent};
+use crate::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -19,6 +19,12 @@ pub enum Error {
     Opponent(#[from] UnknownOpponent),
     #[error(transparent)]
     Machine(#[from] UnknownMachine),
+    #[error(transparent)]
+    Card(#[from] UnknownCard),
+    #[error(transparent)]
+    Rewards(#[from] BadRewards),
+    #[error(transparent)]
+    Schedule(#[from] BadSchedule),
     #[error(transparent)]
     Class(#[from] ClassError),
     #[error(transparent)]
@@ -51,6 +57,8 @@ pub enum Error {
     Busy,
     #[error("{0} does not learn, so it cannot be trained")]
     DoesNotLearn(Opponent),
+    #[error("{0} has no rewards to choose")]
+    HasNoRewards(Opponent),
     #[error("{0} does not play on a {1} board")]
     NoSuchPartner(Sparring, Size),
     #[error("{0} thinks too long on a {1} board to take part in a race")]

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod classroom;
 mod error;
+pub mod experiments;
 pub mod host;
 pub mod memory;
 pub mod play;

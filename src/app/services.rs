@@ -5,10 +5,14 @@ use std::{path::Path, sync::Arc};
 use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Exams, Positions, ReportCards};
-use super::classroom::{Activities, Classes, Overviews, Players, Questions, Rehearsals};
+use super::classroom::{
+    Activities, Classes, Experiments, Overviews, Players, Questions, Rehearsals, Rolls, SelfPlay,
+    StandIns,
+};
+use super::experiments::Trials;
 use super::host::{Keys, Maintenance, Space, Upkeep};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
-use super::play::{Endings, Games, Hints, Journeys, Meters};
+use super::play::{Endings, GameIds, Games, Hints, Journeys, Meters};
 use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
 use crate::model::{Signer, codes};
 use crate::store::{OpenError, Store};
@@ -32,6 +36,9 @@ pub struct App {
     pub overviews: Overviews,
     pub activities: Activities,
     pub questions: Questions,
+    pub trials: Trials,
+    pub experiments: Experiments,
+    pub self_play: SelfPlay,
     pub rehearsals: Rehearsals,
     pub keys: Keys,
     pub space: Space,
@@ -81,7 +88,8 @@ impl App {
 
         let memories = Memories::new(caches.snapshots.clone());
         let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
-        let endings = Endings::new(learning.clone(), reader.clone());
+        let ids = Arc::new(GameIds::new(server.run));
+        let endings = Endings::new(learning.clone(), reader.clone(), ids.clone());
         let host_key = options.host_key.unwrap_or(server.host_key);
         let games = Arc::new(Games::new(
             memories.clone(),
@@ -90,7 +98,7 @@ impl App {
             searches.clone(),
             luck.clone(),
             limits.clone(),
-            server.run,
+            ids,
         ));
         let hints = Hints::new(searches.clone(), reader.clone());
         let meters = Meters::new(memories.clone());
@@ -108,6 +116,31 @@ impl App {
             limits.clone(),
         );
         let questions = Questions::new(classes.clone(), memories.clone(), reader.clone());
+        let training = Arc::new(Training::new(
+            memories.clone(),
+            learning.clone(),
+            luck.clone(),
+            limits.clone(),
+            searches.queue.clone(),
+            stopping.clone(),
+        ));
+        let trials = Trials::new();
+        let experiments = Experiments::new(
+            classes.clone(),
+            trials.clone(),
+            memories.clone(),
+            learning.clone(),
+            limits.clone(),
+            reader.clone(),
+        );
+        let stand_ins = StandIns::new(
+            players.clone(),
+            questions.clone(),
+            games.clone(),
+            hints.clone(),
+            experiments.clone(),
+            trials.clone(),
+        );
         Ok(Self {
             clears: Clears::new(
                 learning.clone(),
@@ -115,14 +148,6 @@ impl App {
                 reader.clone(),
                 luck.clone(),
             ),
-            training: Arc::new(Training::new(
-                memories.clone(),
-                learning.clone(),
-                luck,
-                limits.clone(),
-                searches.queue.clone(),
-                stopping.clone(),
-            )),
             imports: Imports::new(memories.clone(), learning, limits.clone()),
             exports: Exports::new(reader.clone()),
             positions: Positions::new(memories.clone(), analyses),
@@ -130,8 +155,12 @@ impl App {
             report_cards: ReportCards::new(exams.clone()),
             exams: Exams::new(memories.clone(), exams, stopping.clone()),
             overviews: Overviews::new(
-                memories.clone(),
-                meters.clone(),
+                Rolls::new(
+                    memories.clone(),
+                    meters.clone(),
+                    class_list.clone(),
+                    reader.clone(),
+                ),
                 class_list.clone(),
                 reader.clone(),
             ),
@@ -139,11 +168,10 @@ impl App {
             rehearsals: Rehearsals::new(
                 classes.clone(),
                 players.clone(),
-                questions.clone(),
-                games.clone(),
-                hints.clone(),
+                stand_ins,
                 stopping.clone(),
             ),
+            self_play: SelfPlay::new(classes.clone(), training.clone()),
             keys: Keys::new(signer, host_key, class_list, limits.clone()),
             space: Space::new(
                 classes.clone(),
@@ -159,6 +187,9 @@ impl App {
             classes,
             players,
             questions,
+            training,
+            trials,
+            experiments,
         })
     }
 }

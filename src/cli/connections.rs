@@ -1,11 +1,11 @@
 //! Serving connections, and not letting any of them overstay.
 
-use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
-use futures_util::TryFutureExt;
+use futures_util::FutureExt;
 use hyper::body::{Body, Incoming};
 use hyper::{Request, StatusCode, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -17,9 +17,10 @@ use tower::ServiceExt;
 
 use super::listen::Caller;
 use super::seats::{Seat, Seats};
+use super::streams;
 use crate::web::Peer;
 
-const MOST_CONNECTIONS: u64 = 8_192;
+const MOST_CONNECTIONS: u64 = 32_768;
 /// For the database, temporary files, and connections that have lost their seats and are closing.
 const OTHER_FILES: u64 = 1_024;
 /// How long a connection may sit idle, or take over a request's headers.
@@ -27,7 +28,7 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// The address and headers of one request. It leaves room to answer an overlong address politely.
 const LARGEST_HEAD: usize = 64 << 10;
 /// After this a connection is asked to finish, and after as long again it is dropped. That frees
-/// one whose reader has stalled; a browser just opens another.
+/// one whose reader has stalled; a browser just opens another. A stream ends after this.
 const LIFETIME: Duration = Duration::from_secs(5 * 60);
 /// How long a request in hand may take once the server is stopping.
 const GRACE: Duration = Duration::from_secs(2);
@@ -83,23 +84,30 @@ async fn converse(
     let (mut stream, peer) = (caller.stream, Peer(caller.address));
     let _ = stream.set_nodelay(true);
     let had_body = AtomicBool::new(false);
+    let events = Mutex::new(None);
     let service = service_fn(|mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
         had_body.store(!request.body().is_end_stream(), Relaxed);
         let response = router.borrow().clone().oneshot(request);
-        response.inspect_ok(|response| {
+        response.map(|Ok(response)| {
             if response.status() < StatusCode::BAD_REQUEST {
                 seat.note_served();
             }
+            if !streams::is_a_stream(&response) {
+                return Ok(response);
+            }
+            // At an error hyper lets go of the connection, and writes nothing.
+            *events.lock().unwrap_or_else(PoisonError::into_inner) = Some(response);
+            Err("it is a stream")
         })
     });
     let ended_well = {
-        let mut connection = pin!(
+        let mut connection = Box::pin(
             http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(HEADER_TIMEOUT)
                 .max_buf_size(LARGEST_HEAD)
-                .serve_connection(TokioIo::new(&mut stream), service)
+                .serve_connection(TokioIo::new(&mut stream), service),
         );
         let outcome = timeout(LIFETIME, stopping.run_until_cancelled(connection.as_mut()));
         let outcome = outcome.await.ok().flatten();
@@ -114,6 +122,10 @@ async fn converse(
         }
         matches!(outcome, Some(Ok(())))
     };
+    if let Ok(Some(events)) = events.into_inner() {
+        let _ = timeout(LIFETIME, streams::send(events, &mut stream)).await;
+        return;
+    }
     if ended_well && !had_body.load(Relaxed) {
         return;
     }

@@ -211,6 +211,7 @@ fn describe(memory: &MemoryReport) -> String {
             .order
             .then(|| "Took its order of positions".to_owned()),
     );
+    lines.extend(added.rewards.then(|| "Took its rewards".to_owned()));
     lines.extend(memory.added_nothing().then(|| "Added nothing".to_owned()));
     lines.extend(memory.skipped.iter().map(describe_skipped));
     lines.join("\n  ") + "\n"
@@ -234,6 +235,7 @@ fn describe_skipped(skipped: &Skipped) -> String {
         Item::Matchbox => ("matchboxes", "place"),
         Item::Row => ("rows", "line"),
         Item::Data => return format!("Skipped its data ({why})"),
+        Item::Rewards => return format!("Skipped the rewards ({why})"),
         Item::Curve => return format!("Skipped the curve ({why})"),
     };
     format!(

@@ -13,6 +13,7 @@ mod prune;
 mod seats;
 mod serve;
 mod signals;
+mod streams;
 
 use std::{env, ffi::OsString, process::ExitCode, time::Duration};
 

@@ -134,14 +134,13 @@ impl Position {
     /// The one position that stands for all its turned and mirrored twins, and how to get it.
     pub fn canonical(&self) -> (Self, Symmetry) {
         let turned = |symmetry: Symmetry| self.marks.map(|marks| symmetry.cells(self.size, marks));
-        let symmetries = self.size.symmetries();
-        let least = if self.size == Size::CLASSIC {
-            // The same order, without comparing the words that 3×3 leaves empty.
-            symmetries.min_by_key(|&symmetry| turned(symmetry).map(|marks| marks.low_bits()))
-        } else {
-            symmetries.min_by_key(|&symmetry| turned(symmetry))
+        let symmetry = match self.size {
+            Size::CLASSIC => Symmetry::least_for(self.marks),
+            size => size
+                .symmetries()
+                .min_by_key(|&it| turned(it))
+                .unwrap_or_default(),
         };
-        let symmetry = least.unwrap_or_default();
         (self.transformed(symmetry), symmetry)
     }
 

@@ -31,7 +31,8 @@ pub enum Outcome {
     PartialOrd,
     Ord,
     Hash,
-    serde::Serialize
+    serde::Serialize,
+    serde::Deserialize
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {

@@ -27,6 +27,17 @@ static CLASSIC: LazyLock<[Vec<u16>; 8]> = LazyLock::new(|| {
     })
 });
 
+/// For each pair of those sets, the symmetry that makes the pair least.
+static LEAST: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
+    let pairs = (0..512).flat_map(|first| (0..512).map(move |second| [first, second]));
+    let least = |pair: [usize; 2]| {
+        let turned = |symmetry: &Symmetry| pair.map(|bits| CLASSIC[usize::from(symmetry.0)][bits]);
+        let is_possible = pair[0] & pair[1] == 0;
+        is_possible.then(|| Symmetry::all().min_by_key(turned))?
+    };
+    pairs.map(|pair| least(pair).unwrap_or_default()).collect()
+});
+
 impl Symmetry {
     pub const IDENTITY: Self = Self(0);
 
@@ -88,6 +99,12 @@ impl Symmetry {
         } else {
             self
         }
+    }
+
+    /// On 3×3: the first of those that make two sides' marks least.
+    pub(super) fn least_for(marks: [CellSet; 2]) -> Self {
+        let [first, second] = marks.map(|marks| usize::from(marks.low_bits()));
+        LEAST[first * 512 + second]
     }
 
     fn each(self, size: Size, cells: CellSet) -> CellSet {

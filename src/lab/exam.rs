@@ -20,6 +20,12 @@ pub struct Exam {
     pub search: Thinking,
 }
 
+pub struct ExamGame {
+    pub game: Game,
+    /// The candidate's.
+    pub verdict: Verdict,
+}
+
 /// How much the machine may search, if it is one whose search can be cut short or switched off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
 #[display("{}", self.name())]
@@ -41,12 +47,12 @@ impl Exam {
 
     /// All its games. Both sides must play the memory's board.
     pub fn sit(&self, memory: &Memory) -> Tally {
-        let verdict = |number| self.game(memory, number);
+        let verdict = |number| self.game(memory, number).verdict;
         (0..self.games).map(verdict).collect()
     }
 
-    /// The machine's verdict in one game, counted from 0. No game depends on another.
-    pub fn game(&self, memory: &Memory, number: u32) -> Verdict {
+    /// One of its games, counted from 0. No game depends on another.
+    pub fn game(&self, memory: &Memory, number: u32) -> ExamGame {
         let examiner = Memory::empty(self.examiner, memory.size(), 0);
         exam_game(
             memory.size(),
@@ -79,7 +85,7 @@ impl Thinking {
     }
 }
 
-/// The candidate's verdict. It begins the even games, and each odd one has the same opening with
+/// The candidate begins the even games, and each odd one has the same opening with
 /// the seats exchanged, so that a lopsided opening favours neither.
 pub fn exam_game(
     size: Size,
@@ -87,7 +93,7 @@ pub fn exam_game(
     number: u32,
     mut candidate: impl FnMut(&Position) -> Choice,
     mut examiner: impl FnMut(&Position) -> Choice,
-) -> Verdict {
+) -> ExamGame {
     let pair = Dice::seeded(seed).roll() ^ Dice::seeded((number / 2).into()).roll();
     let mut dice = Dice::seeded(pair);
     let (mut game, seat) = (opening(size, &mut dice), Side::after(number as usize));
@@ -96,7 +102,10 @@ pub fn exam_game(
     loop {
         let position = *game.position();
         let choice = match position.outcome() {
-            Some(outcome) => return outcome.for_side(seat),
+            Some(outcome) => {
+                let verdict = outcome.for_side(seat);
+                return ExamGame { game, verdict };
+            }
             None if position.to_move() == seat => candidate(&position),
             None => examiner(&position),
         };

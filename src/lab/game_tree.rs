@@ -14,7 +14,8 @@ pub(super) struct GameTree {
 
 pub(super) struct TreeNode {
     pub position: Position,
-    index: usize,
+    /// Its place in [`GameTree::nodes`].
+    pub index: usize,
     canonical: usize,
     children: Vec<(Cell, usize)>,
 }
@@ -29,6 +30,10 @@ pub(super) struct NodeValues<T> {
 impl GameTree {
     pub fn root(&self) -> &TreeNode {
         &self.nodes[0]
+    }
+
+    pub fn nodes(&self) -> &[TreeNode] {
+        &self.nodes
     }
 
     /// `None` for a position on a larger board.

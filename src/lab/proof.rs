@@ -1,7 +1,9 @@
 //! Counting the ways in which an opponent can still be beaten. None at all is a proof.
 
+use std::collections::{HashSet, VecDeque};
+
 use super::game_tree::{NodeValues, TREE, TreeNode};
-use crate::game::{Outcome, Side, Size};
+use crate::game::{CellSet, Game, Outcome, Side, Size};
 use crate::opponent::Memory;
 
 /// How many different games end in the opponent's defeat, over all of the visitor's moves and all
@@ -18,7 +20,15 @@ pub fn ways_to_win(memory: &Memory, visitor: Side) -> Option<u64> {
 }
 
 /// [`ways_to_win`] for both seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize
+)]
 pub struct WaysToWin {
     pub you_first: u64,
     pub machine_first: u64,
@@ -37,6 +47,39 @@ impl WaysToWin {
     }
 }
 
+/// A shortest game that it can lose in either seat. `None` if there is none, or the board is not 3×3.
+pub fn shortest_defeat(memory: &Memory) -> Option<Game> {
+    let start = |visitor| (visitor, TREE.root(), Game::new(Size::CLASSIC));
+    let mut games = VecDeque::from(Side::BOTH.map(start));
+    let mut seen = HashSet::new();
+    while let Some((visitor, node, game)) =
+        games.pop_front().filter(|_| memory.size() == Size::CLASSIC)
+    {
+        if node.position.outcome() == Some(Outcome::Win(visitor)) {
+            return Some(game);
+        } else if node.position.is_over() {
+            continue;
+        }
+        let moves = possible_moves(memory, visitor, node);
+        for (cell, child) in node.children().filter(|&(cell, _)| moves.contains(cell)) {
+            if seen.insert((visitor, child.position)) {
+                let mut longer = game.clone();
+                longer.play(cell).ok()?;
+                games.push_back((visitor, child, longer));
+            }
+        }
+    }
+    None
+}
+
+fn possible_moves(memory: &Memory, visitor: Side, node: &TreeNode) -> CellSet {
+    if node.position.to_move() == visitor {
+        node.position.free()
+    } else {
+        memory.choose(&node.position).cells()
+    }
+}
+
 struct WayCounter<'a> {
     memory: &'a Memory,
     visitor: Side,
@@ -51,11 +94,7 @@ impl WayCounter<'_> {
         if let Some(ways) = self.ways.get(node) {
             return ways;
         }
-        let moves = if node.position.to_move() == self.visitor {
-            node.position.free()
-        } else {
-            self.memory.choose(&node.position).cells()
-        };
+        let moves = possible_moves(self.memory, self.visitor, node);
         let played = node.children().filter(|&(cell, _)| moves.contains(cell));
         let ways = played.map(|(_, child)| self.ways_from(child)).sum();
         self.ways.set(node, ways)

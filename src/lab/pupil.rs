@@ -1,7 +1,8 @@
 //! A simulated pupil, for rehearsals and for testing how long a stage takes.
 
-use crate::game::{Cell, Game, Position, Side};
-use crate::opponent::{Choice, Dice, Rule};
+use super::experiments::Schedule;
+use crate::game::{Cell, Game, Position, Side, Verdict};
+use crate::opponent::{Card, Cards, Choice, Dice, Rewards, Rule};
 
 /// After this many games without a win, the machine offers a hint.
 pub const GAMES_BEFORE_A_HINT: u32 = 3;
@@ -48,6 +49,43 @@ impl SimulatedPupil {
             self.games_without_a_win = 0;
             self.last_win = Some(game.clone());
         }
+    }
+
+    /// The whole budget on one trainer or, once they have seen the map, a quarter at a time.
+    pub fn schedule(&mut self, has_seen_the_map: bool) -> Schedule {
+        let parts = if has_seen_the_map { 4 } else { 1 };
+        (0..parts).fold(Schedule::default(), |schedule, _| {
+            let shares: Vec<_> = schedule.shares().collect();
+            let (trainer, games) = shares[self.dice.place_among(shares.len())];
+            (schedule.with(trainer, games + Schedule::BUDGET / parts)).unwrap_or(schedule)
+        })
+    }
+
+    /// Some beads for the ending that they want, and a few more or fewer for the others.
+    pub fn rewards(&mut self, goal: Verdict) -> Rewards {
+        let beads = Rewards::ENDINGS.map(|ending| {
+            let choices = if ending == goal {
+                [1, 3, 5]
+            } else {
+                [-1, 0, 1]
+            };
+            choices[self.dice.place_among(choices.len())]
+        });
+        Rewards::new(beads).unwrap_or_default()
+    }
+
+    /// With one card taken out, or put in anywhere.
+    pub fn change(&mut self, cards: Cards) -> Cards {
+        let card = Card::ALL[self.dice.place_among(Card::ALL.len())];
+        let (rest, place) = (cards.without(card), self.dice.place_among(cards.len() + 1));
+        if place > rest.len() {
+            return rest;
+        }
+        rest.iter()
+            .take(place)
+            .chain([card])
+            .chain(rest.iter())
+            .collect()
     }
 
     /// A whole number below `bound`, for an answer or a delay.

@@ -39,6 +39,24 @@ impl Tally {
         self.wins.saturating_mul(2).saturating_add(self.draws)
     }
 
+    pub fn count(self, verdict: Verdict) -> u64 {
+        match verdict {
+            Verdict::Win => self.wins,
+            Verdict::Draw => self.draws,
+            Verdict::Loss => self.losses,
+        }
+    }
+
+    /// Out of 100, rounded down. It is 0 without any games.
+    pub fn percent(self, verdict: Verdict) -> u64 {
+        self.count(verdict).saturating_mul(100) / self.games().max(1)
+    }
+
+    /// The games not lost, out of 100. Rounded down, so that 100 means none was lost.
+    pub fn score(self) -> u64 {
+        (self.games() - self.losses).saturating_mul(100) / self.games().max(1)
+    }
+
     pub fn games(self) -> u64 {
         self.wins
             .saturating_add(self.draws)

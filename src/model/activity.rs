@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use rust_embed::Embed;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Side, Size};
+use crate::game::{Side, Size, Verdict};
+use crate::lab::experiments::{DataTrial, RewardTrial};
 use crate::opponent::Opponent;
 
 #[derive(Embed)]
@@ -33,7 +34,21 @@ pub struct Activity {
     #[serde(skip)]
     pub name: String,
     order: u8,
+    /// The youngest and the oldest pupils that it suits.
+    pub ages: [u8; 2],
+    pub ideas: Vec<BigIdea>,
     pub stages: Vec<Stage>,
+}
+
+/// AI4K12's five big ideas, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BigIdea {
+    Perception,
+    RepresentationAndReasoning,
+    Learning,
+    NaturalInteraction,
+    SocietalImpact,
 }
 
 #[derive(Debug, Deserialize)]
@@ -48,6 +63,35 @@ pub struct Stage {
     pub wins: Option<u64>,
     #[serde(default)]
     pub questions: Vec<Question>,
+    /// What pupils work with, in an `experiment` stage.
+    pub experiment: Option<Experiment>,
+    /// What is looked at, in a `watch` stage without a question.
+    pub shows: Option<Showing>,
+    /// The id of an earlier prediction, which the projector shows beside what came of it.
+    pub recalls: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "tool", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Experiment {
+    /// With `map`, a result also shows the openings that the machine has seen.
+    GoodData { tries: usize, map: bool },
+    /// `goal` is the ending that the machine is to come to most often.
+    Rewards { tries: usize, goal: Verdict },
+    /// With `tournament`, lists can be entered.
+    Rules { tournament: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Showing {
+    /// Everyone's training score against their exam score.
+    Scores,
+    /// The class's network teaching itself.
+    SelfPlay,
+    Tournament,
+    /// Written rules beside learned ones and search.
+    ThreeWays,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +100,13 @@ pub enum StageKind {
     Lobby,
     Question,
     Play,
+    Experiment,
     Watch,
     Results,
 }
 
 /// How a class plays: as its stage says, or else as its teacher's settings do.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arrangement {
     pub opponent: Opponent,
@@ -97,7 +142,9 @@ pub struct Question {
 pub enum Form {
     /// Its options are in the locales. `right` counts from 0.
     Choice { options: usize, right: usize },
-    /// A guess at the defeats that the proof will take: up to each limit, or more than the last.
+    /// The same without a right answer.
+    Opinion { options: usize },
+    /// A guess at a number that the class will find out: up to each limit, or more than the last.
     Estimate { limits: Vec<u64> },
     /// Where a machine will play, after a lesson that the teacher puts on the projector.
     ShownLesson,
@@ -134,11 +181,37 @@ impl Activity {
         until_now.iter().rev().chain(later).find_map(|it| it.game)
     }
 
+    /// Its first experiment. Any others use the same tool.
+    pub fn experiment(&self) -> Option<Experiment> {
+        self.stages.iter().find_map(|stage| stage.experiment)
+    }
+
     /// The game from which pupils' own lessons are drawn.
     pub fn own_game(&self) -> Option<Arrangement> {
         let mut games = self.stages.iter().filter_map(|stage| stage.game);
         games.find(|game| game.machine_each)
     }
+}
+
+impl Experiment {
+    /// The one that pupils shape in it.
+    pub fn opponent(self) -> Opponent {
+        match self {
+            Self::GoodData { .. } => DataTrial::LEARNER,
+            Self::Rewards { .. } => RewardTrial::LEARNER,
+            Self::Rules { .. } => Opponent::CARDS,
+        }
+    }
+}
+
+impl BigIdea {
+    pub const ALL: [Self; 5] = [
+        Self::Perception,
+        Self::RepresentationAndReasoning,
+        Self::Learning,
+        Self::NaturalInteraction,
+        Self::SocietalImpact,
+    ];
 }
 
 impl Arrangement {
@@ -154,7 +227,10 @@ impl Arrangement {
 impl Form {
     /// Whether it has a right answer, which is kept secret until the teacher reveals it.
     pub fn is_marked(&self) -> bool {
-        !matches!(self, Self::Estimate { .. } | Self::Race { .. })
+        !matches!(
+            self,
+            Self::Opinion { .. } | Self::Estimate { .. } | Self::Race { .. }
+        )
     }
 
     /// Whether each pupil is asked about a board of their own.
@@ -162,9 +238,17 @@ impl Form {
         matches!(self, Self::OwnLesson | Self::WhoBlocks)
     }
 
+    /// Of an estimate: the option that a number falls in.
+    pub fn option_for(&self, number: u64) -> Option<usize> {
+        let Self::Estimate { limits } = self else {
+            return None;
+        };
+        Some(limits.partition_point(|&limit| limit < number))
+    }
+
     pub fn option_count(&self) -> usize {
         match self {
-            Self::Choice { options, .. } => *options,
+            Self::Choice { options, .. } | Self::Opinion { options } => *options,
             Self::Estimate { limits } => limits.len() + 1,
             Self::ShownLesson | Self::OwnLesson => Size::CLASSIC.cell_count().into(),
             Self::WhoBlocks => 4,

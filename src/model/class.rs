@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arrangement, ClassId, Hints, MachineId, MemoryKey, PlayerId, Run};
+use super::{Arrangement, ClassId, Experiment, Hints, MachineId, MemoryKey, PlayerId, Run};
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
 
@@ -77,6 +77,8 @@ pub enum ClassError {
     TooMany,
     #[error("a class needs a machine to play against")]
     HumanOpponent,
+    #[error("a class plays rule cards only in their activity")]
+    CardsOpponent,
     #[error("the name is empty")]
     EmptyName,
     #[error("the name is too long")]
@@ -103,6 +105,12 @@ pub enum ClassError {
     SameRunners,
     #[error("the server is running as many rehearsals as it can")]
     TooManyRehearsals,
+    #[error("that is not done in this stage")]
+    OtherStage,
+    #[error("the pupil has had all of this stage's tries")]
+    NoTriesLeft,
+    #[error("no machine has been trained for the exam")]
+    NothingToExamine,
 }
 
 impl Class {
@@ -129,6 +137,16 @@ impl Class {
         self.run
             .as_ref()
             .is_none_or(|run| run.stage().game.is_some())
+    }
+
+    /// The present stage's.
+    pub fn experiment(&self) -> Option<Experiment> {
+        self.run.as_ref()?.stage().experiment
+    }
+
+    /// In such a stage any list of cards can be played, though the stage has no game.
+    pub fn is_writing_rules(&self) -> bool {
+        matches!(self.experiment(), Some(Experiment::Rules { .. }))
     }
 
     /// The memory that this pupil plays against.

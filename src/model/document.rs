@@ -4,6 +4,7 @@
 use std::mem::take;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use serde_with::{DefaultOnError, serde_as};
 
 use super::PlayerId;
@@ -11,7 +12,7 @@ use crate::game::{Cell, CellSet, Game, Position, Size};
 use crate::lab::{Point, Whole};
 use crate::opponent::{
     Contents, Data, Defeat, DefeatId, FinalBoard, Item, Lesson, LessonId, Matchbox, Opponent,
-    Origin,
+    Origin, Rewards,
 };
 
 /// Import has no use for `next_id`, `origin` and `player`, so in a file they may hold anything.
@@ -37,6 +38,9 @@ pub struct Document {
     pub matchboxes: Vec<MatchboxRow>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub data: Option<Data>,
+    /// Only if they are not the usual ones. Any value is let in, so that a bad one fails alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rewards: Option<Value>,
     #[serde(default)]
     pub curve: Vec<Point>,
 }
@@ -123,6 +127,7 @@ impl Document {
             final_boards: contents.boards.iter().map(FinalBoardRow::new).collect(),
             matchboxes: contents.boxes.iter().map(MatchboxRow::new).collect(),
             data: contents.data,
+            rewards: contents.rewards.map(|rewards| json!(rewards)),
             ..Self::default()
         }
     }
@@ -168,6 +173,10 @@ impl Document {
             });
         }
         contents.data.clone_from(&self.data);
+        contents.rewards = self.rewards.as_ref().and_then(read_rewards);
+        if self.rewards.is_some() && contents.rewards.is_none() {
+            skip(Item::Rewards, 1);
+        }
         Ok(contents)
     }
 
@@ -203,7 +212,10 @@ impl Document {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lesson_count() == 0 && self.lost_games.is_empty() && self.totals.games() == 0
+        self.lesson_count() == 0
+            && self.lost_games.is_empty()
+            && self.totals.games() == 0
+            && self.rewards.is_none()
     }
 }
 
@@ -304,6 +316,15 @@ impl MatchboxRow {
             beads: self.beads.iter().map(on_board).collect::<Option<_>>()?,
         })
     }
+}
+
+/// Like any count in a file, each may be written `3`, `3.0` or `"3"`.
+fn read_rewards(rewards: &Value) -> Option<Rewards> {
+    let number = |name| match &rewards[name] {
+        Value::String(text) => text.trim().parse().ok(),
+        other => other.as_f64()?.to_string().parse().ok(),
+    };
+    Rewards::new([number("win")?, number("draw")?, number("defeat")?])
 }
 
 fn keep<T>(list: &mut Vec<T>, row: Option<T>, otherwise: impl FnOnce()) {

@@ -54,7 +54,9 @@ impl Posed {
             (Form::WhoBlocks, None) => {
                 Recognition::from_defeat(defeat, luck).map(|it| Exhibit::Threat(defeat.clone(), it))
             }
-            (Form::Choice { .. } | Form::Estimate { .. }, None) => Some(Exhibit::Nothing),
+            (Form::Choice { .. } | Form::Opinion { .. } | Form::Estimate { .. }, None) => {
+                Some(Exhibit::Nothing)
+            }
         };
         let win = win.filter(|_| is_personal);
         let own = win.and_then(from);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Damage, Document};
 use crate::lab::{Curve, Point};
-use crate::opponent::{Contents, Memory};
+use crate::opponent::{Contents, Memory, Rewards};
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -109,7 +109,10 @@ impl Knowledge {
 /// What is new or changed, unless something old is gone.
 fn additions(old: &Memory, new: &Memory) -> Option<Contents> {
     if new.is_same(old) {
-        return Some(Contents::empty(new.seed(), new.next_id()));
+        return Some(Contents {
+            rewards: new.rewards().and_then(Rewards::if_unusual),
+            ..Contents::empty(new.seed(), new.next_id())
+        });
     }
     let (old, mut new) = (old.contents(), new.contents());
     new.defeats = new.defeats.strip_prefix(&*old.defeats)?.to_vec();

@@ -10,13 +10,16 @@ mod exhibit;
 mod ids;
 mod journey;
 mod knowledge;
+mod logbook;
 pub mod names;
 mod player;
 mod rights;
 mod run;
 mod signer;
 
-pub use activity::{Activity, Arrangement, Form, Hints, Question, Stage, StageKind};
+pub use activity::{
+    Activity, Arrangement, BigIdea, Experiment, Form, Hints, Question, Showing, Stage, StageKind,
+};
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
 pub use census::{
     Census, ClassUsage, Condition, Loss, MachineUsage, Pruning, Share, Unused, Usage,
@@ -29,6 +32,7 @@ pub use ids::{
 };
 pub use journey::{Star, Step};
 pub use knowledge::{Clear, Difference, Holdings, Knowledge, Revision};
+pub use logbook::{CardsNote, DataTry, Logbook, RewardTry};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use rights::{Act, Denied, Visitor};
 pub use run::{

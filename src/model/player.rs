@@ -73,13 +73,13 @@ impl Profile {
 
     pub fn tally(&self, opponent: Opponent, size: Size) -> Tally {
         let mut scores = self.scores.iter();
-        let score = scores.find(|score| score.opponent == opponent && score.size == size);
+        let score = scores.find(|score| score.opponent == opponent.kind() && score.size == size);
         score.map(|score| score.tally).unwrap_or_default()
     }
 
     /// Whether it is time to offer them a hint.
     pub fn is_stuck(&self, key: MemoryKey) -> bool {
-        let is_here = |it: &&Drought| it.opponent == key.opponent && it.board == key.size;
+        let is_here = |it: &&Drought| it.opponent == key.opponent.kind() && it.board == key.size;
         let drought = self.droughts.iter().find(is_here);
         drought.is_some_and(|it| it.winless >= GAMES_BEFORE_A_HINT)
     }
@@ -162,7 +162,15 @@ impl PlayerRecord {
 
     /// Those who have taught most come first, and then those who have won most.
     pub fn rank(&self) -> (u64, u64) {
-        let wins = self.tally().wins.saturating_sub(self.unranked_wins);
-        (self.lessons(), wins)
+        self.rank_by(|_| true)
+    }
+
+    /// As if they had only some of their scores.
+    pub fn rank_by(&self, counts: impl Fn(&PlayerScore) -> bool) -> (u64, u64) {
+        let scores = self.scores.iter().filter(|score| counts(score));
+        let (lessons, wins) = scores.fold((0, 0), |(lessons, wins): (u64, u64), score| {
+            (lessons + score.lessons, wins + score.tally.wins)
+        });
+        (lessons, wins.saturating_sub(self.unranked_wins))
     }
 }

@@ -38,6 +38,10 @@ pub enum Act<'a> {
     Wander,
     /// Answering a stage's question.
     Answer,
+    /// Working at a class's experiment, be it as a pupil or at the projector.
+    Experiment(ClassId),
+    /// Having any list of rule cards marked.
+    MarkCards,
     /// Clearing a machine, or undoing that.
     Clear(MachineId),
     /// Training a machine, or importing into it.
@@ -141,6 +145,10 @@ impl Visitor {
         self.teaches.push(class);
     }
 
+    pub fn is_pupil_of(&self, class: ClassId) -> bool {
+        self.class.as_ref().is_some_and(|own| own.id == class)
+    }
+
     /// The host, or the teacher of the class that this machine belongs to.
     pub fn is_in_charge_of(&self, machine: MachineId) -> bool {
         self.is_host || self.runs_class_of(machine)
@@ -162,10 +170,14 @@ impl Visitor {
             Act::RunComputer => allow(self.is_at_this_computer, Denied::ThisComputerOnly),
             Act::RunServer => allow(self.is_host, Denied::HostOnly),
             Act::RunClass(class) => allow(self.runs(class), Denied::TeacherOnly),
-            Act::WatchClass(class) => {
-                let is_pupil = self.class.as_ref().is_some_and(|own| own.id == class);
-                allow(is_pupil || self.runs(class), Denied::MembersOnly)
-            }
+            Act::WatchClass(class) => allow(
+                self.is_pupil_of(class) || self.runs(class),
+                Denied::MembersOnly,
+            ),
+            Act::Experiment(class) => match self.class.as_ref().filter(|own| own.id == class) {
+                Some(own) => allow(!own.settings.paused, Denied::Paused),
+                None => allow(self.runs(class), Denied::MembersOnly),
+            },
             Act::SeeRanking(class) => allow(
                 class.settings.ranking || self.runs(class.id),
                 Denied::TeacherOnly,
@@ -190,7 +202,7 @@ impl Visitor {
             }
             Act::Play(Pupil(..) | PupilInRun(..)) => false,
             Act::Answer => return Err(Denied::MembersOnly),
-            Act::Sit(_) | Act::Wander => true,
+            Act::Sit(_) | Act::Wander | Act::MarkCards => true,
             Act::Play(machine) | Act::Analyse(machine) => self.runs_class_of(machine),
             Act::Practise(_) | Act::MoveInPractice(_) | Act::SeeAnswers => true,
             Act::ResetScores | Act::TypeName | Act::RedrawName => true,
@@ -202,8 +214,11 @@ impl Visitor {
     /// An activity only takes rights away.
     fn may_in_a_stage(&self, class: &Class, act: Act) -> Result<(), Denied> {
         let is_in_the_stage = match act {
+            Act::Sit(setup) if class.is_writing_rules() => setup.key.opponent.cards().is_some(),
             Act::Sit(setup) => setup.key == self.defaults() && setup.visitor == self.default_seat(),
-            Act::Play(_) | Act::Analyse(_) => class.is_playing(),
+            Act::Play(_) => class.is_playing() || class.is_writing_rules(),
+            Act::Analyse(_) => class.is_playing(),
+            Act::MarkCards => class.is_writing_rules() || self.teaches.contains(&class.id),
             Act::Wander => self.teaches.contains(&class.id),
             Act::Practise(_) | Act::MoveInPractice(_) | Act::Clear(_) => false,
             _ => true,
@@ -215,7 +230,7 @@ impl Visitor {
         let (settings, game) = (&class.settings, class.arrangement());
         let own = |machine| allow(machine == self.defaults().machine, Denied::OtherMachine);
         match act {
-            Act::Sit(_) | Act::Wander => Ok(()),
+            Act::Sit(_) | Act::Wander | Act::MarkCards => Ok(()),
             Act::Answer => allow(!settings.paused, Denied::Paused),
             Act::Look(machine) => own(machine),
             // In practice a pupil could set up any position, and ask `perfect` what to do.

@@ -16,6 +16,8 @@ pub struct Added {
     pub games: u64,
     /// Whether it took over the file's seed, and plays by it.
     pub order: bool,
+    /// Whether it took over the file's rewards in place of others.
+    pub rewards: bool,
 }
 
 /// How many positions the checks of one memory in a file may look at, all together.
@@ -35,6 +37,7 @@ pub enum Item {
     FinalBoard,
     Matchbox,
     Data,
+    Rewards,
     Curve,
     /// Of the old site's table.
     Row,
@@ -87,6 +90,7 @@ impl Skips {
         (file.boards.iter()).for_each(|board| left(Item::FinalBoard, board.id.0));
         (file.boxes.iter().zip(1..)).for_each(|(_, place)| left(Item::Matchbox, place));
         (file.data.iter()).for_each(|_| left(Item::Data, 1));
+        (file.rewards.iter()).for_each(|_| left(Item::Rewards, 1));
         self.0.sort_by_key(|&(item, ..)| item);
     }
 }
@@ -101,6 +105,7 @@ impl Added {
             lost_games: new.defeats.len() - old.defeats.len(),
             games: 0,
             order: plays_by_seed && new.seed != old.seed && data.is_none(),
+            rewards: new.rewards != old.rewards,
         }
     }
 }

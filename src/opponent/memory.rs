@@ -4,7 +4,7 @@ use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
 use super::registry::Mind;
 use super::traits::AnyLearner;
-use super::{Added, Allowance, Choice, Contents, Ids, Opponent, Origin, Skips, Strategy};
+use super::{Added, Allowance, Choice, Contents, Ids, Opponent, Origin, Rewards, Skips, Strategy};
 use crate::game::{Game, Position, Side, Size};
 
 /// A fixed opponent's is always empty. A clone shares everything until one of the two learns.
@@ -28,7 +28,7 @@ impl Memory {
             size,
             seed: contents.seed,
             learner: match opponent.mind() {
-                Mind::Fixed(_) => None,
+                Mind::Fixed(_) | Mind::Cards => None,
                 Mind::Learning(restore) => Some(restore(size, contents)?),
             },
         })
@@ -67,6 +67,7 @@ impl Memory {
         match (&self.learner, self.opponent.mind()) {
             (Some(learner), _) => &**learner,
             (None, Mind::Fixed(strategy)) => *strategy,
+            (None, Mind::Cards) => self.opponent.as_cards(),
             (None, Mind::Learning(_)) => unreachable!("a learner's memory holds the learner"),
         }
     }
@@ -96,6 +97,21 @@ impl Memory {
             });
         }
         games
+    }
+
+    /// `None` unless its learner's can be chosen.
+    pub fn rewards(&self) -> Option<Rewards> {
+        self.learner.as_ref()?.rewards()
+    }
+
+    /// For the games to come. It changes nothing for a learner that has none.
+    pub fn reward_with(&mut self, rewards: Rewards) {
+        if self.rewards().is_some_and(|old| old != rewards) {
+            self.change(|learner| {
+                learner.reward_with(rewards);
+                true
+            });
+        }
     }
 
     /// This memory, and under fresh ids all that was gained while `base` grew into `worked`.

@@ -3,6 +3,7 @@
 //! Start with the two traits in `traits.rs`, and the opponents' list in `list.rs`. Nothing here
 //! knows of async, SQL, HTTP or wording, and every random choice uses [`Dice`].
 
+mod cards;
 mod choice;
 pub mod fixed;
 mod import;
@@ -14,10 +15,12 @@ mod placement;
 mod reason;
 mod records;
 mod registry;
+mod rewards;
 pub mod search;
 mod traits;
 mod transcript;
 
+pub use cards::{Card, Cards, UnknownCard};
 pub use choice::{Candidate, Choice, Dice};
 pub use import::{Added, Allowance, Flaw, Item, Skips};
 pub(crate) use list::opponents;
@@ -28,5 +31,6 @@ pub use records::{
     Contents, Data, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Origin,
 };
 pub use registry::{Opponent, UnknownOpponent};
-pub use traits::{Description, Ids, Learner, Strategy};
+pub use rewards::{BadRewards, Rewards};
+pub use traits::{Description, Gist, Ids, Learner, Strategy};
 pub use transcript::Transcript;

@@ -3,7 +3,7 @@
 //! Lost games, lessons, final boards and matchboxes have tables of their own. Any other learner
 //! saves [`Data`].
 
-use super::Transcript;
+use super::{Rewards, Transcript};
 use crate::game::{Cell, CellSet, Game, Position};
 
 /// A lesson's number in its memory. Numbers are never reused, not even after a clear.
@@ -89,6 +89,8 @@ pub struct Contents {
     pub boards: Vec<FinalBoard>,
     pub boxes: Vec<Matchbox>,
     pub data: Option<Data>,
+    /// Only if they are not the usual ones.
+    pub rewards: Option<Rewards>,
 }
 
 impl Contents {

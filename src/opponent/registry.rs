@@ -1,23 +1,28 @@
 //! [`Opponent`]: a name from the list, by which the rest of the program knows a way of playing.
 
-use std::{str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use derive_more::{Debug, Display};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::search::{Pruning, Trace};
 use super::traits::{AnyLearner, restore};
-use super::{Contents, Description, Rule, Strategy, fixed, learning, opponents};
+use super::{Cards, Contents, Description, Rule, Strategy, cards, fixed, learning, opponents};
 use crate::game::{Position, Size, Verdict};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[derive(Display, SerializeDisplay, DeserializeFromStr)]
 #[debug("{}", self.name())]
 #[display("{}", self.name())]
-pub struct Opponent(u8);
+pub struct Opponent {
+    place: u8,
+    /// Only `cards` has any. Each list is an opponent of its own, and they all have the one name.
+    cards: Cards,
+}
 
 pub(super) enum Mind {
     Fixed(&'static dyn Strategy),
+    Cards,
     Learning(fn(Size, Contents) -> Option<Arc<dyn AnyLearner>>),
 }
 
@@ -31,25 +36,59 @@ macro_rules! constants {
         fixed { $($fixed:ident = $file:ident::$strategy:ident,)* }
     ) => {
         #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "the constants' names")]
-        enum Place { $($learner,)* $($fixed,)* }
+        enum Place { $($learner,)* $($fixed,)* CARDS }
 
         impl Opponent {
-            $(pub const $learner: Self = Self(Place::$learner as u8);)*
-            $(pub const $fixed: Self = Self(Place::$fixed as u8);)*
+            $(pub const $learner: Self = Self::at(Place::$learner as u8);)*
+            $(pub const $fixed: Self = Self::at(Place::$fixed as u8);)*
+            /// With no cards yet.
+            pub const CARDS: Self = Self::at(Place::CARDS as u8);
         }
 
         static LIST: &[(Description, Mind)] = &[
             $((learning::$folder::DESCRIPTION, Mind::Learning(restore::<learning::$folder::$memory>)),)*
             $((fixed::$file::DESCRIPTION, Mind::Fixed(&fixed::$file::$strategy)),)*
+            (cards::DESCRIPTION, Mind::Cards),
         ];
     };
 }
 opponents!(constants);
 
 impl Opponent {
-    /// In the order of the list.
+    /// Those that are ready to play, in the order of the list.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..).take(LIST.len()).map(Self)
+        (0..Self::CARDS.place).map(Self::at)
+    }
+
+    /// Those, and `cards`.
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::CARDS])
+    }
+
+    pub fn playing(cards: Cards) -> Self {
+        Self {
+            cards,
+            ..Self::CARDS
+        }
+    }
+
+    /// `None` for any opponent but `cards`.
+    pub fn cards(self) -> Option<Cards> {
+        (self.kind() == Self::CARDS).then_some(self.cards)
+    }
+
+    /// What its name alone stands for. Scores are kept by this.
+    #[must_use]
+    pub fn kind(self) -> Self {
+        Self::at(self.place)
+    }
+
+    /// The part of an address that names it, like `opponent=cards&cards=win,block`.
+    pub fn query(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "opponent={self}")?;
+            (self.cards()).map_or(Ok(()), |cards| write!(f, "&cards={cards}"))
+        })
     }
 
     /// The learner to meet first on a board.
@@ -62,7 +101,7 @@ impl Opponent {
     }
 
     pub fn description(self) -> &'static Description {
-        &LIST[usize::from(self.0)].0
+        &LIST[usize::from(self.place)].0
     }
 
     pub fn name(self) -> &'static str {
@@ -102,7 +141,16 @@ impl Opponent {
     }
 
     pub(super) fn mind(self) -> &'static Mind {
-        &LIST[usize::from(self.0)].1
+        &LIST[usize::from(self.place)].1
+    }
+
+    pub(super) fn as_cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    const fn at(place: u8) -> Self {
+        let cards = Cards::NONE;
+        Self { place, cards }
     }
 }
 
@@ -110,7 +158,7 @@ impl FromStr for Opponent {
     type Err = UnknownOpponent;
 
     fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
-        Self::all()
+        Self::named()
             .find(|opponent| opponent.name() == name)
             .ok_or_else(|| UnknownOpponent(name.to_owned()))
     }

@@ -3,7 +3,7 @@
 use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
 use super::search::{Pruning, Recorder};
-use super::{Allowance, Choice, Contents, Origin, Rule, Skips};
+use super::{Allowance, Choice, Contents, Origin, Rewards, Rule, Skips};
 use crate::game::{Game, Position, Side, Size};
 
 /// A way of choosing moves and giving reasons for them.
@@ -20,7 +20,17 @@ pub trait Strategy: Send + Sync + 'static {
     fn choose_at_a_glance(&self, position: &Position) -> Choice {
         self.choose(position)
     }
+
+    /// On 3×3, for a learner of which many memories come to know the same.
+    fn gist(&self) -> Option<Gist> {
+        None
+    }
 }
+
+/// All that a memory's moves depend on. Two of one opponent with the same gist have the same
+/// candidates in every position, and so one proof serves both.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Gist(pub(super) Arc<[u32]>);
 
 /// A strategy that changes with its games. A value of this type is one memory, for one board.
 pub trait Learner: Strategy {
@@ -40,6 +50,13 @@ pub trait Learner: Strategy {
     fn play_itself(&mut self, _most: u32, _threads: NonZeroUsize) -> Option<Vec<Game>> {
         None
     }
+
+    /// For a learner whose rewards can be chosen.
+    fn rewards(&self) -> Option<Rewards> {
+        None
+    }
+
+    fn reward_with(&mut self, _rewards: Rewards) {}
 
     /// Adds all that was gained while `base` grew into `grown`. Both are trusted.
     fn merge(&mut self, base: &Self, grown: &Self, ids: Ids)

@@ -28,7 +28,7 @@ impl Transcript {
         self.moves.iter().scan(Position::empty(self.size), step)
     }
 
-    pub(super) fn replay(&self) -> Game {
+    pub fn replay(&self) -> Game {
         Game::from_moves(self.size, self.moves.iter().copied()).expect("it was made from a game")
     }
 }

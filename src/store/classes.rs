@@ -1,6 +1,6 @@
 //! Classes and their settings.
 
-use super::{Reader, Store, connections::Result, runs, values::json};
+use super::{Store, connections::Result, runs, values::json};
 use crate::model::{Class, ClassId, MachineId};
 
 #[rustfmt::skip]
@@ -88,13 +88,5 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         Ok(transaction.commit().await?)
-    }
-}
-
-impl Reader {
-    /// How many games have been counted in a class. A clear does not change it.
-    pub async fn class_games(&self, class: ClassId) -> Result<u64> {
-        let query = sqlx::query_scalar("SELECT games FROM classes WHERE id = ?").bind(class);
-        Ok(query.fetch_optional(&self.0).await?.unwrap_or_default())
     }
 }

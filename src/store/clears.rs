@@ -54,7 +54,7 @@ impl Store {
         let id = add_part(&mut transaction, earlier, &clearing.last_part).await?;
         for (key, emptied) in &clearing.emptied {
             memories::detach(&mut transaction, *key).await?;
-            memories::save(&mut transaction, machine, emptied).await?;
+            memories::save(&mut transaction, &[(machine, emptied)]).await?;
         }
         for statement in KEEP_CLEAR {
             sqlx::query(statement)

@@ -54,9 +54,9 @@ impl Store {
         );
         let games = json(&games.collect::<Vec<_>>())?;
         let mut transaction = self.begin().await?;
-        for statement in ADD_GAMES.into_iter().filter(|_| !batch.games.is_empty()) {
-            sqlx::query(statement)
-                .bind(&games)
+        if !batch.games.is_empty() {
+            sqlx::query(ADD_GAMES)
+                .bind(games)
                 .execute(&mut *transaction)
                 .await?;
         }
@@ -64,9 +64,7 @@ impl Store {
             let query = sqlx::query(ADD_STARS).bind(json(&batch.stars)?);
             query.execute(&mut *transaction).await?;
         }
-        for &(machine, difference) in &batch.memories {
-            memories::save(&mut transaction, machine, difference).await?;
-        }
+        memories::save(&mut transaction, &batch.memories).await?;
         for &(key, memory) in &batch.replaced {
             memories::replace(&mut transaction, key, memory).await?;
         }
@@ -96,25 +94,24 @@ const ADD_STARS: &str = "INSERT OR IGNORE INTO stars
      SELECT players.id, value ->> '$[1].step', value ->> '$[1].game'
      FROM json_each(?) JOIN players ON players.id = value ->> 0";
 
-const ADD_GAMES: [&str; 4] = [
-    "INSERT OR IGNORE INTO players (id) SELECT value ->> 'player' FROM json_each(?)",
-    "INSERT INTO games
+const ADD_GAMES: &str = "
+     INSERT OR IGNORE INTO players (id) SELECT value ->> 'player' FROM jsonb_each(?1);
+     INSERT INTO games
      SELECT value ->> 'id', value ->> 'player', value ->> 'class', value ->> 'opponent', value ->> 'board',
             value ->> 'moves', value ->> 'verdict', value ->> '$.taught.start', value ->> '$.taught.end'
-     FROM json_each(?)",
-    "INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons, winless, unranked_wins)
+     FROM jsonb_each(?1);
+     INSERT INTO scores (player, class, opponent, board, wins, draws, losses, lessons, winless, unranked_wins)
      SELECT value ->> 'player', value ->> 'scores_in', value ->> 'opponent', value ->> 'board',
             value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons',
             value ->> 'verdict' <> 'win', value ->> 'verdict' = 'win' AND NOT value ->> 'is_ranked'
-     FROM json_each(?) WHERE true
+     FROM jsonb_each(?1) WHERE true
      ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
                                losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
                                winless = iif(excluded.wins, 0, winless + 1),
-                               unranked_wins = unranked_wins + excluded.unranked_wins",
-    "INSERT INTO run_scores
+                               unranked_wins = unranked_wins + excluded.unranked_wins;
+     INSERT INTO run_scores
      SELECT value ->> 'class', value ->> 'run', value ->> 'player', value ->> 'opponent', value ->> 'board',
             value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons'
-     FROM json_each(?) WHERE value ->> 'run'
+     FROM jsonb_each(?1) WHERE value ->> 'run'
      ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
-                               losses = losses + excluded.losses, lessons = lessons + excluded.lessons",
-];
+                               losses = losses + excluded.losses, lessons = lessons + excluded.lessons";

@@ -69,7 +69,7 @@ impl Reading {
 async fn revision(executor: impl SqliteExecutor<'_>, key: MemoryKey) -> Result<Revision> {
     let query = sqlx::query_as(
         "SELECT clears, coalesce(revision, 0) FROM machines
-         LEFT JOIN memories ON machine = machines.id AND opponent = ? AND board = ? WHERE machines.id = ?",
+         LEFT JOIN memories ON machine = machines.id AND opponent = +? AND board = +? WHERE machines.id = +?",
     );
     let query = query.bind(key.opponent.name()).bind(key.size.to_string());
     let row = query
@@ -132,6 +132,7 @@ const LESSONS: &str = "SELECT max(id), json_group_array(json_object(
 const ALL_BUT_LONG_LISTS: &str =
     "SELECT json_object(
         'opponent', opponent, 'board', board, 'seed', seed, 'next_id', next_id, 'totals', json(totals),
+        'rewards', json(rewards),
         'final_boards', json((
             SELECT json_group_array(json_object(
                 'id', id, 'lost_game', lost_game, 'winner', json(winner), 'loser', json(loser)) ORDER BY id)

@@ -22,12 +22,10 @@ impl Store {
             None => return Ok(true),
             Some(true) => {}
             Some(false) => {
-                // Nothing may cascade from rows that are put back, or be copied to another file.
-                self.run("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY")
-                    .await?;
+                // Nothing may cascade from rows that are put back.
+                self.run("PRAGMA foreign_keys = OFF").await?;
                 let outcome = self.rewrite_tables().await;
-                self.run("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT")
-                    .await?;
+                self.run("PRAGMA foreign_keys = ON").await?;
                 outcome?;
             }
         }

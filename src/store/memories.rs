@@ -1,5 +1,8 @@
 //! Writing memories: a few rows at once, or many a slice at a time.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use sqlx::SqliteConnection;
 
 use super::loose::{self, Loose, Row};
@@ -13,14 +16,15 @@ impl Store {
         loose::prepare(&mut transaction).await?;
         // A loose memory's id stands for its opponent, which keeps the key unique.
         let memory = sqlx::query_scalar(
-            "INSERT INTO memories (id, machine, opponent, board, seed, next_id, totals)
-             SELECT id, '(loose)', id, ?, ?, ?, ? FROM (SELECT coalesce(max(id), 0) + 1 AS id FROM memories)
+            "INSERT INTO memories (id, machine, opponent, board, seed, next_id, totals, rewards)
+             SELECT id, '(loose)', id, ?, ?, ?, ?, ? FROM (SELECT coalesce(max(id), 0) + 1 AS id FROM memories)
              RETURNING id",
         )
         .bind(&rows.board)
         .bind(&rows.seed)
         .bind(rows.next_id)
         .bind(json(&rows.totals)?)
+        .bind(rows.rewards.as_ref().map(ToString::to_string))
         .fetch_one(&mut *transaction)
         .await?;
         add_loose_rows(&mut transaction, memory, rows).await?;
@@ -44,40 +48,44 @@ impl Store {
     }
 }
 
+/// However many they are, in the same few statements: each one is a trip to SQLite's thread.
 pub(super) async fn save(
     connection: &mut SqliteConnection,
-    machine: MachineId,
-    difference: &Difference,
+    memories: &[(MachineId, &Difference)],
 ) -> Result<()> {
-    let rows = &difference.rows;
-    let memory: i64 = sqlx::query_scalar(
-        "INSERT OR IGNORE INTO machines (id) VALUES (?);
-         INSERT INTO memories (machine, opponent, board, seed, next_id, totals, bytes, revision)
-         VALUES (?, ?, ?, ?, ?, ?, ?, 1)
-         ON CONFLICT (machine, opponent, board) DO UPDATE
-         SET seed = excluded.seed, next_id = excluded.next_id, totals = excluded.totals, revision = revision + 1,
-             bytes = excluded.bytes + iif(?, 0, bytes)
-         RETURNING id",
-    )
-    .bind(machine.to_string())
-    .bind(machine.to_string())
-    .bind(&rows.opponent)
-    .bind(&rows.board)
-    .bind(&rows.seed)
-    .bind(rows.next_id)
-    .bind(json(&rows.totals)?)
-    .bind(rows.stored_bytes().cast_signed())
-    .bind(difference.replaces_all)
-    .fetch_one(&mut *connection)
-    .await?;
-
-    for statement in DELETE_ROWS.into_iter().filter(|_| difference.replaces_all) {
-        sqlx::query(statement)
-            .bind(memory)
-            .execute(&mut *connection)
-            .await?;
+    if memories.is_empty() {
+        return Ok(());
     }
-    insert_rows(connection, memory, rows).await
+    let heads = memories
+        .iter()
+        .map(|&(machine, Difference { rows, replaces_all })| {
+            let rewards = rows.rewards.as_ref().map(ToString::to_string);
+            let (bytes, seed) = (rows.stored_bytes(), &rows.seed);
+            (
+                machine,
+                &rows.opponent,
+                &rows.board,
+                seed,
+                rows.next_id,
+                rows.totals,
+                rewards,
+                bytes,
+                replaces_all,
+            )
+        });
+    let query = sqlx::query_scalar(SAVE_HEADS).bind(json(&Vec::from_iter(heads))?);
+    let ids: String = query.fetch_one(&mut *connection).await?;
+    let ids: Vec<i64> = serde_json::from_str(&ids)?;
+
+    let differences = ids.into_iter().zip(memories.iter().map(|&(_, it)| it));
+    let replaced = differences.clone().filter(|(_, it)| it.replaces_all);
+    let replaced = Vec::from_iter(replaced.map(|(memory, _)| memory));
+    if !replaced.is_empty() {
+        let query = sqlx::query(DELETE_ROWS).bind(json(&replaced)?);
+        query.execute(&mut *connection).await?;
+    }
+    let rows = Vec::from_iter(differences.map(|(memory, it)| (memory, &it.rows)));
+    insert_rows(connection, &rows).await
 }
 
 /// Lets go of a memory with all its rows, and gives the revision that it had.
@@ -122,27 +130,26 @@ async fn add_loose_rows(
         .bind(memory)
         .execute(&mut *connection)
         .await?;
-    insert_rows(connection, memory, rows).await
+    insert_rows(connection, &[(memory, rows)]).await
 }
 
 async fn insert_rows(
     connection: &mut SqliteConnection,
-    memory: i64,
-    rows: &Document,
+    memories: &[(i64, &Document)],
 ) -> Result<()> {
-    let curve = rows.curve.iter().map(|point| (point.games(), point));
     let lists = [
-        json(&rows.lost_games)?,
-        json(&rows.lessons)?,
-        json(&rows.final_boards)?,
-        json(&rows.matchboxes)?,
-        json(&rows.data.as_slice())?,
-        json(&curve.collect::<Vec<_>>())?,
+        by_memory(memories, |rows| rows.lost_games.iter())?,
+        by_memory(memories, |rows| rows.lessons.iter())?,
+        by_memory(memories, |rows| rows.final_boards.iter())?,
+        by_memory(memories, |rows| rows.matchboxes.iter())?,
+        by_memory(memories, |rows| rows.data.iter())?,
+        by_memory(memories, |rows| {
+            rows.curve.iter().map(|it| (it.games(), it))
+        })?,
     ];
     for (statement, list) in INSERT_ROWS.into_iter().zip(lists) {
-        if list != "[]" {
+        if list != "{}" {
             sqlx::query(statement)
-                .bind(memory)
                 .bind(list)
                 .execute(&mut *connection)
                 .await?;
@@ -151,25 +158,58 @@ async fn insert_rows(
     Ok(())
 }
 
-const DELETE_ROWS: [&str; 6] = [
-    "DELETE FROM lost_games WHERE memory = ?",
-    "DELETE FROM losing_positions WHERE memory = ?",
-    "DELETE FROM final_boards WHERE memory = ?",
-    "DELETE FROM matchboxes WHERE memory = ?",
-    "DELETE FROM learner_data WHERE memory = ?",
-    "DELETE FROM curve_points WHERE memory = ?",
-];
+/// One table's rows as JSON, each list under its memory's id.
+fn by_memory<'a, Rows: Iterator<Item: Serialize>>(
+    memories: &[(i64, &'a Document)],
+    rows: impl Fn(&'a Document) -> Rows,
+) -> Result<String> {
+    let lists = memories
+        .iter()
+        .map(|&(id, document)| (id, Vec::from_iter(rows(document))));
+    json(&BTreeMap::from_iter(
+        lists.filter(|(_, rows)| !rows.is_empty()),
+    ))
+}
+
+/// Gives the memories' ids, in their order.
+const SAVE_HEADS: &str = "
+    INSERT OR IGNORE INTO machines (id) SELECT value ->> 0 FROM jsonb_each(?1);
+    INSERT INTO memories (machine, opponent, board, seed, next_id, totals, rewards, bytes, revision)
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value -> 5, value ->> 6,
+           (value ->> 7) + coalesce((
+               SELECT bytes FROM memories
+               WHERE NOT value ->> 8 AND (machine, opponent, board) = (value ->> 0, value ->> 1, value ->> 2)), 0), 1
+    FROM jsonb_each(?1) WHERE true
+    ON CONFLICT (machine, opponent, board) DO UPDATE
+    SET seed = excluded.seed, next_id = excluded.next_id, totals = excluded.totals, revision = revision + 1,
+        rewards = excluded.rewards, bytes = excluded.bytes;
+    SELECT json_group_array(memories.id ORDER BY key) FROM jsonb_each(?1)
+    CROSS JOIN memories ON (machine, opponent, board) = (value ->> 0, value ->> 1, value ->> 2)";
+
+const DELETE_ROWS: &str = "
+    DELETE FROM lost_games WHERE memory IN (SELECT value FROM json_each(?1));
+    DELETE FROM losing_positions WHERE memory IN (SELECT value FROM json_each(?1));
+    DELETE FROM final_boards WHERE memory IN (SELECT value FROM json_each(?1));
+    DELETE FROM matchboxes WHERE memory IN (SELECT value FROM json_each(?1));
+    DELETE FROM learner_data WHERE memory IN (SELECT value FROM json_each(?1));
+    DELETE FROM curve_points WHERE memory IN (SELECT value FROM json_each(?1))";
 
 const INSERT_ROWS: [&str; 6] = [
     "REPLACE INTO lost_games
-     SELECT ?, value ->> 'id', value -> 'moves', value ->> 'origin', value ->> 'player' FROM json_each(?)",
+     SELECT memory.key, row.value ->> 'id', row.value -> 'moves', row.value ->> 'origin', row.value ->> 'player'
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
     "REPLACE INTO losing_positions
-     SELECT ?, value ->> 'id', value ->> 'lost_game', value ->> 'position', value ->> 'winning_move',
-            value -> 'held', value -> 'open', value ->> 'moves_to_win' FROM json_each(?)",
+     SELECT memory.key, row.value ->> 'id', row.value ->> 'lost_game', row.value ->> 'position',
+            row.value ->> 'winning_move', row.value -> 'held', row.value -> 'open', row.value ->> 'moves_to_win'
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
     "REPLACE INTO final_boards
-     SELECT ?, value ->> 'id', value ->> 'lost_game', value -> 'winner', value -> 'loser' FROM json_each(?)",
-    "REPLACE INTO matchboxes SELECT ?, value ->> 'position', value -> 'beads' FROM json_each(?)",
+     SELECT memory.key, row.value ->> 'id', row.value ->> 'lost_game', row.value -> 'winner', row.value -> 'loser'
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
+    "REPLACE INTO matchboxes SELECT memory.key, row.value ->> 'position', row.value -> 'beads'
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
     "REPLACE INTO learner_data
-     SELECT ?, value ->> 'version', value ->> 'count', unhex(value ->> 'bytes') FROM json_each(?)",
-    "REPLACE INTO curve_points SELECT ?, value ->> 0, value -> 1 FROM json_each(?)",
+     SELECT memory.key, row.value ->> 'version', row.value ->> 'count', unhex(row.value ->> 'bytes')
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
+    "REPLACE INTO curve_points SELECT memory.key, row.value ->> 0, row.value -> 1
+     FROM jsonb_each(?) AS memory, jsonb_each(memory.value) AS row",
 ];

@@ -1,6 +1,7 @@
 //! All SQL and transactions. Knows nothing of HTTP.
 //!
 //! Lists of rows cross into and out of SQLite as JSON, so that one statement moves any number.
+//! SQLite plans some statements anew for each value of a `?`. A `+?` keeps a busy one from that.
 
 mod backup;
 mod classes;
@@ -10,6 +11,7 @@ mod commits;
 mod connections;
 mod documents;
 mod erasure;
+mod logbooks;
 mod loose;
 mod memories;
 mod open;
@@ -29,4 +31,5 @@ pub use loose::{Loose, ROWS_IN_A_SLICE};
 pub use open::{OpenError, private_file};
 pub use restore::{prepare_backup, replace_database};
 pub use room::release_reserve;
+pub use runs::Votes;
 pub use watch::FileWatch;

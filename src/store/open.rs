@@ -82,6 +82,10 @@ impl Store {
             // Deleting a class must not leave its pupils' names in the file's free pages.
             .pragma("secure_delete", "ON")
             .pragma("journal_size_limit", "16777216")
+            // In KB. The scores and memories of a district at play fit.
+            .pragma("cache_size", "-12000")
+            // A statement's own journal is not worth a file, and erased names must not reach one.
+            .pragma("temp_store", "MEMORY")
             .connect()
             .await?;
         // As `run`, whose future the compiler cannot prove safe to send between threads.
@@ -146,23 +150,31 @@ impl Store {
     }
 }
 
+/// Only a writer migrates. An older file reads as if what it lacks were there, and empty.
+const STAND_INS: [(&str, &str); 2] = [
+    (
+        "SELECT 1 FROM learner_data",
+        "CREATE TEMP TABLE learner_data (memory, version, count, bytes)",
+    ),
+    (
+        "SELECT rewards FROM memories",
+        "CREATE TEMP VIEW memories AS SELECT *, NULL AS rewards FROM main.memories",
+    ),
+];
+
 impl Reader {
     /// Opens an existing file for reading, even while a server is writing to it.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let file = fs::metadata(path).map_err(|_| OpenError::Missing)?;
         inspect(path, Thoroughness::for_size(file.len())).await?;
-        // Only a writer migrates. An older file reads as if the newer table were there and empty.
-        let stand_in = "CREATE TEMP TABLE learner_data (memory, version, count, bytes)";
         let pool = SqlitePoolOptions::new()
             .max_connections(1)
             .connect_with(read_only(path))
             .await?;
-        if sqlx::query("SELECT 1 FROM learner_data")
-            .execute(&pool)
-            .await
-            .is_err()
-        {
-            sqlx::query(stand_in).execute(&pool).await?;
+        for (probe, stand_in) in STAND_INS {
+            if sqlx::query(probe).execute(&pool).await.is_err() {
+                sqlx::query(stand_in).execute(&pool).await?;
+            }
         }
         Ok(Self(pool.clone(), pool))
     }

@@ -1,20 +1,24 @@
 //! Players and their scores.
 
-use super::{Reader, Store, connections::Result};
+use super::{Reader, Store, connections::Result, values::json};
 use crate::game::Size;
-use crate::model::{ClassId, Name, PlayerId, PlayerRecord, PlayerScore, Profile};
+use crate::lab::Tally;
+use crate::model::{ClassId, Name, PlayerId, PlayerRecord, PlayerScore, Profile, RunNumber};
 use crate::opponent::Opponent;
 
-/// A player's id, name, nickname, code, whether they have left, their scores as JSON, and their unranked wins.
+/// A player's id, name, nickname, code, whether they have left, their scores, and their unranked wins.
 type RecordRow = (
     PlayerId,
     Option<String>,
     Option<u32>,
     Option<String>,
-    bool,
-    String,
+    u8,
+    Vec<ScoreRow>,
     u64,
 );
+
+/// Wins, draws, losses and lessons against an opponent on a board.
+type ScoreRow = (Opponent, Size, u64, u64, u64, u64);
 
 impl Reader {
     pub async fn profile(&self, player: PlayerId) -> Result<Profile> {
@@ -27,7 +31,7 @@ impl Reader {
                     (SELECT json_group_array(json_object('step', step, 'game', game))
                      FROM stars WHERE player = players.id)
              FROM players LEFT JOIN pupils ON pupils.class = players.class AND player = players.id
-             WHERE players.id = ?",
+             WHERE players.id = +?",
         );
         let row = query.bind(player).fetch_optional(&self.0).await?;
         let Some((class, code, typed, nickname, scores, stars)): Option<(
@@ -59,31 +63,50 @@ impl Reader {
 
     /// In the order they joined.
     pub async fn class_records(&self, class: ClassId) -> Result<Vec<PlayerRecord>> {
+        Ok(self.records(class, None, None).await?.0)
+    }
+
+    /// The same with the scores of one run, or of only some pupils. With them comes the number of
+    /// all the games, those of the teacher among them.
+    pub async fn records(
+        &self,
+        class: ClassId,
+        run: Option<RunNumber>,
+        only: Option<&[PlayerId]>,
+    ) -> Result<(Vec<PlayerRecord>, u64)> {
         let query = sqlx::query_as(
-            "SELECT player, pupils.name, pupils.nickname, iif(players.class = ?1, code, NULL), players.class IS NOT ?1,
-                    (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                            'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                     FROM scores WHERE player = pupils.player AND class = ?1),
-                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = pupils.player AND class = ?1)
-             FROM pupils JOIN players ON players.id = player
-             WHERE pupils.class = ?1 ORDER BY pupils.id",
+            "SELECT json_group_array(json_array(
+                    player, pupils.name, pupils.nickname, iif(players.class = +?1, code, NULL), players.class IS NOT +?1,
+                    json(iif(?2 IS NULL,
+                        (SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
+                         FROM scores WHERE player = pupils.player AND class = +?1),
+                        (SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
+                         FROM run_scores WHERE class = +?1 AND run = ?2 AND player = pupils.player))),
+                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = pupils.player AND class = +?1))
+                    ORDER BY pupils.id),
+                    coalesce(iif(?2 IS NULL, (SELECT games FROM classes WHERE id = +?1),
+                        (SELECT sum(wins + draws + losses) FROM run_scores WHERE class = +?1 AND run = ?2)), 0)
+             FROM json_each(coalesce(?3, (SELECT json_group_array(player) FROM pupils WHERE class = +?1))) AS wanted
+             CROSS JOIN pupils ON pupils.class = +?1 AND player = wanted.value
+             CROSS JOIN players ON players.id = player",
         );
-        let rows = query.bind(class).fetch_all(&self.0).await?;
-        rows.into_iter().map(read_record).collect()
+        let query = query.bind(class).bind(run.map(|run| run.0));
+        let query = query.bind(only.map(|players| json(&players)).transpose()?);
+        let (records, games) = query.fetch_one(&self.0).await?;
+        Ok((read_records(records)?, games))
     }
 
     /// Outside classes: those who have taught most first, and then those who have won most.
     pub async fn server_records(&self, skip: u32, take: u32) -> Result<Vec<PlayerRecord>> {
-        let query = sqlx::query_as(
-            "SELECT id, name, nickname, NULL, false,
-                    (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                            'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                     FROM scores WHERE player = players.id AND class = 0),
-                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = players.id AND class = 0)
-             FROM players WHERE games > 0 ORDER BY lessons DESC, wins DESC LIMIT ? OFFSET ?",
+        let query = sqlx::query_scalar(
+            "SELECT json_group_array(json_array(id, name, nickname, NULL, 0,
+                    json((SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
+                          FROM scores WHERE player = page.id AND class = 0)),
+                    (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = page.id AND class = 0))
+                    ORDER BY lessons DESC, wins DESC, id)
+             FROM (SELECT * FROM players WHERE games > 0 ORDER BY lessons DESC, wins DESC LIMIT ? OFFSET ?) AS page",
         );
-        let rows = query.bind(take).bind(skip).fetch_all(&self.0).await?;
-        rows.into_iter().map(read_record).collect()
+        read_records(query.bind(take).bind(skip).fetch_one(&self.0).await?)
     }
 }
 
@@ -124,19 +147,31 @@ impl Store {
     }
 }
 
-fn read_record(
-    (player, typed, nickname, code, has_left, scores, unranked_wins): RecordRow,
-) -> Result<PlayerRecord> {
-    let mut scores: Vec<PlayerScore> = serde_json::from_str(&scores)?;
-    scores.retain(|score| score.tally.games() > 0);
-    Ok(PlayerRecord {
-        player,
-        name: name(player, typed, nickname),
-        code,
-        has_left,
-        scores,
-        unranked_wins,
-    })
+/// All the rows come as one JSON array, since sqlx hands each row over between threads.
+fn read_records(rows: String) -> Result<Vec<PlayerRecord>> {
+    let score = |(opponent, size, wins, draws, losses, lessons): ScoreRow| PlayerScore {
+        opponent,
+        size,
+        tally: Tally {
+            wins,
+            draws,
+            losses,
+        },
+        lessons,
+    };
+    let record = |(player, typed, nickname, code, has_left, scores, unranked_wins): RecordRow| {
+        let scores = scores.into_iter().map(score);
+        PlayerRecord {
+            player,
+            name: name(player, typed, nickname),
+            code,
+            has_left: has_left != 0,
+            scores: scores.filter(|score| score.tally.games() > 0).collect(),
+            unranked_wins,
+        }
+    };
+    let rows: Vec<RecordRow> = serde_json::from_str(&rows)?;
+    Ok(rows.into_iter().map(record).collect())
 }
 
 fn name(player: PlayerId, typed: Option<String>, nickname: Option<u32>) -> Name {

@@ -82,6 +82,7 @@ impl Store {
             "DELETE FROM scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
             "DELETE FROM run_scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
             "DELETE FROM answers WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM logbooks WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
             // The ids stay, so that none of these games can be counted again.
             "UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2))",
             "UPDATE players SET class = NULL WHERE class = ?1 AND id IN (SELECT value FROM json_each(?2))",

@@ -77,7 +77,8 @@ impl Store {
     /// it, which takes as much room again and holds up every other write.
     pub async fn make_shrinkable(&mut self) -> Result<()> {
         if self.number("PRAGMA auto_vacuum").await? == 0 {
-            self.run("PRAGMA auto_vacuum = INCREMENTAL; VACUUM").await?;
+            // Its working copy is as large as the database.
+            self.run("PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA temp_store = MEMORY").await?;
         }
         Ok(())
     }

@@ -4,7 +4,15 @@ use sqlx::SqliteConnection;
 
 use super::{Reader, Store, connections::Result, values::json};
 use crate::game::{Game, Size};
-use crate::model::{Activity, Answer, ClassId, PlayerId, PlayerScore, QuestionId, Run, RunNumber};
+use crate::model::{Activity, Answer, ClassId, PlayerId, QuestionId, Run, RunNumber};
+
+/// How many chose one option of a question, and for how many of them it was right.
+pub struct Votes {
+    pub question: QuestionId,
+    pub option: usize,
+    pub count: u32,
+    pub right: u32,
+}
 
 impl Store {
     pub async fn next_run(&mut self, class: ClassId) -> Result<RunNumber> {
@@ -78,20 +86,20 @@ impl Reader {
         Ok(rows.into_iter().map(read).collect())
     }
 
-    /// Of everyone who played in a run, the teacher among them.
-    pub async fn run_scores(
-        &self,
-        class: ClassId,
-        run: RunNumber,
-    ) -> Result<Vec<(PlayerId, PlayerScore)>> {
+    /// The answers without their pupils.
+    pub async fn votes(&self, class: ClassId, run: RunNumber) -> Result<Vec<Votes>> {
         let query = sqlx::query_as(
-            "SELECT player, json_object('opponent', opponent, 'board', board,
-                    'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons)
-             FROM run_scores WHERE class = ? AND run = ?",
+            "SELECT question, option, count(*), coalesce(sum(is_right), 0) FROM answers
+             WHERE class = +? AND run = +? GROUP BY question, option",
         );
         let rows = query.bind(class).bind(run.0).fetch_all(&self.0).await?;
-        let read = |(player, score): (_, String)| Ok((player, serde_json::from_str(&score)?));
-        rows.into_iter().map(read).collect()
+        let read = |(question, option, count, right): (_, u8, _, _)| Votes {
+            question: QuestionId(question),
+            option: option.into(),
+            count,
+            right,
+        };
+        Ok(rows.into_iter().map(read).collect())
     }
 }
 

@@ -12,12 +12,9 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::csrf::CsrfLayer;
 
-use self::http::{ErrorPage, Problem, Routes, Site};
-use self::pages::{analysis, classroom, front, host, memory, play};
+use self::http::{COMPRESS_ABOVE, ErrorPage, Problem, Routes, Site};
+use self::pages::{analysis, classroom, experiments, front, host, memory, play};
 use crate::app::App;
-
-/// Smaller pages fit in the first packets anyway, so compressing them would only cost time.
-const COMPRESS_ABOVE: u16 = 14_000;
 
 pub fn router(app: Arc<App>, network: NetworkConfig) -> Router {
     let site = Arc::new(Site::new(app, network));
@@ -28,6 +25,7 @@ pub fn router(app: Arc<App>, network: NetworkConfig) -> Router {
         .merge(host::routes())
         .merge(memory::routes())
         .merge(analysis::routes())
+        .merge(experiments::routes())
         .route("/static/{name}", get(http::serve_asset))
         .fallback(async || Problem::not_found("error-not-found"));
     let pages = guarded(pages, &site);

@@ -13,7 +13,8 @@
     // A key or a script made this click, not a finger.
     if (!(event.target instanceof Element) || event.detail === 0) return;
     const button = event.target.closest("button");
-    const isPost = button?.type === "submit" && button.form?.method === "post";
+    // A form marked data-once changes the page as much as a post does.
+    const isPost = button?.type === "submit" && button.form?.matches("[method=post], [data-once]");
     const isQuick = lastPost && event.timeStamp - lastPost.timeStamp < SOON_MS;
     const isNear = lastPost && Math.hypot(event.clientX - lastPost.clientX, event.clientY - lastPost.clientY) < NEAR_PX;
     if ((event.detail > 1 && (isPost || lastPost)) || (isTouch && isQuick && isNear)) event.preventDefault();

@@ -16,7 +16,8 @@ function showPage(page) {
     }
   }
   if (focused && !focused.isConnected) {
-    const successor = document.getElementById(focused.id) ?? document.querySelector(".cell[name], .cell input, #back");
+    const named = document.getElementById(focused.id) ?? document.getElementById(focused.getAttribute("data-successor") ?? "");
+    const successor = named ?? document.querySelector(".cell[name], .cell input, #back, .bench button");
     successor?.focus({ preventScroll: true });
   }
   const news = [...document.querySelectorAll("[data-announce]")].filter((part) => !part.closest(".preview"));
@@ -43,8 +44,18 @@ function showParts(parts) {
     }
   }
   const main = document.querySelector("main");
+  followTheGame();
   main?.getAttributeNames().filter((name) => name.startsWith("data-")).forEach((name) => main.removeAttribute(name));
   leadBackHere();
+}
+
+/** An answer says "?here" for the game's own long query, and a part that stays still has the old one. */
+function followTheGame() {
+  const query = location.search.replace("&guide=1", "");
+  for (const part of document.querySelectorAll("#board, #hint, #replay")) {
+    const name = part.matches("form") ? "action" : "href";
+    part.setAttribute(name, (part.getAttribute(name) ?? "").replace(/\?(here|.*&sig=[^&]*)/, query));
+  }
 }
 
 /** The game has moved on, and every way back to it must follow. The server does this for whole pages. */

@@ -5,6 +5,10 @@
   const PATIENCE_MS = 20000;
   const offline = document.getElementById("trouble")?.dataset.offline;
 
+  /** The digests of the parts on screen, if a move brought them. The next answer leaves out those that stay. */
+  let parts = "";
+  document.addEventListener("pageshown", () => (parts = ""));
+
   /**
    * @param {string} url
    * @param {RequestInit} request
@@ -24,6 +28,7 @@
         // One step for leaving a page, and none for each move on it.
         history[address.pathname === location.pathname ? "replaceState" : "pushState"](null, "", address.href);
         showPage(page);
+        parts = response.headers.get("x-parts") ?? "";
       } else {
         const mayPass = response.status >= 500 || response.status === 429;
         warn(page.getElementById("problem")?.textContent ?? offline, mayPass ? retry : undefined);
@@ -65,7 +70,9 @@
     const url = form.getAttribute("action") ?? location.pathname;
     // Only the page with the board has the parts that a move's small answer would replace.
     const headers = new Headers(form.closest("main.play") ? { prefer: "return=representation" } : {});
-    if (form.method === "post") go(url, { method: "POST", body: fields, headers });
+    if (parts && headers.has("prefer") && form.method === "post") fields.append("parts", parts);
+    // A game's address is long, and need not be sent a second time as the referrer.
+    if (form.method === "post") go(url, { method: "POST", body: fields, headers, referrerPolicy: "origin" });
     else go(`${url}?${fields}`, {});
   });
 

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
 };
 use oncebitten::{
     model::{Activity, Form},
-    opponent::Opponent,
+    opponent::{Card, Opponent},
     web::Words,
 };
 use reqwest::Method;
@@ -86,7 +86,7 @@ fn built_keys() -> BTreeSet<String> {
     let numbered = |family: &'static str, numbers: std::ops::Range<u32>| {
         numbers.map(move |number| format!("{family}-{number}"))
     };
-    Opponent::all()
+    Opponent::named()
         .flat_map(|opponent| {
             [
                 format!("opponent-{opponent}"),
@@ -95,9 +95,14 @@ fn built_keys() -> BTreeSet<String> {
             ]
         })
         .chain(
-            Opponent::all()
+            Opponent::named()
                 .flat_map(Opponent::rules)
                 .map(|rule| format!("reason-{}", rule.name)),
+        )
+        .chain(
+            Card::ALL
+                .iter()
+                .flat_map(|card| [format!("card-{card}"), format!("card-{card}-about")]),
         )
         .chain(Activity::all().iter().flat_map(keys_of))
         .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
@@ -105,7 +110,7 @@ fn built_keys() -> BTreeSet<String> {
 }
 
 fn keys_of(activity: &Activity) -> Vec<String> {
-    let mut endings = vec![String::new(), "-about".to_owned()];
+    let mut endings = vec![String::new(), "-about".to_owned(), "-teaches".to_owned()];
     for stage in &activity.stages {
         endings.extend(
             ["", "-pupil", "-say", "-ask", "-hear"].map(|line| format!("-{}{line}", stage.name)),
@@ -113,7 +118,7 @@ fn keys_of(activity: &Activity) -> Vec<String> {
     }
     for (_, question) in activity.questions() {
         let key = format!("-question-{}", question.id);
-        if let Form::Choice { options, .. } = question.form {
+        if let Form::Choice { options, .. } | Form::Opinion { options } = question.form {
             endings.extend((1..=options).map(|option| format!("{key}-{option}")));
         }
         endings.extend(question.form.is_marked().then(|| format!("{key}-why")));

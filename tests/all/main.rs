@@ -10,6 +10,7 @@ mod browsers;
 mod classroom;
 #[cfg(target_os = "linux")]
 mod downloads;
+mod experiments;
 mod game;
 mod host;
 mod lab;

@@ -11,9 +11,10 @@ use tokio_util::sync::CancellationToken;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
 use crate::app::{Error, Result};
-use crate::lab::{Exam, Tally};
+use crate::game::Verdict;
+use crate::lab::{Exam, ExamGame, Tally, WaysToWin};
 use crate::model::{Act, MemoryKey, Revision, Visitor};
-use crate::opponent::Memory;
+use crate::opponent::{Memory, Transcript};
 
 pub const MOST_EXAM_GAMES: u32 = 1_000;
 /// An exam that ends within this is complete in the first answer.
@@ -22,29 +23,35 @@ const WAIT: Duration = Duration::from_millis(2_500);
 const SLICE: Duration = Duration::from_millis(200);
 /// An exam that nobody has asked about for so long is given up.
 const UNWATCHED: Duration = Duration::from_secs(10 * 60);
-const SITTINGS_KEPT: usize = 256;
+/// Roughly how much the kept sittings may take, were each to lose every game.
+const BYTES_KEPT: usize = 16 << 20;
 
 #[derive(derive_new::new)]
 pub struct Exams {
     memories: Memories,
     lane: Lane,
     stopping: CancellationToken,
-    #[new(value = "Mutex::new(Cache::new(SITTINGS_KEPT))")]
+    #[new(value = "Mutex::new(Cache::weighing(BYTES_KEPT, |it: &Arc<Sitting>| it.bytes))")]
     sittings: Mutex<Cache<(MemoryKey, Exam), Arc<Sitting>>>,
 }
 
 /// How an exam stands.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Marks {
     /// The machine's, so far.
     pub tally: Tally,
     pub is_finished: bool,
-    /// How much the copy that sits it had learned.
+    /// The games that it has lost, each with its number from 1.
+    pub defeats: Vec<(u32, Transcript)>,
+    /// Of the copy that sits it: how much it had learned, how its training went, and its proof.
     pub lesson_count: usize,
+    pub training: Tally,
+    pub ways: Option<WaysToWin>,
 }
 
 struct Sitting {
     revision: Revision,
+    bytes: usize,
     marks: watch::Receiver<Marks>,
     last_asked: Mutex<Instant>,
     /// Whether anyone has been given its result.
@@ -61,14 +68,19 @@ impl Exams {
             return Err(Error::NotOnThisBoard(exam.examiner, key.size));
         }
         let snapshot = self.memories.latest(key).await?;
-        let (sitting, is_new) = self.sitting(visitor.into(), &snapshot, exam)?;
+        let ways = self.memories.ways_to_win(&snapshot).await?;
+        let (sitting, is_new) = self.sitting(visitor.into(), &snapshot, ways, exam)?;
         if is_new {
             let mut marks = sitting.marks.clone();
             let _ = tokio::time::timeout(WAIT, marks.wait_for(|it| it.is_finished)).await;
         }
-        let marks = *sitting.marks.borrow();
+        let mut marks = sitting.marks.borrow().clone();
         *locked(&sitting.last_asked) = Instant::now();
         sitting.was_collected.fetch_or(marks.is_finished, Relaxed);
+        // A lost game shows how to win.
+        marks
+            .defeats
+            .retain(|_| visitor.can(Act::Analyse(key.machine)));
         Ok(marks)
     }
 
@@ -77,6 +89,7 @@ impl Exams {
         &self,
         asker: Asker,
         snapshot: &Snapshot,
+        ways: Option<WaysToWin>,
         exam: Exam,
     ) -> Result<(Arc<Sitting>, bool)> {
         let sittings = locked(&self.sittings);
@@ -88,10 +101,15 @@ impl Exams {
         let (report, marks) = watch::channel(Marks {
             tally: Tally::default(),
             is_finished: false,
+            defeats: Vec::new(),
             lesson_count: snapshot.memory().lesson_count(),
+            training: snapshot.knowledge.curve.latest().training,
+            ways,
         });
         let sitting = Arc::new(Sitting {
             revision: snapshot.revision,
+            bytes: 1_024
+                + exam.games as usize * (48 + 2 * usize::from(snapshot.key.size.cell_count())),
             marks,
             last_asked: Mutex::new(Instant::now()),
             was_collected: AtomicBool::new(false),
@@ -129,7 +147,7 @@ impl Sitting {
     ) -> Result<()> {
         while !report.borrow().is_finished && locked(&self.last_asked).elapsed() < UNWATCHED {
             let slot = lane.queue.wait(asker).await?;
-            let (marks, memory) = (*report.borrow(), memory.clone());
+            let (marks, memory) = (report.borrow().clone(), memory.clone());
             let play = move || (marks.after_a_slice(exam, &memory), slot).0;
             report.send_replace(lane.step(play).await?);
         }
@@ -138,11 +156,20 @@ impl Sitting {
 }
 
 impl Marks {
+    /// `None` for a machine that has not been trained.
+    pub fn training_score(&self) -> Option<u64> {
+        (self.training.games() > 0).then(|| self.training.score())
+    }
+
     fn after_a_slice(mut self, exam: Exam, memory: &Memory) -> Self {
         let (began, played) = (Instant::now(), self.tally.games());
         let left = (0..exam.games).filter(|&number| u64::from(number) >= played);
         for number in left.take_while(|_| began.elapsed() < SLICE) {
-            self.tally.record(exam.game(memory, number));
+            let ExamGame { game, verdict } = exam.game(memory, number);
+            self.tally.record(verdict);
+            if verdict == Verdict::Loss {
+                self.defeats.push((number + 1, Transcript::from(&game)));
+            }
         }
         self.is_finished = self.tally.games() == u64::from(exam.games);
         self

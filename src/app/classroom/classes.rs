@@ -115,6 +115,11 @@ impl Classes {
             .ok_or(ClassError::Gone)?)
     }
 
+    /// How many have a live projector or teacher's page.
+    pub fn being_watched(&self) -> usize {
+        self.list.being_watched()
+    }
+
     /// A stranger is refused alike whether it exists or not, so that codes cannot be tried here.
     fn find(
         &self,
@@ -144,6 +149,8 @@ impl Classes {
             } = class.settings;
             if opponent.is_human() {
                 Err(ClassError::HumanOpponent.into())
+            } else if opponent.cards().is_some() {
+                Err(ClassError::CardsOpponent.into())
             } else if !opponent.plays(board) {
                 Err(Error::NotOnThisBoard(opponent, board))
             } else {

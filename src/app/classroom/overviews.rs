@@ -1,21 +1,19 @@
 //! How a class is getting on, and the tables of players.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, sync::Arc, time::Instant};
 
+use super::rolls::{MachineProgress, Roll, Rolls};
 use crate::app::Result;
-use crate::app::memory::Memories;
-use crate::app::play::{Meter, Meters};
+use crate::app::play::Meter;
 use crate::app::runtime::{ClassList, Snapshot};
 use crate::model::{
-    Act, Arrangement, Class, ClassError, MachineId, MemoryKey, Name, PlayerRecord, Run, RunNumber,
-    Visitor,
+    Act, Arrangement, Class, ClassError, MachineId, Name, PlayerRecord, Run, RunNumber, Visitor,
 };
-use crate::store::Reader;
+use crate::store::{Reader, Votes};
 
 #[derive(derive_new::new)]
 pub struct Overviews {
-    memories: Memories,
-    meters: Meters,
+    rolls: Rolls,
     classes: ClassList,
     reader: Reader,
 }
@@ -29,36 +27,33 @@ pub struct Overview {
     pub games: u64,
     /// The class's machine or, where each pupil has one, the one that has come furthest.
     pub leader: MachineProgress,
+    /// The leader's memory.
+    pub snapshot: Arc<Snapshot>,
     /// The leader's ways to win went up when they last changed.
     pub have_ways_risen: bool,
+    pub(super) votes: Arc<[Votes]>,
 }
 
 pub struct PupilProgress {
-    pub record: PlayerRecord,
+    pub record: Arc<PlayerRecord>,
     /// The one that they play, be it their own or the class's.
     pub machine: MachineProgress,
     pub is_quiet: bool,
 }
 
-#[derive(Clone)]
-pub struct MachineProgress {
-    pub snapshot: Arc<Snapshot>,
-    pub meter: Option<Meter>,
-}
-
 impl Overviews {
     /// As it plays now.
     pub async fn of_class(&self, visitor: &Visitor, class: &Class) -> Result<Overview> {
-        let mut overview = self
-            .of_game(visitor, class, class.run.as_ref(), class.arrangement())
-            .await?;
+        visitor.may(Act::WatchClass(class.id))?;
+        let (run, roll) = (class.run.as_ref(), self.rolls.current(class).await?);
+        let mut overview = self.of_game(class, run, class.arrangement(), &roll).await?;
         let leader = &overview.leader;
         if let Some(Meter { ways, at_first }) = leader.meter {
             let have_risen = self.classes.in_room(class.id, |room| {
-                room.have_risen_to(leader.snapshot.key, ways)
+                room.have_risen_to(overview.snapshot.key, ways)
             });
             overview.have_ways_risen =
-                leader.lessons() > 0 && (ways > at_first || have_risen == Some(true));
+                leader.lessons > 0 && (ways > at_first || have_risen == Some(true));
         }
         Ok(overview)
     }
@@ -67,59 +62,9 @@ impl Overviews {
     pub async fn of_run(&self, visitor: &Visitor, class: &Class, run: &Run) -> Result<Overview> {
         let game = run.activity.own_game().or(run.activity.game_near(0));
         let game = game.map_or(class.arrangement(), |game| run.arranged(game));
-        self.of_game(visitor, class, Some(run), game).await
-    }
-
-    pub async fn of_game(
-        &self,
-        visitor: &Visitor,
-        class: &Class,
-        run: Option<&Run>,
-        game: Arrangement,
-    ) -> Result<Overview> {
         visitor.may(Act::WatchClass(class.id))?;
-        let mut records = self.reader.class_records(class.id).await?;
-        let games = match run {
-            None => self.reader.class_games(class.id).await?,
-            Some(run) => {
-                let scores = self.reader.run_scores(class.id, run.number).await?;
-                for record in &mut records {
-                    let own = scores.iter().filter(|(player, _)| *player == record.player);
-                    record.scores = own.map(|&(_, score)| score).collect();
-                }
-                scores.iter().map(|(_, score)| score.tally.games()).sum()
-            }
-        };
-        let mut pupils = Vec::new();
-        for record in records {
-            let is_quiet = self
-                .classes
-                .in_room(class.id, |room| room.is_quiet(record.player));
-            pupils.push(PupilProgress {
-                machine: self
-                    .progress(class.memory(run, game, Some(record.player)), game)
-                    .await?,
-                is_quiet: is_quiet == Some(true),
-                record,
-            });
-        }
-        let machines = pupils
-            .iter()
-            .filter(|it| !it.record.has_left)
-            .map(|it| &it.machine);
-        let taught = machines.filter(|machine| machine.lessons() > 0);
-        let leader = match taught.min_by_key(|it| (it.ways(), Reverse(it.lessons()))) {
-            Some(furthest) => furthest.clone(),
-            None if game.machine_each && !pupils.is_empty() => pupils[0].machine.clone(),
-            None => self.progress(class.memory(run, game, None), game).await?,
-        };
-        Ok(Overview {
-            game,
-            pupils,
-            games,
-            leader,
-            have_ways_risen: false,
-        })
+        let roll = self.rolls.read(class, Some(run), game).await?;
+        self.of_game(class, Some(run), game, &roll).await
     }
 
     /// For the teacher: every pupil, in the order they joined.
@@ -174,10 +119,41 @@ impl Overviews {
         Ok(self.reader.server_records(skip, take).await?)
     }
 
-    async fn progress(&self, key: MemoryKey, game: Arrangement) -> Result<MachineProgress> {
-        let snapshot = self.memories.latest(key).await?;
-        let meter = self.meters.read(&snapshot, game.pupils_seat()).await?;
-        Ok(MachineProgress { snapshot, meter })
+    async fn of_game(
+        &self,
+        class: &Class,
+        run: Option<&Run>,
+        game: Arrangement,
+        roll: &Roll,
+    ) -> Result<Overview> {
+        let present = roll.records.iter().filter(|it| !it.has_left);
+        let machines = present.filter_map(|it| Some((it.player, roll.machines.get(&it.player)?)));
+        let taught = machines.filter(|(_, machine)| machine.lessons > 0);
+        let furthest = taught.min_by_key(|(_, it)| (it.ways(), Reverse(it.lessons)));
+        let owner = (furthest.map(|(owner, _)| owner)).or(roll.records.first().map(|it| it.player));
+        let (snapshot, leader) = self
+            .rolls
+            .progress(class.memory(run, game, owner), game)
+            .await?;
+
+        let now = Instant::now();
+        let pupils = self.classes.in_room(class.id, |room| {
+            let pupil = |record: &Arc<PlayerRecord>| PupilProgress {
+                machine: *roll.machines.get(&record.player).unwrap_or(&leader),
+                is_quiet: room.is_quiet(record.player, now),
+                record: Arc::clone(record),
+            };
+            roll.records.iter().map(pupil).collect()
+        });
+        Ok(Overview {
+            game,
+            pupils: pupils.unwrap_or_default(),
+            games: roll.games,
+            votes: Arc::clone(&roll.votes),
+            leader,
+            snapshot,
+            have_ways_risen: false,
+        })
     }
 }
 
@@ -189,9 +165,9 @@ impl Overview {
     /// Over the machines of all who are present.
     pub fn lessons(&self) -> usize {
         if self.game.machine_each {
-            self.present().map(|pupil| pupil.machine.lessons()).sum()
+            self.present().map(|pupil| pupil.machine.lessons).sum()
         } else {
-            self.leader.lessons()
+            self.leader.lessons
         }
     }
 
@@ -214,24 +190,5 @@ impl Overview {
         let (game, scores) = (self.game, pupil.record.scores.iter());
         let here = scores.filter(|it| it.opponent == game.opponent && it.size == game.board);
         here.map(|score| score.tally.wins).sum()
-    }
-}
-
-impl MachineProgress {
-    pub fn lessons(&self) -> usize {
-        self.snapshot.memory().lesson_count()
-    }
-
-    pub fn ways(&self) -> Option<u64> {
-        self.meter.map(|meter| meter.ways)
-    }
-
-    pub fn defeats(&self) -> u64 {
-        self.snapshot.knowledge.curve.latest().people.losses
-    }
-
-    /// Only a machine that had something to learn is celebrated.
-    pub fn is_proved(&self) -> bool {
-        self.ways() == Some(0) && self.snapshot.key.opponent.learns()
     }
 }

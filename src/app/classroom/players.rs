@@ -69,7 +69,7 @@ impl Players {
                     (caches.classes).in_room(class.id, |room| room.note_arrival(player, is_known));
                 }
                 caches.player_changed(player, Some(class.id));
-                caches.classes.announce(earlier);
+                caches.classes.announce_members(earlier);
                 Ok(())
             })
             .await

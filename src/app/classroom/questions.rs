@@ -2,11 +2,12 @@
 
 use super::Classes;
 use super::activities::running;
+use super::overviews::Overview;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::game::Game;
-use crate::model::{Act, Answer, Asking, Class, ClassError, PlayerId, Posed, Run, Visitor};
-use crate::store::Reader;
+use crate::model::{Act, Answer, Asking, Class, ClassError, Form, PlayerId, Posed, Run, Visitor};
+use crate::store::{Reader, Votes};
 
 #[derive(Clone, derive_new::new)]
 pub struct Questions {
@@ -108,23 +109,29 @@ impl Questions {
                     return Err(ClassError::QuestionNotOpen.into());
                 }
                 store.save_answer(id, number, &answer).await?;
-                caches.classes.announce(Some(id));
+                caches.classes.announce_answer(id);
                 Ok(())
             })
             .await
     }
 
-    /// Every question of a run, as anyone in the class may see it: no names, no unrevealed answers.
+    /// The questions that the stage asks or looks back on, as anyone in the class may see them: no
+    /// names, no unrevealed answers.
     pub async fn for_projector(
         &self,
         visitor: &Visitor,
         class: &Class,
         run: &Run,
+        overview: &Overview,
     ) -> Result<Vec<Poll>> {
         visitor.may(Act::WatchClass(class.id))?;
-        let mut polls = self.polls(class, run).await?;
+        let is_shown = |asking: &Asking| {
+            asking.stage == run.state.stage
+                || matches!(asking.question.form, Form::Estimate { .. })
+                || Some(&asking.id.0) == run.stage().recalls.as_ref()
+        };
+        let mut polls = self.polls(class, run, &overview.votes, is_shown).await?;
         for poll in &mut polls {
-            poll.answers.clear();
             if !poll.posed.asking.is_revealed {
                 (poll.right, poll.right_count) = (Vec::new(), 0);
             }
@@ -139,37 +146,46 @@ impl Questions {
         run: &Run,
     ) -> Result<Vec<Poll>> {
         visitor.may(Act::RunClass(class.id))?;
-        self.polls(class, run).await
+        let mut answers = self.reader.answers(class.id, run.number, None).await?;
+        let votes = self.reader.votes(class.id, run.number).await?;
+        let mut polls = self.polls(class, run, &votes, |_| true).await?;
+        for poll in &mut polls {
+            let is_its_own = |it: &mut Answer| it.question == poll.posed.asking.id;
+            poll.answers = answers.extract_if(.., is_its_own).collect();
+        }
+        Ok(polls)
     }
 
-    async fn polls(&self, class: &Class, run: &Run) -> Result<Vec<Poll>> {
-        let mut answers = self.reader.answers(class.id, run.number, None).await?;
+    /// Counted, and without anyone's own answer.
+    async fn polls(
+        &self,
+        class: &Class,
+        run: &Run,
+        votes: &[Votes],
+        is_wanted: impl Fn(&Asking) -> bool,
+    ) -> Result<Vec<Poll>> {
         let win = self.first_win(class, run, None).await?;
         let poll = |asking: Asking| {
-            let answers: Vec<_> = answers
-                .extract_if(.., |it| it.question == asking.id)
-                .collect();
             let mut counts = run.state.hands.get(&asking.id).cloned().unwrap_or_default();
             counts.resize(asking.question.form.option_count(), 0);
             let posed = Posed::new(asking, PlayerId::default(), win.as_ref());
             let right = posed.right_options();
             let mut right_count = right.iter().filter_map(|&option| counts.get(option)).sum();
-            for answer in &answers {
-                counts
-                    .get_mut(answer.option)
-                    .into_iter()
-                    .for_each(|count| *count += 1);
-                right_count += u32::from(answer.is_right == Some(true));
+            for votes in votes.iter().filter(|it| it.question == posed.asking.id) {
+                if let Some(count) = counts.get_mut(votes.option) {
+                    *count += votes.count;
+                }
+                right_count += votes.right;
             }
             Poll {
                 posed,
                 counts,
                 right,
                 right_count,
-                answers,
+                answers: Vec::new(),
             }
         };
-        Ok(run.askings().map(poll).collect())
+        Ok(run.askings().filter(is_wanted).map(poll).collect())
     }
 
     /// The first game that a pupil's own machine lost, or without a pupil, the projector's.

@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 
 use tokio_util::sync::CancellationToken;
 
-use super::{Classes, Players, Questions};
+use super::stand_ins::{StandIn, StandIns};
+use super::{Classes, Players};
 use crate::app::Result;
-use crate::app::play::{Games, Hints};
-use crate::game::Mark;
 use crate::lab::SimulatedPupil;
-use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Setup, Visitor, codes};
+use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Visitor, codes};
 
 const PUPILS: u64 = 12;
 /// On the whole server.
@@ -25,17 +24,8 @@ const TICKS_TO_THINK: u64 = 4;
 pub struct Rehearsals {
     classes: Classes,
     players: Players,
-    questions: Questions,
-    games: Arc<Games>,
-    hints: Hints,
+    stand_ins: StandIns,
     stopping: CancellationToken,
-}
-
-struct StandIn {
-    visitor: Visitor,
-    mind: SimulatedPupil,
-    game: Option<Address>,
-    has_joined: bool,
 }
 
 impl Rehearsals {
@@ -101,7 +91,7 @@ impl Rehearsals {
                 }
                 // A refusal, as in a pause, only means that they wait like any pupil.
                 if pupil.mind.guess(TICKS_TO_THINK) == 0
-                    && self.act(class, pupil).await.unwrap_or(false)
+                    && self.stand_ins.act(class, pupil).await.unwrap_or(false)
                     && place == 0
                 {
                     self.show(class, pupil);
@@ -119,88 +109,5 @@ impl Rehearsals {
             .list
             .in_room(class, |room| room.watched = Some(watched));
         self.classes.list.announce(Some(class));
-    }
-
-    /// Says whether they made a move.
-    async fn act(&self, class: ClassId, pupil: &mut StandIn) -> Result<bool> {
-        self.players.recognise(&mut pupil.visitor).await?;
-        match pupil.visitor.class.clone() {
-            Some(class) if class.is_playing() => return self.play(pupil).await.map(|()| true),
-            Some(class) => self.answer(&class, pupil).await?,
-            // The teacher has tried out removing them.
-            None if pupil.has_joined => {}
-            None => {
-                self.players
-                    .enrol(&pupil.visitor, class, None, true)
-                    .await?
-            }
-        }
-        pupil.has_joined = true;
-        Ok(false)
-    }
-
-    async fn play(
-        &self,
-        StandIn {
-            visitor,
-            mind,
-            game,
-            ..
-        }: &mut StandIn,
-    ) -> Result<()> {
-        let setup = Setup {
-            key: visitor.defaults(),
-            visitor: visitor.default_seat(),
-            mark: Mark::X,
-        };
-        self.players.note_move(visitor);
-        let unfinished = game
-            .clone()
-            .filter(|it| it.setup.key == setup.key && it.verdict().is_none());
-        let Some(address) = unfinished else {
-            *game = Some(self.games.start(visitor, setup, None).await?);
-            return Ok(());
-        };
-        let open = self.games.open(visitor, address).await?;
-        let (address, mut hint) = (open.address, None);
-        if mind.wants_a_hint() && visitor.can(Act::Analyse(setup.key.machine)) {
-            hint = self
-                .hints
-                .next_move(visitor, setup, &open.snapshot, &address.game)
-                .await?
-                .cell();
-        }
-        let cell = hint.unwrap_or_else(|| mind.choose(address.game.position()));
-        let next = self.games.play(visitor, address, cell).await?;
-        if next.verdict().is_some() {
-            mind.finish(&next.game, setup.visitor);
-        }
-        *game = Some(next);
-        Ok(())
-    }
-
-    /// Two times in three they know the answer.
-    async fn answer(&self, class: &Class, pupil: &mut StandIn) -> Result<()> {
-        let mut questions = self
-            .questions
-            .for_pupil(&pupil.visitor, class)
-            .await?
-            .into_iter();
-        let Some(question) =
-            questions.find(|it| it.chosen.is_none() && !it.posed.asking.is_revealed)
-        else {
-            return Ok(());
-        };
-        let (posed, mind) = (question.posed, &mut pupil.mind);
-        let options = posed.sensible_options();
-        let guess = options[usize::try_from(mind.guess(options.len() as u64)).unwrap_or_default()];
-        let known = posed
-            .right_options()
-            .first()
-            .copied()
-            .filter(|_| mind.guess(3) > 0);
-        self.questions
-            .answer(&pupil.visitor, posed, known.unwrap_or(guess))
-            .await
     }
 }

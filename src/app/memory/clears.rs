@@ -130,7 +130,7 @@ impl Clears {
                 }
                 let outcome = store.clear(&clearing).await?;
                 caches.snapshots.forget(|other| other == machine);
-                caches.classes.announce(machine.class());
+                caches.classes.announce_machine(machine);
                 Ok(outcome)
             });
         let leaves_rubbish = clear.await?;

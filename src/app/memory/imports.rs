@@ -183,8 +183,9 @@ impl Checked {
             || added.matchboxes > 0
             || added.games > 0
             || added.order
+            || added.rewards
         {
-            // Beads, the curve and a seed to play by go only into a memory that has none.
+            // Beads, rewards, the curve and a seed to play by go only into a memory that has none.
             return Err(Error::ChangedMeanwhile);
         } else {
             let current = draft.base.memory();

@@ -66,15 +66,20 @@ impl Learning {
             .map_or_else(Asker::server, |&key| key.into());
         let work = Arc::new(work);
         loop {
-            let (mut change, work) = (self.drafts(&turn.keys).await?, Arc::clone(&work));
-            let work_out = move || {
-                let result = work(&mut change)?;
-                for draft in &mut change.memories {
-                    draft.difference = draft.knowledge.since(&draft.base.knowledge);
-                }
-                Result::<_>::Ok((change, result))
-            };
-            let (change, result) = lane.run_for(asker, work_out).await??;
+            let (change, work) = (self.drafts(&turn.keys).await?, Arc::clone(&work));
+            let (change, result) = lane
+                .run_for(asker, move || work_out(change, &*work))
+                .await??;
+            if self.writer.commit(change).await? {
+                return Ok(result);
+            }
+        }
+    }
+
+    /// The same for work that teaches nothing, and so is quicker done than handed to a lane.
+    pub async fn note<T>(&self, turn: &Turn, work: impl Fn(&mut Change) -> Result<T>) -> Result<T> {
+        loop {
+            let (change, result) = work_out(self.drafts(&turn.keys).await?, &work)?;
             if self.writer.commit(change).await? {
                 return Ok(result);
             }
@@ -96,4 +101,12 @@ impl Learning {
         }
         Ok(change)
     }
+}
+
+fn work_out<T>(mut change: Change, work: impl Fn(&mut Change) -> Result<T>) -> Result<(Change, T)> {
+    let result = work(&mut change)?;
+    for draft in &mut change.memories {
+        draft.difference = draft.knowledge.since(&draft.base.knowledge);
+    }
+    Ok((change, result))
 }

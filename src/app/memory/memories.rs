@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use crate::app::Result;
-use crate::app::runtime::{Lane, Snapshot, Snapshots};
+use crate::app::runtime::{Cache, Lane, Snapshot, Snapshots};
 use crate::game::{Side, Size};
 use crate::lab::{WaysToWin, ways_to_win};
 use crate::model::{Act, MemoryKey, Visitor};
+use crate::opponent::{Gist, Opponent};
+
+const GISTS_KEPT: usize = 20_000;
 
 #[derive(Clone, derive_new::new)]
 pub struct Memories {
@@ -14,6 +17,9 @@ pub struct Memories {
     /// A proof takes a few milliseconds.
     #[new(value = "Lane::for_each_core(4_096)")]
     proofs: Lane,
+    /// Thousands of pupils' machines go through the same first few states.
+    #[new(value = "Cache::new(GISTS_KEPT)")]
+    by_gist: Cache<(Opponent, Gist, Side), Option<u64>>,
 }
 
 impl Memories {
@@ -37,13 +43,10 @@ impl Memories {
         if let Some(&ways) = proof.get() {
             return Ok(ways);
         }
-        let memory = snapshot.memory().clone();
-        let prove = || {
-            self.proofs
-                .run_for(snapshot.key, move || ways_to_win(&memory, visitor))
-        };
         // Boxed, so that the usual path above does not carry this one's state about.
-        Box::pin(proof.get_or_try_init(prove)).await.copied()
+        Box::pin(proof.get_or_try_init(|| self.prove(snapshot, visitor)))
+            .await
+            .copied()
     }
 
     pub async fn ways_to_win(&self, snapshot: &Snapshot) -> Result<Option<WaysToWin>> {
@@ -53,5 +56,22 @@ impl Memories {
             you_first,
             machine_first,
         }))
+    }
+
+    async fn prove(&self, snapshot: &Snapshot, visitor: Side) -> Result<Option<u64>> {
+        let (key, memory) = (snapshot.key, snapshot.memory().clone());
+        let gist = memory.strategy().gist();
+        let prove = || {
+            self.proofs
+                .run_for(key, move || ways_to_win(&memory, visitor))
+        };
+        match gist {
+            Some(gist) => {
+                self.by_gist
+                    .get_or_load((key.opponent, gist, visitor), prove)
+                    .await
+            }
+            None => prove().await,
+        }
     }
 }

@@ -53,6 +53,11 @@ impl Run {
         *self.progress.borrow()
     }
 
+    /// What has been stored so far stays.
+    pub(in crate::app) fn cancel(&self) {
+        self.stop.cancel();
+    }
+
     pub async fn ended(&self) {
         let mut progress = self.progress.subscribe();
         // Waiting fails only when the sender is gone, and the sender is `self`.

@@ -15,8 +15,8 @@ use crate::app::runtime::{
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::{Partner, Tally, Trainer};
-use crate::model::{Act, Knowledge, MachineId, Visitor};
-use crate::opponent::Memory;
+use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor};
+use crate::opponent::{Memory, Rewards};
 use crate::store::ROWS_IN_A_SLICE;
 
 /// Enough for a class in which every pupil trains a machine.
@@ -93,11 +93,32 @@ impl Training {
         running.or_else(|| self.ended.get(&machine))
     }
 
-    /// What has been stored so far stays.
+    /// For its games from now on. What it has learned stays.
+    pub async fn choose_rewards(
+        &self,
+        visitor: &Visitor,
+        key: MemoryKey,
+        rewards: Rewards,
+    ) -> Result<()> {
+        visitor.may(Act::Train(key.machine))?;
+        let snapshot = self.memories.latest(key).await?;
+        if snapshot.memory().rewards().is_none() {
+            return Err(Error::HasNoRewards(key.opponent));
+        } else if snapshot.memory().is_empty() {
+            self.limits.admit_newcomer(visitor)?;
+        }
+        let choose = move |change: &mut Change| {
+            change.memories[0].knowledge.memory.reward_with(rewards);
+            Ok(())
+        };
+        let turn = self.learning.turn(vec![key]).await;
+        self.learning.learn(&turn, choose).await
+    }
+
     pub async fn stop(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
         visitor.may(Act::Train(machine))?;
         if let Some(run) = self.latest_run(machine) {
-            run.stop.cancel();
+            run.cancel();
             run.ended().await;
         }
         Ok(())

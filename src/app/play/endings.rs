@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
+use super::game_ids::GameIds;
 use crate::app::memory::{Learning, Turn};
 use crate::app::runtime::{Asker, Change, Place, Places, Shares, locked};
 use crate::app::{Error, Result};
@@ -24,8 +25,9 @@ const MOST_WAITING: usize = 4096;
 pub struct Endings {
     learning: Learning,
     reader: Reader,
+    ids: Arc<GameIds>,
     #[new(default)]
-    waiting: Arc<Mutex<HashMap<MemoryKey, Queue>>>,
+    waiting: Arc<Mutex<foldhash::HashMap<MemoryKey, Queue>>>,
     #[new(value = "Places::new(Shares::of(MOST_WAITING))")]
     places: Places,
 }
@@ -84,9 +86,13 @@ impl Endings {
     }
 
     async fn store_together(&self, turn: &Turn, endings: &[Ending]) -> Result<Vec<Receipt>> {
-        let ids: Vec<_> = endings.iter().map(|ending| ending.address.id).collect();
-        let (earlier, endings) = (self.reader.first_endings(&ids).await?, endings.to_vec());
-        let clearers = self.clearers(&endings).await?;
+        let ids = endings.iter().map(|ending| ending.address.id);
+        let earlier = match Vec::from_iter(ids.filter(|&id| self.ids.note_ending(id))) {
+            ids if ids.is_empty() => FirstEndings::new(),
+            ids => self.reader.first_endings(&ids).await?,
+        };
+        let (clearers, endings) = (self.clearers(endings).await?, endings.to_vec());
+        let is_instructive = endings.iter().any(Ending::is_instructive);
         let add_all = move |change: &mut Change| {
             let mut earlier = earlier.clone();
             let add = |ending: &Ending| ending.add_to(change, &mut earlier);
@@ -102,7 +108,10 @@ impl Endings {
             }
             Ok(receipts)
         };
-        self.learning.learn(turn, add_all).await
+        match is_instructive {
+            true => self.learning.learn(turn, add_all).await,
+            false => self.learning.note(turn, add_all).await,
+        }
     }
 
     /// Those who have beaten a learner on a machine that they had cleared. All are for one memory.
@@ -129,6 +138,10 @@ impl Ending {
             ticket,
             verdict,
         })
+    }
+
+    fn is_instructive(&self) -> bool {
+        (self.address.setup.key.opponent).learns_from(self.verdict.reversed())
     }
 
     fn add_to(&self, change: &mut Change, earlier: &mut FirstEndings) -> Receipt {

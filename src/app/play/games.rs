@@ -1,19 +1,16 @@
 //! Starting a game, looking at one, and making a move.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::endings::{Ending, Endings};
+use super::game_ids::GameIds;
 use super::journeys::Journeys;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Asker, Lane, Limits, Luck, Snapshot};
 use crate::app::{Error, Result};
 use crate::game::{Cell, Game, Size};
-use crate::model::{Act, Address, GameId, Setup, Standing, Ticket, Visitor};
+use crate::model::{Act, Address, Setup, Standing, Ticket, Visitor};
 use crate::opponent::Dice;
-
-/// A game id is the server's run, then this many bits that count the games begun in that run.
-const SERIAL_BITS: u32 = 36;
 
 #[derive(derive_new::new)]
 pub struct Games {
@@ -23,10 +20,7 @@ pub struct Games {
     searches: Lane,
     luck: Luck,
     limits: Arc<Limits>,
-    /// Which start of the server this is.
-    run: u32,
-    #[new(default)]
-    begun: AtomicU64,
+    ids: Arc<GameIds>,
 }
 
 /// A game as one visitor sees it.
@@ -49,9 +43,8 @@ impl Games {
         visitor.may(Act::Sit(setup))?;
         let snapshot = self.memories.latest(setup.key).await?;
         let ways = self.memories.ways_in_seat(&snapshot, setup.visitor).await?;
-        let serial = self.begun.fetch_add(1, Ordering::Relaxed);
         let mut address = Address {
-            id: GameId::from(u64::from(self.run) << SERIAL_BITS | serial),
+            id: self.ids.next(),
             ticket: Some(Ticket {
                 player: visitor.player,
                 clears: snapshot.revision.clears,
@@ -160,7 +153,10 @@ impl Games {
                 .run_for(visitor, move || memory.choose(&position))
                 .await?
         };
-        let chosen = choice.draw(&mut self.dice(address));
+        let chosen = match *choice.candidates() {
+            [only] => only,
+            _ => choice.draw(&mut self.dice(address)),
+        };
         address.game.play(chosen.cell)?;
         address.reasons.push(chosen.reason);
         Ok(())
@@ -171,7 +167,7 @@ impl Games {
         let mut game = u64::from(address.id);
         if self.luck.is_seeded {
             // Each run then plays its first game alike, and its second, and so on.
-            game %= 1 << SERIAL_BITS;
+            game = GameIds::serial(address.id);
         }
         let circumstances = format!("{game} {}", address.game.position().diagram());
         Dice::seeded(self.luck.seed("reply", &circumstances))

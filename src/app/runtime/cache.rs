@@ -22,7 +22,7 @@ struct Slots<Key: Hash + Eq, Value> {
     weight: usize,
 }
 
-impl<Key: Hash + Eq + Copy, Value: Clone> Cache<Key, Value> {
+impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
     /// Holds this many values.
     pub fn new(capacity: usize) -> Self {
         Self::weighing(capacity, |_| 1)
@@ -53,7 +53,7 @@ impl<Key: Hash + Eq + Copy, Value: Clone> Cache<Key, Value> {
             match slots.by_key.get(&key) {
                 Some((slot, _)) if let Some(value) = slot.get() => return Ok(value.clone()),
                 Some((slot, _)) => Arc::clone(slot),
-                None => self.insert(&mut slots, key, Arc::default()),
+                None => self.insert(&mut slots, key.clone(), Arc::default()),
             }
         };
         // Boxed, so that the usual path above does not carry this one's state about.
@@ -77,7 +77,7 @@ impl<Key: Hash + Eq + Copy, Value: Clone> Cache<Key, Value> {
 
     pub fn forget_all(&self, doomed: impl Fn(&Key) -> bool) {
         let keys: Vec<Key> = (locked(&self.slots).by_key.iter())
-            .map(|(&key, _)| key)
+            .map(|(key, _)| key.clone())
             .filter(doomed)
             .collect();
         keys.iter().for_each(|key| self.forget(key));

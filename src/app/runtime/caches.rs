@@ -36,7 +36,7 @@ impl Caches {
     /// Has a player's profile read afresh, and their class's pages redrawn.
     pub fn player_changed(&self, player: PlayerId, class: Option<ClassId>) {
         self.profiles.cache.forget(&player);
-        self.classes.announce(class);
+        self.classes.announce_members(class);
     }
 }
 

@@ -17,7 +17,7 @@ const STREAMS: Shares = Shares {
     party: 1_024,
     outside_party: 1_024,
     outsiders: 2_048,
-    all: 6_144,
+    all: 24_576,
 };
 
 /// In one memory, which is held whole while it is played. A file of 10 MB has fewer.

@@ -1,9 +1,9 @@
-//! A lock for each key, which exists only while someone holds it or waits for it.
+//! A lock for each key, which is thrown away some time after nobody holds it or waits for it.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, Weak};
 
+use foldhash::HashMap;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use super::locked;
@@ -21,7 +21,11 @@ impl<Key: Hash + Eq> Locks<Key> {
 
     fn find(&self, key: Key) -> Arc<AsyncMutex<()>> {
         let mut locks = locked(&self.0);
-        locks.retain(|_, lock| lock.strong_count() > 0);
+        if locks.len() == locks.capacity() {
+            locks.retain(|_, lock| lock.strong_count() > 0);
+            let room = locks.len();
+            locks.reserve(room);
+        }
         let lock = locks.get(&key).and_then(Weak::upgrade).unwrap_or_default();
         locks.insert(key, Arc::downgrade(&lock));
         lock

@@ -17,7 +17,7 @@ mod writer;
 pub use asker::{Asker, Party};
 pub use cache::{Cache, locked};
 pub use caches::{Caches, Profiles};
-pub use class_list::ClassList;
+pub use class_list::{ClassList, News};
 pub use lanes::{Lane, cores, offload};
 pub use limits::Limits;
 pub use locks::{Lock, Locks};

@@ -1,8 +1,10 @@
 //! A budget for things that are held and then given back: queue places, streams, threads.
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
+
+use foldhash::HashMap;
 
 use super::{Asker, Party, locked};
 use crate::app::{Error, Result};

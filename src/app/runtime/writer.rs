@@ -4,11 +4,13 @@
 //! transaction, so that many share one wait for the disk. Other writes take turns between those
 //! who asked, and between any two of them the changes that are waiting go first.
 
+use std::collections::HashSet;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use foldhash::HashMap;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::{Asker, Caches, Queue, Snapshot};
 use crate::app::{Error, Result};
@@ -20,6 +22,8 @@ use crate::model::{
 use crate::store::{Batch, FileWatch, Loose, ScoredGame, Store};
 
 const LARGEST_GROUP: usize = 512;
+/// While changes queue up, commits begin at least this far apart, so that more share each one.
+const BUSY_PACE: Duration = Duration::from_millis(4);
 
 #[derive(Clone)]
 pub struct Writer {
@@ -76,12 +80,16 @@ impl Writer {
             let mut jobs = Vec::new();
             while waiting.recv_many(&mut jobs, LARGEST_GROUP).await > 0 {
                 let (changes, senders): (Vec<_>, Vec<_>) = jobs.drain(..).unzip();
+                let began = Instant::now();
                 let outcomes = match &mut *store.lock().await {
                     Some(store) => commit_each(store, &caches, &changes).await,
                     None => vec![Err(Error::Busy); changes.len()],
                 };
                 for (sender, outcome) in senders.into_iter().zip(outcomes) {
                     drop(sender.send(outcome));
+                }
+                if changes.len() > 1 {
+                    sleep_until(began + BUSY_PACE).await;
                 }
             }
         });
@@ -197,7 +205,7 @@ async fn commit_together(
 ) -> Result<Vec<bool>> {
     store.begin_turn().await?;
     let (mut stored, mut batch, mut drafts) = (Vec::new(), Batch::default(), Vec::new());
-    let (mut changed, mut profiles) = (HashSet::new(), HashMap::new());
+    let (mut changed, mut profiles) = (HashSet::new(), HashMap::default());
     for change in changes {
         let is_taken = |draft: &Draft| changed.contains(&draft.base.key);
         let is_current =
@@ -244,17 +252,17 @@ async fn commit_together(
         let base = &draft.base;
         let next = base.followed_by(draft.knowledge.clone());
         caches.snapshots.cache.put(base.key, Arc::new(next));
-        caches.classes.announce(base.key.machine.class());
+        caches.classes.announce_machine(base.key.machine);
     }
     for (player, profile) in profiles {
         caches.profiles.cache.put(player, profile);
     }
     for (key, _) in batch.replaced {
         caches.snapshots.cache.forget(&key);
-        caches.classes.announce(key.machine.class());
+        caches.classes.announce_machine(key.machine);
     }
-    for game in batch.games {
-        caches.classes.announce(game.class);
+    for ScoredGame { game, .. } in batch.games {
+        caches.classes.announce_game(game.key.machine, game.player);
     }
     Ok(stored)
 }
@@ -296,7 +304,7 @@ async fn is_current(store: &mut Store, caches: &Caches, change: &Change) -> Resu
 
 fn score_of(game: &FinishedGame) -> PlayerScore {
     PlayerScore {
-        opponent: game.key.opponent,
+        opponent: game.key.opponent.kind(),
         size: game.key.size,
         tally: Tally::of(game.verdict),
         lessons: game.lessons,

@@ -218,7 +218,7 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (setup, key) = (self.setup, self.setup.key);
-        write!(f, "opponent={}&board={}", key.opponent, key.size)?;
+        write!(f, "{}&board={}", key.opponent.query(), key.size)?;
         write!(f, "&first={}&mark={}", setup.first(), setup.mark.name())?;
         write!(f, "&moves={}&machine={}", self.game, key.machine)?;
         write!(f, "&game={}", self.id)?;

@@ -19,6 +19,8 @@ pub struct Chart {
     counts: Axis,
     /// Says what is counted, above the drawing and to screen readers.
     title: Phrase,
+    /// Says what runs from left to right.
+    across: Phrase,
     lines: Vec<ChartLine>,
 }
 
@@ -48,6 +50,7 @@ impl Chart {
             games: Axis::reaching(games.max(10), 4),
             counts: Axis::reaching(highest.max(4), 5),
             title,
+            across: t.say("chart-games"),
             lines: Vec::new(),
         }
     }
@@ -58,6 +61,18 @@ impl Chart {
         let end = 10_u64.saturating_pow((self.games.end - 1).max(10).ilog10() + 1);
         (self.games.end, self.games.is_tenfold) = (end, true);
         self
+    }
+
+    /// With something other than games from left to right.
+    #[must_use]
+    pub fn across(self, across: Phrase) -> Self {
+        Self { across, ..self }
+    }
+
+    /// Adds points that no line joins. `class` must make its strokes thick.
+    pub fn dot(&mut self, class: &'static str, legend: Phrase, points: &[ChartPoint]) {
+        let pieces: Vec<_> = points.iter().map(|&point| vec![point; 2]).collect();
+        self.draw(class, legend, &pieces);
     }
 
     /// Adds a line, which may be in several pieces. `class` gives it its colour and dashes.

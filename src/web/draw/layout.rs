@@ -7,8 +7,12 @@ use crate::model::{Act, MemoryKey};
 use crate::web::http::{Params, Trail, Visit, Words, with_pair};
 
 /// The pages that each place of the menu leads on to.
-const LAB: [&str; 8] = [
+const LAB: [&str; 12] = [
     "/lab",
+    "/good-data",
+    "/rewards",
+    "/rules",
+    "/starter",
     "/analyse",
     "/search",
     "/race",
@@ -17,13 +21,13 @@ const LAB: [&str; 8] = [
     "/network",
     "/network/selves",
 ];
-const CLASS: [&str; 4] = ["/classes", "/join", "/lesson", "/worksheet"];
+const CLASS: [&str; 5] = ["/classes", "/join", "/unit", "/lesson", "/worksheet"];
 
 #[derive(Default)]
 pub struct Layout {
     pub t: Words,
     uri: Uri,
-    pub(super) trail: Trail,
+    pub trail: Trail,
     /// The memory that the menu stays with, unless that is the visitor's default.
     key: Option<MemoryKey>,
     defaults: Option<MemoryKey>,
@@ -127,7 +131,10 @@ impl Layout {
 
     /// What was in a form's field when it was refused, or else `usual`.
     pub fn typed(&self, name: &str, usual: impl ToString) -> String {
-        let params = Params::from_query(self.uri.query().unwrap_or_default());
+        let Some(query) = self.uri.query().filter(|it| it.contains("typed=")) else {
+            return usual.to_string();
+        };
+        let params = Params::from_query(query);
         let typed = Params::from_query(params.get("typed").unwrap_or_default());
         typed
             .get(name)

@@ -1,13 +1,13 @@
 //! Links that stay with one memory.
 
 use super::cells::Marks;
-use crate::game::{Game, Size};
+use crate::game::{Game, Side, Size};
 use crate::model::{MemoryKey, Setup};
 use crate::opponent::Opponent;
 
 /// A page's address with the parameters that name a memory, like `/memory?opponent=rote&…`.
 #[derive(Clone, Copy, derive_more::Display)]
-#[display("{_0}?opponent={}&board={}&machine={}", _1.opponent, _1.size, _1.machine)]
+#[display("{_0}?{}&board={}&machine={}", _1.opponent.query(), _1.size, _1.machine)]
 pub struct Link(pub &'static str, pub MemoryKey);
 
 impl Link {
@@ -25,6 +25,15 @@ pub fn game_url(setup: Setup) -> String {
         setup.first(),
         setup.mark.name()
     )
+}
+
+/// The replay of a game that the machine lost, with the visitor in the winner's seat.
+pub fn replay_of_defeat(key: MemoryKey, game: &Game) -> String {
+    let first = match game.position().to_move() {
+        Side::Second => "you",
+        Side::First => "machine",
+    };
+    format!("{}&first={first}&moves={game}", Link("/replay", key))
 }
 
 /// This key if its opponent has a memory to show, and otherwise a learner's on the same board.

@@ -16,6 +16,10 @@ pub fn class_problem(error: &ClassError) -> Problem {
             Problem::conflict("error-too-many-classes").with("limit", MOST_CLASSES)
         }
         ClassError::HumanOpponent => Problem::bad_request("error-human-opponent"),
+        ClassError::CardsOpponent => Problem::bad_request("error-cards-opponent"),
+        ClassError::OtherStage => Problem::forbidden("error-outside-stage"),
+        ClassError::NoTriesLeft => Problem::conflict("error-no-tries-left"),
+        ClassError::NothingToExamine => Problem::conflict("error-nothing-to-examine"),
         ClassError::EmptyName => Problem::bad_request("error-empty-name"),
         ClassError::LongName => Problem::bad_request("error-long-name").with("limit", LONGEST_NAME),
         ClassError::NameTaken => Problem::conflict("error-name-taken"),

@@ -4,36 +4,67 @@ use std::{convert::Infallible, time::Duration};
 
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use futures_util::{StreamExt, stream};
-use tokio::sync::watch;
+use futures_util::{Stream, StreamExt, stream};
+use tokio::{sync::watch, time::sleep};
 
 use super::{errors::Problem, visit::Visit};
 
 /// Changes that come closer together than this are sent as one.
 const SHORTEST_GAP: Duration = Duration::from_millis(500);
+/// The classes that are being watched share 200 redraws a second, so that moves come first.
+const GAP_FOR_EACH_CLASS: Duration = Duration::from_millis(5);
+const LONGEST_GAP: Duration = Duration::from_secs(2);
 
-/// Says only "changed", and the page then fetches itself. The first event comes at once, so that
-/// a page which was cut off catches up. It ends when the server stops, which would otherwise wait.
-/// A visitor who has had their share of streams is refused, and their page polls.
 pub fn live_updates<T: Send + Sync + 'static>(
     visit: &Visit,
     changes: watch::Receiver<T>,
 ) -> Response {
+    let later = stream::unfold(changes, async |mut changes| {
+        sleep(SHORTEST_GAP).await;
+        changes.changed().await.ok().map(|()| ((), changes))
+    });
+    events(visit, later)
+}
+
+/// For a page that every game in a class changes. The teacher's `calls` never wait longer than usual.
+pub fn class_updates(
+    visit: &Visit,
+    changes: watch::Receiver<()>,
+    calls: watch::Receiver<()>,
+) -> Response {
+    let later = stream::unfold(
+        (visit.site.clone(), changes, calls),
+        async |(site, mut changes, mut calls)| {
+            let classes = u32::try_from(site.app.classes.being_watched()).unwrap_or(u32::MAX);
+            let gap = sleep((GAP_FOR_EACH_CLASS * classes).min(LONGEST_GAP));
+            sleep(SHORTEST_GAP).await;
+            tokio::select! {
+                call = calls.changed() => call.ok()?,
+                change = async { gap.await; changes.changed().await } => change.ok()?,
+            }
+            changes.mark_unchanged();
+            calls.mark_unchanged();
+            Some(((), (site, changes, calls)))
+        },
+    );
+    events(visit, later)
+}
+
+/// Says only "changed", and the page then fetches itself. The first event comes at once, so that
+/// a page which was cut off catches up. It ends when the server stops, which would otherwise wait.
+/// A visitor who has had their share of streams is refused, and their page polls.
+fn events(visit: &Visit, later: impl Stream<Item = ()> + Send + 'static) -> Response {
     let place = match visit.app().maintenance.admit_stream(&visit.visitor) {
         Ok(place) => place,
         Err(refusal) => return Problem::from(refusal).into_response(),
     };
-    let later = stream::unfold((changes, place), async |(mut changes, place)| {
-        tokio::time::sleep(SHORTEST_GAP).await;
-        changes
-            .changed()
-            .await
-            .ok()
-            .map(|()| ((), (changes, place)))
-    });
+    let changed = move |()| {
+        let _held = &place;
+        Ok::<_, Infallible>(Event::default().data("changed"))
+    };
     let events = stream::iter([()])
         .chain(later)
-        .map(|()| Ok::<_, Infallible>(Event::default().data("changed")))
+        .map(changed)
         .take_until(visit.app().maintenance.stopping.clone().cancelled_owned());
     let events = Sse::new(events).keep_alive(KeepAlive::default());
     // Without this header nginx would hold the events back.

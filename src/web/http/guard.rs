@@ -11,9 +11,10 @@ use futures_util::FutureExt;
 use tower_http::csrf::ProtectionError;
 
 use super::base_path::move_under;
+use super::compression::compressed;
 use super::cookies::{Credentials, Jar, set_unless_set};
 use super::errors::Problem;
-use super::headers::{header_text, prefers_json};
+use super::headers::{accepts_gzip, header_text, prefers_json};
 use super::languages::Words;
 use super::site::Site;
 use super::way_back::{referrer, way_back, with_pair};
@@ -53,7 +54,7 @@ pub async fn around_every_request(
         .or(credentials.language)
         .or_else(|| Words::accepted(header_text(headers, &header::ACCEPT_LANGUAGE)))
         .unwrap_or_default();
-    let wants_json = prefers_json(headers);
+    let (wants_json, wants_gzip) = (prefers_json(headers), accepts_gzip(headers));
     let came_from = referrer(headers, &site.network).filter(|_| !wants_json);
     let is_new = credentials.player.is_none();
     let mut cookies = Vec::new();
@@ -127,11 +128,17 @@ pub async fn around_every_request(
     headers
         .entry(header::CACHE_CONTROL)
         .or_insert(HeaderValue::from_static("no-store"));
-    if !is_redirect {
+    // A browser never shows either of these as a page.
+    let is_a_move = headers.contains_key(header::CONTENT_LOCATION);
+    if !is_redirect && !is_a_move {
         headers.extend(site.strict_headers.clone());
     }
-    match site.network.base_path() {
+    let response = match site.network.base_path() {
         "" => response,
         path => move_under(path, response).await,
+    };
+    match wants_gzip {
+        true => compressed(response, is_a_move).await,
+        false => response,
     }
 }

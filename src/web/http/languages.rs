@@ -241,7 +241,12 @@ fn grouped<const SEPARATOR: char, Memoizer>(
     let FluentValue::Number(number) = value else {
         return None;
     };
-    let mut text = number.value.to_string();
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it is a count"
+    )]
+    let mut text = (number.value as u64).to_string();
     for end in (1..=text.len().saturating_sub(3)).rev().step_by(3) {
         text.insert(end, SEPARATOR);
     }

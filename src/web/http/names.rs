@@ -10,17 +10,21 @@ use crate::model::names::{TypedName, folded};
 use crate::model::{MachineId, Name, Visitor};
 use crate::opponent::Opponent;
 
-/// Every drawn name in every language, folded, with the numbers that it stands for.
+/// Each language's drawn names, in the order of their numbers.
+static DRAWN: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {
+    let all = |t: Words| {
+        (0..Name::NICKNAMES)
+            .map(move |number| t.nickname(number))
+            .collect()
+    };
+    Words::all().map(|t| (t.code(), all(t))).collect()
+});
+
+/// All of those, folded, with the numbers that each stands for.
 static NICKNAMES: LazyLock<HashMap<String, Vec<u32>>> = LazyLock::new(|| {
     let mut numbers: HashMap<_, Vec<_>> = HashMap::new();
-    for t in Words::all() {
-        for nickname in 0..Name::NICKNAMES {
-            let name = t.name(&Name {
-                typed: None,
-                nickname,
-            });
-            numbers.entry(folded(&name)).or_default().push(nickname);
-        }
+    for (nickname, name) in DRAWN.iter().flat_map(|(_, names)| (0..).zip(names)) {
+        numbers.entry(folded(name)).or_default().push(nickname);
     }
     numbers
 });
@@ -77,13 +81,20 @@ impl Words {
 
     /// The typed name, or the generated one in this language.
     pub fn name(self, name: &Name) -> String {
+        let drawn = || {
+            let (_, names) = DRAWN.iter().find(|(code, _)| *code == self.code())?;
+            names.get(name.nickname as usize)
+        };
+        let known = name.typed.as_ref().or_else(drawn);
+        known.map_or_else(|| self.nickname(name.nickname), String::clone)
+    }
+
+    fn nickname(self, number: u32) -> String {
         let words = Name::NICKNAMES.isqrt();
         let word = |family, number| self.plain(&format!("{family}-{}", number % words));
-        name.typed.clone().unwrap_or_else(|| {
-            self.say("nickname")
-                .with("quality", word("quality", name.nickname / words))
-                .with("animal", word("animal", name.nickname))
-                .to_string()
-        })
+        self.say("nickname")
+            .with("quality", word("quality", number / words))
+            .with("animal", word("animal", number))
+            .to_string()
     }
 }

@@ -12,7 +12,7 @@ use super::errors::{Problem, Result};
 use super::headers::{header_text, media_type};
 use super::languages::Argument;
 use crate::game::{Side, Size};
-use crate::opponent::Opponent;
+use crate::opponent::{Cards, Opponent, Rewards};
 
 pub(super) const LARGEST_FORM: usize = 16_384;
 const FORM_TIMEOUT: Duration = Duration::from_secs(10);
@@ -138,8 +138,24 @@ impl Params {
         self.get(name).map(read).transpose()
     }
 
+    /// `opponent`, with its `cards` if it plays by them.
     pub fn opponent(&self) -> Result<Option<Opponent>> {
-        Ok(self.get("opponent").map(str::parse).transpose()?)
+        Ok(match self.get("opponent").map(str::parse).transpose()? {
+            Some(Opponent::CARDS) => Some(Opponent::playing(self.cards()?)),
+            other => other,
+        })
+    }
+
+    pub fn cards(&self) -> Result<Cards> {
+        Ok(self.get("cards").unwrap_or_default().parse()?)
+    }
+
+    /// `rewards`, or the `win`, `draw` and `defeat` that a form sends in its place.
+    pub fn rewards(&self) -> Result<Rewards> {
+        Ok(match ["win", "draw", "defeat"].map(|name| self.get(name)) {
+            [None, None, None] => self.required("rewards")?.parse()?,
+            beads => beads.map(Option::unwrap_or_default).join(",").parse()?,
+        })
     }
 
     /// `first`: the visitor's seat.

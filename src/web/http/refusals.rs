@@ -6,8 +6,9 @@ use super::class_refusals::class_problem;
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
 use crate::game::{MoveError, Size};
+use crate::lab::experiments::{BadSchedule, Schedule};
 use crate::model::Denied;
-use crate::opponent::Opponent;
+use crate::opponent::{Card, Opponent, Rewards};
 
 impl<E: Into<Error>> From<E> for Problem {
     fn from(error: E) -> Self {
@@ -33,7 +34,7 @@ impl<E: Into<Error>> From<E> for Problem {
                 .with("shortest", Size::LINES.start())
                 .with("longest", Size::LINES.end()),
             Error::Opponent(name) => {
-                let known: Vec<_> = Opponent::all().map(Opponent::name).collect();
+                let known: Vec<_> = Opponent::named().map(Opponent::name).collect();
                 Self::bad_request("error-unknown-opponent")
                     .quoting(&name.0)
                     .with("known", known.join(", "))
@@ -42,6 +43,16 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::NotOnThisBoard(opponent, size) => Self::bad_request("error-not-on-this-board")
                 .with("opponent", opponent.name())
                 .with("board", size.to_string()),
+            Error::Card(name) => Self::bad_request("error-unknown-card")
+                .quoting(&name.0)
+                .with("known", Card::ALL.map(Card::name).join(", ")),
+            Error::Rewards(text) => Self::bad_request("error-bad-rewards")
+                .quoting(&text.0)
+                .with("most", Rewards::RANGE.end().unsigned_abs()),
+            Error::HasNoRewards(opponent) => {
+                Self::bad_request("error-has-no-rewards").with("opponent", opponent.name())
+            }
+            Error::Schedule(fault) => schedule_problem(fault),
             Error::Class(error) => class_problem(&error),
             Error::TooManyNewcomers => {
                 Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-many-newcomers")
@@ -106,6 +117,18 @@ fn denial(denied: Denied) -> Problem {
         Denied::OtherMachine => Problem::forbidden("error-in-a-class").back_to("/"),
         Denied::NoTypedNames => Problem::forbidden("error-no-typed-names"),
         Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to("/"),
+    }
+}
+
+fn schedule_problem(fault: BadSchedule) -> Problem {
+    match fault {
+        BadSchedule::Unreadable(text) => Problem::bad_request("error-bad-trainers")
+            .quoting(&text)
+            .with("known", Schedule::TRAINERS.map(Opponent::name).join(", ")),
+        BadSchedule::OverBudget => {
+            Problem::bad_request("error-over-budget").with("limit", Schedule::BUDGET)
+        }
+        BadSchedule::Empty => Problem::bad_request("error-no-trainer"),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The way back to the game. Every link and form away from it carries the game's own query in the
 //! parameter `back`, so a visit to another page forgets neither the game nor what was chosen for it.
 
+use std::iter;
+
 use super::parameters::Params;
 use crate::game::{Mark, Side, Size};
 use crate::model::{MachineId, MemoryKey, PlayerId, Visitor};
@@ -9,9 +11,9 @@ use crate::opponent::Opponent;
 /// A longer game is left behind: nginx allows a redirect 4 KB.
 const LONGEST_GAME: usize = 3_400;
 #[rustfmt::skip]
-const PARTS_OF_A_GAME: [&str; 14] = [
-    "opponent", "board", "first", "mark", "moves", "machine", "game", "player", "clears", "ways", "why", "end", "sig",
-    "guide",
+const PARTS_OF_A_GAME: [&str; 15] = [
+    "opponent", "cards", "board", "first", "mark", "moves", "machine", "game", "player", "clears", "ways", "why", "end",
+    "sig", "guide",
 ];
 
 /// It holds only what differs from the defaults, and so is usually empty.
@@ -59,12 +61,19 @@ impl Trail {
             other => other.and_then(|id| id.parse().ok()),
         };
         let has_begun = params.get("game").or(params.get("moves")).is_some();
-        let part = |name: &&str| {
-            let is_plain = |it: &char| it.is_ascii_alphanumeric() || ",._-".contains(*it);
-            let value: String = params.get(name)?.chars().filter(is_plain).collect();
-            Some(format!("{name}={value}"))
+        let game = || {
+            let mut game = String::with_capacity(256);
+            for name in PARTS_OF_A_GAME {
+                let Some(value) = params.get(name) else {
+                    continue;
+                };
+                let is_plain =
+                    |it: &char| it.is_ascii_alphanumeric() || matches!(it, ',' | '.' | '_' | '-');
+                game.extend([if game.is_empty() { "" } else { "&" }, name, "="]);
+                game.extend(value.chars().filter(is_plain));
+            }
+            game
         };
-        let game = || Vec::from_iter(PARTS_OF_A_GAME.iter().filter_map(part)).join("&");
         Self {
             opponent: opponent.filter(|it| it.plays(size.unwrap_or_default())),
             size,
@@ -119,10 +128,12 @@ impl Trail {
 
     /// The game, or else an empty board with the same choices.
     pub fn url(&self) -> String {
-        match (&self.game, self.query()) {
-            (Some(_), query) => format!("/play?{query}"),
-            (None, query) if query.is_empty() => "/".to_owned(),
-            (None, query) => format!("/?{query}"),
+        match &self.game {
+            Some(game) => ["/play?", game].concat(),
+            None => match self.query() {
+                query if query.is_empty() => "/".to_owned(),
+                query => format!("/?{query}"),
+            },
         }
     }
 
@@ -137,7 +148,7 @@ impl Trail {
                 }
             });
             let pairs = [
-                self.opponent.map(|it| format!("opponent={it}")),
+                self.opponent.map(|it| it.query().to_string()),
                 self.size.map(|it| format!("board={it}")),
                 machine.map(|it| format!("machine={it}")),
                 self.machine_begins.then(|| "first=machine".to_owned()),
@@ -148,27 +159,45 @@ impl Trail {
         self.game.clone().unwrap_or_else(choices)
     }
 
+    /// The parameter `back`, or nothing.
+    pub(super) fn parameter(&self) -> String {
+        let query = self.query();
+        let mut parameter = String::with_capacity(query.len() + 64);
+        for (pair, joint) in query
+            .split_terminator('&')
+            .zip(iter::once("back=").chain(iter::repeat("%26")))
+        {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            parameter.extend([joint, name, "%3D", value]);
+        }
+        parameter
+    }
+
     /// One of our own addresses, made to keep this trail. A bare `/` becomes the way back itself.
     pub fn carried_by(&self, url: &str) -> String {
+        self.added_to(url, &self.parameter())
+            .unwrap_or_else(|| url.to_owned())
+    }
+
+    /// The same for many addresses, given its [parameter](Self::parameter). `None` if nothing changes.
+    pub(super) fn added_to(&self, url: &str, parameter: &str) -> Option<String> {
         let (address, anchor) = url.split_at(url.find('#').unwrap_or(url.len()));
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let has = |name| {
-            query
-                .split('&')
-                .any(|pair| pair.split('=').next() == Some(name))
+        let has = |name: &str| {
+            let mut rests = query.split('&').filter_map(|pair| pair.strip_prefix(name));
+            rests.any(|rest| rest.is_empty() || rest.starts_with('='))
         };
         let addition = match path {
-            "/" if query.is_empty() => return self.url(),
-            "/" if self.plays_o && !has("mark") => "mark=o".to_owned(),
-            "/" | "/play" => return url.to_owned(),
+            "/" if query.is_empty() => return Some(self.url()),
+            "/" if self.plays_o && !has("mark") => "mark=o",
+            "/" | "/play" => return None,
             // A file, or a page that has the whole game already.
-            _ if path.contains('.') || has("back") || has("player") => return url.to_owned(),
-            _ => match self.query() {
-                back if back.is_empty() => return url.to_owned(),
-                back => format!("back={}", back.replace('&', "%26").replace('=', "%3D")),
-            },
+            _ if parameter.is_empty() || path.contains('.') || has("back") || has("player") => {
+                return None;
+            }
+            _ => parameter,
         };
-        let joint = if query.is_empty() { '?' } else { '&' };
-        format!("{address}{joint}{addition}{anchor}")
+        let joint = if query.is_empty() { "?" } else { "&" };
+        Some([address, joint, addition, anchor].concat())
     }
 }

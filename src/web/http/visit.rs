@@ -66,6 +66,14 @@ impl Visit {
         self.host.as_ref()?.to_str().ok()
     }
 
+    /// The server's address for another device or, if none can reach it, for this one.
+    pub fn shareable_address(&self) -> String {
+        let network = &self.site.network;
+        let here = || format!("http://{}", self.host().unwrap_or_default());
+        let mut outside = network.outside_urls(self.host()).into_iter();
+        outside.next().unwrap_or_else(here)
+    }
+
     pub fn trail(&self) -> Trail {
         Trail::of(self.uri.path(), &self.params, self.visitor.player).for_visitor(&self.visitor)
     }
@@ -205,10 +213,14 @@ pub fn html(page: &impl Template) -> Result {
 }
 
 pub fn html_keeping(trail: &Trail, page: &impl Template) -> Result {
+    Ok(Html(finish(&rendered(page)?, trail)).into_response())
+}
+
+pub fn rendered(page: &impl Template) -> Result<String> {
     // Room for a game page, whose parts the template's own estimate leaves out.
-    let mut text = String::with_capacity(8 << 10);
+    let mut text = String::with_capacity(12 << 10);
     page.render_into(&mut text).map_err(Problem::internal)?;
-    Ok(Html(finish(&text, trail)).into_response())
+    Ok(text)
 }
 
 /// The 303 that follows every successful POST.
@@ -227,8 +239,9 @@ pub fn see_other_with(url: &str, cookies: impl IntoIterator<Item = CookiePair>) 
 /// The pages of a stage, those that say who one is, and those that ask for rights of their own.
 fn is_open_in_a_stage(path: &str) -> bool {
     #[rustfmt::skip]
-    const OPEN: [&str; 13] = [
+    const OPEN: [&str; 15] = [
         "", "play", "new", "answer", "me", "join", "leave", "resume", "class", "sign-out", "host", "healthz", "cookie-check.css",
+        "rules", "starter.py",
     ];
     OPEN.contains(&path.split('/').nth(1).unwrap_or_default())
 }

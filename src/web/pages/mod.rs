@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod classroom;
+pub mod experiments;
 pub mod front;
 pub mod host;
 pub mod memory;

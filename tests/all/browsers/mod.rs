@@ -6,6 +6,7 @@ mod live;
 mod menu;
 mod older;
 mod proxy;
+mod weight;
 
 /// Whether the menu's links are on screen, as a condition for the page to work out.
 const MENU_IS_SHOWN: &str = "document.querySelector('#menu a').getClientRects().length > 0";

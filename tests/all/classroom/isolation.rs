@@ -32,6 +32,14 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/play?machine=MACHINE&cell=1", MEMBERS),
     ("/train?machine=MACHINE&sparring=random&games=5", STAFF),
     ("/train?machine=shared&sparring=random&games=5", &[Host]),
+    (
+        "/memory/rewards?machine=MACHINE&opponent=menace&rewards=1,2,3",
+        STAFF,
+    ),
+    (
+        "/memory/rewards?machine=shared&opponent=menace&rewards=1,2,3",
+        &[Host],
+    ),
     ("/train/stop?machine=MACHINE", STAFF),
     ("/network/start?machine=MACHINE&games=5", STAFF),
     ("/network/stop?machine=MACHINE", STAFF),
@@ -79,6 +87,31 @@ const IN_A_STAGE: &[(usize, &str, &[Role])] = &[
     (RACE, "/class/CODE/runners?one=rote&other=menace", STAFF),
     (RACE, "/class/CODE/devices?projector_only=false", STAFF),
     (RACE, "/class/CODE/activity?activity=none", STAFF),
+];
+
+/// Those of an experiment, each with the activity and the stage in which it is tried.
+const IN_AN_EXPERIMENT: &[(&str, usize, &str, &[Role])] = &[
+    (
+        "good-data",
+        2,
+        "/class/CODE/train?trainers=random:50",
+        MEMBERS,
+    ),
+    ("good-data", 2, "/class/CODE/exam?guess=50", MEMBERS),
+    ("good-data", 3, "/class/CODE/train?trainers=random:50", &[]),
+    ("good-data", 3, "/class/CODE/self-play", &[]),
+    ("rewards", 2, "/class/CODE/train?rewards=1,2,3", MEMBERS),
+    ("rewards", 2, "/class/CODE/cards?cards=win", &[]),
+    ("rewards", 6, "/class/CODE/self-play", STAFF),
+    ("rewards", 7, "/class/CODE/exam?guess=50", &[]),
+    ("rules", 2, "/class/CODE/cards?cards=win", MEMBERS),
+    ("rules", 2, "/class/CODE/cards?cards=win&enter=true", &[]),
+    (
+        "rules",
+        3,
+        "/class/CODE/cards?cards=win&enter=true",
+        MEMBERS,
+    ),
 ];
 
 const VIEWS: &[(&str, &[Role])] = &[
@@ -143,6 +176,15 @@ async fn check(role: Role) {
             "{role:?}: {path}"
         );
     }
+    for group in IN_AN_EXPERIMENT.chunk_by(|one, other| one.0 == other.0) {
+        class.lead("/activity", &[("activity", group[0].0)]).await;
+        for &(_, stage, path, allowed) in group {
+            class.go_to(stage).await;
+            let status = actor.post_json(&fill(path), &[]).await.status;
+            let expected = if allowed.contains(&role) { 200 } else { 403 };
+            assert_eq!(status, expected, "{role:?}: {path} in stage {stage}");
+        }
+    }
     class.lead("/activity", &[("activity", "none")]).await;
     for (method, table) in [(Method::GET, VIEWS), (Method::POST, CHANGES)] {
         for (path, allowed) in table {
@@ -198,6 +240,7 @@ fn the_table_has_every_route_that_takes_a_post() {
                 .iter()
                 .map(|(path, _)| path)
                 .chain(IN_A_STAGE.iter().map(|(_, path, _)| path))
+                .chain(IN_AN_EXPERIMENT.iter().map(|(_, _, path, _)| path))
                 .chain(DESKTOP_CHANGES)
                 .any(|path| path.split('?').next() == Some(&route)),
             "{route} is not tried"

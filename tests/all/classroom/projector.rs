@@ -4,7 +4,9 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 
+use super::activity::{answer, win};
 use super::{Class, play_by_hints};
+use crate::memory::train;
 use crate::support::{Page, Server};
 
 #[tokio::test]
@@ -151,4 +153,62 @@ async fn with_several_addresses_the_teacher_picks() {
         ask(Method::GET, "").await.json()["join_url"],
         format!("{last}/join?code={}", class.code)
     );
+}
+
+/// A restart reads everything afresh.
+#[tokio::test]
+async fn the_roll_that_is_kept_follows_every_change() {
+    let mut server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let other = Class::create(&server, "7C").await;
+    class
+        .set(&[("machine_each", "true"), ("typed_names", "true")])
+        .await;
+    let (ada, ben) = (class.pupil(&server).await, class.pupil(&server).await);
+    let roll = async || {
+        let page = class.teacher_page().await;
+        json!([
+            page["pupils"],
+            page["games"],
+            class.projector().await["questions"]
+        ])
+    };
+    let mut before = roll().await;
+    let [adas, bens] = [0, 1].map(|place| before[0][place].clone());
+    let machine = ("machine", adas["machine"].as_str().unwrap());
+    let bens_id = ("pupil", bens["id"].as_str().unwrap());
+
+    for step in 0..12 {
+        match step {
+            0 | 9 => drop(win(&ada).await),
+            1 => drop(
+                train(
+                    &class.teacher,
+                    &[machine, ("opponent", "rote"), ("games", "30")],
+                )
+                .await,
+            ),
+            2 => drop(class.teacher.post("/clear", &[machine]).await),
+            3 => drop(class.teacher.post("/clear/undo", &[machine]).await),
+            4 => drop(class.lead("/rename", &[bens_id, ("name", "Ben")]).await),
+            5 => drop(class.pupil(&server).await),
+            6 => drop(ben.post("/join", &[("code", &other.code)]).await),
+            7 => {
+                class.lead("/activity", &[("activity", "beat-it")]).await;
+                class.go_to(1).await;
+            }
+            8 => {
+                answer(&ada, "defeats", 1).await.expect_status(200);
+                assert_eq!(class.projector().await["questions"][0]["counts"][1], 1);
+                class.go_to(2).await;
+            }
+            10 => drop(ada.post("/leave", &[]).await),
+            _ => drop(class.lead("/remove", &[bens_id]).await),
+        }
+        let kept = roll().await;
+        assert_ne!(kept, before, "step {step}");
+        server.restart().await;
+        before = roll().await;
+        assert_eq!(kept, before, "step {step}");
+    }
 }

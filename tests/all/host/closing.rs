@@ -15,6 +15,7 @@ async fn classes_in_a_copy_of(database: &Path) -> u64 {
     server.count("SELECT count(*) FROM classes").await
 }
 
+/// Fails if the tests themselves run under `nohup`, since the server inherits that.
 #[tokio::test]
 async fn after_a_hangup_one_file_has_everything() {
     let (mut server, home) = (Server::start().await, Home::new());

@@ -7,6 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::classroom::activity::answer;
 use crate::memory::until_ended;
 use crate::support::{Page, Server, oncebitten, plain_client};
 
@@ -142,6 +143,10 @@ async fn record_this_release() {
             .to_owned()
     };
 
+    let rewards = [("opponent", "menace"), ("rewards", "2,2,-1")];
+    host.post("/memory/rewards", &rewards)
+        .await
+        .expect_status(200);
     let mut requests = Vec::new();
     for memory in [
         "opponent=learner",
@@ -149,14 +154,16 @@ async fn record_this_release() {
         "opponent=classic",
         "opponent=menace",
         "opponent=planner&board=7x7x4",
+        "opponent=network",
     ] {
         let plan = format!("/train?{memory}&games=12&sparring=forker");
         let run = host.post(&plan, &[]).await.expect_status(200);
         until_ended(&host, &run.url).await;
-        requests.extend([
-            format!("GET /memory?{memory}"),
-            format!("GET /analyse?{memory}&moves=1"),
-        ]);
+        requests.push(format!("GET /memory?{memory}"));
+        // Another processor may round a network's figures differently.
+        if memory != "opponent=network" {
+            requests.push(format!("GET /analyse?{memory}&moves=1"));
+        }
     }
     host.win(&[("machine", "mine")], &[1, 2, 3]).await;
     host.post("/clear", &[("machine", "mine")])
@@ -174,6 +181,7 @@ async fn record_this_release() {
         [
             "GET /me",
             "GET /records",
+            "GET /journey",
             "POST /clear/undo?machine=mine",
             "GET /memory?machine=mine",
         ]
@@ -215,6 +223,43 @@ async fn record_this_release() {
     ];
     requests.extend(in_class.map(|request| (pupils_cookie.clone(), request)));
 
+    let class = crate::classroom::Class::create(&server, "7C").await;
+    let pupil = class.pupil(&server).await;
+    let pupils_cookie = cookie_of(&pupil.json("/me").await["code"]).await;
+    class.lead("/activity", &[("activity", "good-data")]).await;
+    class.go_to(1).await;
+    let guess = pupil.json("/").await["questions"][0]["id"].take();
+    answer(&pupil, guess.as_str().unwrap(), 1)
+        .await
+        .expect_status(200);
+    class.go_to(2).await;
+    for (verb, field) in [
+        ("/train", ("trainers", "first-free:200")),
+        ("/exam", ("guess", "90")),
+    ] {
+        pupil
+            .post(&class.path(verb), &[field])
+            .await
+            .expect_status(200);
+    }
+    class.go_to(4).await;
+    crate::classroom::play_by_hints(&pupil).await;
+    class.go_to(5).await;
+    let in_a_run = ["GET /".to_owned(), format!("GET {}", class.path(""))];
+    requests.extend(in_a_run.map(|request| (pupils_cookie.clone(), request)));
+    let signed_in = plain_client()
+        .get(server.url(&server.sign_in_path()))
+        .send()
+        .await
+        .unwrap();
+    let cookies = signed_in.headers().get_all("set-cookie").iter();
+    let mut cookies = cookies.map(|it| it.to_str().unwrap().split(';').next().unwrap());
+    let host_cookie = cookies
+        .find(|it| it.starts_with("host="))
+        .unwrap()
+        .to_owned();
+    requests.push((host_cookie, format!("GET {}", class.path("/teacher"))));
+
     fs::write(
         format!("{folder}/export.json"),
         host.get("/memory.json").await.body,
@@ -239,11 +284,12 @@ async fn record_this_release() {
     fs::write(format!("{folder}/answers.jsonl"), answers).unwrap();
 }
 
-/// Sentences may be improved in a later release.
+/// Sentences may be improved in a later release, and who is quiet depends on the clock.
 fn remove_wording(answer: &mut Value) {
     match answer {
         Value::Object(fields) => {
-            fields.retain(|name, _| name != "text" && name != "remark");
+            let wording = ["text", "remark", "title", "label", "goal", "note", "about"];
+            fields.retain(|name, _| !wording.contains(&name.as_str()) && name != "is_quiet");
             fields.values_mut().for_each(remove_wording);
         }
         Value::Array(items) => items.iter_mut().for_each(remove_wording),

@@ -1,6 +1,6 @@
 //! A class behind a real nginx, set up with the very lines that the hosting guide gives.
 
-use std::{fs, net::TcpListener, time::Duration};
+use std::{fs, net::TcpListener, path::Path, time::Duration};
 
 use reqwest::Method;
 use tokio::{
@@ -13,28 +13,35 @@ use crate::{
     support::{Actor, Page, Server, skip},
 };
 
+const GUIDE: &str = include_str!("../../../docs/hosting.md");
+
 /// A server under `path`, the nginx before it, and its origin. The error log is `errors.log`.
 async fn behind_nginx(path: &str) -> Option<(Server, Child, String)> {
-    if Command::new("nginx").arg("-v").output().await.is_err() {
-        skip("nginx is not on the PATH");
-        return None;
-    }
-    let port = TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap()
-        .port();
+    let port = free_port().await?;
     let origin = format!("http://127.0.0.1:{port}");
     let server = Server::start_with(&["--public-url", &format!("{origin}{path}")]).await;
-
-    let guide = include_str!("../../../docs/hosting.md");
-    let location = guide[guide.find("location / {").unwrap()..]
+    let location = GUIDE[GUIDE.find("location / {").unwrap()..]
         .split_inclusive('}')
         .next()
         .unwrap();
     let location = location
         .replace("location /", &format!("location {path}/"))
         .replace("127.0.0.1:3000", &format!("127.0.0.1:{}", server.port));
+    let nginx = start_nginx(server.folder.path(), port, &location).await;
+    Some((server, nginx, origin))
+}
+
+/// `None` if there is no nginx to listen there.
+async fn free_port() -> Option<u16> {
+    if Command::new("nginx").arg("-v").output().await.is_err() {
+        skip("nginx is not on the PATH");
+        return None;
+    }
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    Some(listener.local_addr().unwrap().port())
+}
+
+async fn start_nginx(folder: &Path, port: u16, location: &str) -> Child {
     let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path {kind};"))
         .concat();
@@ -42,7 +49,6 @@ async fn behind_nginx(path: &str) -> Option<(Server, Child, String)> {
         "daemon off; master_process off; pid nginx.pid; error_log errors.log warn; events {{}}
          http {{ access_log off; {temporary} server {{ listen 127.0.0.1:{port}; {location} }} }}"
     );
-    let folder = server.folder.path();
     fs::write(folder.join("nginx.conf"), configuration).unwrap();
     let mut nginx = Command::new("nginx")
         .args(["-e", "stderr", "-c", "nginx.conf", "-p"])
@@ -54,7 +60,79 @@ async fn behind_nginx(path: &str) -> Option<(Server, Child, String)> {
         assert!(nginx.try_wait().unwrap().is_none(), "nginx did not start");
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
-    Some((server, nginx, origin))
+    nginx
+}
+
+#[tokio::test]
+async fn a_region_has_several_servers_that_share_nothing() {
+    let Some(port) = free_port().await else {
+        return;
+    };
+    let origin = format!("http://127.0.0.1:{port}");
+    let region = &GUIDE[GUIDE.find("## Past one server").unwrap()..];
+    let lines = region.split("```nginx").nth(1).unwrap().split("```").next();
+    let (mut lines, mut servers) = (lines.unwrap().to_owned(), Vec::new());
+    for (path, address) in [("/north", "10.0.0.11:3000"), ("/south", "10.0.0.12:3000")] {
+        let server = Server::start_with(&["--public-url", &format!("{origin}{path}/")]).await;
+        lines = lines.replace(address, &format!("127.0.0.1:{}", server.port));
+        servers.push((path, server));
+    }
+    assert!(
+        !lines.contains("10.0.0."),
+        "nginx is to call only the test's servers"
+    );
+    let folder = tempfile::TempDir::new().unwrap();
+    let _nginx = start_nginx(folder.path(), port, &lines).await;
+
+    // One browser each, with one jar of cookies for both servers.
+    let (teacher, pupil) = (Actor::new(origin.clone()), Actor::new(origin.clone()));
+    let mut classes = Vec::new();
+    for (path, server) in &servers {
+        let create = format!("{path}/classes");
+        assert_eq!(
+            teacher.post(&create, &[]).await.status,
+            403,
+            "another's key earns nothing"
+        );
+        teacher
+            .get(&format!("{path}{}", server.sign_in_path()))
+            .await
+            .expect_status(200);
+        let class = teacher.post_json(&create, &[]).await.json();
+        let code = class["code"].as_str().unwrap().to_owned();
+        assert_eq!(
+            class["join_url"],
+            format!("{origin}{path}/join?code={code}")
+        );
+        pupil
+            .post(&format!("{path}/join"), &[("code", &code)])
+            .await
+            .expect_status(200);
+        classes.push((format!("{path}/class/{code}"), code));
+    }
+    let [(north, norths_code), (south, _)] = &classes[..] else {
+        unreachable!()
+    };
+    let lost = pupil.post("/south/join", &[("code", norths_code)]).await;
+    assert_eq!(lost.status, 404);
+
+    let play_at = async |path| {
+        let game = pupil.post_json(&format!("{path}/new"), &[]).await.json();
+        pupil.finish(game, &[1, 2, 3, 4, 5, 6, 7, 8, 9]).await
+    };
+    let games = async |class| teacher.json(class).await["games"].clone();
+    let events = teacher.request(Method::GET, &format!("{south}/events"));
+    let mut events = events.send().await.unwrap();
+    assert_eq!(events.chunk().await.unwrap().unwrap(), "data: changed\n\n");
+    play_at("/north").await;
+    assert_eq!([games(north).await, games(south).await], [1, 0]);
+
+    servers[0].1.stop().await;
+    teacher.get(north).await.expect_status(502);
+    play_at("/south").await;
+    assert_eq!(events.chunk().await.unwrap().unwrap(), "data: changed\n\n");
+    servers[0].1.resume().await;
+    assert_eq!([games(north).await, games(south).await], [1, 1]);
 }
 
 #[tokio::test]

@@ -164,6 +164,7 @@ fn memory_in(export: &Value, opponent: Opponent) -> Memory {
             .collect(),
     });
     let contents = Contents {
+        rewards: None,
         seed: memory["seed"].as_str().unwrap().parse().unwrap(),
         next_id: number(&memory["next_id"]),
         lessons: lessons.collect(),

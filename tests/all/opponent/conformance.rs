@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use oncebitten::{
     game::{Position, Size},
-    opponent::{Memory, Opponent},
+    opponent::{Card, Memory, Opponent},
 };
 
 use super::{
@@ -30,7 +30,8 @@ fn conforms(memory: &Memory, position: &Position) {
 fn every_opponent_offers_free_cells_in_all_4520_unfinished_positions() {
     let positions = unfinished_positions();
     assert_eq!(positions.len(), 4_520);
-    for opponent in Opponent::all() {
+    let one_card = Card::ALL.map(|card| Opponent::playing([card].into_iter().collect()));
+    for opponent in Opponent::named().chain(one_card) {
         let memory = Memory::empty(opponent, Size::CLASSIC, 0);
         for position in &positions {
             conforms(&memory, position);
@@ -71,8 +72,8 @@ fn each_fixed_opponent_plays_the_sizes_that_its_rules_cover() {
 
 #[test]
 fn no_two_opponents_share_a_name() {
-    let names: HashSet<_> = Opponent::all().map(Opponent::name).collect();
-    assert_eq!(names.len(), Opponent::all().count());
+    let names: HashSet<_> = Opponent::named().map(Opponent::name).collect();
+    assert_eq!(names.len(), Opponent::named().count());
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_learner_lists_every_reason_that_it_comes_to_give_and_no_two_share_a_letter(
                 .for_each(|position| conforms(&memory, position));
         }
     }
-    for opponent in Opponent::all() {
+    for opponent in Opponent::named() {
         let letters: HashSet<_> = opponent.rules().map(|rule| rule.letter).collect();
         assert_eq!(letters.len(), opponent.rules().count(), "{opponent}");
         assert!(letters.iter().all(char::is_ascii_alphabetic), "{opponent}");

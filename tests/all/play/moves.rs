@@ -14,8 +14,8 @@ const WATCH_REQUESTS: &str = "window.requests = 0; window.gate = null;
 
 /// All that a player sees and can tap, whichever way the page came by it.
 async fn appearance(tab: &Tab) -> Vec<String> {
-    let parts = "document.querySelectorAll('.cell, #say, #goal, #news, #panel .facts, #rules, #board, header a, #clear, #moves')";
-    let look = "it => it.matches('#board') ? it.getAttribute('action') : it.matches('a') ? [...new URL(it.href).searchParams].length + new URL(it.href).pathname
+    let parts = "document.querySelectorAll('.cell, #say, #goal, #news, #panel .facts, #rules, #board, header a, #clear, #moves, #hint, #replay, #more')";
+    let look = "it => it.matches('#board') ? it.getAttribute('action') : it.matches('#hint, #replay') ? it.href.split('&back=')[0] : it.matches('a') ? [...new URL(it.href).searchParams].length + new URL(it.href).pathname
         : it.matches('input') ? it.value : it.matches('.cell') ? it.getAttributeNames().sort().map(name => name + it.getAttribute(name)) + it.innerHTML : it.textContent";
     tab.evaluate(&format!("[...{parts}].map({look})")).await
 }
@@ -58,6 +58,31 @@ async fn the_answer_is_no_redirect_and_has_only_the_cells_that_changed() {
 }
 
 #[tokio::test]
+async fn a_part_that_the_page_has_already_is_not_sent_again() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let tap = async |url: &str, cell: &str, parts: &str| {
+        let request = ada
+            .request(Method::POST, url)
+            .header("prefer", "return=representation");
+        let answer = Page::from(request.form(&[("cell", cell), ("parts", parts)])).await;
+        let header = |name| answer.headers[name].to_str().unwrap().to_owned();
+        let sent = answer.attributes("main > *", "id").join(" ");
+        (header("content-location"), header("x-parts"), sent)
+    };
+    ada.get("/").await;
+    let (url, parts, sent) = tap("/new?opponent=first-free", "5", "").await;
+    assert_eq!(sent, "say rules board tools goal news panel more");
+    assert_eq!(tap(&url, "9", &parts).await.2, "say board");
+    for nonsense in ["", "a.b", "\r\nx: y....", "李李李.李.李.李.李.李.李.李.李"] {
+        assert_eq!(
+            tap(&url, "9", nonsense).await.2,
+            "say board tools goal more"
+        );
+    }
+}
+
+#[tokio::test]
 async fn after_each_small_answer_the_page_is_as_a_reload_would_make_it() {
     let Some(browser) = Browser::launch().await else {
         return;
@@ -65,6 +90,7 @@ async fn after_each_small_answer_the_page_is_as_a_reload_would_make_it() {
     let server = Server::start().await;
     let [tab, twin] = <[Tab; 2]>::try_from(browser.tabs(2).await).ok().unwrap();
     for choices in [
+        "",
         "guide=1",
         "opponent=human&mark=o",
         "opponent=scorer&board=9x9x4",

@@ -195,7 +195,7 @@ impl Tab {
             .await;
         action.await;
         self.wait_until(
-            "document.readyState == 'complete' && !document.querySelector('[data-old]')",
+            "document.readyState == 'complete' && !document.querySelector('[data-old], body[aria-busy]')",
         )
         .await;
     }

@@ -1,7 +1,8 @@
 //! What is going on in a class just now. It is never stored, so no times of play are kept.
 
-use std::collections::HashMap;
 use std::time::{Duration, Instant};
+
+use foldhash::HashMap;
 
 use crate::model::{Address, MemoryKey, PlayerId};
 
@@ -33,7 +34,7 @@ impl Room {
     pub(super) fn new() -> Self {
         Self {
             stage_began: Instant::now(),
-            last_moves: HashMap::new(),
+            last_moves: HashMap::default(),
             arrivals: Vec::new(),
             ways: None,
             race_began: None,
@@ -51,9 +52,9 @@ impl Room {
         self.last_moves.insert(pupil, Instant::now());
     }
 
-    pub fn is_quiet(&self, pupil: PlayerId) -> bool {
+    pub fn is_quiet(&self, pupil: PlayerId, now: Instant) -> bool {
         let last = self.last_moves.get(&pupil);
-        last.unwrap_or(&self.stage_began).elapsed() >= QUIET
+        now.saturating_duration_since(*last.unwrap_or(&self.stage_began)) >= QUIET
     }
 
     pub fn note_arrival(&mut self, pupil: PlayerId, is_known: bool) {

@@ -1,19 +1,16 @@
 //! The board that `deep` thinks on: marks go on and come off again, and each one is counted.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::BitOr};
 
 use super::open_lines::OpenLines;
-use crate::game::{Cell, CellSet, Line, Position, Side, Size};
+use crate::game::{Cell, CellSet, Position, Side};
 use crate::opponent::Dice;
 
 /// A position under search. Searches stop one move short of a full line, so it never holds one.
 pub struct SearchBoard {
-    size: Size,
     free: CellSet,
     to_move: Side,
-    /// Each side's marks in each line.
-    marks_in_line: Vec<[u8; 2]>,
-    open_lines: [OpenLines; 2],
+    lines: OpenLines,
     /// A random number for each cell and side. Those of the marks on the board, combined by
     /// exclusive or, make the position's key (Zobrist hashing).
     mark_keys: Vec<[u64; 2]>,
@@ -27,18 +24,17 @@ impl SearchBoard {
         let mut dice = Dice::seeded(0);
         let mark_keys = size.cells().into_iter().map(|_| [dice.roll(), dice.roll()]);
         let mut board = Self {
-            size,
             free: position.free(),
             to_move: position.to_move(),
-            marks_in_line: vec![[0, 0]; size.lines().len()],
-            open_lines: Side::BOTH.map(|_| OpenLines::new(size)),
+            lines: OpenLines::new(size),
             mark_keys: mark_keys.collect(),
             key: 0,
             positions_left: 0,
         };
         for side in Side::BOTH {
             for cell in position.marks(side) {
-                board.recount(cell, side, |marks| marks + 1);
+                board.lines.add(side, cell);
+                board.key ^= board.mark_keys[cell.index()][side.index()];
             }
         }
         board
@@ -68,16 +64,17 @@ impl SearchBoard {
 
     /// Plays a free cell, looks at the result, and takes the move back.
     pub fn trying<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
-        let side = self.to_move;
+        let (side, key) = (self.to_move, self.key);
         self.positions_left = self.positions_left.saturating_sub(1);
         self.free.remove(cell);
-        self.recount(cell, side, |marks| marks + 1);
+        self.lines.add(side, cell);
+        self.key ^= self.mark_keys[cell.index()][side.index()];
         self.to_move = side.other();
 
         let seen = look(self);
 
-        self.to_move = side;
-        self.recount(cell, side, |marks| marks - 1);
+        (self.to_move, self.key) = (side, key);
+        self.lines.remove(side, cell);
         self.free.insert(cell);
         seen
     }
@@ -85,18 +82,18 @@ impl SearchBoard {
     /// The free cells of the lines that `side` has begun and could fill with just this many marks.
     /// With 1 they win, with 2 they threaten to win, and with 3 they may threaten a fork.
     pub fn gaps(&self, side: Side, lacking: usize) -> CellSet {
-        let lines = self.open_lines[side.index()].lacking(lacking).iter();
-        lines.flat_map(|line| line.cells()).collect::<CellSet>() & self.free
+        let lines = self.lines.lacking(side, lacking);
+        lines.fold(CellSet::EMPTY, BitOr::bitor) & self.free
     }
 
     /// If the side that has just moved could fork next, the only replies that do not lose to it:
     /// those that spoil every such fork, and threats that must be answered first.
     pub fn answers_to_forks(&self) -> Option<CellSet> {
         let attacker = self.to_move.other();
-        let lines = self.open_lines[attacker.index()].lacking(2);
+        let lines: Vec<_> = self.lines.lacking(attacker, 2).collect();
         let cells_of_fork = |cell: Cell| {
-            let through = lines.iter().filter(|line| line.cells().any(|c| c == cell));
-            let cells = through.copied().flat_map(Line::cells).collect::<CellSet>() & self.free;
+            let through = lines.iter().copied().filter(|line| line.contains(cell));
+            let cells = through.fold(CellSet::EMPTY, BitOr::bitor) & self.free;
             // The forking cell itself, and at least two gaps.
             (cells.len() >= 3).then_some(cells)
         };
@@ -113,48 +110,33 @@ impl SearchBoard {
             .unwrap_or(self.free)
     }
 
-    /// Up to `most` of these cells, best first by the lines that they extend or close.
-    pub fn most_promising(&self, cells: CellSet, most: usize) -> Vec<Cell> {
-        let (own, theirs) = self.own_and_their_lines();
-        let rank = |cell| {
-            (
-                Reverse(5 * own.through(cell) + 4 * theirs.through(cell)),
-                cell,
-            )
-        };
-        let mut ranked: Vec<_> = cells.into_iter().map(rank).collect();
-        if ranked.len() > most {
-            ranked.select_nth_unstable(most);
-            ranked.truncate(most);
+    /// These few cells, best first by the lines that they extend or close.
+    pub fn in_order(&self, cells: CellSet) -> Vec<Cell> {
+        let mut cells: Vec<_> = cells.into_iter().collect();
+        cells.sort_by_cached_key(|&cell| Reverse(self.lines.promise(self.to_move, cell)));
+        cells
+    }
+
+    /// The first `most` in that order, of any number of cells.
+    pub fn most_promising(&mut self, cells: CellSet, most: usize) -> Vec<Cell> {
+        let (promises, side) = (self.lines.survey(), self.to_move.index());
+        // A cell's promise, and below it the cell itself, as one number. The highest stay.
+        let mut best = vec![0; most];
+        for cell in cells {
+            let mut rank =
+                u64::from(promises[cell.index()][side]) << 16 | u64::from(!cell.number());
+            if rank > best[most - 1] {
+                for kept in &mut best {
+                    (*kept, rank) = (rank.max(*kept), rank.min(*kept));
+                }
+            }
         }
-        ranked.sort_unstable();
-        ranked.into_iter().map(|(_, cell)| cell).collect()
+        let cell = |rank: u64| Cell::new(!((rank & 0xFFFF) as u16));
+        best.into_iter().filter_map(cell).collect()
     }
 
     /// A guess at how well the side to move stands.
     pub fn estimate(&self) -> i32 {
-        let (own, theirs) = self.own_and_their_lines();
-        own.total() - theirs.total()
-    }
-
-    fn own_and_their_lines(&self) -> (&OpenLines, &OpenLines) {
-        let lines = |side: Side| &self.open_lines[side.index()];
-        (lines(self.to_move), lines(self.to_move.other()))
-    }
-
-    /// Brings the lines through a cell up to date, as a mark comes or goes.
-    fn recount(&mut self, cell: Cell, side: Side, change: impl Fn(u8) -> u8) {
-        self.key ^= self.mark_keys[cell.index()][side.index()];
-        for &line in self.size.lines_through(cell) {
-            let marks = &mut self.marks_in_line[line.index()];
-            let before = *marks;
-            marks[side.index()] = change(marks[side.index()]);
-            for owner in Side::BOTH {
-                let if_open = |marks: [u8; 2]| {
-                    (marks[owner.other().index()] == 0).then_some(marks[owner.index()])
-                };
-                self.open_lines[owner.index()].change(line, if_open(before), if_open(*marks));
-            }
-        }
+        self.lines.lead_of(self.to_move)
     }
 }

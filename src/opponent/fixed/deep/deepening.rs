@@ -151,7 +151,7 @@ impl Deepening<'_> {
     }
 }
 
-fn ordered_moves(board: &SearchBoard, best_before: Option<Cell>) -> Vec<Cell> {
+fn ordered_moves(board: &mut SearchBoard, best_before: Option<Cell>) -> Vec<Cell> {
     let breadth = if board.free().len() <= FEW_CELLS {
         FEW_CELLS
     } else {

@@ -59,7 +59,7 @@ impl ThreatSearch {
         if limit.threats == 0 || known.is_some_and(|known| known.covers(limit)) {
             return None;
         }
-        for cell in board.most_promising(attacks(board, limit), usize::MAX) {
+        for cell in board.in_order(attacks(board, limit)) {
             if board.is_spent() {
                 return None;
             }
@@ -77,7 +77,7 @@ impl ThreatSearch {
     fn every_reply_loses(&mut self, board: &mut SearchBoard, mut limit: ChainLimit) -> bool {
         limit.threats -= 1;
         let blocks = board.gaps(board.to_move().other(), 1);
-        let replies = match blocks.len() {
+        let replies = match blocks.iter().take(2).count() {
             2.. => return true,
             1 => blocks,
             0 if limit.slow_threats == 0 => return false,
@@ -89,7 +89,7 @@ impl ThreatSearch {
                 answers
             }
         };
-        let mut replies = board.most_promising(replies, usize::MAX).into_iter();
+        let mut replies = board.in_order(replies).into_iter();
         replies.all(|reply| board.trying(reply, |board| self.win(board, limit).is_some()))
     }
 }
@@ -98,7 +98,7 @@ impl ThreatSearch {
 fn attacks(board: &SearchBoard, limit: ChainLimit) -> CellSet {
     let attacker = board.to_move();
     let blocks = board.gaps(attacker.other(), 1);
-    match blocks.len() {
+    match blocks.iter().take(2).count() {
         2.. => CellSet::EMPTY,
         // The attacker must block too. The chain goes on only if a threat is still standing.
         1 => blocks,

@@ -11,13 +11,12 @@ pub enum Role {
     Defender,
 }
 
-/// One bit each, so that "the attacker's or free" is a single test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
-    Attacker = 1,
-    Free = 2,
-    Defender = 4,
-    Outside = 8,
+    Attacker,
+    Free,
+    Defender,
+    Outside,
 }
 
 /// A place on the board or in the margin around it.
@@ -35,6 +34,7 @@ const MARGIN: i16 = 18;
 const STRIDE: i16 = 19 + MARGIN;
 const SQUARES: usize = (STRIDE * (19 + 2 * MARGIN + 1)) as usize;
 
+#[derive(Clone)]
 pub struct ScratchBoard {
     size: Size,
     marks: [CellSet; 2],

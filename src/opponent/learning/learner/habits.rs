@@ -1,6 +1,6 @@
 //! Where the play-out gets the moves that it tries.
 
-use super::{board::ScratchBoard, patterns::Patterns};
+use super::{board::ScratchBoard, matcher::Matcher, patterns::Patterns};
 use crate::game::Cell;
 use crate::opponent::learning::lessons::Suggestion;
 use crate::opponent::{Defeat, Lesson};
@@ -27,11 +27,12 @@ pub trait Habits {
     /// `latest` is the move that the attack is to build on, once it has begun.
     fn suggest(
         &self,
-        advice: Advice,
+        _lessons: &[Lesson],
+        matcher: &mut Matcher,
         board: &mut ScratchBoard,
         _latest: Option<Cell>,
     ) -> Vec<Suggestion> {
-        advice.patterns.matches(board)
+        matcher.matches(board)
     }
 }
 

@@ -7,7 +7,9 @@ pub(super) mod board;
 mod choose;
 mod dead_ends;
 mod explain;
+mod gist;
 pub(super) mod habits;
+pub(super) mod matcher;
 pub(super) mod patterns;
 mod playout;
 mod zone;
@@ -20,8 +22,8 @@ use self::patterns::Patterns;
 use self::playout::Playout;
 pub use self::{choose::DEFEND, dead_ends::DEVIATE};
 use super::lessons::{Finding, HOLD_OUT, Index, KNOWN_WIN, Lessons};
-use crate::game::{Cell, Position};
-use crate::opponent::{Choice, Defeat, Description, Lesson, Strategy};
+use crate::game::{Cell, Position, Size};
+use crate::opponent::{Choice, Defeat, Description, Gist, Lesson, Strategy};
 
 pub const DESCRIPTION: Description = Description {
     rules: &[KNOWN_WIN, DEFEND, HOLD_OUT, DEVIATE],
@@ -43,6 +45,10 @@ pub struct Shapes<H> {
 impl Strategy for ShapeLearner {
     fn choose(&self, position: &Position) -> Choice {
         self.index.choose(&self.all, position, |_| 0)
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        (self.games.size() == Size::CLASSIC).then(|| gist::of(&self.all))
     }
 }
 
@@ -67,7 +73,7 @@ impl<H: Habits> Shapes<H> {
 }
 
 impl<H: Habits + Clone + Default> Index for Shapes<H> {
-    const BYTES_PER_CELL: usize = 600;
+    const BYTES_PER_CELL: usize = 200;
 
     fn add_defeat(&mut self, defeat: &Defeat) {
         Arc::make_mut(&mut self.dead_ends).add(defeat);

@@ -4,10 +4,13 @@
 //! or no reply wins and every reply again leaves a known win. A lesson only suggests, and the
 //! rules decide, so a known win is a true win whatever the lessons say.
 
-use std::{collections::HashMap, rc::Rc};
+use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use super::board::{Role, ScratchBoard};
 use super::habits::Advice;
+use super::matcher::Matcher;
 use super::zone::Zone;
 use crate::game::{Cell, CellSet, Position, Side, Size};
 use crate::opponent::learning::lessons::Suggestion;
@@ -17,6 +20,7 @@ use crate::opponent::learning::lessons::Suggestion;
 pub struct Playout<'a> {
     advice: Advice<'a>,
     board: ScratchBoard,
+    matcher: Matcher<'a>,
     /// For habits that follow up: the attacker's last move in this line, unless it was a forced block.
     latest: Option<Cell>,
     seen: HashMap<([CellSet; 2], Option<Cell>), SearchState>,
@@ -68,11 +72,13 @@ impl<'a> Playout<'a> {
     /// The attacker moves first, even if it is not its turn: that shows what it threatens.
     /// It looks at nothing until it is [allowed](Self::allow) to.
     pub fn new(advice: Advice<'a>, position: &Position, attacker: Side) -> Self {
+        let board = ScratchBoard::new(position, attacker);
         Self {
             advice,
             latest: None,
-            board: ScratchBoard::new(position, attacker),
-            seen: HashMap::new(),
+            matcher: Matcher::new(advice.lessons, advice.patterns, &board),
+            board,
+            seen: HashMap::default(),
             positions_left: 0,
         }
     }
@@ -83,8 +89,11 @@ impl<'a> Playout<'a> {
 
     /// The moves suggested to the attacker, in the order they are tried.
     pub fn suggestions(&mut self) -> Vec<Suggestion> {
-        let (advice, latest) = (self.advice, self.latest);
-        Suggestion::best_for_each_cell(advice.habits.suggest(advice, &mut self.board, latest))
+        let Advice {
+            lessons, habits, ..
+        } = self.advice;
+        let all = habits.suggest(lessons, &mut self.matcher, &mut self.board, self.latest);
+        Suggestion::best_for_each_cell(all)
     }
 
     pub fn positions_left(&self) -> u32 {

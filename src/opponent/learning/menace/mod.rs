@@ -2,10 +2,10 @@
 
 use std::{borrow::Cow, collections::BTreeMap, mem::take};
 
-use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry, Verdict};
+use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry};
 use crate::opponent::{
     Allowance, Candidate, Choice, Contents, Description, Evidence, Flaw, Ids, Item, Learner,
-    Matchbox, Origin, Reason, Rule, Skips, Strategy, Tone,
+    Matchbox, Origin, Reason, Rewards, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -23,9 +23,12 @@ pub const BEAD: &Rule = &Rule::new("bead", 'b', Tone::Plain);
 /// The beads for each move in a new box, from its first turn to its fifth.
 const STARTING_BEADS: [u32; 5] = [4, 3, 2, 1, 1];
 
-/// The boxes that games have passed through, by the marks of their canonical positions.
 #[derive(Clone, Default)]
-pub struct Menace(BTreeMap<[CellSet; 2], Matchbox>);
+pub struct Menace {
+    /// Those that games have passed through, by the marks of their canonical positions.
+    boxes: BTreeMap<[CellSet; 2], Matchbox>,
+    rewards: Rewards,
+}
 
 impl Strategy for Menace {
     fn choose(&self, position: &Position) -> Choice {
@@ -51,22 +54,23 @@ impl Strategy for Menace {
 impl Learner for Menace {
     fn restore(_: Size, contents: Contents) -> Option<Self> {
         let boxes = contents.boxes.into_iter();
-        Some(Self(boxes.map(|it| (label(&it.position), it)).collect()))
+        Some(Self {
+            boxes: boxes.map(|it| (label(&it.position), it)).collect(),
+            rewards: contents.rewards.unwrap_or_default(),
+        })
     }
 
     fn save(&self) -> Contents {
         Contents {
             boxes: self.boxes().cloned().collect(),
+            rewards: self.rewards.if_unusual(),
             ..Contents::default()
         }
     }
 
     fn learn(&mut self, game: &Game, seat: Side, _: Origin) -> bool {
-        let reward = match game.position().outcome().map(|it| it.for_side(seat)) {
-            Some(Verdict::Win) => 3,
-            Some(Verdict::Draw) => 1,
-            Some(Verdict::Loss) | None => -1,
-        };
+        let ending = game.position().outcome().map(|it| it.for_side(seat));
+        let reward = ending.map_or(0, |ending| self.rewards.of(ending).into());
         let mut changed = false;
         for (position, cell) in game.steps().skip(seat.index()).step_by(2) {
             let (canonical, symmetry) = position.canonical();
@@ -76,10 +80,21 @@ impl Learner for Menace {
         changed
     }
 
+    fn rewards(&self) -> Option<Rewards> {
+        Some(self.rewards)
+    }
+
+    fn reward_with(&mut self, rewards: Rewards) {
+        self.rewards = rewards;
+    }
+
     /// Adds the beads that were won, and takes away those that were lost.
     fn merge(&mut self, base: &Self, grown: &Self, _: Ids) {
-        for (label, after) in &grown.0 {
-            if base.0.get(label) != Some(after) {
+        if grown.rewards != base.rewards {
+            self.rewards = grown.rewards;
+        }
+        for (label, after) in &grown.boxes {
+            if base.boxes.get(label) != Some(after) {
                 let before = base.open(&after.position);
                 let gain = |cell| i64::from(after.count(cell)) - i64::from(before.count(cell));
                 self.adjust(&after.position, gain);
@@ -88,15 +103,23 @@ impl Learner for Menace {
     }
 
     fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
-        let was_empty = self.is_empty();
+        let was_empty = self.boxes.is_empty();
+        // The rewards go with the beads that they led to.
+        match file.rewards.take() {
+            Some(rewards) if rewards == self.rewards => {}
+            Some(rewards) if was_empty => self.rewards = rewards,
+            Some(_) => skips.note(Item::Rewards, 1, Err(Flaw::MemoryInUse)),
+            None if was_empty && !file.boxes.is_empty() => self.rewards = Rewards::USUAL,
+            None => {}
+        }
         for (place, mut matchbox) in (1..).zip(take(&mut file.boxes)) {
             matchbox.beads.sort_unstable();
             let add = || {
                 Flaw::WrongKind.unless(matchbox.position.size() == Size::CLASSIC)?;
                 Flaw::MemoryInUse.unless(was_empty)?;
                 Flaw::Malformed.unless(matchbox.is_usable())?;
-                Flaw::AlreadyKnown.unless(!self.0.contains_key(&label(&matchbox.position)))?;
-                self.0.insert(label(&matchbox.position), matchbox);
+                Flaw::AlreadyKnown.unless(!self.boxes.contains_key(&label(&matchbox.position)))?;
+                self.boxes.insert(label(&matchbox.position), matchbox);
                 Ok(())
             };
             skips.note(Item::Matchbox, place, add());
@@ -104,18 +127,22 @@ impl Learner for Menace {
     }
 
     fn count(&self) -> usize {
-        self.0.len()
+        self.boxes.len()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.boxes.is_empty() && self.rewards == Rewards::USUAL
     }
 }
 
 impl Menace {
     /// In an order that depends only on their positions.
     pub fn boxes(&self) -> impl Iterator<Item = &Matchbox> {
-        self.0.values()
+        self.boxes.values()
     }
 
     fn open(&self, canonical: &Position) -> Cow<'_, Matchbox> {
-        match self.0.get(&label(canonical)) {
+        match self.boxes.get(&label(canonical)) {
             Some(matchbox) => Cow::Borrowed(matchbox),
             None => Cow::Owned(Matchbox::unused(canonical)),
         }
@@ -125,7 +152,7 @@ impl Menace {
     fn adjust(&mut self, canonical: &Position, change: impl Fn(Cell) -> i64) -> bool {
         let mut matchbox = self.open(canonical).into_owned();
         matchbox.adjust(change);
-        self.0.insert(label(canonical), matchbox.clone()) != Some(matchbox)
+        self.boxes.insert(label(canonical), matchbox.clone()) != Some(matchbox)
     }
 }
 

@@ -8,7 +8,7 @@
 use crate::game::{Cell, Direction, Size};
 use crate::opponent::Lesson;
 use crate::opponent::learning::learner::board::{Role, ScratchBoard};
-use crate::opponent::learning::learner::habits::Advice;
+use crate::opponent::learning::learner::matcher::Matcher;
 use crate::opponent::learning::learner::patterns::Patterns;
 use crate::opponent::learning::lessons::Suggestion;
 
@@ -51,12 +51,13 @@ impl Combinations {
     /// The suggestions of the lessons themselves, and then those that come of putting them together.
     pub fn suggestions(
         &self,
-        advice: Advice,
+        lessons: &[Lesson],
+        matcher: &mut Matcher,
         board: &mut ScratchBoard,
         latest: Option<Cell>,
     ) -> Vec<Suggestion> {
         if !self.bitten {
-            return advice.patterns.matches(board);
+            return matcher.matches(board);
         }
         if board.threatens(Role::Attacker) {
             let finishers = self.finishers.matches(board);
@@ -65,15 +66,24 @@ impl Combinations {
             }
         }
         match board.forced_block() {
-            Some(block) => self.block(advice, board, block).into_iter().collect(),
-            None => self.threats(advice, board, latest),
+            Some(block) => self
+                .block(lessons, matcher, board, block)
+                .into_iter()
+                .collect(),
+            None => self.threats(lessons, matcher, board, latest),
         }
     }
 
     /// A counter-threat only delays an attack: the attacker blocks it, and carries on.
-    fn block(&self, advice: Advice, board: &mut ScratchBoard, cell: Cell) -> Option<Suggestion> {
+    fn block(
+        &self,
+        lessons: &[Lesson],
+        matcher: &mut Matcher,
+        board: &mut ScratchBoard,
+        cell: Cell,
+    ) -> Option<Suggestion> {
         board.place(Role::Attacker, cell);
-        let waiting = self.threats(advice, board, None);
+        let waiting = self.threats(lessons, matcher, board, None);
         board.lift(Role::Attacker, cell);
         let next = waiting.into_iter().min_by_key(Suggestion::precedence)?;
         Some(Suggestion {
@@ -87,21 +97,21 @@ impl Combinations {
     /// order, would swamp the search.
     fn threats(
         &self,
-        advice: Advice,
+        lessons: &[Lesson],
+        matcher: &mut Matcher,
         board: &ScratchBoard,
         latest: Option<Cell>,
     ) -> Vec<Suggestion> {
         let mut set_ups = self.set_ups.matches(board);
         set_ups.sort_unstable_by_key(|set_up| (set_up.cell, set_up.precedence()));
         let by_cell = set_ups.chunk_by(|one, other| one.cell == other.cell);
-        let mut suggestions = advice.patterns.matches(board);
-        suggestions.extend(
-            by_cell.filter_map(|set_ups| combine(advice.lessons, board.size(), set_ups, latest)),
-        );
+        let mut suggestions = matcher.matches(board);
+        suggestions
+            .extend(by_cell.filter_map(|set_ups| combine(lessons, board.size(), set_ups, latest)));
         if let Some(latest) = latest {
             suggestions.retain(|suggestion| {
                 suggestion.moves_to_win <= Lesson::SHORT
-                    || suggestion.cells(advice.lessons).contains(latest)
+                    || suggestion.cells(lessons).contains(latest)
             });
         }
         suggestions

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use self::combinations::Combinations;
 use super::learner::board::ScratchBoard;
-use super::learner::habits::{Advice, Habits};
+use super::learner::habits::Habits;
+use super::learner::matcher::Matcher;
 use super::learner::{DEFEND, DEVIATE, Shapes};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, Lessons, Suggestion};
 use crate::game::{Cell, Line, Position, Side};
@@ -88,11 +89,13 @@ impl Habits for Planning {
 
     fn suggest(
         &self,
-        advice: Advice,
+        lessons: &[Lesson],
+        matcher: &mut Matcher,
         board: &mut ScratchBoard,
         latest: Option<Cell>,
     ) -> Vec<Suggestion> {
-        self.combinations.suggestions(advice, board, latest)
+        self.combinations
+            .suggestions(lessons, matcher, board, latest)
     }
 }
 

@@ -4,7 +4,7 @@ mod notebook;
 
 use self::notebook::{Notebook, label};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, Lessons, Suggestion};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Position, Side};
 use crate::opponent::{Candidate, Choice, Description, Dice, Reason, Rule, Strategy, Tone};
 
 pub const DESCRIPTION: Description = Description {
@@ -103,8 +103,8 @@ fn hold_out(position: &Position, moves: &[Move], memory: &Rote) -> Option<Choice
 
 /// A position's place in the order that a memory's seed stands for.
 fn rank(position: &Position, seed: u64) -> u64 {
-    let digit = |cell| position.owner(cell).map_or(0, |side| side as u64 + 1);
-    let cells = position.size().cells().into_iter();
-    let code = cells.fold(0, |code, cell| code * 3 + digit(cell));
+    let [first, second] = Side::BOTH.map(|side| u64::from(position.marks(side).low_bits()));
+    let digit = |cell: u8| (first >> cell & 1) + 2 * (second >> cell & 1);
+    let code = (0..9).fold(0, |code, cell| code * 3 + digit(cell));
     Dice::seeded(Dice::seeded(seed).roll() ^ Dice::seeded(code).roll()).roll()
 }

@@ -4,26 +4,28 @@ use askama::Template;
 use serde::Serialize;
 
 use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
-use crate::game::Size;
-use crate::lab::{Exam, Tally, Thinking};
+use crate::game::{Cell, Game, Mark, Side, Size};
+use crate::lab::{Exam, Tally, Thinking, WaysToWin};
 use crate::model::MemoryKey;
-use crate::web::draw::{Face, Layout, Link, Mood};
+use crate::web::draw::{Face, Layout, Link, Mood, Sketch, replay_of_defeat};
 use crate::web::http::{Phrase, Result, Visit};
 
 const USUAL_GAMES: u32 = 20;
+/// The other lost games have only their number.
+const DEFEATS_DRAWN: usize = 6;
 
 #[derive(Template)]
 #[template(path = "analysis/exam.html")]
-struct ExamPage {
+struct ExamPage<'a> {
     layout: Layout,
     key: MemoryKey,
     machine: Phrase,
     exam: Exam,
-    marks: Marks,
+    marks: &'a Marks,
 }
 
 #[derive(Serialize)]
-struct ExamData {
+struct ExamData<'a> {
     status: &'static str,
     #[serde(flatten)]
     key: MemoryKey,
@@ -33,7 +35,18 @@ struct ExamData {
     /// Left out until the end, so that no program takes a part for the whole.
     #[serde(flatten)]
     result: Option<Tally>,
+    score: Option<u64>,
+    defeats: Vec<DefeatData<'a>>,
     lesson_count: usize,
+    training: Tally,
+    training_score: Option<u64>,
+    ways_to_win: Option<WaysToWin>,
+}
+
+#[derive(Serialize)]
+struct DefeatData<'a> {
+    game: u32,
+    moves: &'a [Cell],
 }
 
 pub async fn show(visit: Visit) -> Result {
@@ -55,7 +68,7 @@ pub async fn show(visit: Visit) -> Result {
             key,
             machine: visit.t.machine(key.machine, &visit.visitor),
             exam,
-            marks,
+            marks: &marks,
         },
         || ExamData {
             status: if marks.is_finished {
@@ -67,12 +80,22 @@ pub async fn show(visit: Visit) -> Result {
             exam,
             played: marks.tally.games(),
             result: marks.is_finished.then_some(marks.tally),
+            score: marks.is_finished.then(|| marks.tally.score()),
+            defeats: (marks.defeats.iter())
+                .map(|(number, game)| DefeatData {
+                    game: *number,
+                    moves: game.moves(),
+                })
+                .collect(),
             lesson_count: marks.lesson_count,
+            training: marks.training,
+            training_score: marks.training_score(),
+            ways_to_win: marks.ways,
         },
     )
 }
 
-impl ExamPage {
+impl ExamPage<'_> {
     fn face(&self) -> Face {
         let Tally { wins, losses, .. } = self.marks.tally;
         let mood = match self.marks.is_finished {
@@ -85,6 +108,19 @@ impl ExamPage {
 
     fn link(&self, path: &'static str) -> Link {
         Link(path, self.key)
+    }
+
+    /// Each lost game's number and replay, and for the first few how it ended.
+    fn defeats(&self) -> impl Iterator<Item = (u32, String, Option<Sketch>)> {
+        let sketch = |game: &Game| {
+            let has_begun = game.position().to_move() == Side::First;
+            Sketch::of(game.position(), if has_begun { Mark::O } else { Mark::X }).cropped()
+        };
+        (self.marks.defeats.iter().enumerate()).map(move |(place, (number, transcript))| {
+            let game = transcript.replay();
+            let drawn = (place < DEFEATS_DRAWN).then(|| sketch(&game));
+            (*number, replay_of_defeat(self.key, &game), drawn)
+        })
     }
 
     fn own_url(&self) -> String {

@@ -1,4 +1,4 @@
-//! The lab's page, which leads to the race, the arena, the network, analysis and the search.
+//! The lab's page, which leads to the experiments, and to all that there is to watch.
 
 use askama::Template;
 use serde::Serialize;
@@ -13,12 +13,13 @@ use crate::web::http::{Phrase, Result, Visit};
 #[template(path = "analysis/lab.html")]
 struct LabPage<'a> {
     layout: Layout,
-    tools: &'a [Tool],
+    /// Each with the key of its heading.
+    groups: [(&'static str, &'a [Tool]); 2],
 }
 
 #[derive(Serialize)]
 struct LabData<'a> {
-    tools: &'a [Tool],
+    tools: Vec<&'a Tool>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +54,7 @@ pub async fn show(visit: Visit) -> Result {
             "race",
             ["lab-race", "lab-race-about"],
             "/race".to_owned(),
-            Opponent::ROTE,
+            Opponent::LEARNER,
         ),
         tool(
             "arena",
@@ -84,11 +85,33 @@ pub async fn show(visit: Visit) -> Result {
             ),
         ]);
     }
+    let experiments = [
+        (
+            "good-data",
+            ["lab-good-data", "lab-good-data-about"],
+            Opponent::ROTE,
+        ),
+        (
+            "rewards",
+            ["lab-rewards", "lab-rewards-about"],
+            Opponent::MENACE,
+        ),
+        ("rules", ["lab-rules", "lab-rules-about"], Opponent::CARDS),
+        (
+            "starter",
+            ["lab-starter", "lab-starter-about"],
+            Opponent::HUMAN,
+        ),
+    ];
+    let experiments =
+        experiments.map(|(name, keys, face)| tool(name, keys, format!("/{name}"), face));
     visit.answer(
         || LabPage {
             layout: Layout::new(&visit),
-            tools: &tools,
+            groups: [("lab-try", &experiments), ("lab-watch", &tools)],
         },
-        || LabData { tools: &tools },
+        || LabData {
+            tools: tools.iter().chain(&experiments).collect(),
+        },
     )
 }

@@ -3,6 +3,7 @@
 mod activity;
 mod classes;
 mod code;
+mod experiment;
 mod identity;
 mod invitation;
 mod lesson_plan;
@@ -13,6 +14,7 @@ mod records;
 mod results;
 mod spreadsheet;
 mod teacher;
+mod unit;
 mod worksheet;
 
 use axum::routing::{get, post};
@@ -28,6 +30,10 @@ pub fn routes() -> Routes {
         .route("/class/{code}", get(projector::show))
         .route("/class/{code}/events", get(projector::events))
         .route("/class/{code}/calls", get(pupil::calls))
+        .route("/class/{code}/experiment", get(experiment::show))
+        .route("/class/{code}/train", post(experiment::train))
+        .route("/class/{code}/exam", post(experiment::examine))
+        .route("/class/{code}/cards", post(experiment::order_cards))
         .route("/class/{code}/qr.svg", get(invitation::qr_code))
         .route("/class/{code}/results.csv", get(results::download))
         .route("/records", get(records::show))
@@ -39,6 +45,7 @@ pub fn routes() -> Routes {
         .route("/me/name", post(identity::rename))
         .route("/me/forget", get(not_me::ask).post(not_me::forget))
         .route("/me/return", post(not_me::undo))
+        .route("/unit", get(unit::show))
         .route("/lesson", get(lesson_plan::show))
         .route("/worksheet", get(|visit| worksheet::show(visit, false)))
         .route(

@@ -6,10 +6,13 @@ use serde::Serialize;
 
 use super::activity::{ActivityData, Line, QuestionView, race_track};
 use super::code::ClassCode;
-use crate::model::{Class, StageKind};
+use super::experiment::StageBench;
+use crate::app::classroom::{Entrant, standings};
+use crate::model::{Class, Logbook, Run, Showing, StageKind};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, Phrase, Result, Visit, Words, live_updates, see_other};
+use crate::web::pages::experiments::{Likeness, ThreeWaysCard, TriesTable};
 
 #[derive(Template)]
 #[template(path = "classroom/pupil_page.html")]
@@ -35,6 +38,10 @@ enum Scene {
     Questions(Vec<QuestionView>, usize),
     /// The marked questions whose answers have been revealed.
     Results(Vec<QuestionView>),
+    Bench(Box<StageBench>),
+    Tries(TriesTable),
+    Likeness(Likeness),
+    ThreeWays(ThreeWaysCard),
     Gone,
 }
 
@@ -46,6 +53,8 @@ pub struct PupilData {
     paused: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     notice: Option<Phrase>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logbook: Option<Logbook>,
 }
 
 /// `None` whenever the visitor should see a board.
@@ -68,10 +77,21 @@ pub async fn data(visit: &Visit) -> Result<PupilData> {
         Some(class) => questions(visit, class).await?,
         None => Vec::new(),
     };
+    let mut logbook = None;
+    if let Some(class) = class.filter(|class| class.experiment().is_some()) {
+        logbook = Some(
+            visit
+                .app()
+                .experiments
+                .logbook(&visit.visitor, class)
+                .await?,
+        );
+    }
     Ok(PupilData {
         activity: ActivityData::new(visit.t, class.and_then(|it| it.run.as_ref()), &questions),
         paused: class.is_some_and(|class| class.settings.paused),
         notice: farewell(visit),
+        logbook,
     })
 }
 
@@ -99,7 +119,9 @@ impl PupilScreen {
     pub async fn of(visit: &Visit) -> Result<Option<Self>> {
         let (t, visitor) = (visit.t, &visit.visitor);
         let screen = |mood, headline, text, scene| {
-            let face = Face::new(visitor.defaults().opponent, mood);
+            let run = visitor.class.as_ref().and_then(|class| class.run.as_ref());
+            let mascot = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
+            let face = Face::new(mascot.unwrap_or(visitor.defaults().opponent), mood);
             Ok(Some(Self {
                 t,
                 face,
@@ -121,7 +143,8 @@ impl PupilScreen {
                 Scene::Message,
             );
         }
-        let Some(run) = class.run.as_ref().filter(|_| !class.is_playing()) else {
+        let has_board = class.is_playing() || is_playing_cards(visit, class);
+        let Some(run) = class.run.as_ref().filter(|_| !has_board) else {
             return Ok(None);
         };
         let (stage, mut questions) = (run.stage(), questions(visit, class).await?);
@@ -147,6 +170,31 @@ impl PupilScreen {
                 text,
                 scene: Scene::Message,
             }));
+        }
+        if let Some(bench) = StageBench::of(visit, class).await? {
+            return screen(Mood::Ready, title, text, Scene::Bench(Box::new(bench)));
+        }
+        match stage.shows {
+            Some(Showing::Scores) => {
+                let logbook = visit.app().experiments.logbook(visitor, class).await?;
+                return screen(
+                    Mood::Ready,
+                    title,
+                    text,
+                    Scene::Tries(TriesTable::new(t, &logbook.data)),
+                );
+            }
+            Some(Showing::SelfPlay) => {
+                return screen(Mood::Ready, title, text, Scene::Likeness(Likeness::new(t)));
+            }
+            Some(Showing::ThreeWays) => {
+                let card = ThreeWaysCard::new(t, visit.app().trials.three_ways(visitor).await?);
+                return screen(Mood::Proud, title, text, Scene::ThreeWays(card));
+            }
+            Some(Showing::Tournament) if let Some(text) = placing(visit, class, run).await? => {
+                return screen(Mood::Happy, title, text, Scene::Message);
+            }
+            _ => {}
         }
         match stage.kind {
             StageKind::Lobby => {
@@ -179,9 +227,52 @@ impl PupilScreen {
             }
         }
     }
+
+    /// The CSS classes of what holds it.
+    pub fn classes(&self) -> &'static str {
+        match &self.scene {
+            Scene::Bench(bench) if matches!(**bench, StageBench::Rules(_)) => {
+                "stack experiment roomy"
+            }
+            Scene::Likeness(_) | Scene::ThreeWays(_) => "stack experiment roomy",
+            Scene::Bench(_) => "stack experiment",
+            _ => "dialogue pupil-screen",
+        }
+    }
 }
 
 impl HtmlSafe for PupilScreen {}
+
+/// How a pupil's cards did in the tournament, if they entered any.
+async fn placing(visit: &Visit, class: &Class, run: &Run) -> Result<Option<Phrase>> {
+    let (app, visitor) = (visit.app(), &visit.visitor);
+    let logbooks = app.experiments.logbooks(visitor, class, run).await?;
+    let all = standings(&app.trials, visitor, &logbooks).await?;
+    let own = all
+        .iter()
+        .find(|it| it.entrant == Entrant::Class(Some(visitor.player)));
+    Ok(own.map(|own| match class.settings.ranking {
+        true => visit
+            .t
+            .say("tournament-place")
+            .with("points", own.points)
+            .with("place", own.place),
+        false => visit
+            .t
+            .say("tournament-own-points")
+            .with("points", own.points),
+    }))
+}
+
+/// Whether the address is that of a game which this stage has room for, although it has no game.
+fn is_playing_cards(visit: &Visit, class: &Class) -> bool {
+    let names_cards = || {
+        visit
+            .memory_key()
+            .is_ok_and(|key| key.opponent.cards().is_some())
+    };
+    class.is_writing_rules() && names_cards()
+}
 
 async fn questions(visit: &Visit, class: &Class) -> Result<Vec<QuestionView>> {
     let Some(run) = &class.run else {
@@ -223,5 +314,6 @@ fn back_to_the_projector(visit: &Visit) -> Option<String> {
         .ok()?;
     let is_this_run = key.machine.run()? == class.run.as_ref()?.number;
     let is_over = !class.is_playing() || key != class.shared_memory();
-    (is_this_run && is_over).then(|| format!("/class/{}", class.code))
+    (is_this_run && is_over && !is_playing_cards(visit, &class))
+        .then(|| format!("/class/{}", class.code))
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use askama::{Template, filters::HtmlSafe};
 
-use crate::game::{Game, Mark, Side};
+use crate::game::Mark;
 use crate::model::MemoryKey;
 use crate::opponent::{Memory, Origin};
-use crate::web::draw::{LessonCard, Link, view};
+use crate::web::draw::{LessonCard, Link, replay_of_defeat, view};
 use crate::web::http::Words;
 
 const PER_PAGE: usize = 24;
@@ -66,7 +66,7 @@ impl<'a> LessonList<'a> {
             Some((
                 card,
                 teacher,
-                defeat.map(|it| replay(self.key, &it.replay())),
+                defeat.map(|it| replay_of_defeat(self.key, &it.replay())),
             ))
         })
     }
@@ -88,12 +88,3 @@ impl<'a> LessonList<'a> {
 }
 
 impl HtmlSafe for LessonList<'_> {}
-
-/// The replay of a game that the machine lost, with the visitor in the winner's seat.
-pub fn replay(key: MemoryKey, game: &Game) -> String {
-    let first = match game.position().to_move() {
-        Side::Second => "you",
-        Side::First => "machine",
-    };
-    format!("{}&first={first}&moves={game}", Link("/replay", key))
-}

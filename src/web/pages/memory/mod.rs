@@ -19,6 +19,7 @@ pub fn routes() -> Routes {
         .route("/memory", get(overview::show))
         .route("/memory.json", get(transfer::export))
         .route("/memory/import", post(transfer::import))
+        .route("/memory/rewards", post(training::choose_rewards))
         .route("/clear", get(clear::show).post(clear::clear))
         .route("/clear/undo", post(clear::undo))
         .route("/train", post(training::start))

@@ -8,10 +8,10 @@ use super::proof::ProofCard;
 use super::training::{RunData, RunView, TrainRight, USUAL_GAMES, watching};
 use super::transfer::ReportCard;
 use crate::app::memory::{LARGEST_FILE_MB, MOST_GAMES, Report};
-use crate::game::{Cell, Game, Size};
+use crate::game::{Cell, Game, Size, Verdict};
 use crate::lab::{Curve, Point, Sparring, WaysToWin};
 use crate::model::{Act, MemoryKey};
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Rewards};
 use crate::web::draw::{Chip, CurveChart, Face, Layout, Link, Mood, board_chips, on_board};
 use crate::web::http::{Phrase, Result, Visit};
 
@@ -33,6 +33,7 @@ struct MemoryPage<'a> {
     report: Option<ReportCard<'a>>,
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
+    rewards: Option<Rewards>,
     right: TrainRight,
     offers_clear: bool,
     own_machine: Link,
@@ -53,6 +54,8 @@ struct MemoryData<'a> {
     weakness: Option<&'a [Cell]>,
     run: Option<RunData>,
     imported: Option<&'a Report>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rewards: Option<Rewards>,
 }
 
 pub async fn show(visit: Visit) -> Result {
@@ -92,6 +95,7 @@ pub async fn show(visit: Visit) -> Result {
                 .map(|run| watching(run.plan.key)),
             report: report.as_deref().map(|report| ReportCard { t, report }),
             follows_import: imported.is_some(),
+            rewards: snapshot.memory().rewards(),
             right: TrainRight::of(visitor, key.machine),
             offers_clear: visitor.can(clear) || visitor.needs_key(clear),
             own_machine: Link("/memory", MemoryKey { machine, ..key }),
@@ -109,6 +113,7 @@ pub async fn show(visit: Visit) -> Result {
             weakness: proof.weakness.as_ref().map(Game::moves),
             run: run.map(RunView::data),
             imported: report.as_deref(),
+            rewards: snapshot.memory().rewards(),
         },
     )
 }

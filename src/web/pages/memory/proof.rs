@@ -2,12 +2,11 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::lessons::replay;
 use crate::app::Snapshot;
 use crate::game::{Game, Mark, Side};
 use crate::lab::WaysToWin;
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Link, Sketch};
+use crate::web::draw::{Link, Sketch, replay_of_defeat};
 use crate::web::http::{Result, Visit, Words};
 
 #[derive(Template)]
@@ -53,7 +52,7 @@ impl ProofCard {
         let line = self.weakness.as_ref()?;
         let sketch = Sketch::of(line.position(), Mark::O);
         let moves = line.to_string().replace(',', ", ");
-        Some((sketch, moves, replay(self.key, line)))
+        Some((sketch, moves, replay_of_defeat(self.key, line)))
     }
 }
 

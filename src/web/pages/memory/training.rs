@@ -70,6 +70,15 @@ pub async fn stop(visit: Visit) -> Result {
     Ok(see_other(&watching(key)))
 }
 
+pub async fn choose_rewards(visit: Visit) -> Result {
+    let key = visit.memory_key()?;
+    let (back, training) = (Link("/memory", key), &visit.app().training);
+    let rewards = visit.params.rewards().back_to(back)?;
+    let chosen = training.choose_rewards(&visit.visitor, key, rewards).await;
+    chosen.back_to(back)?;
+    Ok(see_other(&back.to_string()))
+}
+
 /// The memory page, with the machine's latest run on it.
 pub fn watching(key: MemoryKey) -> String {
     format!("{}&run=1", Link("/memory", key))

@@ -74,6 +74,7 @@ impl ReportCard<'_> {
         counted
             .map(|(key, count)| t.say(key).with("count", count))
             .chain(added.order.then(|| t.say("added-order")))
+            .chain(added.rewards.then(|| t.say("added-rewards")))
             .chain(memory.added_nothing().then(|| t.say("added-nothing")))
             .collect()
     }
@@ -86,6 +87,7 @@ impl ReportCard<'_> {
             Item::Matchbox => "skipped-matchboxes",
             Item::Data => "skipped-data",
             Item::Curve => "skipped-curve",
+            Item::Rewards => "skipped-rewards",
             Item::Row => "skipped-rows",
         };
         self.t.say(key).with("count", skipped.count)
@@ -107,7 +109,7 @@ impl ReportCard<'_> {
 
     fn which(&self, skipped: &Skipped) -> Option<Phrase> {
         let key = match skipped.kind {
-            Item::Curve | Item::Data => return None,
+            Item::Curve | Item::Data | Item::Rewards => return None,
             Item::Row => "skipped-lines",
             _ => "skipped-numbers",
         };

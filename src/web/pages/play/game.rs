@@ -13,6 +13,9 @@ use crate::model::{Address, Standing};
 use crate::web::draw::{Explanation, LessonData, Link, ReasonData, view};
 use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};
 
+/// Stands for the game's long query in the answer to a move. The script puts that in its place.
+const HERE: &str = "here";
+
 #[derive(Serialize)]
 struct GameData<'a> {
     #[serde(flatten)]
@@ -90,7 +93,8 @@ pub async fn show(visit: Visit) -> Result {
     if visit.wants_json {
         return Ok(Json(GameData::new(&visit, &open).await?).into_response());
     }
-    Screen::new(&visit, &open, true).await?.page(&visit)
+    let query = open.address.signed(&visit.app().keys.signer);
+    Screen::new(&visit, &open, Some(query)).await?.page(&visit)
 }
 
 /// A redirect to the game's new address or, for the script, what has changed on its page.
@@ -112,7 +116,7 @@ async fn lead_to(mut visit: Visit, address: Address, stale: Option<CellSet>) -> 
     // The move may have changed their score, or earned them a star.
     site.app.players.recognise(&mut visit.visitor).await?;
     let open = site.app.games.open(&visit.visitor, address).await?;
-    Screen::new(&visit, &open, true)
+    Screen::new(&visit, &open, Some(HERE.to_owned()))
         .await?
         .update(&visit, &url, stale)
 }

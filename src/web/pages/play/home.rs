@@ -7,7 +7,7 @@ use super::panel::PanelData;
 use super::screen::Screen;
 use crate::app::play::OpenGame;
 use crate::game::Game;
-use crate::model::{Address, MachineId, Setup, Standing};
+use crate::model::{Act, Address, MachineId, Setup, Standing};
 use crate::web::http::{Result, Visit};
 
 #[derive(Serialize)]
@@ -35,15 +35,16 @@ pub async fn data(visit: &Visit) -> Result<HomeData> {
 
 impl Screen {
     pub async fn at_home(visit: &Visit) -> Result<Self> {
-        Self::new(visit, &empty_board(visit).await?, false).await
+        Self::new(visit, &empty_board(visit).await?, None).await
     }
 }
 
-/// In an activity it is the stage's, whatever the address names.
+/// In an activity it is the stage's, whatever the address names, unless the stage lets them choose.
 async fn empty_board(visit: &Visit) -> Result<OpenGame> {
     let visitor = &visit.visitor;
+    let may_choose = || visit.setup().is_ok_and(|it| visitor.can(Act::Sit(it)));
     let setup = match &visitor.class {
-        Some(class) if class.run.is_some() => Setup {
+        Some(class) if class.run.is_some() && !may_choose() => Setup {
             key: visitor.defaults(),
             visitor: visitor.default_seat(),
             mark: visit.mark()?,

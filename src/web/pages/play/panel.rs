@@ -20,6 +20,8 @@ pub struct Panel {
     pupil: Option<(String, String)>,
     /// Where a teacher goes back to, whose pupils take turns at the projector.
     pub projector: Option<String>,
+    /// Where the cards that the opponent plays by can be changed.
+    pub cards: Option<String>,
     pub is_staged: bool,
     score: Tally,
     lessons: usize,
@@ -48,6 +50,7 @@ impl Panel {
             machine: t.machine(key.machine, visitor),
             pupil: class.map(|class| (t.name(&visitor.profile.name), class.name.clone())),
             projector: None,
+            cards: None,
             is_staged: false,
             score: visitor.profile.tally(key.opponent, key.size),
             lessons: snapshot.memory().lesson_count(),

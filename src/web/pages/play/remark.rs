@@ -6,7 +6,7 @@ use super::news::{cards, taught};
 use crate::app::{Snapshot, play::OpenGame};
 use crate::game::Verdict;
 use crate::model::{Address, Standing, Visitor};
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Rewards};
 use crate::web::draw::{Explanation, Face, LessonCard, Mood, wording};
 use crate::web::http::{Phrase, Words};
 
@@ -129,12 +129,14 @@ fn after_defeat(open: &OpenGame, taught: usize) -> &'static str {
     } = &open.address;
     let opponent = open.address.setup.key.opponent;
     let reinforces = opponent.description().reinforces;
+    let rewards = open.snapshot.memory().rewards();
     let was_cleared = ticket.is_some_and(|ticket| ticket.clears != open.snapshot.revision.clears);
     match (open.standing, receipt) {
         _ if !opponent.learns() => "ending-never-learns",
         (Standing::Practice | Standing::Outdated, _) => "ending-not-stored",
         (Standing::Replayed, _) if reinforces => "ending-not-stored",
         _ if reinforces && was_cleared => "ending-forgotten",
+        _ if rewards.and_then(Rewards::if_unusual).is_some() => "ending-rewards",
         _ if reinforces => wording(opponent).defeat,
         _ if taught > 0 => "ending-learned",
         _ if was_cleared => "ending-forgotten",

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use askama::Template;
-use axum::http::header;
-use axum::response::IntoResponse;
 
 use super::goal::Goal;
 use super::news::News;
@@ -15,7 +13,7 @@ use crate::app::play::{Hint, OpenGame};
 use crate::game::{CellSet, Side, Size, Verdict};
 use crate::model::{Act, Class, MachineId, Setup, Standing, Step};
 use crate::web::draw::{BoardView, Control, CurveChart, Explanation, Layout, Link, game_url};
-use crate::web::http::{Result, Visit, Words, html};
+use crate::web::http::{Result, Visit, Words, html_keeping, rendered};
 
 /// How often a pupil's page reloads without the script. A cell that is picked takes longer to confirm.
 const SECONDS_TO_REFRESH: [u8; 2] = [4, 15];
@@ -51,8 +49,9 @@ struct Update<'a> {
 }
 
 impl Screen {
-    /// `has_begun` is false on the home page, whose board begins a game when it is tapped.
-    pub async fn new(visit: &Visit, open: &OpenGame, has_begun: bool) -> Result<Self> {
+    /// `query` is that of the game's address. The home page has none: its board begins a game.
+    pub async fn new(visit: &Visit, open: &OpenGame, query: Option<String>) -> Result<Self> {
+        let has_begun = query.is_some();
         let (t, app, visitor, address) = (visit.t, visit.app(), &visit.visitor, &open.address);
         let (setup, key) = (address.setup, address.setup.key);
         let staged_by = staged_by(visit, key.machine);
@@ -109,8 +108,8 @@ impl Screen {
             t,
             setup,
             game: address.game.clone(),
-            query: has_begun.then(|| address.signed(&app.keys.signer)),
-            is_pupil: visitor.class.is_some(),
+            query,
+            is_pupil: visitor.class.is_some() && key.opponent.cards().is_none(),
             is_staged: stage.is_some(),
             hint,
             offers_hint: is_stuck || may_hint && goal.is_a_hunt && address.verdict().is_none(),
@@ -128,6 +127,12 @@ impl Screen {
         panel.is_staged = stage.is_some();
         panel.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
             .map(|class| format!("/class/{}", class.code));
+        panel.cards = key.opponent.cards().map(|cards| match &staged_by {
+            None => format!("/rules?cards={cards}"),
+            // A bare `/` would lead back to this game.
+            Some(_) if visitor.class.is_some() => "/?edit=1".to_owned(),
+            Some(class) => format!("/class/{}/experiment", class.code),
+        });
         let has_curve = meter.is_none() && key.opponent.learns();
         let curve = has_curve.then(|| CurveChart::new(t, &open.snapshot.knowledge.curve));
         Ok(Self {
@@ -149,10 +154,11 @@ impl Screen {
         if let Some(class) = &self.staged_by {
             layout.follows = Some(format!("/class/{}/calls", class.code));
         }
-        visit.show(&PlayPage {
+        let page = PlayPage {
             layout,
             screen: self,
-        })
+        };
+        html_keeping(&page.layout.trail, &page)
     }
 
     /// `stale` are the cells that were last drawn in some special way. Without it, all are sent.
@@ -163,13 +169,11 @@ impl Screen {
         board.only = stale
             .filter(|_| !board.position.is_over())
             .map(|stale| stale | special);
-        let address = format!("{}{url}", visit.site.network.base_path());
-        // The script knows the way back to the game, and adds it to the links itself.
-        let parts = html(&Update {
+        let update = Update {
             t: self.t,
             screen: &self,
-        })?;
-        Ok(([(header::CONTENT_LOCATION, address)], parts).into_response())
+        };
+        visit.changed_parts(&rendered(&update)?, url)
     }
 
     fn seconds_to_refresh(&self) -> u8 {

@@ -16,6 +16,7 @@ pub struct Tools {
     pub game: Game,
     /// The game's signed query string. `None` on the home page, where no game has begun.
     pub query: Option<String>,
+    /// The game is the one that a class has set, which may change while the page is open.
     pub is_pupil: bool,
     /// An activity leaves nothing to choose, and nowhere to go.
     pub is_staged: bool,

@@ -1,7 +1,7 @@
 //! `beat-it` from the lobby to the spreadsheet, in real browsers.
 
 use crate::between_pages::layout::overflowing;
-use crate::support::{Browser, PROJECTOR, SMALL_PHONE, Server, Tab};
+use crate::support::{Browser, LAPTOP, PROJECTOR, SMALL_PHONE, Server, Tab};
 
 async fn join(browser: &Browser, url: &str, javascript: bool) -> Tab {
     let tab = browser.tab(SMALL_PHONE, javascript).await;
@@ -22,6 +22,24 @@ async fn win(pupil: &Tab) {
                 })
                 .await;
         }
+    }
+}
+
+/// The stage fits its screens, and axe-core finds nothing in it.
+pub async fn inspect_stage(projector: &Tab, phones: &[&Tab]) {
+    let stage = projector.text("#stage").await;
+    for size in [LAPTOP, PROJECTOR] {
+        projector.resize(size).await;
+        assert!(projector.shows_at_once("main").await, "{stage}, {size:?}");
+    }
+    for tab in [projector].iter().chain(phones) {
+        assert!(!tab.scrolls_sideways().await, "{stage}");
+        assert_eq!(overflowing(tab).await, [""; 0], "{stage}");
+        assert_eq!(
+            tab.axe("html").await.unwrap_or_default(),
+            [""; 0],
+            "{stage}"
+        );
     }
 }
 
@@ -52,23 +70,13 @@ async fn three_pupils_follow_the_teacher_through_every_stage_and_a_restart() {
         join(&browser, &invitation, false).await,
     );
     projector.until_it_shows("#arrivals", "2 pupils").await;
-    // Each stage fits its screen, and axe-core finds nothing in it.
     let inspect = async || {
-        let stage = projector.text("#stage").await;
-        assert!(projector.shows_at_once("main").await, "{stage}");
+        inspect_stage(&projector, &[&remote, &ada]).await;
         assert!(
             remote.shows_at_once("#next").await && remote.shows_at_once("#paused-on").await,
-            "{stage}"
+            "{}",
+            projector.text("#stage").await
         );
-        for tab in [&projector, &remote, &ada] {
-            assert!(!tab.scrolls_sideways().await, "{stage}");
-            assert_eq!(overflowing(tab).await, [""; 0], "{stage}");
-            assert_eq!(
-                tab.axe("html").await.unwrap_or_default(),
-                [""; 0],
-                "{stage}"
-            );
-        }
     };
     let next = async |title: &str, pupils_see: &str| {
         inspect().await;

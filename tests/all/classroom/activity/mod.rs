@@ -1,9 +1,9 @@
 //! A teacher leads an activity.
 
-mod browser;
+pub mod browser;
 mod projector_only;
 mod questions;
-mod rehearsal;
+pub mod rehearsal;
 mod simulation;
 mod stages;
 

@@ -11,7 +11,7 @@ use crate::support::Server;
 const TRACES: &str = "SELECT (SELECT count(*) - 1 FROM classes) + (SELECT count(*) FROM players) + (SELECT count(*) FROM games)
     + (SELECT count(*) FROM machines) + (SELECT count(*) FROM runs) + (SELECT count(*) FROM answers) + (SELECT count(*) FROM stars)";
 
-async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
+pub async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
     for _ in 0..600 {
         if is_so(&class.teacher_page().await) {
             return;
@@ -21,11 +21,11 @@ async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
     panic!("it never came about: {}", class.teacher_page().await);
 }
 
-async fn rehearse(real: &Class) -> Class {
+pub async fn rehearse(real: &Class, activity: &str) -> Class {
     let desk = real.teacher.get(&real.path("/teacher")).await;
     let desk = real
         .teacher
-        .submit(&desk, "#rehearse-beat-it", &[])
+        .submit(&desk, &format!("#rehearse-{activity}"), &[])
         .await
         .expect_status(200);
     Class {
@@ -39,7 +39,7 @@ async fn simulated_pupils_join_answer_and_play_and_leave_nothing_behind() {
     let mut server = Server::hosted().await;
     let real = Class::create(&server, "7B").await;
     let before = real.teacher_page().await;
-    let rehearsal = rehearse(&real).await;
+    let rehearsal = rehearse(&real, "beat-it").await;
     let page = async |path| rehearsal.teacher.get(&rehearsal.path(path)).await;
     assert!(
         page("/teacher")
@@ -85,7 +85,7 @@ async fn simulated_pupils_join_answer_and_play_and_leave_nothing_behind() {
         (0, before)
     );
 
-    rehearse(&real).await;
+    rehearse(&real, "beat-it").await;
     server.kill().await;
     server.resume().await;
     assert_eq!(server.count(TRACES).await, 0);

@@ -1,5 +1,7 @@
 //! `learner` on 3×3: what one loss teaches, and that it never believes or repeats a mistake.
 
+use std::collections::HashMap;
+
 use oncebitten::{
     game::{Side, Size, Symmetry, Verdict},
     opponent::{
@@ -10,8 +12,8 @@ use oncebitten::{
 use proptest::prelude::*;
 
 use super::{
-    Saved, after_losing, assert_no_defeat_can_recur, blank, cell, check, choice, game, learners,
-    lose, losses_to_hunter,
+    Saved, after_losing, assert_no_defeat_can_recur, assert_same_play, blank, cell, check, choice,
+    game, learners, lose, losses_to_hunter,
     plain::{Minimax, PlainLearner},
     restored, taught_anyhow,
 };
@@ -179,4 +181,29 @@ proptest! {
             assert_no_defeat_can_recur(&memory);
         }
     }
+}
+
+#[test]
+fn memories_with_one_gist_play_alike() {
+    let (mut first_with, mut compared) = (HashMap::new(), 0);
+    for seed in 0..600 {
+        let memory = taught_anyhow(LEARNER, Size::CLASSIC, 1 + (seed % 12) as u32, seed);
+        let gist = memory.strategy().gist().unwrap();
+        if let Some(other) = first_with.insert(gist, memory.clone()) {
+            // The few one-line lessons come up again and again, and forks seldom.
+            if memory.lesson_count() > 4 || seed < 60 {
+                assert_same_play(&memory, &other);
+                compared += 1;
+            }
+        }
+    }
+    assert!(
+        compared > 40 && first_with.len() > 40,
+        "{compared} of {}",
+        first_with.len()
+    );
+
+    let gist = |games| after_losing(LEARNER, games).strategy().gist();
+    assert_eq!(gist(&["1,4,2,5,3"]), gist(&["8,1,5,3,2"]));
+    assert_ne!(gist(&["1,4,2,5,3"]), gist(&["1,4,3,5,2"]));
 }

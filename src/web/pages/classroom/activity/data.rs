@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::question::{QuestionData, QuestionView};
 use super::wording::Line;
-use crate::model::{Run, RunNumber, StageKind};
+use crate::model::{Experiment, Run, RunNumber, StageKind};
 use crate::web::http::{Phrase, Words};
 
 #[derive(Default, Serialize)]
@@ -23,6 +23,8 @@ struct StageData {
     name: &'static str,
     kind: StageKind,
     title: Phrase,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    experiment: Option<Experiment>,
 }
 
 impl ActivityData {
@@ -41,6 +43,7 @@ impl ActivityData {
                     name: &stage.name,
                     kind: stage.kind,
                     title: t.stage(run.activity, stage, Line::Title),
+                    experiment: stage.experiment,
                 })
         };
         let present = questions.iter().filter(|question| question.is_present);

@@ -101,7 +101,9 @@ impl QuestionView {
                     t.say(["only-rote", "only-learner", "sheet-both", "sheet-neither"][index])
                 }
                 (_, Exhibit::Runners(runners)) => t.name_of(runners[index]).into(),
-                (Form::Choice { .. }, _) => words(&format!("-{}", index + 1)),
+                (Form::Choice { .. } | Form::Opinion { .. }, _) => {
+                    words(&format!("-{}", index + 1))
+                }
                 _ => t.say("option-cell").with("cell", index + 1),
             };
             OptionView {

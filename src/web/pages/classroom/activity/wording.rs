@@ -24,6 +24,11 @@ impl Words {
         self.say(&format!("{}-about", activity.name))
     }
 
+    /// The idea that pupils are to take away.
+    pub fn point_of(self, activity: &Activity) -> Phrase {
+        self.say(&format!("{}-teaches", activity.name))
+    }
+
     pub fn stage(self, activity: &Activity, stage: &Stage, line: Line) -> Phrase {
         let ending = match line {
             Line::Title => "",

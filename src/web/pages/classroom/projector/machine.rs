@@ -1,12 +1,10 @@
 //! One machine on the projector: its figures, its curve, its newest lesson and its best teachers.
 
-use std::cmp::Reverse;
-
 use askama::{Template, filters::HtmlSafe};
 
 use crate::app::classroom::{MachineProgress, Overview};
 use crate::game::Mark;
-use crate::model::{Class, Form, PlayerId, PlayerRecord, PlayerScore};
+use crate::model::{Class, PlayerId, PlayerRecord, PlayerScore};
 use crate::opponent::Origin;
 use crate::web::draw::{CurveChart, Face, LessonCard, Mood, view};
 use crate::web::http::{Phrase, Words};
@@ -27,33 +25,28 @@ pub struct MachineScene<'a> {
 
 impl MachineScene<'_> {
     pub fn face_of(machine: &MachineProgress) -> Face {
-        let mood = match machine.lessons() {
+        let mood = match machine.lessons {
             _ if machine.is_proved() => Mood::Proud,
             0 => Mood::Ready,
             _ => Mood::Sly,
         };
-        Face::new(machine.snapshot.key.opponent, mood)
+        Face::new(machine.opponent, mood)
     }
 
     fn chart(&self) -> CurveChart {
-        CurveChart::new(self.t, &self.overview.leader.snapshot.knowledge.curve)
+        CurveChart::new(self.t, &self.overview.snapshot.knowledge.curve)
     }
 
     /// Once it is proved: the guesses, with the one that came true.
     fn guesses(&self) -> Option<Bars<'_>> {
         let leader = &self.overview.leader;
         let question = self.prediction.filter(|_| leader.is_proved())?;
-        let Form::Estimate { limits } = question.form() else {
-            return None;
-        };
-        Some(question.bars(Some(
-            limits.partition_point(|&limit| limit < leader.defeats()),
-        )))
+        Some(question.bars(question.form().option_for(leader.defeats)))
     }
 
     /// The newest lesson, and a sentence on who taught it.
     fn newest(&self) -> Option<(LessonCard, Phrase)> {
-        let (t, memory) = (self.t, self.overview.leader.snapshot.memory());
+        let (t, memory) = (self.t, self.overview.snapshot.memory());
         let (card, defeat) =
             view(memory).card(t, memory.lesson_count().checked_sub(1)?, Mark::X)?;
         let teacher = match defeat.map_or(Origin::Import, |defeat| defeat.origin) {
@@ -70,8 +63,15 @@ impl MachineScene<'_> {
     /// Whose machine the figures are about, where each pupil has one. That is a ranking too.
     fn leader(&self) -> Option<String> {
         let leader = &self.overview.leader;
-        let is_ranked = self.class.settings.ranking && leader.lessons() > 0;
-        self.name_of(leader.snapshot.key.machine.owner().filter(|_| is_ranked)?)
+        let is_ranked = self.class.settings.ranking && leader.lessons > 0;
+        self.name_of(
+            self.overview
+                .snapshot
+                .key
+                .machine
+                .owner()
+                .filter(|_| is_ranked)?,
+        )
     }
 
     /// Counts only games against the class's opponent on its board, as the other figures do.
@@ -82,13 +82,16 @@ impl MachineScene<'_> {
             .overview
             .present()
             .filter(|_| self.class.settings.ranking);
-        let mut pupils: Vec<_> = ranked.map(|pupil| pupil.record.clone()).collect();
-        pupils
-            .iter_mut()
-            .for_each(|pupil| pupil.scores.retain(counts));
-        pupils.retain(|pupil| pupil.tally().wins > 0);
-        pupils.sort_by_key(|pupil| Reverse(pupil.rank()));
-        pupils.truncate(RANKED);
+        let mut pupils: Vec<PlayerRecord> = Vec::new();
+        for pupil in ranked.filter(|pupil| self.overview.wins_of(pupil) > 0) {
+            let rank = pupil.record.rank_by(counts);
+            let place = pupils.partition_point(|other| other.rank() >= rank);
+            if place < RANKED {
+                pupils.insert(place, PlayerRecord::clone(&pupil.record));
+                pupils[place].scores.retain(counts);
+                pupils.truncate(RANKED);
+            }
+        }
         pupils
     }
 

@@ -1,7 +1,11 @@
 //! The projector page, and the stream of events that keeps it up to date.
 
+mod cards;
+mod curves;
 mod machine;
 mod scene;
+mod scores;
+mod self_play;
 
 use askama::Template;
 use serde::Serialize;
@@ -14,9 +18,9 @@ use super::code::ClassCode;
 use super::invitation::{join_addresses, join_url};
 use crate::app::classroom::{Overview, PupilProgress};
 use crate::game::Mark;
-use crate::model::{Act, Activity, Class, MemoryKey, Setup, codes};
+use crate::model::{Act, Activity, Class, Experiment, MemoryKey, Setup, codes};
 use crate::web::draw::{Face, Layout, Mood, game_url};
-use crate::web::http::{Result, Visit, live_updates};
+use crate::web::http::{Result, Visit, class_updates};
 
 /// More names or machines than this would be too small to read from the back of a room.
 const MOST_SHOWN: usize = 48;
@@ -30,6 +34,7 @@ struct ProjectorPage<'a> {
     scene: Scene<'a>,
     address: Option<String>,
     is_teacher: bool,
+    is_self_playing: bool,
 }
 
 #[derive(Serialize)]
@@ -61,7 +66,10 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
     let overview = app.overviews.of_class(visitor, &class).await?;
     let mut questions = Vec::new();
     if let Some(run) = &class.run {
-        let polls = app.questions.for_projector(visitor, &class, run).await?;
+        let polls = app
+            .questions
+            .for_projector(visitor, &class, run, &overview)
+            .await?;
         questions.extend(
             polls
                 .iter()
@@ -81,6 +89,7 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
             scene,
             address: join_addresses(&visit, &class).into_iter().next(),
             is_teacher: visitor.can(Act::RunClass(class.id)),
+            is_self_playing: app.self_play.is_running(&class),
         },
         || ProjectorData {
             class: ClassData::of(&class),
@@ -98,8 +107,12 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
 }
 
 pub async fn events(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let changes = visit.app().classes.changes(&visit.visitor, &code)?;
-    Ok(live_updates(&visit, changes))
+    let (classes, visitor) = (&visit.app().classes, &visit.visitor);
+    let (changes, calls) = (
+        classes.changes(visitor, &code)?,
+        classes.calls(visitor, &code)?,
+    );
+    Ok(class_updates(&visit, changes, calls))
 }
 
 impl ProjectorPage<'_> {
@@ -132,6 +145,12 @@ impl ProjectorPage<'_> {
     }
 
     fn cheering(&self) -> Face {
-        Face::new(self.overview.game.opponent, Mood::Proud)
+        let experiment = self
+            .class
+            .run
+            .as_ref()
+            .and_then(|run| run.activity.experiment());
+        let opponent = experiment.map_or(self.overview.game.opponent, Experiment::opponent);
+        Face::new(opponent, Mood::Proud)
     }
 }

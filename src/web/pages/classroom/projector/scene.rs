@@ -1,11 +1,16 @@
 //! What the projector shows in each kind of stage.
 
+use super::cards::{CardsScene, TournamentScene};
+use super::curves::CurvesScene;
 use super::machine::MachineScene;
-use crate::app::classroom::Overview;
-use crate::model::{Class, Form, Round, StageKind};
+use super::scores::ScoresScene;
+use super::self_play::SelfPlayScene;
+use crate::app::classroom::{Overview, standings};
+use crate::model::{Class, Experiment, Form, Logbook, Round, Run, Showing, StageKind};
 use crate::web::draw::RaceTrack;
 use crate::web::http::{Result, Visit};
 use crate::web::pages::classroom::activity::{QuestionView, race_track};
+use crate::web::pages::experiments::ThreeWaysCard;
 
 pub enum Scene<'a> {
     Lobby,
@@ -15,7 +20,16 @@ pub enum Scene<'a> {
     Wall(u64),
     Questions(QuestionScene<'a>),
     Race(RaceTrack, &'a QuestionView),
+    Scores(ScoresScene<'a>),
+    Curves(CurvesScene<'a>),
+    Cards(CardsScene<'a>),
+    Tournament(TournamentScene<'a>),
+    SelfPlay(Box<SelfPlayScene>),
+    /// With the class's guesses at the fewest cards, and the place of the one that came true.
+    ThreeWays(ThreeWaysCard, Option<(&'a QuestionView, Option<usize>)>),
     Results,
+    /// Of an activity with an experiment: the key of what is counted, and how many there were.
+    Totals(&'static str, usize),
 }
 
 pub struct QuestionScene<'a> {
@@ -53,6 +67,9 @@ impl<'a> Scene<'a> {
         {
             return Ok(Self::Race(track, question));
         }
+        if let Some(scene) = Self::of_experiment(visit, class, run, overview, questions).await? {
+            return Ok(scene);
+        }
         Ok(match stage.kind {
             StageKind::Lobby => Self::Lobby,
             StageKind::Results => Self::Results,
@@ -63,7 +80,7 @@ impl<'a> Scene<'a> {
                     .find(|it| matches!(it.form(), Form::Estimate { .. }));
                 machine(estimate.filter(|_| stage.wins.is_none()))
             }
-            StageKind::Question | StageKind::Watch => {
+            StageKind::Question | StageKind::Watch | StageKind::Experiment => {
                 let named = all
                     .iter()
                     .find(|it| Some(&*it.id().0) == visit.params.get("question"));
@@ -87,5 +104,67 @@ impl<'a> Scene<'a> {
                 })
             }
         })
+    }
+
+    /// `None` unless the stage is about an experiment, or what came of one.
+    async fn of_experiment(
+        visit: &Visit,
+        class: &'a Class,
+        run: &Run,
+        overview: &'a Overview,
+        questions: &'a [QuestionView],
+    ) -> Result<Option<Self>> {
+        let (t, app, visitor, stage) = (visit.t, visit.app(), &visit.visitor, run.stage());
+        let logbooks = app.experiments.logbooks(visitor, class, run).await?;
+        let prediction = questions
+            .iter()
+            .find(|it| Some(&it.id().0) == stage.recalls.as_ref());
+        Ok(Some(match (stage.experiment, stage.shows) {
+            (Some(Experiment::GoodData { .. }), _) | (_, Some(Showing::Scores)) => {
+                Self::Scores(ScoresScene::new(t, run, &logbooks, prediction))
+            }
+            (Some(Experiment::Rewards { goal, .. }), _) => Self::Curves(CurvesScene {
+                t,
+                logbooks,
+                stage: run.state.stage,
+                goal,
+                pupils: overview.present().count(),
+                prediction,
+            }),
+            (Some(Experiment::Rules { tournament }), _) => Self::Cards(CardsScene {
+                t,
+                overview,
+                logbooks,
+                takes_entries: tournament,
+            }),
+            (_, Some(Showing::Tournament)) => Self::Tournament(TournamentScene {
+                t,
+                class,
+                overview,
+                standings: standings(&app.trials, visitor, &logbooks).await?,
+            }),
+            (_, Some(Showing::SelfPlay)) => {
+                Self::SelfPlay(Box::new(SelfPlayScene::of(visit, class).await?))
+            }
+            (_, Some(Showing::ThreeWays)) => {
+                let figures = app.trials.three_ways(visitor).await?;
+                let guesses = prediction.map(|it| (it, it.form().option_for(figures.cards as u64)));
+                Self::ThreeWays(ThreeWaysCard::new(t, figures), guesses)
+            }
+            (None, None) => match run
+                .activity
+                .experiment()
+                .filter(|_| stage.kind == StageKind::Results)
+            {
+                Some(Experiment::Rules { .. }) => {
+                    Self::Totals("totals-stars", logbooks.values().map(Logbook::stars).sum())
+                }
+                Some(_) => Self::Totals(
+                    "totals-trained",
+                    logbooks.values().map(|it| it.tries(None)).sum(),
+                ),
+                None => return Ok(None),
+            },
+        }))
     }
 }

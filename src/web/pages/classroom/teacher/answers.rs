@@ -4,8 +4,9 @@ use askama::{Template, filters::HtmlSafe};
 use axum::{Json, response::IntoResponse};
 use serde::Serialize;
 
+use super::findings::{Column, columns};
 use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{Class, QuestionId, Run, RunNumber};
+use crate::model::{Class, Logbook, QuestionId, Run, RunNumber};
 use crate::web::http::{Result, Visit, Words};
 use crate::web::pages::classroom::activity::QuestionView;
 use crate::web::pages::classroom::code::ClassCode;
@@ -23,6 +24,8 @@ pub struct RunResults {
     pupils: Vec<PupilResult>,
     #[serde(skip)]
     questions: Vec<QuestionView>,
+    #[serde(skip)]
+    columns: &'static [Column],
     pub most_missed: Option<QuestionId>,
 }
 
@@ -37,6 +40,8 @@ struct PupilResult {
     progress: Option<u8>,
     /// One for each question.
     answers: Vec<Option<GivenAnswer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logbook: Option<Logbook>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +86,9 @@ impl RunResults {
             .iter()
             .map(|poll| QuestionView::for_class(t, run, poll))
             .collect();
+        let logbooks = app.experiments.logbooks(&visit.visitor, class, run).await?;
+        // Rule cards have no machine that learns.
+        let has_machines = run.activity.game_near(0).is_some();
         let result = |PupilProgress {
                           record, machine, ..
                       }: &PupilProgress| {
@@ -93,7 +101,7 @@ impl RunResults {
                     is_right: answer.is_right,
                 })
             };
-            let name = t.name(&record.name);
+            let (name, meter) = (t.name(&record.name), machine.meter.filter(|_| has_machines));
             PupilResult {
                 name: match class.rehearsal_for {
                     Some(_) => t.say("simulated-name").with("name", name).to_string(),
@@ -101,9 +109,10 @@ impl RunResults {
                 },
                 games: record.tally().games(),
                 wins: record.tally().wins,
-                lessons: machine.lessons(),
-                ways_left: machine.ways(),
-                progress: machine.meter.map(|meter| meter.percent()),
+                lessons: machine.lessons,
+                ways_left: meter.map(|meter| meter.ways),
+                progress: meter.map(|meter| meter.percent()),
+                logbook: logbooks.get(&Some(record.player)).cloned(),
                 answers: polls.iter().zip(&questions).map(answer).collect(),
             }
         };
@@ -113,6 +122,7 @@ impl RunResults {
             run: run.number,
             activity: &run.activity.name,
             pupils: overview.pupils.iter().map(result).collect(),
+            columns: columns(run.activity.experiment()),
             most_missed: Poll::most_missed(&polls).map(|poll| poll.posed.asking.id.clone()),
             questions,
         })
@@ -124,6 +134,12 @@ impl RunResults {
             .iter()
             .enumerate()
             .filter(|(_, it)| it.form().is_marked())
+    }
+
+    /// One for each of the experiment's columns.
+    fn findings(&self, pupil: &PupilResult) -> impl Iterator<Item = Option<u64>> {
+        let logbook = pupil.logbook.as_ref();
+        (self.columns.iter()).map(move |&(_, read)| logbook.and_then(read))
     }
 
     fn is_most_missed(&self, question: &QuestionView) -> bool {
@@ -142,6 +158,7 @@ impl RunResults {
             "column-right",
         ];
         let mut headings = Vec::from(fixed.map(|key| t.plain(key).to_owned()));
+        headings.extend(self.columns.iter().map(|(key, _)| t.plain(key).to_owned()));
         for question in &self.questions {
             headings.push(format!("{}: {}", question.id(), question.text));
             if question.form().is_marked() {
@@ -167,6 +184,7 @@ impl RunResults {
             Some(pupil.right()),
         ];
         let mut row = Vec::from_iter([as_text(&pupil.name)].into_iter().chain(counts.map(blank)));
+        row.extend(self.findings(pupil).map(blank));
         for (question, answer) in self.questions.iter().zip(&pupil.answers) {
             row.push(
                 answer

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::remote::Remote;
 use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{Class, MachineId, QuestionId, Run, RunNumber, Settings};
+use crate::model::{Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
 use crate::web::http::Words;
 use crate::web::pages::classroom::activity::ActivityData;
 use crate::web::pages::classroom::classes::ClassData;
@@ -58,6 +58,8 @@ struct PupilData {
     is_quiet: bool,
     /// The option chosen for each question that they have answered.
     answers: BTreeMap<QuestionId, usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logbook: Option<Logbook>,
 }
 
 #[derive(Serialize)]
@@ -79,16 +81,19 @@ impl Desk<'_> {
                 .iter()
                 .flat_map(|poll| &poll.answers)
                 .filter(|it| it.pupil == record.player);
+            let logbook = remote.and_then(|remote| remote.logbooks.get(&Some(record.player)));
+            let cards = logbook.and_then(|logbook| logbook.cards);
             PupilData {
                 record: RecordData::new(t, record),
                 id: record.player.to_string(),
                 code: record.code.clone(),
                 machine: class.memory_for(record.player).machine,
-                lesson_count: machine.lessons(),
-                ways_left: machine.ways(),
+                lesson_count: machine.lessons,
+                ways_left: cards.map(|note| note.ways.total()).or(machine.ways()),
                 has_left: record.has_left,
                 is_quiet: *is_quiet && class.is_playing(),
                 answers: answers.map(|it| (it.question.clone(), it.option)).collect(),
+                logbook: logbook.cloned(),
             }
         };
         TeacherData {

@@ -74,6 +74,12 @@ pub async fn pick_runners(code: ClassCode, visit: Visit) -> Result {
     code.back_to_form(&visit, picked.await)
 }
 
+pub async fn start_self_play(code: ClassCode, visit: Visit) -> Result {
+    run(&visit, &code)?;
+    let started = visit.app().self_play.start(&visit.visitor, &code.0);
+    code.back_to_form(&visit, started.await)
+}
+
 pub async fn choose_devices(code: ClassCode, visit: Visit) -> Result {
     run(&visit, &code)?;
     let is_on = visit.params.switch("projector_only")?.unwrap_or(true);

@@ -2,6 +2,7 @@
 
 mod answers;
 mod data;
+mod findings;
 mod leading;
 mod link;
 mod machines;
@@ -32,6 +33,7 @@ pub fn routes() -> Routes {
         .route("/class/{code}/reveal", post(leading::reveal))
         .route("/class/{code}/lesson", post(leading::show_lesson))
         .route("/class/{code}/runners", post(leading::pick_runners))
+        .route("/class/{code}/self-play", post(leading::start_self_play))
         .route("/class/{code}/devices", post(leading::choose_devices))
         .route("/class/{code}/hands", post(leading::count_hands))
         .route("/class/{code}/answers.csv", get(answers::download))

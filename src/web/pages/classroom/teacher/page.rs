@@ -103,12 +103,9 @@ async fn preview(visit: &Visit, class: &Class) -> Result<Option<(String, Preview
     }
     let mut screen = match game.filter(|game| game.setup.key == theirs.visitor.defaults()) {
         Some(game) => {
-            Screen::new(
-                &theirs,
-                &visit.app().games.open(&theirs.visitor, game).await?,
-                true,
-            )
-            .await?
+            let open = visit.app().games.open(&theirs.visitor, game).await?;
+            let query = open.address.signed(&visit.app().keys.signer);
+            Screen::new(&theirs, &open, Some(query)).await?
         }
         None => Screen::at_home(&theirs).await?,
     };

@@ -3,8 +3,9 @@
 use askama::{Template, filters::HtmlSafe};
 
 use super::answers::RunResults;
-use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{Class, Form, Run, StageKind};
+use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
+use crate::lab::experiments::fewest_cards;
+use crate::model::{Class, Experiment, Form, Run, Showing, StageKind};
 use crate::opponent::Opponent;
 use crate::web::http::{Result, Visit, Words};
 use crate::web::pages::classroom::activity::{Line, QuestionView};
@@ -19,6 +20,8 @@ pub struct Remote<'a> {
     /// Every question of the run, with its right answers.
     pub polls: Vec<Poll>,
     pub questions: Vec<QuestionView>,
+    pub logbooks: Logbooks,
+    is_self_playing: bool,
     results: Option<RunResults>,
 }
 
@@ -52,6 +55,10 @@ impl<'a> Remote<'a> {
             overview,
             polls,
             questions,
+            logbooks: (visit.app().experiments)
+                .logbooks(&visit.visitor, class, run)
+                .await?,
+            is_self_playing: visit.app().self_play.is_running(class),
             results,
         }))
     }
@@ -84,6 +91,14 @@ impl<'a> Remote<'a> {
         self.names(|pupil| self.overview.wins_of(pupil) == 0)
     }
 
+    /// Those who have yet to do what the stage's experiment asks.
+    fn not_there_yet(&self, experiment: Experiment) -> Vec<String> {
+        self.names(|pupil| {
+            let logbook = self.logbooks.get(&Some(pupil.record.player));
+            !logbook.is_some_and(|it| it.has_done(self.run.state.stage, experiment))
+        })
+    }
+
     fn quiet(&self) -> Vec<String> {
         self.names(|pupil| pupil.is_quiet)
     }
@@ -100,7 +115,7 @@ impl<'a> Remote<'a> {
     fn teachers_of_lessons(&self) -> impl Iterator<Item = &PupilProgress> {
         self.overview
             .present()
-            .filter(|pupil| pupil.machine.lessons() > 0)
+            .filter(|pupil| pupil.machine.lessons > 0)
     }
 
     fn learners(&self) -> impl Iterator<Item = Opponent> {

@@ -90,7 +90,8 @@ async fn save(visit: &Visit, class: &Class) -> Result<(), Fault> {
     saved.await.map_err(|error| {
         let field = match error {
             Error::Class(ClassError::EmptyName | ClassError::LongName) => Some("name"),
-            Error::Class(ClassError::HumanOpponent) | Error::NotOnThisBoard(..) => Some("opponent"),
+            Error::Class(ClassError::HumanOpponent | ClassError::CardsOpponent)
+            | Error::NotOnThisBoard(..) => Some("opponent"),
             _ => None,
         };
         (field, error.into())

@@ -6,10 +6,12 @@ use serde::Serialize;
 use crate::app::analysis::{Grade, ReportCard};
 use crate::app::memory::{MOST_GAMES, Plan};
 use crate::game::{Cell, Game, Mark, Outcome, Side, Size};
-use crate::lab::{Exam, Sparring, Tally, WaysToWin};
+use crate::lab::{Exam, Sparring, WaysToWin};
 use crate::model::{Act, MemoryKey};
 use crate::opponent::{Memory, Opponent};
-use crate::web::draw::{Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, view};
+use crate::web::draw::{
+    Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, report_card_chart, view,
+};
 use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
 use crate::web::pages::memory::training::{RunData, RunView, TrainRight, watching};
 
@@ -184,28 +186,7 @@ impl WatchPage<'_> {
     }
 
     fn chart(&self) -> Chart {
-        let (t, grades) = (self.layout.t, &self.card.grades);
-        let games = self.memory.lesson_count() as u64;
-        let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
-        let line = |exam: fn(&Grade) -> Tally| {
-            let point = |grade: &Grade| (grade.games as u64, exam(grade).points());
-            // The first is given twice, so that by itself it makes a dot.
-            [grades
-                .first()
-                .into_iter()
-                .chain(grades)
-                .map(point)
-                .collect()]
-        };
-        chart.draw("alone", t.say("network-alone"), &line(|it| it.alone));
-        if self.searches() {
-            chart.draw(
-                "training",
-                t.say("network-with-search"),
-                &line(|it| it.with_search),
-            );
-        }
-        chart
+        report_card_chart(self.layout.t, self.memory, self.card)
     }
 
     fn cares(&self) -> String {

@@ -1,0 +1,226 @@
+//! Thousands of pupils in activities, each with a live page, and a live projector for each class.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use oncebitten::opponent::Dice;
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until, timeout_at};
+
+use crate::Times;
+use crate::client::{Client, random_move};
+use crate::school::{begin_activity, join};
+use crate::server::{self, Server};
+
+const CLASS_SIZE: usize = 30;
+const GAP: Duration = Duration::from_secs(2);
+const MOVES_EACH: u32 = 30;
+const QUIET: Duration = Duration::from_secs(60);
+/// The stages of `beat-it` with a machine for each pupil, and with one for the class.
+const STAGES: [usize; 2] = [2, 4];
+/// Enough that no move waits for one while the server keeps up.
+const POOLED: usize = 500;
+
+struct Class {
+    path: String,
+    /// Cookies, as are the pupils.
+    teacher: String,
+    pupils: Vec<String>,
+    /// When its teacher moved it to the other stage.
+    changed: OnceLock<Instant>,
+    /// How long after that each pupil had the new page.
+    delays: Mutex<Vec<Duration>>,
+}
+
+/// Connections that everyone's requests share. Each stream has one to itself.
+struct Pool {
+    port: u16,
+    idle: Mutex<VecDeque<Client>>,
+    places: Semaphore,
+}
+
+pub async fn live(pupils: usize) {
+    let folder = server::folder();
+    let server = Server::start(folder.path()).await;
+    let mut classes = Vec::new();
+    for (number, first) in (0..pupils).step_by(CLASS_SIZE).enumerate() {
+        let size = CLASS_SIZE.min(pupils - first);
+        classes.push(Arc::new(enrol(&server, size, STAGES[number % 2]).await));
+    }
+    let pool = Arc::new(Pool {
+        port: server.port,
+        idle: Mutex::default(),
+        places: Semaphore::new(POOLED),
+    });
+    let (mut live_pages, mut dice) = (JoinSet::new(), Dice::seeded(0));
+    for class in &classes {
+        let events = listen(&pool, &class.teacher, &class.path, "events", &class.path).await;
+        live_pages.spawn(project(events, class.clone(), pool.clone()));
+        for pupil in &class.pupils {
+            let calls = listen(&pool, pupil, &class.path, "calls", "/").await;
+            let renewal = Instant::now() + QUIET.mul_f32(dice.fraction());
+            live_pages.spawn(follow(calls, class.clone(), pool.clone(), renewal));
+        }
+    }
+
+    let (start, mut playing) = (Instant::now() + GAP / 4, JoinSet::new());
+    let everyone =
+        (classes.iter()).flat_map(|class| class.pupils.iter().map(move |it| (class, it)));
+    for ((class, pupil), seed) in everyone.zip(0..) {
+        playing.spawn(play(
+            pupil.clone(),
+            class.clone(),
+            pool.clone(),
+            seed,
+            start,
+        ));
+    }
+    let changing = &classes[..MOVES_EACH as usize - 1];
+    for (number, class) in (1..).zip(changing) {
+        sleep_until(start + GAP * number).await;
+        class.changed.set(Instant::now()).unwrap();
+        let (path, form) = (
+            format!("{}/stage", class.path),
+            format!("to={}", STAGES[number as usize % 2]),
+        );
+        let mut teacher = pool.borrow(&class.teacher).await;
+        assert_eq!(teacher.send("POST", &path, &form).await, 303);
+        pool.give_back(teacher);
+    }
+    let mut times = Times(playing.join_all().await.concat());
+    assert!(live_pages.try_join_next().is_none(), "a live page failed");
+    let last_pupil = |class: &Arc<Class>| {
+        let delays = class.delays.lock().unwrap();
+        assert_eq!(
+            delays.len(),
+            class.pupils.len(),
+            "everyone heard of it once"
+        );
+        *delays.iter().max().unwrap()
+    };
+    let mut changes = Times(changing.iter().map(last_pupil).collect());
+    println!(
+        "{pupils} live pupils in {} classes, a move: {}; no error; peak memory {}",
+        classes.len(),
+        times.summary(),
+        server.peak_memory()
+    );
+    println!(
+        "A stage change, until its last pupil has the page: {}",
+        changes.summary()
+    );
+}
+
+async fn enrol(server: &Server, pupils: usize, stage: usize) -> Class {
+    let mut teacher = server.host().await;
+    let path = teacher.post("/classes", "name=7B").await;
+    let joining = stream::iter(0..pupils).map(async |_| join(server, &path).await.cookies);
+    let pupils = joining.buffer_unordered(CLASS_SIZE).collect().await;
+    begin_activity(&mut teacher, &path, "beat-it", stage).await;
+    Class {
+        path,
+        teacher: teacher.cookies,
+        pupils,
+        changed: OnceLock::new(),
+        delays: Mutex::default(),
+    }
+}
+
+/// Opens a stream and, at its first event, fetches the page as the script does.
+async fn listen(pool: &Pool, cookies: &str, class: &str, stream: &str, page: &str) -> Client {
+    let mut events = Client::connect(pool.port).await;
+    cookies.clone_into(&mut events.cookies);
+    events.get(&format!("{class}/{stream}")).await;
+    events.next_event().await;
+    pool.get(cookies, page).await;
+    events
+}
+
+async fn project(mut events: Client, class: Arc<Class>, pool: Arc<Pool>) {
+    loop {
+        events.next_event().await;
+        pool.get(&class.teacher, &class.path).await;
+    }
+}
+
+/// The script opens a stream anew when it has been quiet for a while.
+async fn follow(mut calls: Client, class: Arc<Class>, pool: Arc<Pool>, mut renewal: Instant) {
+    let mut has_heard = false;
+    loop {
+        let is_quiet = timeout_at(renewal, calls.next_event()).await.is_err();
+        let changed = class.changed.get().filter(|_| !has_heard);
+        match is_quiet {
+            true => calls = listen(&pool, &calls.cookies, &class.path, "calls", "/").await,
+            false => pool.get(&calls.cookies, "/").await,
+        }
+        has_heard |= changed.is_some();
+        class
+            .delays
+            .lock()
+            .unwrap()
+            .extend(changed.map(Instant::elapsed));
+        renewal = Instant::now() + QUIET;
+    }
+}
+
+/// Each move is timed from when it was due, so that a stall cannot hide the moves that it delays.
+async fn play(
+    pupil: String,
+    class: Arc<Class>,
+    pool: Arc<Pool>,
+    seed: u64,
+    start: Instant,
+) -> Vec<Duration> {
+    let (mut dice, mut times) = (Dice::seeded(seed), Vec::new());
+    let offset = GAP.mul_f32(dice.fraction());
+    let (mut game, mut began, mut parts) = (None::<String>, start, String::new());
+    for turn in 0..MOVES_EACH {
+        let due = start + offset + GAP * turn;
+        sleep_until(due).await;
+        // A game that began about then may belong to either stage.
+        let is_overtaken = |began| class.changed.get().is_some_and(|&at| began < at + GAP / 2);
+        if game.is_none() || is_overtaken(began) {
+            (game, began) = (None, Instant::now());
+        }
+        let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut dice);
+        let mut client = pool.borrow(&pupil).await;
+        client.parts = parts;
+        game = match client.tap(game.as_deref(), &form).await {
+            Err(403) if is_overtaken(began) => None,
+            answer => answer.unwrap(),
+        };
+        parts = std::mem::take(&mut client.parts);
+        pool.give_back(client);
+        times.push(due.elapsed());
+    }
+    times
+}
+
+impl Pool {
+    /// The one that has waited longest, so that the server closes none as idle.
+    async fn borrow(&self, cookies: &str) -> Client {
+        self.places.acquire().await.unwrap().forget();
+        let idle = self.idle.lock().unwrap().pop_front();
+        let mut client = match idle {
+            Some(client) => client,
+            None => Client::connect(self.port).await,
+        };
+        client.headers = "Accept-Encoding: gzip\r\n";
+        cookies.clone_into(&mut client.cookies);
+        client
+    }
+
+    fn give_back(&self, client: Client) {
+        self.idle.lock().unwrap().push_back(client);
+        self.places.add_permits(1);
+    }
+
+    async fn get(&self, cookies: &str, path: &str) {
+        let mut client = self.borrow(cookies).await;
+        client.get(path).await;
+        self.give_back(client);
+    }
+}

@@ -1,0 +1,210 @@
+//! A pupil at a stage's experiment. Training there replaces their machine in this run, and touches
+//! no other. Every try goes into their logbook.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Classes;
+use super::activities::running;
+use crate::app::experiments::Trials;
+use crate::app::memory::{Learning, Memories, Turn};
+use crate::app::runtime::{Change, Limits};
+use crate::app::{Error, Result};
+use crate::game::Size;
+use crate::lab::experiments::{BadSchedule, DataTrial, RewardTrial, Schedule};
+use crate::model::{
+    Act, Class, ClassError, DataTry, Experiment, Knowledge, Logbook, MachineId, MemoryKey,
+    PlayerId, RewardTry, Run, Visitor,
+};
+use crate::opponent::{Cards, Memory, Opponent, Rewards};
+use crate::store::Reader;
+
+#[derive(Clone, derive_new::new)]
+pub struct Experiments {
+    classes: Classes,
+    trials: Trials,
+    memories: Memories,
+    learning: Learning,
+    limits: Arc<Limits>,
+    reader: Reader,
+}
+
+/// By pupil. Without one, it is the whole class's, kept by the teacher at the projector.
+pub type Logbooks = BTreeMap<Option<PlayerId>, Logbook>;
+
+/// One pupil's logbook, which nothing else can change while this lasts.
+struct OpenLogbook<'a> {
+    visitor: &'a Visitor,
+    class: &'a Class,
+    run: &'a Run,
+    key: MemoryKey,
+    turn: Turn,
+    logbook: Logbook,
+}
+
+impl Experiments {
+    /// The visitor's own, in the class's present run.
+    pub async fn logbook(&self, visitor: &Visitor, class: &Class) -> Result<Logbook> {
+        visitor.may(Act::WatchClass(class.id))?;
+        let (run, pupil) = (running(class)?.number, pupil_of(class, visitor));
+        Ok(self.reader.logbook(class.id, run, pupil).await?)
+    }
+
+    pub async fn logbooks(&self, visitor: &Visitor, class: &Class, run: &Run) -> Result<Logbooks> {
+        visitor.may(Act::WatchClass(class.id))?;
+        Ok(match run.activity.experiment() {
+            Some(_) => self.reader.logbooks(class.id, run.number).await?,
+            None => Logbooks::new(),
+        })
+    }
+
+    pub async fn train(&self, visitor: &Visitor, class: &Class, trainers: Schedule) -> Result<()> {
+        let Experiment::GoodData { tries, .. } = stage_for(visitor, class)? else {
+            return Err(ClassError::OtherStage.into());
+        };
+        if trainers.games() == 0 {
+            return Err(BadSchedule::Empty.into());
+        }
+        let mut open = self.open(visitor, class, DataTrial::LEARNER).await?;
+        let newborn = self.newborn(&open, tries).await?;
+        let work = move || DataTrial::run(newborn, trainers);
+        let trial = self.trials.lane.run_for(visitor, work).await?;
+        open.logbook.data.push(DataTry {
+            stage: open.run.state.stage,
+            trainers,
+            seed: trial.memory.seed(),
+            training: trial.tally(),
+            openings: trial.openings,
+            guess: None,
+            exam: None,
+        });
+        let DataTrial { memory, curve, .. } = trial;
+        self.replace(&open, Knowledge { memory, curve }).await?;
+        self.close(open).await
+    }
+
+    /// Of the machine that they trained last. A guess cannot be changed once the result is known.
+    pub async fn examine(&self, visitor: &Visitor, class: &Class, guess: u64) -> Result<()> {
+        let Experiment::GoodData { .. } = stage_for(visitor, class)? else {
+            return Err(ClassError::OtherStage.into());
+        };
+        let mut open = self.open(visitor, class, DataTrial::LEARNER).await?;
+        let latest = open.logbook.data.last_mut();
+        let latest = latest.ok_or(ClassError::NothingToExamine)?;
+        if latest.exam.is_some() {
+            return Ok(());
+        }
+        // Not the stored one, which may have learned from the pupil since.
+        let trial = self.trials.good_data(visitor, latest.trainers, latest.seed);
+        (latest.exam, latest.guess) = (Some(trial.await?.exam.clone()), Some(guess));
+        self.close(open).await
+    }
+
+    pub async fn reward(&self, visitor: &Visitor, class: &Class, rewards: Rewards) -> Result<()> {
+        let Experiment::Rewards { tries, .. } = stage_for(visitor, class)? else {
+            return Err(ClassError::OtherStage.into());
+        };
+        let mut open = self.open(visitor, class, RewardTrial::LEARNER).await?;
+        let newborn = self.newborn(&open, tries).await?;
+        let work = move || RewardTrial::run(newborn, rewards);
+        let RewardTrial {
+            memory,
+            curve,
+            endings,
+        } = self.trials.lane.run_for(visitor, work).await?;
+        open.logbook.rewards.push(RewardTry {
+            stage: open.run.state.stage,
+            curve: endings,
+        });
+        self.replace(&open, Knowledge { memory, curve }).await?;
+        self.close(open).await
+    }
+
+    /// Makes this their list and, if it `enters`, the one that plays for them in the tournament.
+    pub async fn order_cards(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        cards: Cards,
+        enters: bool,
+    ) -> Result<()> {
+        match stage_for(visitor, class)? {
+            Experiment::Rules { tournament } if tournament || !enters => {}
+            _ => return Err(ClassError::OtherStage.into()),
+        }
+        let mut open = self.open(visitor, class, Opponent::CARDS).await?;
+        let marks = self.trials.cards(visitor, cards).await?;
+        open.logbook.note_cards(&marks, enters);
+        self.close(open).await
+    }
+
+    async fn open<'a>(
+        &self,
+        visitor: &'a Visitor,
+        class: &'a Class,
+        opponent: Opponent,
+    ) -> Result<OpenLogbook<'a>> {
+        self.limits.admit_game(visitor.into())?;
+        let run = running(class)?;
+        let key = MemoryKey {
+            machine: match pupil_of(class, visitor) {
+                Some(pupil) => MachineId::PupilInRun(class.id, run.number, pupil),
+                None => MachineId::Run(class.id, run.number),
+            },
+            opponent,
+            size: Size::CLASSIC,
+        };
+        let turn = self.learning.turn(vec![key]).await;
+        Ok(OpenLogbook {
+            logbook: self.logbook(visitor, class).await?,
+            visitor,
+            class,
+            run,
+            key,
+            turn,
+        })
+    }
+
+    /// The machine to train, if they have a try left. It keeps the seed, so that tries compare.
+    async fn newborn(&self, open: &OpenLogbook<'_>, tries: usize) -> Result<Memory> {
+        if open.logbook.tries(Some(open.run.state.stage)) >= tries {
+            return Err(ClassError::NoTriesLeft.into());
+        }
+        let snapshot = self.memories.latest(open.key).await?;
+        Ok(snapshot.memory().cleared(snapshot.memory().seed()))
+    }
+
+    async fn replace(&self, open: &OpenLogbook<'_>, trained: Knowledge) -> Result<()> {
+        let replace = move |change: &mut Change| {
+            change.memories[0].knowledge = trained.clone();
+            Ok(())
+        };
+        self.learning.learn(&open.turn, replace).await
+    }
+
+    async fn close(&self, open: OpenLogbook<'_>) -> Result<()> {
+        let (class, run, pupil) = (open.class.id, open.run.number, open.key.machine.owner());
+        let (logbook, turn) = (open.logbook, open.turn);
+        (self.classes.writer)
+            .run_for(open.visitor, move |mut store, caches| async move {
+                caches.classes.get(class).ok_or(ClassError::Gone)?;
+                store.save_logbook(class, run, pupil, &logbook).await?;
+                caches.classes.announce(Some(class));
+                drop(turn);
+                Ok(())
+            })
+            .await
+    }
+}
+
+fn stage_for(visitor: &Visitor, class: &Class) -> Result<Experiment> {
+    visitor.may(Act::Experiment(class.id))?;
+    class
+        .experiment()
+        .ok_or(Error::from(ClassError::OtherStage))
+}
+
+/// `None` for its teacher.
+fn pupil_of(class: &Class, visitor: &Visitor) -> Option<PlayerId> {
+    visitor.is_pupil_of(class.id).then_some(visitor.player)
+}

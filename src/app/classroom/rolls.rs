@@ -1,0 +1,160 @@
+//! A class's roll: each pupil's scores, and how far their own machine has come.
+//!
+//! A live page asks for it twice a second. So it is kept, and only what has changed is read again.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use crate::app::Result;
+use crate::app::memory::Memories;
+use crate::app::play::{Meter, Meters};
+use crate::app::runtime::{Cache, ClassList, Locks, News, Snapshot};
+use crate::model::{
+    Arrangement, Class, ClassId, MemoryKey, PlayerId, PlayerRecord, Run, RunNumber,
+};
+use crate::opponent::Opponent;
+use crate::store::{Reader, Votes};
+
+/// In all the rolls that are kept.
+const MOST_PUPILS: usize = 40_000;
+
+#[derive(derive_new::new)]
+pub struct Rolls {
+    memories: Memories,
+    meters: Meters,
+    classes: ClassList,
+    reader: Reader,
+    #[new(value = "Cache::weighing(MOST_PUPILS, |it: &Arc<Roll>| 1 + it.records.len())")]
+    kept: Cache<ClassId, Arc<Roll>>,
+    #[new(value = "Locks::new()")]
+    turns: Locks<ClassId>,
+}
+
+/// For one game: that of the class's free play, or one of a run's.
+#[derive(Clone)]
+pub struct Roll {
+    run: Option<RunNumber>,
+    game: Arrangement,
+    /// In the order they joined, with those who have left. In a run, with that run's scores.
+    pub records: Vec<Arc<PlayerRecord>>,
+    /// Empty where the class has one machine.
+    pub machines: HashMap<PlayerId, MachineProgress>,
+    /// With those of the teacher.
+    pub games: u64,
+    pub votes: Arc<[Votes]>,
+}
+
+/// The few figures of a memory that a table shows.
+#[derive(Clone, Copy)]
+pub struct MachineProgress {
+    pub opponent: Opponent,
+    pub lessons: usize,
+    pub defeats: u64,
+    pub meter: Option<Meter>,
+}
+
+impl Rolls {
+    /// For the game that it plays now.
+    pub async fn current(&self, class: &Class) -> Result<Arc<Roll>> {
+        let _turn = self.turns.lock(class.id).await;
+        let (run, game) = (class.run.as_ref(), class.arrangement());
+        let kept = self.kept.get(&class.id);
+        // If this request is cut short, the news is lost, and so the roll must be too.
+        self.kept.forget(&class.id);
+        let news = self.classes.take_news(class.id);
+        let roll = match kept.filter(|it| it.run == run.map(|run| run.number) && it.game == game) {
+            Some(kept) => {
+                self.update(Arc::unwrap_or_clone(kept), class, run, news)
+                    .await?
+            }
+            None => self.read(class, run, game).await?,
+        };
+        let roll = Arc::new(roll);
+        self.kept.put(class.id, Arc::clone(&roll));
+        Ok(roll)
+    }
+
+    pub async fn read(&self, class: &Class, run: Option<&Run>, game: Arrangement) -> Result<Roll> {
+        let empty = Roll {
+            run: run.map(|run| run.number),
+            game,
+            records: Vec::new(),
+            machines: HashMap::default(),
+            games: 0,
+            votes: Arc::default(),
+        };
+        let news = News {
+            of_members: true,
+            ..News::default()
+        };
+        self.update(empty, class, run, news).await
+    }
+
+    pub async fn progress(
+        &self,
+        key: MemoryKey,
+        game: Arrangement,
+    ) -> Result<(Arc<Snapshot>, MachineProgress)> {
+        let snapshot = self.memories.latest(key).await?;
+        let progress = MachineProgress {
+            opponent: key.opponent,
+            lessons: snapshot.memory().lesson_count(),
+            defeats: snapshot.knowledge.curve.latest().people.losses,
+            meter: self.meters.read(&snapshot, game.pupils_seat()).await?,
+        };
+        Ok((snapshot, progress))
+    }
+
+    async fn update(
+        &self,
+        mut roll: Roll,
+        class: &Class,
+        run: Option<&Run>,
+        news: News,
+    ) -> Result<Roll> {
+        if let Some(run) = roll.run.filter(|_| news.of_members || news.of_answers) {
+            roll.votes = self.reader.votes(class.id, run).await?.into();
+        }
+        if news.of_members {
+            let (records, games) = self.reader.records(class.id, roll.run, None).await?;
+            roll.games = games;
+            roll.records = records.into_iter().map(Arc::new).collect();
+        } else if !news.scorers.is_empty() {
+            let scorers = Vec::from_iter(news.scorers);
+            let (fresh, games) = self
+                .reader
+                .records(class.id, roll.run, Some(&scorers))
+                .await?;
+            roll.games = games;
+            let mut fresh: HashMap<_, _> = fresh.into_iter().map(|it| (it.player, it)).collect();
+            for record in &mut roll.records {
+                if let Some(fresh) = fresh.remove(&record.player) {
+                    *record = Arc::new(fresh);
+                }
+            }
+        }
+        for owner in &news.owners {
+            roll.machines.remove(owner);
+        }
+        for record in roll.records.iter().filter(|_| roll.game.machine_each) {
+            if !roll.machines.contains_key(&record.player) {
+                let key = class.memory(run, roll.game, Some(record.player));
+                let (_, progress) = self.progress(key, roll.game).await?;
+                roll.machines.insert(record.player, progress);
+            }
+        }
+        Ok(roll)
+    }
+}
+
+impl MachineProgress {
+    pub fn ways(&self) -> Option<u64> {
+        self.meter.map(|meter| meter.ways)
+    }
+
+    /// Only a machine that had something to learn is celebrated.
+    pub fn is_proved(&self) -> bool {
+        self.ways() == Some(0) && self.opponent.learns()
+    }
+}

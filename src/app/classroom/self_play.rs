@@ -1,0 +1,84 @@
+//! The stage in which a class watches its network teach itself.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::select;
+
+use super::Classes;
+use super::activities::running;
+use crate::app::memory::{Plan, RunStatus, Training};
+use crate::app::{Error, Result};
+use crate::game::Size;
+use crate::lab::Sparring;
+use crate::model::{Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
+use crate::opponent::Opponent;
+
+/// A minute or two, by when it beats its examiner nearly every time.
+const GAMES: u32 = 3_000;
+const TIME_FOR_AN_EXAM: Duration = Duration::from_secs(1);
+
+#[derive(derive_new::new)]
+pub struct SelfPlay {
+    classes: Classes,
+    training: Arc<Training>,
+}
+
+impl SelfPlay {
+    /// The network of the class's present run.
+    pub fn memory(class: &Class) -> Result<MemoryKey> {
+        Ok(MemoryKey {
+            machine: MachineId::Run(class.id, running(class)?.number),
+            opponent: Opponent::NETWORK,
+            size: Size::GOMOKU,
+        })
+    }
+
+    /// It stops when the class leaves the stage, so that it takes no core from the next.
+    pub async fn start(&self, visitor: &Visitor, code: &str) -> Result<()> {
+        let class = self.classes.to_run(visitor, code)?;
+        if !is_watching(&class) {
+            return Err(ClassError::OtherStage.into());
+        }
+        let (list, key) = (self.classes.list.clone(), Self::memory(&class)?);
+        let mut calls = list.listen_as_pupil(class.id).ok_or(ClassError::Gone)?;
+        let plan = Plan {
+            key,
+            sparring: Sparring::Itself,
+            games: GAMES,
+        };
+        let run = match self.training.start(visitor, plan).await {
+            Err(Error::AlreadyTraining) => return Ok(()),
+            run => run?,
+        };
+        tokio::spawn(async move {
+            let is_still_watching = || list.get(class.id).is_some_and(|it| is_watching(&it));
+            let left = async { while is_still_watching() && calls.changed().await.is_ok() {} };
+            select(std::pin::pin!(left), std::pin::pin!(run.ended())).await;
+            run.cancel();
+            run.ended().await;
+            list.announce(Some(class.id));
+        });
+        Ok(())
+    }
+
+    pub fn is_running(&self, class: &Class) -> bool {
+        let run = Self::memory(class)
+            .ok()
+            .and_then(|key| self.training.latest_run(key.machine));
+        run.is_some_and(|run| run.progress().status == RunStatus::Running)
+    }
+
+    /// Has the projector drawn again in a moment. Nothing else rings when an exam has been marked.
+    pub fn look_again_soon(&self, class: &Class) {
+        let (list, class) = (self.classes.list.clone(), class.id);
+        tokio::spawn(async move {
+            tokio::time::sleep(TIME_FOR_AN_EXAM).await;
+            list.announce(Some(class));
+        });
+    }
+}
+
+fn is_watching(class: &Class) -> bool {
+    running(class).is_ok_and(|run| run.stage().shows == Some(Showing::SelfPlay))
+}

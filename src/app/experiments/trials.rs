@@ -1,0 +1,114 @@
+//! Working out experiments. None takes long or stores anything, and no result goes stale.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use crate::app::Result;
+use crate::app::runtime::{Asker, Cache, Lane};
+use crate::game::Size;
+use crate::lab::Tally;
+use crate::lab::experiments::{
+    BadSchedule, CardMarks, DataTrial, ExamPaper, Openings, RewardCurve, RewardTrial, Schedule,
+    ThreeWays, tournament,
+};
+use crate::model::{Act, Visitor};
+use crate::opponent::{Cards, Memory, Rewards};
+
+const RESULTS_KEPT: usize = 1_024;
+const TOURNAMENTS_KEPT: usize = 64;
+
+#[derive(Clone, derive_new::new)]
+pub struct Trials {
+    /// With a place for each pupil of the largest class.
+    #[new(value = "Lane::for_each_core(2_048)")]
+    pub(in crate::app) lane: Lane,
+    #[new(value = "Cache::new(RESULTS_KEPT)")]
+    data: Cache<(Schedule, u64), Arc<ExaminedTrial>>,
+    #[new(value = "Cache::new(RESULTS_KEPT)")]
+    rewards: Cache<(Rewards, u64), RewardCurve>,
+    #[new(value = "Cache::new(RESULTS_KEPT)")]
+    cards: Cache<Cards, CardMarks>,
+    /// By a hash of the entries.
+    #[new(value = "Cache::new(TOURNAMENTS_KEPT)")]
+    tournaments: Cache<u64, Arc<BTreeMap<Cards, Tally>>>,
+    #[new(value = "Cache::new(1)")]
+    three_ways: Cache<(), ThreeWays>,
+}
+
+pub struct ExaminedTrial {
+    pub training: Tally,
+    pub openings: Openings,
+    pub exam: ExamPaper,
+}
+
+impl Trials {
+    pub async fn good_data(
+        &self,
+        asker: impl Into<Asker>,
+        schedule: Schedule,
+        seed: u64,
+    ) -> Result<Arc<ExaminedTrial>> {
+        if schedule.games() == 0 {
+            return Err(BadSchedule::Empty.into());
+        }
+        let work = move || {
+            let newborn = Memory::empty(DataTrial::LEARNER, Size::CLASSIC, seed);
+            let trial = DataTrial::run(newborn, schedule);
+            Arc::new(ExaminedTrial {
+                training: trial.tally(),
+                openings: trial.openings,
+                exam: trial.examine(),
+            })
+        };
+        self.cached(&self.data, (schedule, seed), asker.into(), work)
+            .await
+    }
+
+    pub async fn rewards(
+        &self,
+        asker: impl Into<Asker>,
+        rewards: Rewards,
+        seed: u64,
+    ) -> Result<RewardCurve> {
+        let newborn = Memory::empty(RewardTrial::LEARNER, Size::CLASSIC, seed);
+        let work = move || RewardTrial::run(newborn, rewards).endings;
+        self.cached(&self.rewards, (rewards, seed), asker.into(), work)
+            .await
+    }
+
+    pub async fn cards(&self, visitor: &Visitor, cards: Cards) -> Result<CardMarks> {
+        visitor.may(Act::MarkCards)?;
+        let work = move || CardMarks::of(cards);
+        self.cached(&self.cards, cards, visitor.into(), work).await
+    }
+
+    pub async fn tournament(
+        &self,
+        asker: impl Into<Asker>,
+        entries: Vec<Cards>,
+    ) -> Result<Arc<BTreeMap<Cards, Tally>>> {
+        let mut hasher = DefaultHasher::new();
+        entries.hash(&mut hasher);
+        let work = move || Arc::new(tournament(&entries));
+        self.cached(&self.tournaments, hasher.finish(), asker.into(), work)
+            .await
+    }
+
+    pub async fn three_ways(&self, asker: impl Into<Asker>) -> Result<ThreeWays> {
+        self.cached(&self.three_ways, (), asker.into(), ThreeWays::measure)
+            .await
+    }
+
+    async fn cached<Key: Hash + Eq + Copy, Value: Clone + Send + 'static>(
+        &self,
+        cache: &Cache<Key, Value>,
+        key: Key,
+        asker: Asker,
+        work: impl FnOnce() -> Value + Send + 'static,
+    ) -> Result<Value> {
+        cache
+            .get_or_load(key, || self.lane.run_for(asker, work))
+            .await
+    }
+}

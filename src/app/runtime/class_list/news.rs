@@ -1,0 +1,16 @@
+//! What has changed in a class since its roll was last brought up to date.
+
+use std::collections::HashSet;
+
+use crate::model::PlayerId;
+
+#[derive(Default)]
+pub struct News {
+    /// Someone has joined or left, or has another name.
+    pub of_members: bool,
+    pub of_answers: bool,
+    /// Those who have finished a game.
+    pub scorers: HashSet<PlayerId>,
+    /// Those whose own machine has changed.
+    pub owners: HashSet<PlayerId>,
+}

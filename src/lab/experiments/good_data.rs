@@ -1,0 +1,110 @@
+//! A machine is only as good as its data: it is trained by a schedule, and then meets a stranger.
+
+use serde::{Deserialize, Serialize};
+use serde_with::{serde_as, serde_conv};
+
+use super::Schedule;
+use crate::game::{Cell, Game, Position, Side, Size, Verdict};
+use crate::lab::{Curve, Exam, Partner, Sparring, Tally, Thinking, Trainer, WaysToWin};
+use crate::opponent::{Dice, Memory, Opponent};
+
+/// A machine that has been trained from nothing.
+#[derive(Clone)]
+pub struct DataTrial {
+    pub memory: Memory,
+    pub curve: Curve,
+    pub openings: Openings,
+}
+
+/// How often a trainer's first mark was in each cell, when the trainer began.
+///
+/// The machine knows a turned or mirrored board again, so a game counts for all cells of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Openings([u32; 9]);
+
+/// How the machine did against the stranger.
+#[serde_as]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ExamPaper {
+    pub tally: Tally,
+    pub ways: WaysToWin,
+    /// The first few different games that it lost.
+    #[serde_as(as = "Vec<AsMoves>")]
+    pub defeats: Vec<Game>,
+}
+
+serde_conv!(AsMoves, Game, Game::to_string, |moves: String| Game::parse(
+    Size::CLASSIC,
+    &moves
+));
+
+impl DataTrial {
+    /// It learns whole boards by heart, so it knows nothing of what it was not shown.
+    pub const LEARNER: Opponent = Opponent::ROTE;
+    /// None of the trainers, and the same for everyone.
+    pub const EXAM: Exam = Exam {
+        examiner: Opponent::FORKER,
+        games: 100,
+        seed: 1,
+        search: Thinking::Full,
+    };
+    const DEFEATS_SHOWN: usize = 3;
+
+    /// `newborn` is an empty memory of [`Self::LEARNER`], and its seed is that of the games too.
+    pub fn run(newborn: Memory, schedule: Schedule) -> Self {
+        let mut dice = Dice::seeded(newborn.seed());
+        let (mut memory, mut curve, mut openings) =
+            (newborn, Curve::default(), Openings::default());
+        for (partner, games) in schedule.shares() {
+            let mut trainer = Trainer::new(memory, Sparring::Fixed(partner), dice.roll())
+                .expect("every trainer plays 3×3");
+            for _ in 0..games {
+                let bout = trainer.play();
+                let lessons = trainer.memory().lesson_count();
+                curve.record(Partner::Training, bout.verdict, lessons);
+                if bout.seat == Side::Second {
+                    openings.add(bout.game.moves()[0]);
+                }
+            }
+            memory = trainer.memory().clone();
+        }
+        Self {
+            memory,
+            curve,
+            openings,
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.curve.latest().training
+    }
+
+    pub fn examine(&self) -> ExamPaper {
+        let (mut tally, mut defeats) = (Tally::default(), Vec::new());
+        for number in 0..Self::EXAM.games {
+            let played = Self::EXAM.game(&self.memory, number);
+            tally.record(played.verdict);
+            let is_wanted = played.verdict == Verdict::Loss && defeats.len() < Self::DEFEATS_SHOWN;
+            if is_wanted && !defeats.contains(&played.game) {
+                defeats.push(played.game);
+            }
+        }
+        ExamPaper {
+            tally,
+            ways: WaysToWin::of(&self.memory).expect("it is a memory for 3×3"),
+            defeats,
+        }
+    }
+}
+
+impl Openings {
+    pub fn of(self, cell: Cell) -> u32 {
+        self.0[cell.index()]
+    }
+
+    fn add(&mut self, cell: Cell) {
+        for twin in Position::empty(Size::CLASSIC).twins(cell) {
+            self.0[twin.index()] += 1;
+        }
+    }
+}

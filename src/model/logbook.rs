@@ -1,0 +1,106 @@
+//! What one pupil has tried in a run's experiments, and what came of it.
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::Experiment;
+use crate::lab::experiments::{CardGoal, CardMarks, ExamPaper, Openings, RewardCurve, Schedule};
+use crate::lab::{Tally, WaysToWin};
+use crate::opponent::Cards;
+
+/// Stored as JSON, so a new field needs only its default. Tries are oldest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Logbook {
+    pub data: Vec<DataTry>,
+    pub rewards: Vec<RewardTry>,
+    pub cards: Option<CardsNote>,
+}
+
+#[serde_as]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DataTry {
+    pub stage: usize,
+    pub trainers: Schedule,
+    /// With the trainers, it gives the same machine again.
+    #[serde_as(as = "DisplayFromStr")]
+    pub seed: u64,
+    pub training: Tally,
+    pub openings: Openings,
+    /// The exam score that the pupil expected. It comes with the exam.
+    pub guess: Option<u64>,
+    pub exam: Option<ExamPaper>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RewardTry {
+    pub stage: usize,
+    #[serde(flatten)]
+    pub curve: RewardCurve,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct CardsNote {
+    /// The list that they are working on.
+    pub cards: Cards,
+    pub ways: WaysToWin,
+    /// The hardest goal that any list of theirs has reached.
+    pub best: Option<CardGoal>,
+    /// The list that plays for them in the tournament.
+    pub entered: Option<Cards>,
+}
+
+impl Logbook {
+    /// How many machines they have trained, in one stage or in all.
+    pub fn tries(&self, stage: Option<usize>) -> usize {
+        let stages = self.data.iter().map(|it| it.stage);
+        let stages = stages.chain(self.rewards.iter().map(|it| it.stage));
+        stages
+            .filter(|&it| stage.is_none_or(|stage| stage == it))
+            .count()
+    }
+
+    /// Those that have sat the exam.
+    pub fn examined(&self) -> impl DoubleEndedIterator<Item = (&DataTry, &ExamPaper)> + Clone {
+        (self.data.iter()).filter_map(|it| Some((it, it.exam.as_ref()?)))
+    }
+
+    pub fn curves_in(&self, stage: usize) -> impl DoubleEndedIterator<Item = &RewardCurve> {
+        let tries = self.rewards.iter().filter(move |it| it.stage == stage);
+        tries.map(|it| &it.curve)
+    }
+
+    pub fn note_cards(&mut self, marks: &CardMarks, enters: bool) {
+        self.cards = Some(CardsNote {
+            cards: marks.cards,
+            ways: marks.ways,
+            best: marks.goal.max(self.cards.and_then(|note| note.best)),
+            entered: enters.then_some(marks.cards).or(self.entered()),
+        });
+    }
+
+    pub fn entered(&self) -> Option<Cards> {
+        self.cards?.entered
+    }
+
+    /// One for each goal of the cards that they have reached.
+    pub fn stars(&self) -> usize {
+        let best = self.cards.and_then(|note| note.best);
+        CardGoal::ALL
+            .iter()
+            .filter(|&&goal| Some(goal) <= best)
+            .count()
+    }
+
+    /// Whether they have done what a stage asks.
+    pub fn has_done(&self, stage: usize, experiment: Experiment) -> bool {
+        match experiment {
+            Experiment::GoodData { .. } => self.examined().any(|(it, _)| it.stage == stage),
+            Experiment::Rewards { goal, .. } => {
+                self.curves_in(stage).any(|it| it.ends_mostly_in(goal))
+            }
+            Experiment::Rules { tournament: true } => self.entered().is_some(),
+            Experiment::Rules { tournament: false } => self.stars() > 0,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A game that a machine lost, as a row of small boards: one for each of the winner's moves.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::cells::cell_name;
+use super::sketch::Sketch;
+use crate::game::{Game, Mark, Side};
+use crate::web::http::Words;
+
+#[derive(Template)]
+#[template(path = "draw/film.html")]
+pub struct Film {
+    frames: Vec<Sketch>,
+}
+
+impl Film {
+    /// The winner is X, and their newest mark is shaded.
+    pub fn of_defeat(t: Words, game: &Game) -> Self {
+        let (winner, size) = (game.position().to_move().other(), game.size());
+        let first = if winner == Side::First {
+            Mark::X
+        } else {
+            Mark::O
+        };
+        let frame = |turn: usize| {
+            let said = |turn: usize, mark: Mark| {
+                let cell = cell_name(size, game.moves()[turn]);
+                t.say("film-move")
+                    .with("mark", mark.letter())
+                    .with("cell", cell)
+                    .to_string()
+            };
+            let reply = turn.checked_sub(1).map(|before| said(before, Mark::O));
+            let label = Vec::from_iter(reply.into_iter().chain([said(turn, Mark::X)]));
+            let sketch = Sketch::of(game.up_to(turn + 1).position(), first);
+            sketch
+                .shaded(game.moves()[turn].into())
+                .labelled(label.join(" "))
+        };
+        let turns = (winner.index()..game.moves().len()).step_by(2);
+        Self {
+            frames: turns.map(frame).collect(),
+        }
+    }
+}
+
+impl HtmlSafe for Film {}

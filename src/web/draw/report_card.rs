@@ -1,0 +1,26 @@
+//! The curve of a network's exams as it grew up.
+
+use super::chart::Chart;
+use crate::app::analysis::{Grade, ReportCard};
+use crate::game::Size;
+use crate::lab::Tally;
+use crate::opponent::Memory;
+use crate::web::http::Words;
+
+/// On 3×3 it never searches, so there is only the one line.
+pub fn report_card_chart(t: Words, memory: &Memory, card: &ReportCard) -> Chart {
+    let games = memory.lesson_count() as u64;
+    let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
+    let line = |exam: fn(&Grade) -> Tally| {
+        let point = |grade: &Grade| (grade.games as u64, exam(grade).points());
+        // The first is given twice, so that by itself it makes a dot.
+        let grades = card.grades.first().into_iter().chain(&card.grades);
+        [grades.map(point).collect()]
+    };
+    chart.draw("alone", t.say("network-alone"), &line(|it| it.alone));
+    if memory.size() != Size::CLASSIC {
+        let legend = t.say("network-with-search");
+        chart.draw("training", legend, &line(|it| it.with_search));
+    }
+    chart
+}

@@ -1,0 +1,86 @@
+//! On the projector: how far everyone's rule cards have come, and their tournament.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::classroom::{Entrant, Logbooks, Overview, Standing};
+use crate::lab::experiments::CardGoal;
+use crate::model::{Class, Logbook, PlayerId};
+use crate::opponent::Opponent;
+use crate::web::draw::{Face, Mood};
+use crate::web::http::Words;
+
+/// More would be too small to read from the back of a room.
+const MOST_ON_THE_WALL: usize = 48;
+const MOST_RANKED: usize = 9;
+
+#[derive(Template)]
+#[template(path = "classroom/projector/cards.html")]
+pub struct CardsScene<'a> {
+    pub t: Words,
+    pub overview: &'a Overview,
+    pub logbooks: Logbooks,
+    pub takes_entries: bool,
+}
+
+#[derive(Template)]
+#[template(path = "classroom/projector/tournament.html")]
+pub struct TournamentScene<'a> {
+    pub t: Words,
+    pub class: &'a Class,
+    pub overview: &'a Overview,
+    pub standings: Vec<Standing>,
+}
+
+impl CardsScene<'_> {
+    /// Each pupil's name and logbook, and the whole class's if it has one.
+    fn wall(&self) -> Vec<(String, Option<&Logbook>)> {
+        let of_all =
+            (self.logbooks.get(&None)).map(|it| (self.t.say("whole-class").to_string(), Some(it)));
+        let pupils = self.overview.present().map(|pupil| &pupil.record);
+        let pupils = pupils.map(|it| (self.t.name(&it.name), self.logbooks.get(&Some(it.player))));
+        of_all
+            .into_iter()
+            .chain(pupils)
+            .take(MOST_ON_THE_WALL)
+            .collect()
+    }
+
+    fn unbeatable(&self) -> usize {
+        let best = self.logbooks.values().filter_map(|it| it.cards?.best);
+        best.filter(|&goal| goal >= CardGoal::BothSeats).count()
+    }
+
+    fn entries(&self) -> usize {
+        self.logbooks.values().filter_map(Logbook::entered).count()
+    }
+}
+
+impl TournamentScene<'_> {
+    fn name(&self, entrant: &Entrant) -> String {
+        let t = self.t;
+        let named = |player: PlayerId| {
+            let pupil = self
+                .overview
+                .pupils
+                .iter()
+                .find(|it| it.record.player == player)?;
+            self.class
+                .settings
+                .ranking
+                .then(|| t.name(&pupil.record.name))
+        };
+        match *entrant {
+            Entrant::Guest(guest) => t
+                .say("tournament-guest")
+                .with("name", t.name_of(guest))
+                .to_string(),
+            Entrant::Class(None) => t.say("whole-class").to_string(),
+            Entrant::Class(Some(pupil)) => {
+                named(pupil).unwrap_or_else(|| t.say("tournament-unnamed").to_string())
+            }
+        }
+    }
+}
+
+impl HtmlSafe for CardsScene<'_> {}
+impl HtmlSafe for TournamentScene<'_> {}

@@ -1,0 +1,84 @@
+//! On the projector: the curve of each pupil's latest rewards.
+
+use std::cmp::Reverse;
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::classroom::Logbooks;
+use crate::game::Verdict;
+use crate::lab::experiments::RewardCurve;
+use crate::opponent::Rewards;
+use crate::web::draw::Chart;
+use crate::web::http::Words;
+use crate::web::pages::classroom::activity::QuestionView;
+use crate::web::pages::experiments::ending_chart;
+
+const BEST_SHOWN: usize = 3;
+/// More would only blot each other out.
+const MOST_CURVES: usize = 48;
+
+#[derive(Template)]
+#[template(path = "classroom/projector/curves.html")]
+pub struct CurvesScene<'a> {
+    pub t: Words,
+    pub logbooks: Logbooks,
+    pub stage: usize,
+    pub goal: Verdict,
+    pub pupils: usize,
+    pub prediction: Option<&'a QuestionView>,
+}
+
+impl CurvesScene<'_> {
+    fn chart(&self) -> Chart {
+        let (t, goal) = (self.t, self.goal);
+        let mut chart = ending_chart(t, goal);
+        for (is_there, class, legend) in [
+            (true, "reached", "curves-reached"),
+            (false, "short", "curves-short"),
+        ] {
+            let latest = self
+                .logbooks
+                .values()
+                .filter_map(|it| it.curves_in(self.stage).next_back());
+            let curves = latest
+                .take(MOST_CURVES)
+                .filter(|it| it.ends_mostly_in(goal) == is_there);
+            chart.draw(
+                class,
+                t.say(legend),
+                &Vec::from_iter(curves.map(|it| it.points(goal))),
+            );
+        }
+        chart
+    }
+
+    /// How many have reached the goal with any try.
+    fn arrivals(&self) -> usize {
+        let is_there = |it: &RewardCurve| it.ends_mostly_in(self.goal);
+        self.logbooks
+            .values()
+            .filter(|it| it.curves_in(self.stage).any(is_there))
+            .count()
+    }
+
+    /// Different rewards, with how often they led to the goal.
+    fn best(&self) -> Vec<(Rewards, u64)> {
+        let all = self
+            .logbooks
+            .values()
+            .flat_map(|it| it.curves_in(self.stage));
+        let mut all: Vec<_> = all
+            .map(|it| (it.rewards, it.at_the_end().percent(self.goal)))
+            .collect();
+        all.sort_by_key(|&(_, share)| Reverse(share));
+        let mut best: Vec<(Rewards, u64)> = Vec::new();
+        for (rewards, share) in all {
+            if best.len() < BEST_SHOWN && best.iter().all(|&(other, _)| other != rewards) {
+                best.push((rewards, share));
+            }
+        }
+        best
+    }
+}
+
+impl HtmlSafe for CurvesScene<'_> {}

@@ -1,0 +1,56 @@
+//! On the projector: the class's network teaching itself, and what that has to do with assistants.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::app::classroom::SelfPlay;
+use crate::game::Mark;
+use crate::lab::Exam;
+use crate::model::{Act, Class};
+use crate::web::draw::{Chart, Sketch, report_card_chart};
+use crate::web::http::{Result, Visit, Words};
+use crate::web::pages::experiments::Likeness;
+
+#[derive(Template)]
+#[template(path = "classroom/projector/self_play.html")]
+pub struct SelfPlayScene {
+    t: Words,
+    /// `None` for a pupil who has opened this page: the machine is not theirs to look into.
+    network: Option<Network>,
+}
+
+struct Network {
+    games: usize,
+    game: Sketch,
+    exams: Chart,
+}
+
+impl SelfPlayScene {
+    pub async fn of(visit: &Visit, class: &Class) -> Result<Self> {
+        let (t, app, visitor, key) = (
+            visit.t,
+            visit.app(),
+            &visit.visitor,
+            SelfPlay::memory(class)?,
+        );
+        if !visitor.can(Act::Train(key.machine)) {
+            return Ok(Self { t, network: None });
+        }
+        let is_training = app.self_play.is_running(class);
+        let snapshot = app.memories.look(visitor, key).await?;
+        let card = (app.report_cards)
+            .look(visitor, &snapshot, Exam::USUAL_EXAMINER, is_training)
+            .await?;
+        if !card.is_complete {
+            app.self_play.look_again_soon(class);
+        }
+        let game = app.positions.show_game(visitor, &snapshot).await?;
+        let network = Some(Network {
+            games: snapshot.memory().lesson_count(),
+            game: Sketch::of(game.position(), Mark::X),
+            exams: report_card_chart(t, snapshot.memory(), &card),
+        });
+        Ok(Self { t, network })
+    }
+}
+
+impl HtmlSafe for SelfPlayScene {}

@@ -1,0 +1,44 @@
+//! What the three benches share: where their forms lead, and the tries that an address holds.
+
+use std::str::FromStr;
+
+use crate::web::http::{Params, Problem, Result};
+
+/// An address keeps no more tries than a chart can tell apart.
+pub const MOST_TRIES: usize = 4;
+
+/// Where a bench stands. In the lab the address holds all its tries, and in a class the logbook does.
+pub struct Place {
+    /// The page that shows it.
+    pub page: String,
+    /// The fields that every form there must send again.
+    pub kept: Vec<(&'static str, String)>,
+    /// The code of the class to which results are posted.
+    pub class: Option<String>,
+}
+
+impl Place {
+    pub fn in_the_lab(page: &str, kept: Vec<(&'static str, String)>) -> Self {
+        let (page, class) = (page.to_owned(), None);
+        Self { page, kept, class }
+    }
+
+    pub fn in_a_class(page: String, code: &str) -> Self {
+        let (kept, class) = (Vec::new(), Some(code.to_owned()));
+        Self { page, kept, class }
+    }
+}
+
+/// The latest values of a parameter that is given once for each try, oldest first.
+pub fn tries<T: FromStr<Err: Into<Problem>>>(params: &Params, name: &str) -> Result<Vec<T>> {
+    let all = params
+        .all(name)
+        .map(|text| text.parse().map_err(Into::into));
+    let mut all = all.collect::<Result<Vec<T>>>()?;
+    Ok(all.split_off(all.len().saturating_sub(MOST_TRIES)))
+}
+
+/// `seed`.
+pub fn seed(params: &Params) -> Result<u64> {
+    Ok(params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into())
+}

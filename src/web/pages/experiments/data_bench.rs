@@ -1,0 +1,115 @@
+//! The bench for good data, one step at a time: choose the trainers, guess, see the exam.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::bench::Place;
+use super::tries_table::TriesTable;
+use crate::game::Size;
+use crate::lab::experiments::{DataTrial, Openings, Schedule};
+use crate::model::DataTry;
+use crate::opponent::Opponent;
+use crate::web::draw::{Face, Film, Mood, Sketch, cell_names};
+use crate::web::http::{Result, Visit, Words};
+
+/// The games that one tap gives to a trainer.
+const PORTION: u32 = 50;
+const GUESSES: [u64; 5] = [20, 40, 60, 80, 100];
+
+#[derive(Template)]
+#[template(path = "experiments/data_bench.html")]
+pub struct DataBench {
+    t: Words,
+    place: Place,
+    step: Step,
+    examined: TriesTable,
+    /// `None` where there is no limit.
+    tries_left: Option<usize>,
+    pub shows_map: bool,
+}
+
+enum Step {
+    Choose(Schedule),
+    Guess(DataTry),
+    /// Of the last one examined.
+    Exam,
+}
+
+struct TrainerRow {
+    trainer: Opponent,
+    games: u32,
+    fewer: Option<Schedule>,
+    more: Option<Schedule>,
+}
+
+impl DataBench {
+    /// It goes on with the last of `tries` if that belongs to this stage. Heeds `edit` and `draft`.
+    pub fn new(
+        visit: &Visit,
+        place: Place,
+        tries: &[DataTry],
+        stage: usize,
+        tries_left: Option<usize>,
+    ) -> Result<Self> {
+        let params = &visit.params;
+        let is_choosing = params.get("edit").is_some() && tries_left != Some(0);
+        let step = match tries.last().filter(|it| it.stage == stage) {
+            Some(latest) if latest.exam.is_none() => Step::Guess(latest.clone()),
+            Some(_) if !is_choosing => Step::Exam,
+            _ => Step::Choose(params.get("draft").unwrap_or_default().parse()?),
+        };
+        Ok(Self {
+            t: visit.t,
+            place,
+            step,
+            examined: TriesTable::new(visit.t, tries),
+            tries_left,
+            shows_map: true,
+        })
+    }
+
+    fn rows(draft: &Schedule) -> impl Iterator<Item = TrainerRow> {
+        draft.shares().map(|(trainer, games)| TrainerRow {
+            trainer,
+            games,
+            fewer: draft
+                .with(trainer, games.saturating_sub(PORTION))
+                .filter(|_| games > 0),
+            more: draft.with(trainer, games + PORTION),
+        })
+    }
+
+    /// How many games began in each cell. Those in which none did are shaded.
+    fn map(&self, openings: &Openings) -> Sketch {
+        let cells = Size::CLASSIC.cells();
+        let unseen = cells
+            .iter()
+            .filter(|&cell| openings.of(cell) == 0)
+            .collect();
+        let heat = |cell| (cell, if openings.of(cell) > 0 { 30 } else { 0 });
+        let sketch = Sketch::blank(Size::CLASSIC).heated(cells.iter().map(heat).collect());
+        let sketch = cells
+            .iter()
+            .fold(sketch, |sketch, cell| match openings.of(cell) {
+                0 => sketch.noted(cell, '?'),
+                games => sketch.noted(cell, games),
+            });
+        let label = self
+            .t
+            .say("map-label")
+            .with("cells", cell_names(Size::CLASSIC, unseen));
+        if unseen.is_empty() {
+            sketch
+        } else {
+            sketch.labelled(label)
+        }
+    }
+
+    fn has_seen_all(openings: &Openings) -> bool {
+        Size::CLASSIC
+            .cells()
+            .iter()
+            .all(|cell| openings.of(cell) > 0)
+    }
+}
+
+impl HtmlSafe for DataBench {}

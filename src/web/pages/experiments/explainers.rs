@@ -1,0 +1,26 @@
+//! The two comparisons with which the experiments close.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::lab::experiments::ThreeWays;
+use crate::opponent::Opponent;
+use crate::web::draw::{Face, Mood};
+use crate::web::http::Words;
+
+/// What `network` shares with the assistants that pupils use, and what it does not.
+#[derive(Template, derive_new::new)]
+#[template(path = "experiments/likeness.html")]
+pub struct Likeness {
+    t: Words,
+}
+
+/// Written rules beside learned ones and search.
+#[derive(Template, derive_new::new)]
+#[template(path = "experiments/three_ways.html")]
+pub struct ThreeWaysCard {
+    t: Words,
+    figures: ThreeWays,
+}
+
+impl HtmlSafe for Likeness {}
+impl HtmlSafe for ThreeWaysCard {}

@@ -1,0 +1,64 @@
+//! `/good-data`: train a machine, guess its score, and let a stranger examine it.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::bench::{Place, seed, tries};
+use super::data_bench::DataBench;
+use crate::lab::experiments::Schedule;
+use crate::model::DataTry;
+use crate::web::draw::Layout;
+use crate::web::http::{Result, Visit};
+
+#[derive(Template)]
+#[template(path = "experiments/good_data.html")]
+struct GoodDataPage {
+    layout: Layout,
+    bench: DataBench,
+}
+
+#[derive(Serialize)]
+struct GoodDataData<'a> {
+    budget: u32,
+    tries: &'a [DataTry],
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (params, seed) = (&visit.params, seed(&visit.params)?);
+    let (mut kept, mut all) = (vec![("seed", seed.to_string())], Vec::new());
+    for trainers in tries::<Schedule>(params, "trainers")? {
+        let trial = visit
+            .app()
+            .trials
+            .good_data(&visit.visitor, trainers, seed)
+            .await?;
+        kept.push(("trainers", trainers.to_string()));
+        all.push(DataTry {
+            stage: 0,
+            trainers,
+            seed,
+            training: trial.training,
+            openings: trial.openings,
+            guess: None,
+            exam: Some(trial.exam.clone()),
+        });
+    }
+    let guess = params.number("guess", 0..=100)?;
+    if let Some(latest) = all.last_mut() {
+        latest.guess = guess;
+        // A person guesses first.
+        let is_due = guess.is_some() || params.get("edit").is_some() || visit.wants_json;
+        latest.exam.take_if(|_| !is_due);
+    }
+    let bench = DataBench::new(&visit, Place::in_the_lab("/good-data", kept), &all, 0, None)?;
+    visit.answer(
+        || GoodDataPage {
+            layout: Layout::new(&visit),
+            bench,
+        },
+        || GoodDataData {
+            budget: Schedule::BUDGET,
+            tries: &all,
+        },
+    )
+}

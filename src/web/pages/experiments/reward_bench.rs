@@ -1,0 +1,76 @@
+//! The bench for rewards: three numbers, one button, and the curves of the latest tries.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::bench::{MOST_TRIES, Place};
+use crate::game::Verdict;
+use crate::lab::experiments::{RewardCurve, RewardTrial};
+use crate::opponent::Rewards;
+use crate::web::draw::{Chart, signed};
+use crate::web::http::{Result, Visit, Words};
+
+/// From the newest try back.
+const LINES: [&str; MOST_TRIES] = ["newest", "try-2", "try-3", "try-4"];
+
+#[derive(Template)]
+#[template(path = "experiments/reward_bench.html")]
+pub struct RewardBench {
+    t: Words,
+    place: Place,
+    draft: Rewards,
+    /// Oldest first.
+    curves: Vec<RewardCurve>,
+    /// The one that the chart counts.
+    ending: Verdict,
+    /// In a stage, once they have tried: whether the last try did what was asked.
+    pub has_reached_goal: Option<bool>,
+    /// `None` where there is no limit.
+    pub tries_left: Option<usize>,
+}
+
+impl RewardBench {
+    /// It is set to `beads`, or else to the last try, or else to `start`.
+    pub fn new(
+        visit: &Visit,
+        place: Place,
+        curves: Vec<RewardCurve>,
+        ending: Verdict,
+        start: Rewards,
+    ) -> Result<Self> {
+        let draft = visit.params.get("beads").map(str::parse).transpose()?;
+        let last = curves.last().map(|curve| curve.rewards);
+        Ok(Self {
+            t: visit.t,
+            place,
+            draft: draft.or(last).unwrap_or(start),
+            curves,
+            ending,
+            has_reached_goal: None,
+            tries_left: None,
+        })
+    }
+
+    fn chart(&self) -> Chart {
+        let mut chart = ending_chart(self.t, self.ending);
+        for (class, curve) in LINES.into_iter().zip(self.curves.iter().rev()) {
+            chart.draw(
+                class,
+                self.t.rewards(curve.rewards),
+                &[curve.points(self.ending)],
+            );
+        }
+        chart
+    }
+}
+
+impl HtmlSafe for RewardBench {}
+
+/// Empty axes, for how many games in 100 end this way.
+pub fn ending_chart(t: Words, ending: Verdict) -> Chart {
+    let title = t.say(match ending {
+        Verdict::Win => "rewards-chart-wins",
+        Verdict::Draw => "rewards-chart-draws",
+        Verdict::Loss => "rewards-chart-defeats",
+    });
+    Chart::new(t, title, RewardTrial::games(), 100)
+}

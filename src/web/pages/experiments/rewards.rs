@@ -1,0 +1,82 @@
+//! `/rewards`: choose what MENACE is paid for, and see what it comes to do.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::bench::{Place, seed, tries};
+use super::explainers::Likeness;
+use super::reward_bench::RewardBench;
+use crate::game::{Size, Verdict};
+use crate::lab::experiments::{RewardCurve, RewardTrial};
+use crate::model::{Act, MemoryKey};
+use crate::opponent::Rewards;
+use crate::web::draw::{Chip, Face, Layout, Link, Mood};
+use crate::web::http::{Result, Visit};
+
+const ENDINGS: [(&str, Verdict); 3] = [
+    ("win", Verdict::Win),
+    ("draw", Verdict::Draw),
+    ("loss", Verdict::Loss),
+];
+
+#[derive(Template)]
+#[template(path = "experiments/rewards.html")]
+struct RewardsPage {
+    layout: Layout,
+    bench: RewardBench,
+    /// Empty before the first try.
+    endings: Vec<Chip>,
+    /// The last try's rewards, and the visitor's own machine to give them to.
+    keepsake: Option<(Rewards, Link)>,
+}
+
+#[derive(Serialize)]
+struct RewardsData<'a> {
+    games: u64,
+    tries: &'a [RewardCurve],
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (t, visitor, params) = (visit.t, &visit.visitor, &visit.params);
+    let (seed, ending) = (seed(params)?, params.one_of("ending", &ENDINGS)?);
+    let ending = ending.unwrap_or(Verdict::Win);
+    let (mut kept, mut curves) = (vec![("seed", seed.to_string())], Vec::new());
+    for rewards in tries::<Rewards>(params, "rewards")? {
+        kept.push(("rewards", rewards.to_string()));
+        curves.push(visit.app().trials.rewards(visitor, rewards, seed).await?);
+    }
+    let query = String::from_iter(kept.iter().map(|(name, value)| format!("{name}={value}&")));
+    let chip = |(name, it)| {
+        Chip::new(
+            t.ending(it),
+            format!("/rewards?{query}ending={name}"),
+            it == ending,
+        )
+    };
+    kept.extend(params.get("ending").map(|name| ("ending", name.to_owned())));
+    let own = MemoryKey {
+        machine: visitor.own_machine(),
+        opponent: RewardTrial::LEARNER,
+        size: Size::CLASSIC,
+    };
+    let last = curves
+        .last()
+        .filter(|_| visitor.can(Act::Train(own.machine)));
+    let place = Place::in_the_lab("/rewards", kept);
+    let bench = RewardBench::new(&visit, place, curves.clone(), ending, Rewards::USUAL)?;
+    visit.answer(
+        || RewardsPage {
+            layout: Layout::new(&visit),
+            bench,
+            endings: curves
+                .first()
+                .map(|_| ENDINGS.map(chip).into())
+                .unwrap_or_default(),
+            keepsake: last.map(|curve| (curve.rewards, Link("/memory", own))),
+        },
+        || RewardsData {
+            games: RewardTrial::games(),
+            tries: &curves,
+        },
+    )
+}

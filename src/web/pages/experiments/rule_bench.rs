@@ -1,0 +1,126 @@
+//! The bench for rules: cards to put in order, and what the proof makes of them.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::bench::Place;
+use crate::game::{Game, Mark, Side, Size};
+use crate::lab::experiments::{CardGoal, CardMarks};
+use crate::model::{MachineId, MemoryKey, Setup};
+use crate::opponent::{Card, Cards, Opponent};
+use crate::web::draw::{Face, Film, Mood, Sketch, game_url};
+use crate::web::http::{Phrase, Visit, Words};
+
+#[derive(Template)]
+#[template(path = "experiments/rule_bench.html")]
+pub struct RuleBench {
+    t: Words,
+    place: Place,
+    marks: CardMarks,
+    /// The one that a game against the cards counts for.
+    machine: MachineId,
+    address: String,
+    /// `None` unless lists can be entered for a tournament. Then, whether this one has been.
+    pub is_entered: Option<bool>,
+}
+
+/// A card of the list, and the lists that its buttons lead to.
+struct CardRow {
+    card: Card,
+    earlier: Option<Cards>,
+    later: Option<Cards>,
+    without: Cards,
+}
+
+impl RuleBench {
+    pub fn new(visit: &Visit, place: Place, marks: CardMarks, machine: MachineId) -> Self {
+        Self {
+            t: visit.t,
+            place,
+            address: format!("{}/rules?cards={}", visit.shareable_address(), marks.cards),
+            marks,
+            machine,
+            is_entered: None,
+        }
+    }
+
+    fn face(&self) -> Face {
+        let mood = match self.marks.goal {
+            None if self.marks.cards.is_empty() => Mood::Blank,
+            None => Mood::Puzzled,
+            Some(CardGoal::OneSeat) => Mood::Sly,
+            Some(CardGoal::BothSeats | CardGoal::FewestCards) => Mood::Proud,
+        };
+        Face::new(Opponent::CARDS, mood)
+    }
+
+    /// Whether each goal has been reached.
+    fn stars(&self) -> [bool; 3] {
+        CardGoal::ALL.map(|goal| Some(goal) <= self.marks.goal)
+    }
+
+    fn next_goal(&self) -> Phrase {
+        self.t.say(match self.marks.goal {
+            None => "cards-goal-one-seat",
+            Some(CardGoal::OneSeat) => "cards-goal-both-seats",
+            Some(CardGoal::BothSeats) => "cards-goal-fewest",
+            Some(CardGoal::FewestCards) => "cards-goal-reached",
+        })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = CardRow> {
+        let cards = self.marks.cards;
+        cards.iter().enumerate().map(move |(place, card)| CardRow {
+            card,
+            earlier: place
+                .checked_sub(1)
+                .and_then(|before| cards.swapped(before)),
+            later: cards.swapped(place),
+            without: cards.without(card),
+        })
+    }
+
+    /// `None` if the card is in the list already.
+    fn with(&self, card: &Card) -> Option<Cards> {
+        Some(self.marks.cards.with(*card)).filter(|&longer| longer != self.marks.cards)
+    }
+
+    /// A board on which the card is of use to O, with a star on all that it offers there.
+    fn picture(card: &Card) -> Sketch {
+        let (moves, first) = match card {
+            Card::Centre | Card::Corner | Card::Side => ("", Mark::O),
+            Card::Block => ("1,5,2", Mark::X),
+            Card::Win => ("4,1,5,9", Mark::O),
+            Card::OppositeCorner => ("1", Mark::X),
+            Card::Fork => ("1,5,9,3", Mark::O),
+            Card::StopFork => ("1,5,9", Mark::X),
+        };
+        let game = Game::parse(Size::CLASSIC, moves).expect("these games are legal");
+        Sketch::of(game.position(), first).starred(card.offers(game.position()))
+    }
+
+    /// The visitor gets the seat from which the shortest win is made.
+    fn play_url(&self) -> String {
+        let winner = |game: &Game| game.position().to_move().other();
+        game_url(Setup {
+            key: MemoryKey {
+                machine: self.machine,
+                opponent: Opponent::playing(self.marks.cards),
+                size: Size::CLASSIC,
+            },
+            visitor: self.marks.beaten_by.as_ref().map_or(Side::First, winner),
+            mark: Mark::X,
+        })
+    }
+}
+
+impl Words {
+    pub fn card(self, card: &Card) -> Phrase {
+        self.say(&format!("card-{card}"))
+    }
+
+    fn about_card(self, card: &Card) -> Phrase {
+        self.say(&format!("card-{card}-about"))
+    }
+}
+
+impl HtmlSafe for RuleBench {}

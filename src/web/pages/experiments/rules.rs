@@ -1,0 +1,61 @@
+//! `/rules`: a list of rule cards, marked by the proof. Its address is the way to share it.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::bench::Place;
+use super::explainers::ThreeWaysCard;
+use super::rule_bench::RuleBench;
+use crate::game::{Cell, Game};
+use crate::lab::WaysToWin;
+use crate::lab::experiments::CardGoal;
+use crate::model::Act;
+use crate::opponent::Card;
+use crate::web::draw::Layout;
+use crate::web::http::{Result, Visit};
+
+#[derive(Template)]
+#[template(path = "experiments/rules.html")]
+struct RulesPage {
+    layout: Layout,
+    bench: RuleBench,
+    /// It tells how few cards will do, and so waits until the list is unbeatable.
+    closing: Option<ThreeWaysCard>,
+}
+
+#[derive(Serialize)]
+struct RulesData<'a> {
+    cards: Vec<Card>,
+    ways_to_win: WaysToWin,
+    beaten_by: Option<&'a [Cell]>,
+    goal: Option<CardGoal>,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    let (visitor, trials) = (&visit.visitor, &visit.app().trials);
+    let marks = trials.cards(visitor, visit.params.cards()?).await?;
+    let mut closing = None;
+    if marks.beaten_by.is_none() && visitor.can(Act::Wander) && !visit.wants_json {
+        closing = Some(ThreeWaysCard::new(
+            visit.t,
+            trials.three_ways(visitor).await?,
+        ));
+    }
+    let (place, machine) = (
+        Place::in_the_lab("/rules", Vec::new()),
+        visitor.defaults().machine,
+    );
+    visit.answer(
+        || RulesPage {
+            layout: Layout::new(&visit),
+            bench: RuleBench::new(&visit, place, marks.clone(), machine),
+            closing,
+        },
+        || RulesData {
+            cards: marks.cards.iter().collect(),
+            ways_to_win: marks.ways,
+            beaten_by: marks.beaten_by.as_ref().map(Game::moves),
+            goal: marks.goal,
+        },
+    )
+}

@@ -1,0 +1,55 @@
+//! The Python starter for those who code, and the page that hands it out.
+
+use askama::Template;
+use axum::http::header;
+use axum::response::IntoResponse;
+use serde::Serialize;
+
+use crate::web::draw::Layout;
+use crate::web::http::{Result, Visit};
+
+const SOURCE: &str = include_str!("../../../../static/starter.py");
+/// As it stands in the source, quotation marks and all.
+const ANY_SERVER: &str = "\"http://127.0.0.1:3000\"";
+
+#[derive(Template)]
+#[template(path = "experiments/starter.html")]
+struct StarterPage<'a> {
+    layout: Layout,
+    /// The visitor's class's.
+    code: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct StarterData {
+    source: String,
+}
+
+pub async fn show(visit: Visit) -> Result {
+    visit.answer(
+        || StarterPage {
+            layout: Layout::new(&visit),
+            code: visit.visitor.class.as_ref().map(|class| &*class.code),
+        },
+        || StarterData {
+            source: source(&visit),
+        },
+    )
+}
+
+pub async fn download(visit: Visit) -> Result {
+    let about = [
+        (header::CONTENT_TYPE, "text/x-python; charset=utf-8"),
+        (
+            header::CONTENT_DISPOSITION,
+            "attachment; filename=\"starter.py\"",
+        ),
+    ];
+    Ok((about, source(&visit)).into_response())
+}
+
+/// A JSON string is a Python string too, so nothing in the address can become code.
+fn source(visit: &Visit) -> String {
+    let address = serde_json::Value::from(visit.shareable_address());
+    SOURCE.replacen(ANY_SERVER, &address.to_string(), 1)
+}
