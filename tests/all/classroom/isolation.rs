@@ -287,11 +287,7 @@ async fn the_private_link_brings_the_teacher_back_and_opens_nothing_else() {
         Class::create(&server, "7B").await,
         Class::create(&server, "8A").await,
     );
-    let link = class.teacher_page().await["private_link"]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    let key = link.split_once("key=").unwrap().1;
+    let key = class.teacher_key().await;
     let tablet = server.visitor();
 
     assert_eq!(

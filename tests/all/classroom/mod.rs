@@ -60,6 +60,13 @@ impl Class {
         self.teacher.json(&self.path("/teacher")).await
     }
 
+    /// The secret in the teacher's private link.
+    pub async fn teacher_key(&self) -> String {
+        let page = self.teacher_page().await;
+        let link = page["private_link"].as_str().unwrap();
+        link.split_once("key=").unwrap().1.to_owned()
+    }
+
     pub async fn projector(&self) -> Value {
         self.teacher.json(&self.path("")).await
     }

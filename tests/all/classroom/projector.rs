@@ -44,19 +44,14 @@ async fn thirty_pupils_from_one_address_make_the_machine_unbeatable() {
     assert_eq!(page.text("#unbeatable"), "Unbeatable!");
     assert_eq!(page.count("#ranking li"), 5);
     let teacher_page = class.teacher_page().await;
-    let key = teacher_page["private_link"]
-        .as_str()
-        .unwrap()
-        .split_once("key=")
-        .unwrap()
-        .1;
+    let key = class.teacher_key().await;
     let codes = teacher_page["pupils"]
         .as_array()
         .unwrap()
         .iter()
         .map(|pupil| pupil["code"].as_str().unwrap());
     let shown = (page.body + &projector.to_string()).replace(' ', "");
-    assert!(codes.chain([key]).all(|secret| !shown.contains(secret)));
+    assert!(codes.chain([&*key]).all(|secret| !shown.contains(secret)));
 }
 
 #[tokio::test]

@@ -244,9 +244,7 @@ async fn a_full_tournament_fits_the_projector_with_the_longest_names_and_every_c
     class.go_to(4).await;
 
     let projector = browser.tab(PROJECTOR, true).await;
-    let teacher_page = class.teacher_page().await;
-    let private_link = teacher_page["private_link"].as_str().unwrap();
-    let (_, key) = private_link.split_once("key=").unwrap();
+    let key = class.teacher_key().await;
     projector
         .open(&server.url(&class.path(&format!("/teacher?key={key}"))))
         .await;

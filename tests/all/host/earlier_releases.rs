@@ -209,17 +209,10 @@ async fn record_this_release() {
             .json()["code"],
     )
     .await;
-    let teacher_page = class.teacher_page().await;
-    let teachers_key = teacher_page["private_link"]
-        .as_str()
-        .unwrap()
-        .split_once('?')
-        .unwrap()
-        .1;
     let in_class = [
         "GET /memory".to_owned(),
         format!("GET {}", class.path("")),
-        format!("POST /clear?{teachers_key}"),
+        format!("POST /clear?key={}", class.teacher_key().await),
     ];
     requests.extend(in_class.map(|request| (pupils_cookie.clone(), request)));
 

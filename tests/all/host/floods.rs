@@ -65,14 +65,8 @@ impl School {
     async fn goes_on(&self) {
         let game = self.pupil.finish(self.pupil.new_game(&[]).await, &[]).await;
         assert_eq!(game["counts"], true);
-        let page = self.class.teacher_page().await;
-        let key = page["private_link"]
-            .as_str()
-            .unwrap()
-            .split_once('?')
-            .unwrap()
-            .1;
-        let link = self.class.path(&format!("/teacher?{key}"));
+        let key = self.class.teacher_key().await;
+        let link = self.class.path(&format!("/teacher?key={key}"));
         self.server.visitor().get(&link).await.expect_status(200);
     }
 }
