@@ -92,7 +92,7 @@ async fn be_the_pupil() {
     pupil.open(&format!("http://{address}")).await;
     pupil.type_into("#join [name=code]", &code).await;
     pupil.click("#join button").await;
-    assert_ne!(pupil.text("#pupil b").await, "");
+    assert_ne!(pupil.text("#pupil bdi").await, "");
     assert_eq!(pupil.count("#host-link").await, 0);
 
     let free_cells = "#board [name=cell]";
