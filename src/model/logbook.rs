@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::Experiment;
+use crate::game::Verdict;
 use crate::lab::experiments::{CardGoal, CardMarks, ExamPaper, Openings, RewardCurve, Schedule};
 use crate::lab::{Tally, WaysToWin};
 use crate::opponent::Cards;
@@ -70,6 +71,11 @@ impl Logbook {
         tries.map(|it| &it.curve)
     }
 
+    /// Whether any rewards tried in a stage led mostly to this ending.
+    pub fn has_reached(&self, stage: usize, goal: Verdict) -> bool {
+        self.curves_in(stage).any(|it| it.ends_mostly_in(goal))
+    }
+
     pub fn note_cards(&mut self, marks: &CardMarks, enters: bool) {
         self.cards = Some(CardsNote {
             cards: marks.cards,
@@ -96,9 +102,7 @@ impl Logbook {
     pub fn has_done(&self, stage: usize, experiment: Experiment) -> bool {
         match experiment {
             Experiment::GoodData { .. } => self.examined().any(|(it, _)| it.stage == stage),
-            Experiment::Rewards { goal, .. } => {
-                self.curves_in(stage).any(|it| it.ends_mostly_in(goal))
-            }
+            Experiment::Rewards { goal, .. } => self.has_reached(stage, goal),
             Experiment::Rules { tournament: true } => self.entered().is_some(),
             Experiment::Rules { tournament: false } => self.stars() > 0,
         }

@@ -18,8 +18,6 @@ pub struct CardMarks {
     pub beaten_by: Option<Game>,
     /// The hardest that it has reached.
     pub goal: Option<CardGoal>,
-    /// How many cards the last goal allows.
-    pub fewest: usize,
 }
 
 /// Each includes those before it.
@@ -48,7 +46,6 @@ impl CardMarks {
                 (_, 0) => Some(CardGoal::OneSeat),
                 _ => None,
             },
-            fewest,
         }
     }
 }

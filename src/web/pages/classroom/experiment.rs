@@ -40,16 +40,11 @@ struct ExperimentData {
 pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
     let class = visit.app().classes.to_run(&visit.visitor, &code)?;
     let run = class.run.as_ref().ok_or(ClassError::NoActivity)?;
-    let logbook = visit
-        .app()
-        .experiments
-        .logbook(&visit.visitor, &class)
-        .await?;
     if visit.wants_json {
-        let experiment = class.experiment();
+        let experiments = &visit.app().experiments;
         return Ok(Json(ExperimentData {
-            experiment,
-            logbook,
+            experiment: class.experiment(),
+            logbook: experiments.logbook(&visit.visitor, &class).await?,
         })
         .into_response());
     }

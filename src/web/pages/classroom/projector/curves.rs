@@ -6,7 +6,6 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::app::classroom::Logbooks;
 use crate::game::Verdict;
-use crate::lab::experiments::RewardCurve;
 use crate::opponent::Rewards;
 use crate::web::draw::Chart;
 use crate::web::http::Words;
@@ -54,10 +53,9 @@ impl CurvesScene<'_> {
 
     /// How many have reached the goal with any try.
     fn arrivals(&self) -> usize {
-        let is_there = |it: &RewardCurve| it.ends_mostly_in(self.goal);
         self.logbooks
             .values()
-            .filter(|it| it.curves_in(self.stage).any(is_there))
+            .filter(|it| it.has_reached(self.stage, self.goal))
             .count()
     }
 

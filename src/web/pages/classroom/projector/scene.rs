@@ -115,17 +115,17 @@ impl<'a> Scene<'a> {
         questions: &'a [QuestionView],
     ) -> Result<Option<Self>> {
         let (t, app, visitor, stage) = (visit.t, visit.app(), &visit.visitor, run.stage());
-        let logbooks = app.experiments.logbooks(visitor, class, run).await?;
+        let logbooks = || app.experiments.logbooks(visitor, class, run);
         let prediction = questions
             .iter()
             .find(|it| Some(&it.id().0) == stage.recalls.as_ref());
         Ok(Some(match (stage.experiment, stage.shows) {
             (Some(Experiment::GoodData { .. }), _) | (_, Some(Showing::Scores)) => {
-                Self::Scores(ScoresScene::new(t, run, &logbooks, prediction))
+                Self::Scores(ScoresScene::new(t, run, &logbooks().await?, prediction))
             }
             (Some(Experiment::Rewards { goal, .. }), _) => Self::Curves(CurvesScene {
                 t,
-                logbooks,
+                logbooks: logbooks().await?,
                 stage: run.state.stage,
                 goal,
                 pupils: overview.present().count(),
@@ -134,14 +134,14 @@ impl<'a> Scene<'a> {
             (Some(Experiment::Rules { tournament }), _) => Self::Cards(CardsScene {
                 t,
                 overview,
-                logbooks,
+                logbooks: logbooks().await?,
                 takes_entries: tournament,
             }),
             (_, Some(Showing::Tournament)) => Self::Tournament(TournamentScene {
                 t,
                 class,
                 overview,
-                standings: standings(&app.trials, visitor, &logbooks).await?,
+                standings: standings(&app.trials, visitor, &logbooks().await?).await?,
             }),
             (_, Some(Showing::SelfPlay)) => {
                 Self::SelfPlay(Box::new(SelfPlayScene::of(visit, class).await?))
@@ -156,12 +156,13 @@ impl<'a> Scene<'a> {
                 .experiment()
                 .filter(|_| stage.kind == StageKind::Results)
             {
-                Some(Experiment::Rules { .. }) => {
-                    Self::Totals("totals-stars", logbooks.values().map(Logbook::stars).sum())
-                }
+                Some(Experiment::Rules { .. }) => Self::Totals(
+                    "totals-stars",
+                    logbooks().await?.values().map(Logbook::stars).sum(),
+                ),
                 Some(_) => Self::Totals(
                     "totals-trained",
-                    logbooks.values().map(|it| it.tries(None)).sum(),
+                    logbooks().await?.values().map(|it| it.tries(None)).sum(),
                 ),
                 None => return Ok(None),
             },
