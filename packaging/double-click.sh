@@ -14,9 +14,11 @@ touch portable.txt
 if [[ $(uname) == Darwin ]]; then
   ditto -x -k "$downloads"/oncebitten-*-macos.zip .
   codesign --verify --deep --strict --verbose "Once Bitten.app"
+  command_line="Once Bitten.app/Contents/MacOS/oncebitten"
   double_click() { open "Once Bitten.app"; }
 else
   unzip -q "$downloads"/oncebitten-*-windows.zip
+  command_line=./oncebitten.exe
   double_click() { powershell -NoProfile -Command "Start-Process '.\\Once Bitten.exe'"; }
 fi
 
@@ -39,6 +41,7 @@ soon is_running
 soon has_data
 double_click
 sleep 5
-curl --silent --show-error --fail --noproxy '*' --output /dev/null --data '' "$site/host/quit"
+key=$("$command_line" key --database "$(find . -name oncebitten.db)")
+curl --silent --show-error --fail --noproxy '*' --output /dev/null --data "key=$key" "$site/host/quit"
 soon has_stopped
 echo "It started, kept its data beside it, and quit."

@@ -12,6 +12,8 @@ use tokio::{
 
 use crate::client::Client;
 
+const KEY: &str = "the-benchmarks-key";
+
 pub struct Server {
     process: Child,
     pub port: u16,
@@ -39,7 +41,7 @@ impl Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_oncebitten"));
         Self::run(
             command
-                .args(["--bind", "127.0.0.1:0", "--host-key", "key", "--seed", "1"])
+                .args(["--bind", "127.0.0.1:0", "--host-key", KEY, "--seed", "1"])
                 .args(flags)
                 .current_dir(folder),
         )
@@ -64,7 +66,10 @@ impl Server {
 
     pub async fn host(&self) -> Client {
         let mut client = self.visitor().await;
-        assert_eq!(client.send("GET", "/host?key=key", "").await, 303);
+        assert_eq!(
+            client.send("GET", &format!("/host?key={KEY}"), "").await,
+            303
+        );
         client
     }
 

@@ -57,6 +57,7 @@ your-name = Your name
 type-name = Type a name
 redraw-name = Draw another name
 name-is-public = Everyone here can see this name.
+name-is-private = Other players see you as { $name }.
 personal-code = Your own code
 personal-code-about = Type it on another device to get your stars and your machine back. Keep it secret.
 personal-code-none = Choose a name to get a code. It keeps your stars on any device.

@@ -32,6 +32,9 @@ quit = Quit Once Bitten
 quit-about = Everything is saved. Closing the browser does not quit.
 stopped = Goodbye!
 stopped-about = Everything is saved, and you can close this tab. Double-click Once Bitten to carry on.
+host-key-about = This link signs a browser in as host. It opens every class, so keep it private.
+host-key-renew-about = The old link stops working, and every other host’s browser is signed out. Teachers’ links stay as they are.
+host-key-renewed = The link is renewed. The old one no longer works.
 
 # Restoring a backup.
 restore-backup = Restore a backup
@@ -65,11 +68,11 @@ it-network = Network
 it-port = It listens for plain HTTP on TCP port { $port }, and on no other. On a teacher’s computer it listens on loopback alone until they press “Let pupils join”. Pupils’ devices must be able to reach that computer: client isolation on the Wi-Fi prevents it.
 it-nothing-leaves = Run in the school, it sends nothing out of the building: no telemetry and no update check, and its pages load nothing from any other server.
 it-firewall = Firewall
-it-windows = Windows: run this as an administrator. Delete any inbound rule that blocks Once Bitten, too: Windows makes one when its question is refused, and a block outranks an allow.
+it-windows = Windows: run this as an administrator, with the program’s whole path. It leaves out Public networks, so mark the school’s as Private or Domain. Delete any inbound rule that blocks Once Bitten: a block outranks an allow.
 it-other-systems = macOS: allow incoming connections for Once Bitten in the firewall’s options. Linux, with ufw:
 it-stored = What is stored
 it-stored-about = One SQLite file, not encrypted, holds the classes, the machines’ memories, and for each pupil a random id, a made-up or typed name, a personal code, their finished games and answers, and the day that they last played. Browsers keep cookies for that id, a sign-in and the language, for 400 days.
 it-not-stored = It stores no e-mail, password, network address or device, and logs no requests.
-it-access = On a teacher’s computer, everyone who is signed in to that computer can run every class. From other devices that takes a key.
+it-access = Running a class takes a key, on the teacher’s computer too. A double click signs in the browser of the account that has the data.
 it-delete = Deleting it all
 it-delete-about = Quit it. Delete the program, the firewall rule, any backups that were downloaded, and its data folder. If a file portable.txt lies beside the program, the data is there. On a server it is where --database says.

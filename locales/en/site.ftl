@@ -32,7 +32,7 @@ machine-class = The class’s machine
 machine-other = Another player’s machine
 
 key-label = Host’s key
-key-where = The server printed it when it started: it is the part of the sign-in link after “key=”.
+key-where = It is in the link that the server printed when it started, after “key=”. If you start Once Bitten with a double click, do that again instead.
 menu-lab = Lab
 skip = Skip to the page
 how = How does this work?

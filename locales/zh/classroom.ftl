@@ -37,6 +37,7 @@ your-name = 你的名字
 type-name = 输入名字
 redraw-name = 再抽一个名字
 name-is-public = 这里的每个人都能看到这个名字。
+name-is-private = 其他玩家看到的你叫“{ $name }”。
 personal-code = 你的个人码
 personal-code-about = 在别的设备上输入它，就能找回你的星星和机器。别告诉别人。
 personal-code-none = 选个名字就能得到个人码。有了它，换了设备星星也还在。

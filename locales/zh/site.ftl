@@ -31,7 +31,7 @@ machine-class = 班级的机器
 machine-other = 其他玩家的机器
 
 key-label = 管理员密钥
-key-where = 服务器启动时显示过它：就是登录链接中“key=”后面的部分。
+key-where = 它在服务器启动时显示的链接里，位于“key=”之后。如果您是双击启动 Once Bitten 的，再双击一次即可。
 menu-lab = 实验室
 skip = 跳到正文
 how = 这是怎么回事？

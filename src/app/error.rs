@@ -39,6 +39,8 @@ pub enum Error {
     NotYourTurn,
     #[error("that key is wrong")]
     WrongKey,
+    #[error("the host's key is set by --host-key, and is changed there")]
+    KeyIsChosen,
     #[error("there have been too many wrong guesses")]
     TooManyGuesses,
     #[error("too many new players, machines or classes have come from one address")]

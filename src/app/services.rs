@@ -14,7 +14,7 @@ use super::host::{Keys, Maintenance, Space, Upkeep};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
 use super::play::{Endings, GameIds, Games, Hints, Journeys, Meters};
 use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
-use crate::model::{Signer, codes};
+use crate::model::{HostKey, Signer, codes};
 use crate::store::{OpenError, Store};
 
 /// Every service. None of them is given this, so none can reach more than it was handed.
@@ -49,7 +49,7 @@ pub struct App {
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Replaces the key that is kept in the database.
-    pub host_key: Option<String>,
+    pub host_key: Option<HostKey>,
     pub open_classes: bool,
     /// Makes play repeatable. It never feeds a secret.
     pub seed: Option<u64>,
@@ -64,14 +64,13 @@ impl Options {
 impl App {
     pub async fn open(database: &Path, options: Options) -> Result<Self, OpenError> {
         let (mut store, reader) = Store::open(database).await?;
-        let (secret, key) = (codes::random_bytes::<32>(), codes::key());
+        let (secret, key) = (codes::random_bytes::<32>(), HostKey::random());
         let server = store.start_run(&secret, &key).await?;
         store.delete_rehearsals().await?;
         if let Some(megabytes) = options.most_megabytes {
             store.limit_size(megabytes).await?;
         }
-        let signer = Signer::new(&server.secret);
-        let luck = Luck::new(&signer, options.seed);
+        let luck = Luck::new(&Signer::new(&server.secret), options.seed);
         let caches = Caches::new(&reader, &luck, store.classes().await?);
         let writer = Writer::start(store, &caches);
         let class_list = caches.classes;
@@ -90,7 +89,6 @@ impl App {
         let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
         let ids = Arc::new(GameIds::new(server.run));
         let endings = Endings::new(learning.clone(), reader.clone(), ids.clone());
-        let host_key = options.host_key.unwrap_or(server.host_key);
         let games = Arc::new(Games::new(
             memories.clone(),
             endings,
@@ -172,7 +170,13 @@ impl App {
                 stopping.clone(),
             ),
             self_play: SelfPlay::new(classes.clone(), training.clone()),
-            keys: Keys::new(signer, host_key, class_list, limits.clone()),
+            keys: Keys::new(
+                server,
+                options.host_key,
+                class_list,
+                writer.clone(),
+                limits.clone(),
+            ),
             space: Space::new(
                 classes.clone(),
                 writer.clone(),

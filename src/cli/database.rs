@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::output::CommandResult;
 use crate::app::{App, Options};
-use crate::store::{OpenError, Reader, release_reserve};
+use crate::store::{OpenError, Reader, ServerRecord, release_reserve};
 
 #[derive(Args, Clone)]
 pub struct Database {
@@ -40,6 +40,18 @@ impl Database {
         Reader::open(&self.path)
             .await
             .map_err(|cause| self.blame(cause))
+    }
+
+    pub async fn server(&self) -> CommandResult<ServerRecord> {
+        let reader = self.read().await?;
+        let server = reader.server().await;
+        reader.close().await;
+        Ok(server?)
+    }
+
+    /// Its whole path, for telling people where it is.
+    pub fn place(&self) -> PathBuf {
+        std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone())
     }
 
     /// Opens an existing file for deleting things, which works on a full disk too.

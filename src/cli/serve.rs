@@ -5,13 +5,13 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use clap::{Args, builder::BoolishValueParser};
-use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::connections::Connections;
 use super::signals::stop_on_signal;
 use super::{database::Database, listen, output::CommandResult};
 use crate::app::{App, Options};
-use crate::web::{self, NetworkConfig, Origin, PublicUrl};
+use crate::model::HostKey;
+use crate::web::{self, NetworkConfig, Origin, PublicUrl, TrustedProxy};
 
 #[derive(Args)]
 pub struct ServeFlags {
@@ -22,9 +22,17 @@ pub struct ServeFlags {
     lan: bool,
     #[command(flatten)]
     database: Database,
-    /// The address that people use, perhaps with a path; required behind a proxy
+    /// The address that people use, perhaps with a path, where that is a proxy's
     #[arg(long, env = "ONCEBITTEN_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// A proxy whose X-Forwarded-For is believed, like 10.0.0.5 or 10.0.0.0/24; repeat it for several [with --public-url, loopback is one]
+    #[arg(
+        long,
+        env = "ONCEBITTEN_TRUSTED_PROXY",
+        value_name = "NETWORK",
+        value_delimiter = ','
+    )]
+    trusted_proxy: Vec<TrustedProxy>,
     /// A site that may show the pages in a frame; repeat it for several
     #[arg(
         long,
@@ -33,7 +41,7 @@ pub struct ServeFlags {
         value_delimiter = ','
     )]
     embed_in: Vec<Origin>,
-    /// The host's key, in place of the one made on first start
+    /// The host's key, of 16 characters or more, in place of the one made on first start
     #[arg(
         long,
         env = "ONCEBITTEN_HOST_KEY",
@@ -53,12 +61,12 @@ pub struct ServeFlags {
 }
 
 pub async fn run(flags: ServeFlags) -> CommandResult {
-    let (mut bind, database, host_key) = (flags.bind.address, flags.database, flags.host_key);
-    if host_key.as_ref().is_some_and(|key| key.trim().is_empty()) {
-        return Err(
-            "the host key is empty: give one, or leave --host-key out to have one made".into(),
-        );
-    }
+    let (mut bind, database) = (flags.bind.address, flags.database);
+    // Not by clap, whose complaint would quote the key.
+    let host_key = flags.host_key.map(HostKey::try_from).transpose();
+    let host_key = host_key.map_err(|short| {
+        format!("{short}: give a longer one, or leave --host-key out to have one made")
+    })?;
     if flags.lan && !bind.ip().is_unspecified() {
         bind.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
@@ -70,6 +78,7 @@ pub async fn run(flags: ServeFlags) -> CommandResult {
     let network = NetworkConfig {
         bound: listener.local_addr()?,
         public_url: flags.public_url,
+        trusted_proxies: flags.trusted_proxy,
         embedders: flags.embed_in,
         desktop: None,
         has_chosen_key: host_key.is_some(),
@@ -85,7 +94,7 @@ pub async fn run(flags: ServeFlags) -> CommandResult {
     let stopping = &app.maintenance.stopping;
     stop_on_signal(stopping)?;
     // Nobody may be reading the terminal, and that is no reason not to serve.
-    let _ = anstream::stdout().write_all(welcome(&app, &network, &database).as_bytes());
+    let _ = io::stdout().write_all(welcome(&app, &network, &database).as_bytes());
     let connections = Connections::new(web::router(app.clone(), network));
     while let Some(caller) = stopping
         .run_until_cancelled(listen::accept(&[&listener]))
@@ -109,44 +118,24 @@ fn welcome(app: &App, network: &NetworkConfig, database: &Database) -> String {
         lines.push(format!("Listening on {}", network.bound));
     }
 
-    let outside = network.outside_urls(None);
-    match outside.first() {
+    // No QR code: it would invite putting this window, and the key in it, on the projector.
+    match network.outside_urls(None) {
         _ if network.bound.ip().is_loopback() => {}
-        Some(likeliest) => {
-            lines.push("\nPupils join at:".into());
-            lines.extend(outside.iter().map(|url| format!("  {url}/join")));
-            lines.extend(qr_code(&format!("{likeliest}/join")));
-            if outside.len() > 1 {
-                lines.push("This computer is on several networks: pick the pupils' one on the teacher's page.".into());
-            }
+        urls if urls.is_empty() => {
+            lines.push("This computer is on no network, so pupils cannot join yet.".into())
         }
-        None => lines.push("\nThis computer is on no network, so pupils cannot join yet.".into()),
+        urls => lines.push(format!("Other devices reach it at {}", urls.join(" or "))),
     }
     if network.is_private() {
-        lines.push("Only this computer can reach it. For a class, start it with --lan.".into());
+        lines.push("It listens on this computer alone. For a class, start it with --lan.".into());
     }
-
-    let key: String = form_urlencoded::byte_serialize(app.keys.host_key.as_bytes()).collect();
     lines.push(format!(
-        "\nHost's sign-in link, for creating classes (keep it private):\n  {url}/host?key={key}"
+        "\nHost's sign-in link, for creating classes (keep it private, and off the projector):\n  {url}{}",
+        app.keys.host_key().sign_in_path()
     ));
     lines.push(format!(
         "\nEverything is stored in {}. Press Ctrl+C to stop.\n",
-        database.path.display()
+        database.place().display()
     ));
     lines.join("\n")
-}
-
-/// Its blocks are the code's light squares, which suits a dark terminal. A terminal that takes
-/// colours is told to be dark there, since a camera may not read the code the other way round.
-fn qr_code(url: &str) -> Option<String> {
-    const WHITE_ON_BLACK: &str = "\x1b[97;40m";
-    const USUAL_COLOURS: &str = "\x1b[0m";
-    let code = QrCode::new(url).ok()?;
-    let mut drawing = code.render();
-    drawing
-        .dark_color(Dense1x2::Light)
-        .light_color(Dense1x2::Dark);
-    let coloured = |row| format!("{WHITE_ON_BLACK}{row}{USUAL_COLOURS}");
-    Some(Vec::from_iter(drawing.build().lines().map(coloured)).join("\n"))
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arrangement, ClassId, Experiment, Hints, MachineId, MemoryKey, PlayerId, Run};
+use super::{
+    Arrangement, ClassId, Experiment, Hints, KeyNumber, MachineId, MemoryKey, PlayerId, Run,
+};
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
 
@@ -15,8 +17,7 @@ pub struct Class {
     pub settings: Settings,
     /// The activity that it is in. Without one, it plays freely.
     pub run: Option<Run>,
-    /// How often its teacher's key has been renewed.
-    pub key_number: u32,
+    pub key_number: KeyNumber,
     /// For a class of simulated pupils: the real one whose teacher is rehearsing.
     pub rehearsal_for: Option<ClassId>,
 }

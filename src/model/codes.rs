@@ -19,10 +19,6 @@ pub fn random_id<Id: From<u64>>() -> Id {
     Id::from(u64::from_le_bytes(random_bytes()))
 }
 
-pub fn key() -> String {
-    spell(&random_bytes::<KEY_LENGTH>())
-}
-
 /// One character for each random byte.
 pub fn spell(bytes: &[u8]) -> String {
     bytes

@@ -55,6 +55,18 @@ id! {
     UploadId
 }
 
+id! {
+    /// The random number from which a class's private link is derived. Renewing draws another.
+    KeyNumber
+}
+
+impl KeyNumber {
+    /// Enough to tell it from the class's earlier ones, and too little to derive the link from.
+    pub fn tag(self) -> u64 {
+        u64::from(self) % 1_000_000
+    }
+}
+
 /// Which of a class's runs of activities, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, serde::Serialize, serde::Deserialize)]

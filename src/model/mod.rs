@@ -7,6 +7,7 @@ mod class;
 pub mod codes;
 mod document;
 mod exhibit;
+mod host_key;
 mod ids;
 mod journey;
 mod knowledge;
@@ -27,8 +28,9 @@ pub use census::{
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};
 pub use exhibit::{Exhibit, Posed};
+pub use host_key::HostKey;
 pub use ids::{
-    ClassId, GameId, MachineId, MemoryKey, PlayerId, RunNumber, UnknownMachine, UploadId,
+    ClassId, GameId, KeyNumber, MachineId, MemoryKey, PlayerId, RunNumber, UnknownMachine, UploadId,
 };
 pub use journey::{Star, Step};
 pub use knowledge::{Clear, Difference, Holdings, Knowledge, Revision};

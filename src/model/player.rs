@@ -61,6 +61,15 @@ impl Name {
             nickname: u32::try_from(nickname).unwrap_or_default(),
         }
     }
+
+    /// For strangers, who must not be shown whatever anyone has typed.
+    #[must_use]
+    pub fn generated(&self) -> Self {
+        Self {
+            typed: None,
+            ..*self
+        }
+    }
 }
 
 impl Profile {

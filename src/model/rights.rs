@@ -14,9 +14,11 @@ pub struct Visitor {
     /// The class that they are a pupil of.
     pub class: Option<Arc<Class>>,
     pub teaches: Vec<ClassId>,
+    /// They have shown the host's key. Nothing else makes anyone the host.
     pub is_host: bool,
-    /// They sit at the computer that runs the server. No key can prove that.
-    pub is_at_this_computer: bool,
+    /// The request seems to come from the computer of a server that is set up for one person.
+    /// So does any other account's there, and a default nginx's, so this earns very little.
+    pub is_local: bool,
     pub address: IpAddr,
 }
 
@@ -52,7 +54,7 @@ pub enum Act<'a> {
     },
     /// Opening the server to the network, backing it up, restoring it, and stopping it.
     RunComputer,
-    /// Seeing what uses the server's space, and freeing it.
+    /// Seeing what uses the server's space, freeing it, and renewing the host's key.
     RunServer,
     RunClass(ClassId),
     WatchClass(ClassId),
@@ -98,7 +100,7 @@ impl Visitor {
             class: None,
             teaches: Vec::new(),
             is_host: false,
-            is_at_this_computer: false,
+            is_local: false,
             address,
         }
     }
@@ -167,7 +169,9 @@ impl Visitor {
     pub fn may(&self, act: Act) -> Result<(), Denied> {
         match act {
             Act::CreateClass { is_open } => allow(self.is_host || is_open, Denied::HostOnly),
-            Act::RunComputer => allow(self.is_at_this_computer, Denied::ThisComputerOnly),
+            Act::RunComputer => {
+                allow(self.is_local, Denied::ThisComputerOnly).and(self.may(Act::RunServer))
+            }
             Act::RunServer => allow(self.is_host, Denied::HostOnly),
             Act::RunClass(class) => allow(self.runs(class), Denied::TeacherOnly),
             Act::WatchClass(class) => allow(
@@ -180,6 +184,10 @@ impl Visitor {
             },
             Act::SeeRanking(class) => allow(
                 class.settings.ranking || self.runs(class.id),
+                Denied::TeacherOnly,
+            ),
+            Act::SeeAnswers => allow(
+                self.is_host || !self.teaches.is_empty(),
                 Denied::TeacherOnly,
             ),
             Act::Clear(machine) | Act::Train(machine) if self.is_in_charge_of(machine) => Ok(()),
@@ -195,7 +203,9 @@ impl Visitor {
     fn may_outside_a_class(&self, act: Act) -> Result<(), Denied> {
         use MachineId::{Own, Pupil, PupilInRun, Shared};
         let is_allowed = match act {
-            Act::Clear(Shared) | Act::Train(Shared) => return Err(Denied::HostOnly),
+            Act::Clear(Shared) | Act::Train(Shared) => {
+                return allow(self.is_local, Denied::HostOnly);
+            }
             Act::Look(Shared | Own(_)) | Act::Analyse(Shared | Own(_)) | Act::Play(Shared) => true,
             Act::Play(Own(owner)) | Act::Clear(Own(owner)) | Act::Train(Own(owner)) => {
                 owner == self.player
@@ -204,7 +214,7 @@ impl Visitor {
             Act::Answer => return Err(Denied::MembersOnly),
             Act::Sit(_) | Act::Wander | Act::MarkCards => true,
             Act::Play(machine) | Act::Analyse(machine) => self.runs_class_of(machine),
-            Act::Practise(_) | Act::MoveInPractice(_) | Act::SeeAnswers => true,
+            Act::Practise(_) | Act::MoveInPractice(_) => true,
             Act::ResetScores | Act::TypeName | Act::RedrawName => true,
             _ => false,
         };
@@ -242,7 +252,6 @@ impl Visitor {
             }
             Act::Clear(machine) => own(machine).and(allow(game.machine_each, Denied::TeacherOnly)),
             Act::Train(machine) => own(machine).and(Err(Denied::TeacherOnly)),
-            Act::SeeAnswers => self.may(Act::RunClass(class.id)),
             Act::TypeName => allow(settings.typed_names, Denied::NoTypedNames),
             // A name that the teacher typed stays, unless it could be retyped anyway.
             Act::RedrawName if self.profile.name.typed.is_some() => self.may(Act::TypeName),

@@ -1,11 +1,11 @@
 //! Classes and their settings.
 
 use super::{Store, connections::Result, runs, values::json};
-use crate::model::{Class, ClassId, MachineId};
+use crate::model::{Class, ClassId, KeyNumber, MachineId};
 
 #[rustfmt::skip]
 type ClassRow = (
-    ClassId, String, String, String, u32, Option<ClassId>, Option<u32>, Option<String>, Option<String>,
+    ClassId, String, String, String, KeyNumber, Option<ClassId>, Option<u32>, Option<String>, Option<String>,
 );
 
 impl Store {

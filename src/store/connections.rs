@@ -2,6 +2,8 @@
 
 use std::{fs::File, sync::Weak};
 
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
 use super::{loose::Row, watch::FileWatch};
@@ -45,6 +47,14 @@ impl Store {
         let mut transaction = transaction.map_err(StoreError::Locked)?;
         self.watch.stamp(&mut transaction).await?;
         Ok(transaction)
+    }
+
+    /// A transaction of one statement. Gives the number of rows that it changed.
+    pub(super) async fn write(&mut self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<u64> {
+        let mut transaction = self.begin().await?;
+        let changed = query.execute(&mut *transaction).await?.rows_affected();
+        transaction.commit().await?;
+        Ok(changed)
     }
 
     pub(super) async fn run(&mut self, statements: &'static str) -> Result<()> {

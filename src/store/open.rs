@@ -3,7 +3,6 @@
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{
@@ -47,14 +46,6 @@ pub enum OpenError {
         "has a lock file, {0}, that cannot be written ({1}): delete it while nothing is running, or let this user write it"
     )]
     Unlockable(PathBuf, io::ErrorKind),
-}
-
-/// What the server keeps about itself.
-#[derive(sqlx::FromRow)]
-pub struct ServerRecord {
-    pub secret: Vec<u8>,
-    pub host_key: String,
-    pub run: u32,
 }
 
 impl Store {
@@ -102,33 +93,6 @@ impl Store {
             held: Vec::new(),
         };
         Ok((store, Reader::lazy(path)))
-    }
-
-    /// Notes a new start. The secret and key are used only if the file has none yet.
-    pub async fn start_run(
-        &mut self,
-        secret: &[u8],
-        host_key: &str,
-    ) -> Result<ServerRecord, OpenError> {
-        // The clock keeps runs apart even after an older backup is restored.
-        let minutes = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |time| time.as_secs() / 60);
-        let mut transaction = self.begin().await?;
-        let record = sqlx::query_as(
-            "INSERT INTO server VALUES (1, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET run = max(run + 1, excluded.run)
-             RETURNING secret, host_key, run",
-        )
-        .bind(secret)
-        .bind(host_key)
-        .bind(minutes.cast_signed())
-        .fetch_one(&mut *transaction)
-        .await?;
-        transaction.commit().await?;
-        // The file then has this run's stamp, which no other file has.
-        self.empty_log().await?;
-        Ok(record)
     }
 
     /// Copies what it can from the write-ahead log into the main file, and waits for no reader.
@@ -184,13 +148,6 @@ impl Reader {
         let applied = sqlx::query_scalar("SELECT count(*) FROM _sqlx_migrations");
         let applied: u64 = applied.fetch_one(&self.0).await?;
         Ok(applied == MIGRATIONS.iter().count() as u64)
-    }
-
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT run FROM server")
-            .fetch_one(&self.0)
-            .await?;
-        Ok(())
     }
 
     pub async fn close(&self) {

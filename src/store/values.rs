@@ -3,7 +3,7 @@
 use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
 
 use super::connections::Result;
-use crate::model::{ClassId, GameId, PlayerId};
+use crate::model::{ClassId, GameId, KeyNumber, PlayerId};
 
 macro_rules! ids_are_integers {
     ($($id:ty),*) => {$(
@@ -26,7 +26,7 @@ macro_rules! ids_are_integers {
         }
     )*};
 }
-ids_are_integers!(ClassId, GameId, PlayerId);
+ids_are_integers!(ClassId, GameId, KeyNumber, PlayerId);
 
 pub fn json(value: &impl serde::Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)

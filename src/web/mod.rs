@@ -7,7 +7,7 @@ mod pages;
 use std::sync::Arc;
 
 use axum::{Router, http::StatusCode, middleware, routing::get};
-pub use http::{Adapter, NetworkConfig, Origin, Peer, PublicUrl, Words};
+pub use http::{Adapter, NetworkConfig, Origin, Peer, PublicUrl, TrustedProxy, Words};
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::csrf::CsrfLayer;

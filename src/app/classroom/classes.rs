@@ -63,7 +63,7 @@ impl Classes {
                     name,
                     settings: Settings::default(),
                     run: activity.map(|activity| Run::new(RunNumber(1), activity)),
-                    key_number: 0,
+                    key_number: codes::random_id(),
                     rehearsal_for,
                 };
                 store.save_class(&class).await?;
@@ -72,9 +72,9 @@ impl Classes {
             .await
     }
 
-    /// Which of its teacher's keys is the valid one.
-    pub fn key_number(&self, class: ClassId) -> u32 {
-        self.list.get(class).map_or(0, |class| class.key_number)
+    /// The tag of its teacher's present key. `None` once it has been deleted.
+    pub fn key_tag(&self, class: ClassId) -> Option<u64> {
+        self.list.get(class).map(|class| class.key_number.tag())
     }
 
     /// `None` once it has been deleted.
@@ -163,7 +163,7 @@ impl Classes {
     /// The private link stops working, and so does every browser that had used it.
     pub async fn renew_key(&self, visitor: &Visitor, code: &str) -> Result<()> {
         self.change(self.to_run(visitor, code)?.id, |class| {
-            class.key_number += 1;
+            class.key_number = codes::random_id();
             Ok(())
         })
         .await

@@ -3,6 +3,7 @@
 //! The port and the database belong to the command line's loop, which is sent [`Order`]s. This
 //! outlasts a restore, which replaces every other service.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -52,6 +53,9 @@ pub enum Order {
 type Reply = oneshot::Sender<Result<()>>;
 
 impl Desktop {
+    /// Those that it tries before it takes any. They are short enough to type.
+    pub const USUAL_PORTS: RangeInclusive<u16> = 3000..=3009;
+
     pub fn new(database: &Path) -> (Self, mpsc::Receiver<Order>) {
         let (orders, receiver) = mpsc::channel(8);
         let desktop = Self {

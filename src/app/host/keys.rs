@@ -1,46 +1,83 @@
 //! The host's key and the teachers' keys, and the rights that they carry.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use crate::app::runtime::{ClassList, Limits};
+use super::OneTimeKeys;
+use crate::app::runtime::{ClassList, Limits, Writer, locked};
 use crate::app::{Error, Result};
-use crate::model::{Act, Class, Signer, Visitor, codes};
+use crate::model::{Act, Class, HostKey, Signer, Visitor, codes};
+use crate::store::ServerRecord;
 
-/// A right key of this many characters is taken however many wrong ones have been tried.
-const TOO_LONG_TO_GUESS: usize = 16;
-
-#[derive(derive_new::new)]
 pub struct Keys {
     pub signer: Signer,
-    pub host_key: String,
+    /// The host named the key with `--host-key`, and so only they can change it.
+    pub is_chosen: bool,
+    pub one_time: OneTimeKeys,
+    host_key: Arc<Mutex<HostKey>>,
     classes: ClassList,
+    writer: Writer,
     limits: Arc<Limits>,
 }
 
 impl Keys {
+    pub fn new(
+        server: ServerRecord,
+        chosen: Option<HostKey>,
+        classes: ClassList,
+        writer: Writer,
+        limits: Arc<Limits>,
+    ) -> Self {
+        Self {
+            signer: Signer::new(&server.secret),
+            is_chosen: chosen.is_some(),
+            one_time: OneTimeKeys::new(&server),
+            host_key: Arc::new(Mutex::new(chosen.unwrap_or(server.host_key))),
+            classes,
+            writer,
+            limits,
+        }
+    }
+
+    pub fn host_key(&self) -> HostKey {
+        locked(&self.host_key).clone()
+    }
+
     /// Gives the visitor the rights that a key carries: the host's, or a class's teacher's.
     pub fn unlock(&self, visitor: &mut Visitor, key: &str) -> Result<()> {
-        let is_hosts = self.signer.same(key.trim(), self.host_key.trim());
         let code = key.get(..codes::CLASS_CODE_LENGTH);
         let class = code.and_then(|code| self.classes.with_code(code));
-        let class = class.filter(|class| self.signer.same(key, &self.key_of(class)));
-        let is_long = self.host_key.trim().chars().count() >= TOO_LONG_TO_GUESS;
-        // A teacher's key is always generated.
-        if class.is_none() && !(is_hosts && is_long) {
-            self.limits.guess_key(visitor, is_hosts)?;
-        }
-        visitor.is_host |= is_hosts;
-        if let Some(class) = class {
-            visitor.take_on(class.id);
+        match class.filter(|class| self.signer.same(key, &self.key_of(class))) {
+            Some(class) => visitor.take_on(class.id),
+            None if self.is_the_hosts(key) => visitor.is_host = true,
+            None => return Err(self.limits.wrong_key(visitor)),
         }
         Ok(())
     }
 
-    /// Only the host's own key will do: not playing alone, nor a teacher's key.
-    pub fn sign_in_host(&self, visitor: &mut Visitor, key: &str) -> Result<()> {
-        visitor.is_host = false;
-        self.unlock(visitor, key)?;
-        visitor.is_host.then_some(()).ok_or(Error::WrongKey)
+    /// Takes the host's key or a one-time key. A browser may open its one-time link again.
+    pub fn sign_in_host(&self, visitor: &Visitor, key: &str) -> Result<()> {
+        let is_right =
+            self.is_the_hosts(key) || self.one_time.redeem(&self.host_key(), key, visitor.is_host);
+        is_right
+            .then_some(())
+            .ok_or_else(|| self.limits.wrong_key(visitor))
+    }
+
+    /// The old key stops working, and so does every browser that had signed in with it.
+    pub async fn renew_host_key(&self, visitor: &Visitor) -> Result<()> {
+        visitor.may(Act::RunServer)?;
+        if self.is_chosen {
+            return Err(Error::KeyIsChosen);
+        }
+        let (key, in_use) = (HostKey::random(), Arc::clone(&self.host_key));
+        self.writer
+            .run(move |mut store, _| async move {
+                store.lift_limit().await?;
+                store.set_host_key(&key).await?;
+                *locked(&in_use) = key;
+                Ok(())
+            })
+            .await
     }
 
     pub fn teacher_key(&self, visitor: &Visitor, class: &Class) -> Result<String> {
@@ -48,9 +85,13 @@ impl Keys {
         Ok(self.key_of(class))
     }
 
-    /// The class's code, to find it by, and then a secret that is derived and so need not be stored.
+    fn is_the_hosts(&self, key: &str) -> bool {
+        (self.signer).same(key.trim(), self.host_key().as_str().trim())
+    }
+
+    /// The class's code, to find it by, and then a secret that is derived from its key number.
     fn key_of(&self, class: &Class) -> String {
-        let id = match class.key_number {
+        let id = match u64::from(class.key_number) {
             0 => class.id.to_string(),
             number => format!("{} {number}", class.id),
         };

@@ -22,7 +22,7 @@ impl Maintenance {
     /// Whether the database is still there, and answers.
     pub async fn check_health(&self) -> Result<()> {
         self.writer.verify().await?;
-        Ok(self.reader.ping().await?)
+        Ok(self.reader.server().await.map(drop)?)
     }
 
     /// Whether the database file has been deleted or replaced under the server.

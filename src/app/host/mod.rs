@@ -4,6 +4,7 @@ mod backups;
 mod desktop;
 mod keys;
 mod maintenance;
+mod one_time_keys;
 mod space;
 mod upkeep;
 
@@ -11,5 +12,6 @@ pub use backups::Backups;
 pub use desktop::{Desktop, DesktopStatus, Order};
 pub use keys::Keys;
 pub use maintenance::Maintenance;
+pub use one_time_keys::OneTimeKeys;
 pub use space::{Space, Survey};
 pub(super) use upkeep::Upkeep;

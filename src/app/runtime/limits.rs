@@ -83,10 +83,10 @@ impl Limits {
         found.ok_or_else(|| wrong.into())
     }
 
-    /// The same for a key that is wrong, or right but short enough to be guessed.
-    pub fn guess_key(&self, visitor: &Visitor, is_right: bool) -> Result<()> {
-        check_guess(&self.keys, visitor.into(), is_right)?;
-        is_right.then_some(()).ok_or(Error::WrongKey)
+    /// Counts a wrong key, and gives the refusal for it.
+    pub fn wrong_key(&self, visitor: &Visitor) -> Error {
+        let verdict = check_guess(&self.keys, visitor.into(), false);
+        verdict.err().unwrap_or(Error::WrongKey)
     }
 
     /// Asked before a new player or a new memory is stored.

@@ -9,13 +9,17 @@ mod server;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::notice::show_failure;
 use self::port::Port;
 use self::server::Server;
-use super::{database::UnusableDatabase, health, listen, output::CommandResult};
+use super::database::{Database, UnusableDatabase};
+use super::{health, listen, output::CommandResult};
+use crate::app::host::OneTimeKeys;
 use crate::app::{App, Options};
+use crate::model::HostKey;
 use crate::store::OpenError;
 
 /// How long another copy is given to finish starting, or quitting.
@@ -29,7 +33,7 @@ pub struct DesktopFlags {
     /// The loopback address and port to try first [default: the last one, or 127.0.0.1:3000]
     #[arg(long, env = "ONCEBITTEN_BIND", value_name = "ADDRESS:PORT", value_parser = listen::resolve)]
     bind: Option<SocketAddr>,
-    /// Only print the address
+    /// Only print the host's sign-in link
     #[arg(long)]
     no_browser: bool,
     #[arg(long, env = "ONCEBITTEN_SEED", hide = true)]
@@ -71,31 +75,36 @@ impl DesktopFlags {
         let app = match open_or_find(&database, &options).await? {
             Found::Free(app) => *app,
             Found::RunningAt(address) => {
-                self.announce(address, "It was running already.");
+                let server = Database { path: database }.server().await?;
+                let (key, one_time) = (&server.host_key, OneTimeKeys::new(&server));
+                self.announce(address, key, &one_time, "It was running already.");
                 browser::let_it_open();
                 return Ok(());
             }
         };
         let port = Port::find(self.bind, &database)?;
-        let address = port.address;
-        let server = Server::new(app, options, port, &database)?;
-        let stored = format!("Everything is stored in {}.", database.display());
-        self.announce(
-            address,
-            &format!("{stored} Quit from its page, or press Ctrl+C."),
+        let (address, app) = (port.address, Arc::new(app));
+        let server = Server::new(Arc::clone(&app), options, port, &database)?;
+        let more = format!(
+            "Everything is stored in {}. Quit from its page, or press Ctrl+C.",
+            database.display()
         );
+        self.announce(address, &app.keys.host_key(), &app.keys.one_time, &more);
+        // A restore replaces it.
+        drop(app);
         server.run().await
     }
 
-    fn announce(&self, address: SocketAddr, more: &str) {
-        let url = format!("http://{address}/");
+    fn announce(&self, address: SocketAddr, key: &HostKey, one_time: &OneTimeKeys, more: &str) {
+        let link = format!("http://{address}{}", key.sign_in_path());
         // After a double click there is no terminal, and that is no reason not to serve.
         let _ = writeln!(
             io::stdout(),
-            "Once Bitten is running. Play at {url}\n{more}"
+            "Once Bitten is running. Sign in as host at {link}\n{more}"
         );
-        if !self.no_browser && browser::open(url.as_ref()).is_err() {
-            notice::show_address(&url);
+        let one_time = format!("http://{address}{}", one_time.sign_in_path(key));
+        if !self.no_browser && browser::open(one_time.as_ref()).is_err() {
+            notice::show_address(&one_time);
         }
     }
 }

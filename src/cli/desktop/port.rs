@@ -6,10 +6,8 @@ use std::{fs, io};
 
 use tokio::net::TcpListener;
 
+use crate::app::host::Desktop;
 use crate::cli::listen::{self, Caller};
-
-/// Short enough to type. The one that is taken is kept, since the firewall's rule names it alone.
-const USUAL_PORTS: std::ops::Range<u16> = 3000..3010;
 
 /// At least one of the listeners is always there.
 pub struct Port {
@@ -19,14 +17,14 @@ pub struct Port {
 }
 
 impl Port {
-    /// Tries the wanted address, the last one, the usual ones, and then any. Pupils' bookmarks and
-    /// the firewall's rule name the port, so it is kept beside the database.
+    /// Tries the wanted address, the last one, the usual ones, and then any. Pupils' bookmarks
+    /// name the port, so it is kept beside the database.
     pub fn find(wanted: Option<SocketAddr>, database: &Path) -> io::Result<Self> {
         let ip = wanted.map_or(Ipv4Addr::LOCALHOST.into(), |wanted| wanted.ip());
         let last = last_used(database).map(|last| last.port());
         let ports = wanted.map(|wanted| wanted.port()).into_iter().chain(last);
         let mut refusal = io::ErrorKind::AddrInUse.into();
-        for port in ports.chain(USUAL_PORTS).chain([0]) {
+        for port in ports.chain(Desktop::USUAL_PORTS).chain([0]) {
             match take(SocketAddr::new(ip, port)) {
                 Ok(listener) => {
                     let address = listener.local_addr()?;

@@ -32,13 +32,19 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(app: App, options: Options, port: Port, database: &Path) -> CommandResult<Self> {
+    pub fn new(
+        app: Arc<App>,
+        options: Options,
+        port: Port,
+        database: &Path,
+    ) -> CommandResult<Self> {
         let (desktop, orders) = Desktop::new(database);
-        let (app, desktop) = (Arc::new(app), Arc::new(desktop));
+        let desktop = Arc::new(desktop);
         stop_on_signal(&desktop.stopping)?;
         let network = NetworkConfig {
             bound: port.address,
             public_url: None,
+            trusted_proxies: Vec::new(),
             embedders: Vec::new(),
             has_chosen_key: false,
             desktop: Some(desktop.clone()),

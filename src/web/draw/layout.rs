@@ -39,6 +39,7 @@ pub struct Layout {
     pub may_return: bool,
     /// The visitor started the program with a double click, and has a host's page.
     pub runs_desktop: bool,
+    pub may_see_answers: bool,
     /// It may be in a frame that gets no cookies.
     pub checks_cookies: bool,
 }
@@ -64,6 +65,7 @@ impl Layout {
             follows: class.map(|class| format!("/class/{}/calls", class.code)),
             may_return: visit.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: visit.runs_desktop(),
+            may_see_answers: visitor.can(Act::SeeAnswers),
             checks_cookies: !visit.has_cookie && !visit.site.network.embedders.is_empty(),
         }
     }

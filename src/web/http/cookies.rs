@@ -19,8 +19,9 @@ const CLASS: &str = "class";
 const FORMER: &str = "former";
 const LANGUAGE: &str = "lang";
 
-/// How many classes one browser stays signed in to: a cookie holds 4 KB.
-const MOST_CLASSES: usize = 100;
+/// How many classes one browser stays signed in to. Each takes up to 24 bytes in both cookies, and
+/// nginx allows 4 KB for all of an answer's headers.
+const MOST_CLASSES: usize = 50;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
@@ -86,15 +87,16 @@ impl<'a> Jar<'a> {
         };
         // A renewed key signs out every browser that had the old one.
         let taught = |entry: &str| {
-            let (id, key_number) = entry.split_once('_').unwrap_or((entry, "0"));
+            let (id, tag) = entry.split_once('_').unwrap_or((entry, "0"));
             let class = id.parse().ok()?;
-            (key_number.parse() == Ok(site.app.classes.key_number(class))).then_some(class)
+            (tag.parse() == Ok(site.app.classes.key_tag(class)?)).then_some(class)
         };
         Credentials {
             player: player.and_then(|id| id.parse().ok()),
             last_class: about_player(CLASS).and_then(|id| id.parse().ok()),
             former: about_player(FORMER).and_then(former),
-            is_host: (self.values(HOST)).any(|it| keys.signer.verify(HOST, &keys.host_key, it)),
+            is_host: (self.values(HOST))
+                .any(|it| keys.signer.verify(HOST, keys.host_key().as_str(), it)),
             teaches: classes
                 .flat_map(|ids| ids.split('-'))
                 .filter_map(taught)
@@ -137,16 +139,14 @@ impl Site {
     /// Holds a signature of the key, not the key, and so lapses when the key is changed.
     pub fn host_cookie(&self) -> CookiePair {
         let keys = &self.app.keys;
-        self.pair(HOST, &keys.signer.sign(HOST, &keys.host_key))
+        self.pair(HOST, &keys.signer.sign(HOST, keys.host_key().as_str()))
     }
 
     pub fn teacher_cookie(&self, classes: &[ClassId]) -> CookiePair {
         let latest = &classes[classes.len().saturating_sub(MOST_CLASSES)..];
-        let entry = |&class: &ClassId| match self.app.classes.key_number(class) {
-            0 => class.to_string(),
-            key_number => format!("{class}_{key_number}"),
-        };
-        let ids: Vec<_> = latest.iter().map(entry).collect();
+        let entry =
+            |&class: &ClassId| Some(format!("{class}_{}", self.app.classes.key_tag(class)?));
+        let ids: Vec<_> = latest.iter().filter_map(entry).collect();
         self.pair(TEACHER, &self.seal(TEACHER, &ids.join("-")))
     }
 

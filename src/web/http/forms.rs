@@ -23,6 +23,8 @@ const TYPED_FIELDS: [&str; 9] = [
 ];
 /// In characters.
 const LONGEST_TYPED: usize = 1_000;
+/// nginx allows an answer 4 KB of headers, and a few short ones are added after these.
+const MOST_HEADER_BYTES: usize = 3_600;
 
 pub async fn around_forms(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let (parts, mut body) = request.into_parts();
@@ -87,8 +89,13 @@ fn keep_trail(headers: &mut HeaderMap, path: &str, params: &Params, player: Play
         _ => trail,
     };
     let location = header_text(headers, &header::LOCATION);
+    let mut carried = trail.carried_by(location);
+    let cookies = headers.get_all(header::SET_COOKIE).into_iter();
+    if carried.len() + cookies.map(HeaderValue::len).sum::<usize>() > MOST_HEADER_BYTES {
+        carried = trail.without_game().carried_by(location);
+    }
     if location.starts_with('/')
-        && let Ok(location) = HeaderValue::try_from(trail.carried_by(location))
+        && let Ok(location) = HeaderValue::try_from(carried)
     {
         headers.insert(header::LOCATION, location);
     }

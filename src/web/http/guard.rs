@@ -74,6 +74,16 @@ pub async fn around_every_request(
         Problem::new(StatusCode::URI_TOO_LONG, "error-address-too-long")
             .with("limit", LONGEST_ADDRESS)
             .into_response()
+    } else if let Some(public) = site.network.https_upgrade(&request)
+        // A load balancer asks the port itself.
+        && uri.path() != "/healthz"
+    {
+        let page = uri
+            .path_and_query()
+            .filter(|_| is_safe)
+            .map(|it| it.as_str());
+        let page = page.or(came_from.as_deref()).unwrap_or("/");
+        Redirect::to(&format!("{public}{page}")).into_response()
     } else if is_safe && !is_new && switched.is_some() && query.ends_with("&switch=1") {
         // The language leaves the address, or going Back to this page would switch it again.
         Redirect::to(&with_pair(&uri.to_string(), &["lang", "switch"], "")).into_response()

@@ -3,20 +3,20 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
-use axum::http::{HeaderName, header, request::Parts, uri::Authority};
+use axum::http::{Extensions, Request, header, request::Parts, uri::Authority};
 
 use super::adapters::Adapter;
 use super::headers::header_text;
+use super::proxies::{TrustedProxy, forwarded_for, forwarded_scheme, names_a_proxy};
 use super::public_url::{Origin, PublicUrl};
 use crate::app::host::Desktop;
-
-const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 /// Where the server listens, and what the host has said about how people get there.
 #[derive(Clone)]
 pub struct NetworkConfig {
     pub bound: SocketAddr,
     pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<TrustedProxy>,
     /// The sites that may show the pages in a frame.
     pub embedders: Vec<Origin>,
     /// The host chose a key, and so expects to be asked for it.
@@ -69,20 +69,16 @@ impl NetworkConfig {
         (self.public_url.as_ref()).is_some_and(|url| url.origin.is_https())
     }
 
-    /// Whether nobody but the person at this computer can have sent this, so that no key is needed.
+    /// See [`Visitor::is_local`](crate::model::Visitor::is_local).
     ///
     /// The peer is checked because anyone can send any Host, and the Host because a web page can
     /// point its own name at 127.0.0.1.
-    pub(super) fn is_at_this_computer(&self, request: &Parts) -> bool {
+    pub(super) fn is_local(&self, request: &Parts) -> bool {
         let headers = &request.headers;
-        let names_a_proxy = |name: &HeaderName| {
-            matches!(name.as_str(), "forwarded" | "via" | "x-real-ip")
-                || name.as_str().starts_with("x-forwarded-")
-        };
         self.is_private()
-            && peer(request).is_loopback()
+            && peer(&request.extensions).is_loopback()
             && is_loopback(header_text(headers, &header::HOST))
-            && !headers.keys().any(names_a_proxy)
+            && !names_a_proxy(headers)
             && (!headers.contains_key(header::ORIGIN)
                 || header_text(headers, &header::ORIGIN)
                     .split_once("://")
@@ -91,31 +87,55 @@ impl NetworkConfig {
 
     /// Whether the server is set up for one person at one computer.
     pub fn is_private(&self) -> bool {
-        self.bound.ip().is_loopback() && self.public_url.is_none() && !self.has_chosen_key
+        self.bound.ip().is_loopback()
+            && self.public_url.is_none()
+            && self.trusted_proxies.is_empty()
+            && !self.has_chosen_key
     }
 
-    /// The visitor's address: the peer's, or the one that our own proxy says it is passing on.
+    /// The public address, if that is https and this request surely came over plain http, where a
+    /// browser drops our cookies. In doubt it is `None`: a wrong redirect would never end.
+    pub(super) fn https_upgrade<Body>(&self, request: &Request<Body>) -> Option<&PublicUrl> {
+        let url = self.public_url.as_ref().filter(|_| self.is_https())?;
+        let headers = request.headers();
+        let is_direct = || {
+            let host = header_text(headers, &header::HOST);
+            // Browsers send `Sec-Fetch-Mode` only where they would keep a secure cookie.
+            !(names_a_proxy(headers)
+                || headers.contains_key("sec-fetch-mode")
+                || self.is_a_named_proxy(peer(request.extensions()))
+                || is_loopback(host)
+                || url.origin.has_host(host))
+        };
+        let form_host = header_text(headers, &header::ORIGIN).strip_prefix("http://");
+        let is_plain = match forwarded_scheme(headers) {
+            Some(scheme) => scheme.eq_ignore_ascii_case("http"),
+            None => form_host.is_some_and(|host| !is_loopback(host)) || is_direct(),
+        };
+        is_plain.then_some(url)
+    }
+
+    /// The visitor's address: the peer's, or the one that our own proxies say they are passing on.
     pub(super) fn client_address(&self, request: &Parts) -> IpAddr {
-        let peer = peer(request);
-        let is_near = match peer {
-            IpAddr::V4(address) => address.is_loopback() || address.is_private(),
-            IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
-        };
-        let forwarded = || {
-            let line = request.headers.get_all(FORWARDED_FOR).iter().next_back()?;
-            line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
-        };
-        if self.public_url.is_some() && is_near {
-            forwarded().unwrap_or(peer)
-        } else {
-            peer
+        let mut client = peer(&request.extensions);
+        let mut is_believed = client.is_loopback() && self.public_url.is_some();
+        for earlier in forwarded_for(&request.headers) {
+            if !is_believed && !self.is_a_named_proxy(client) {
+                break;
+            }
+            (client, is_believed) = (earlier, false);
         }
+        client
+    }
+
+    fn is_a_named_proxy(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|it| it.contains(address))
     }
 }
 
-fn peer(request: &Parts) -> IpAddr {
+fn peer(request: &Extensions) -> IpAddr {
     let unknown = Ipv4Addr::UNSPECIFIED.into();
-    (request.extensions.get()).map_or(unknown, |&Peer(address)| address.to_canonical())
+    (request.get()).map_or(unknown, |&Peer(address)| address.to_canonical())
 }
 
 /// Takes a host with or without a port.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, StatusCode, header};
+use percent_encoding::percent_decode;
 use serde_json::Value;
 
 use super::errors::{Problem, Result};
@@ -42,18 +43,25 @@ impl Params {
         match media_type(headers).as_str() {
             _ if bytes.is_empty() => {}
             "application/json" => {
+                let text = str::from_utf8(&bytes).map_err(|_| not_unicode())?;
                 let fields: serde_json::Map<_, _> =
-                    serde_json::from_slice(&bytes).map_err(|_| unreadable())?;
+                    serde_json::from_str(text).map_err(|_| unreadable())?;
                 for (name, value) in fields {
                     match value {
                         Value::Null => {}
                         Value::String(text) => self.push(&name, &text),
+                        Value::Array(_) | Value::Object(_) => {
+                            return Err(Problem::bad_request("error-not-one-value").quoting(&name));
+                        }
                         other => self.push(&name, &other.to_string()),
                     }
                 }
             }
             "multipart/form-data" => return Err(unreadable()),
-            _ => self.add_form(&bytes),
+            _ => {
+                require_unicode(&bytes)?;
+                self.add_form(&bytes);
+            }
         }
         Ok(())
     }
@@ -188,6 +196,16 @@ pub(super) async fn read_form(headers: &HeaderMap, body: Body) -> Result<Bytes> 
         .await
         .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "error-too-slow"))?
         .map_err(|_| too_large())
+}
+
+/// For a form or a query whose values may be stored. Parsing would put U+FFFD in place of bad bytes.
+pub(super) fn require_unicode(form: &[u8]) -> Result<()> {
+    let text = percent_decode(form).decode_utf8();
+    text.map(drop).map_err(|_| not_unicode())
+}
+
+fn not_unicode() -> Problem {
+    Problem::bad_request("error-not-unicode")
 }
 
 fn missing(name: &str) -> Problem {

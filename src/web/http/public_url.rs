@@ -23,6 +23,11 @@ impl Origin {
         self.0.starts_with("https:")
     }
 
+    /// Takes the value of a `Host` header.
+    pub fn has_host(&self, host: &str) -> bool {
+        (self.0.split_once("://")).is_some_and(|(_, own)| own.eq_ignore_ascii_case(host))
+    }
+
     fn of(uri: &Uri) -> Option<Self> {
         let scheme = uri.scheme_str()?.to_ascii_lowercase();
         let usual_port = match scheme.as_str() {

@@ -76,6 +76,7 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::Disk(cause) => Self::conflict("error-disk").with("cause", cause),
             Error::Network(cause) => Self::conflict("error-network").with("cause", cause),
             Error::WrongKey => Self::forbidden("error-wrong-key"),
+            Error::KeyIsChosen => Self::conflict("error-key-is-chosen"),
             Error::TooManyGuesses => {
                 Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-many-guesses")
             }

@@ -15,7 +15,7 @@ use super::errors::{Problem, Result};
 use super::finish::finish;
 use super::guard::Arrival;
 use super::languages::Words;
-use super::parameters::Params;
+use super::parameters::{Params, require_unicode};
 use super::site::Site;
 use super::trail::Trail;
 use crate::app::{App, Error, host::Desktop};
@@ -59,6 +59,20 @@ impl Visit {
     /// Whether this visitor has a host's page.
     pub fn runs_desktop(&self) -> bool {
         self.site.network.desktop.is_some() && self.visitor.can(Act::RunComputer)
+    }
+
+    /// Refuses a page's form that came without the page's cookie: this browser could never come
+    /// back as whoever the form would create. A program's first request has no cookie and no `once`.
+    pub fn require_cookies(&self) -> Result<()> {
+        match self.has_cookie || self.params.get("once").is_none() {
+            true => Ok(()),
+            false => Err(Problem::bad_request("error-no-cookies")),
+        }
+    }
+
+    /// Whether it is a local visit to a server that is never opened to other devices.
+    pub fn is_private(&self) -> bool {
+        self.visitor.is_local && self.site.network.desktop.is_none()
     }
 
     /// The name by which this browser reached the server.
@@ -254,8 +268,8 @@ impl FromRequestParts<Arc<Site>> for BeforeBody {
         let arrival = arrival.ok_or_else(|| Problem::internal("a request bypassed the guard"))?;
         let credentials = arrival.credentials;
         let mut visitor = Visitor::newcomer(arrival.player, site.network.client_address(parts));
-        visitor.is_at_this_computer = site.network.is_at_this_computer(parts);
-        visitor.is_host = credentials.is_host || visitor.is_at_this_computer;
+        visitor.is_local = site.network.is_local(parts);
+        visitor.is_host = credentials.is_host;
         visitor.teaches = credentials.teaches;
         if credentials.player.is_some() {
             site.app.players.recognise(&mut visitor).await?;
@@ -289,6 +303,7 @@ impl FromRequest<Arc<Site>> for Visit {
         let (mut parts, body) = request.into_parts();
         let BeforeBody(mut visit) = BeforeBody::from_request_parts(&mut parts, site).await?;
         if parts.method == Method::POST {
+            require_unicode(parts.uri.query().unwrap_or_default().as_bytes())?;
             visit.params.read_body(&parts.headers, body).await?;
             visit.unlock()?;
         }

@@ -221,7 +221,7 @@ async fn a_server_holds_a_thousand_classes() {
 
 #[tokio::test]
 async fn with_open_classes_anyone_may_teach_several() {
-    let server = Server::start_with(&["--host-key", "k", "--open-classes"]).await;
+    let server = Server::start_with(&["--host-key", "the host's own key", "--open-classes"]).await;
     let teacher = server.visitor();
     for name in ["7B", "7A"] {
         teacher

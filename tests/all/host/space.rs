@@ -112,7 +112,8 @@ async fn a_released_database_counts_as_used_on_the_day_of_its_upgrade() {
 
 #[tokio::test]
 async fn strangers_fill_only_their_part_and_the_host_frees_it_from_the_page() {
-    let server = Server::start_with(&["--host-key", "key", "--database-limit", "1"]).await;
+    let server =
+        Server::start_with(&["--host-key", "the host's own key", "--database-limit", "1"]).await;
     let (host, class) = (server.host().await, Class::create(&server, "7B").await);
     let (hoarder, status) = hoard(&server, 1).await;
     assert_eq!([status, hoard(&server, 2).await.1], [200, 503]);

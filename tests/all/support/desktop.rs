@@ -22,6 +22,9 @@ pub struct Home(TempDir);
 pub struct Desktop {
     process: Child,
     pub port: u16,
+    /// Signs a browser in as host.
+    pub link: String,
+    teacher: Actor,
 }
 
 impl Home {
@@ -105,18 +108,29 @@ impl Desktop {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = lines.next_line().await.unwrap().expect("it did not start");
-        let (_, port) = line.split_once("http://127.0.0.1:").unwrap();
-        let port = port.trim_end_matches('/').parse().unwrap();
-        Self { process, port }
+        let link = line[line.find("http://").unwrap()..].to_owned();
+        let url: reqwest::Url = link.parse().unwrap();
+        let (port, teacher) = (
+            url.port().unwrap(),
+            Actor::new(url.origin().ascii_serialization()),
+        );
+        let sign_in = &link[link.find("/host").unwrap()..];
+        teacher.get(sign_in).await.expect_status(200);
+        Self {
+            process,
+            port,
+            link,
+            teacher,
+        }
     }
 
     pub fn url(&self, path: &str) -> String {
         format!("http://127.0.0.1:{}{path}", self.port)
     }
 
-    /// Someone at this computer.
+    /// Someone at this computer who has opened the sign-in link.
     pub fn teacher(&self) -> Actor {
-        Actor::new(self.url(""))
+        self.teacher.clone()
     }
 
     pub fn process_id(&self) -> u32 {

@@ -43,14 +43,14 @@ pub async fn signal(name: &str, process_id: u32) {
 }
 
 impl Server {
-    /// For one person at one computer: every visitor is the host.
+    /// A plain local one, whose shared machine any visitor may change.
     pub async fn start() -> Self {
         Self::start_with(&[]).await
     }
 
-    /// With a host key, so that a visitor is a stranger until they sign in.
+    /// With a chosen key, which the shared machine takes too.
     pub async fn hosted() -> Self {
-        Self::start_with(&["--host-key", "the host's key"]).await
+        Self::start_with(&["--host-key", "the host's own key"]).await
     }
 
     pub async fn start_with(flags: &[&str]) -> Self {

@@ -46,8 +46,7 @@ pub async fn list(visit: Visit) -> Result {
             own: visitor.class.as_deref(),
             needs_key,
             runs_server: visitor.can(Act::RunServer),
-            can_sign_out: (visitor.is_host || !classes.is_empty())
-                && !visit.site.network.is_private(),
+            can_sign_out: visitor.is_host || !classes.is_empty(),
         },
         || ClassesData {
             classes: classes.iter().map(|class| ClassData::of(class)).collect(),
@@ -57,6 +56,7 @@ pub async fn list(visit: Visit) -> Result {
 }
 
 pub async fn create(visit: Visit) -> Result {
+    visit.require_cookies().back_to("/classes")?;
     let unnamed = visit.t.plain("class-unnamed");
     let name = visit.params.get("name").unwrap_or(unnamed);
     let activity = named_activity(&visit.params).back_to("/classes")?.flatten();

@@ -29,6 +29,8 @@ struct MePage<'a> {
     name: &'a str,
     code: Option<String>,
     may_type: bool,
+    /// Others see a typed name among the records.
+    is_name_shown: bool,
 }
 
 #[derive(Serialize)]
@@ -59,6 +61,7 @@ pub async fn ask_for_code(visit: Visit) -> Result {
 }
 
 pub async fn join(visit: Visit) -> Result {
+    visit.require_cookies().back_to("/join")?;
     let code = visit.params.required("code").back_to("/join")?;
     if codes::normalised(code).len() == codes::PERSONAL_CODE_LENGTH {
         // A child with a code in hand should not have to know which kind it is.
@@ -87,6 +90,7 @@ pub async fn leave(visit: Visit) -> Result {
 }
 
 pub async fn resume(visit: Visit) -> Result {
+    visit.require_cookies().back_to("/me")?;
     let code = visit.params.required("code").back_to("/me")?;
     carry_on(&visit, code).await.back_to("/me")
 }
@@ -128,6 +132,7 @@ pub async fn show(visit: Visit) -> Result {
             name: &name,
             code: code.map(codes::spaced),
             may_type: class.is_none_or(|class| class.settings.typed_names),
+            is_name_shown: visit.is_private(),
         },
         || MeData {
             name: &name,
@@ -138,6 +143,7 @@ pub async fn show(visit: Visit) -> Result {
 }
 
 pub async fn rename(visit: Visit) -> Result {
+    visit.require_cookies().back_to("/me")?;
     let name = visit.params.get("name").map(typed_name);
     let named = visit.app().players.name_self(&visit.visitor, name).await;
     named.back_to("/me")?;

@@ -70,6 +70,11 @@ pub async fn show(visit: Visit) -> Result {
                 .await?;
             let has_more = records.len() > PAGE_LENGTH as usize && page < LAST_PAGE;
             records.truncate(PAGE_LENGTH as usize);
+            for other in &mut records {
+                if other.player != visitor.player && !visit.is_private() {
+                    other.name = other.name.generated();
+                }
+            }
             (records, has_more)
         }
     };

@@ -79,7 +79,9 @@ pub async fn confirm(visit: Visit) -> Result {
     let upload = upload.map_err(|_| Error::from(BadBackup::Gone))?;
     let restored = desktop.restore(&visit.visitor, upload).await;
     restored.back_to("/host")?;
-    Ok(see_other("/host?restored=1"))
+    // The host's key stays. But the backup may have another secret, and so want another cookie.
+    let sign_in = visit.app().keys.host_key().sign_in_path();
+    Ok(see_other(&format!("{sign_in}&restored=1")))
 }
 
 pub async fn cancel(visit: Visit) -> Result {

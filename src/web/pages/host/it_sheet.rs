@@ -3,6 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
+use crate::app::host::Desktop;
 use crate::web::draw::Layout;
 use crate::web::http::{Result, Visit};
 
@@ -11,13 +12,17 @@ use crate::web::http::{Result, Visit};
 struct SheetPage<'a> {
     layout: Layout,
     facts: &'a Facts,
+    /// For Windows, whose rules name a program by its whole path.
+    program: String,
+    /// For ufw: every port that the program may choose.
+    ports: String,
 }
 
 #[derive(Serialize)]
 struct Facts {
     version: &'static str,
     port: u16,
-    /// Only for the person at this computer: a path can hold their name.
+    /// Only for the host: a path can hold their name.
     database: Option<String>,
 }
 
@@ -28,7 +33,19 @@ pub async fn show(visit: Visit) -> Result {
         port: visit.site.network.bound.port(),
         database: desktop.map(|it| it.database.display().to_string()),
     };
+    let program = std::env::current_exe().ok();
+    let program = program.filter(|_| cfg!(windows) && visit.visitor.is_host);
+    let (port, usual) = (facts.port, Desktop::USUAL_PORTS);
+    let range = format!("{}:{}", usual.start(), usual.end());
     let page = || SheetPage {
+        program: program.map_or(r"C:\…\Once Bitten.exe".to_owned(), |it| {
+            it.display().to_string()
+        }),
+        ports: match visit.desktop() {
+            Ok(_) if usual.contains(&port) => range,
+            Ok(_) => format!("{range},{port}"),
+            Err(_) => port.to_string(),
+        },
         layout: Layout::new(&visit),
         facts: &facts,
     };

@@ -5,18 +5,21 @@ mod computer;
 mod frames;
 mod health;
 mod it_sheet;
+mod key;
 mod space;
 
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
-use crate::web::http::{Result, Routes, Visit, see_other_with};
+use crate::web::http::{Result, Routes, Visit};
 
 pub fn routes() -> Routes {
     // A backup is as large as its database, and goes straight to the disk.
     let any_size = DefaultBodyLimit::disable();
     health_check()
         .route("/host", get(show_or_sign_in))
+        .route("/host/key", get(key::show))
+        .route("/host/key/renew", post(key::renew))
         .route("/host/events", get(computer::events))
         .route("/host/qr.svg", get(computer::qr_code))
         .route("/host/lan", post(computer::open_to_network))
@@ -39,13 +42,9 @@ pub fn health_check() -> Routes {
     Routes::new().route("/healthz", get(health::show))
 }
 
-/// With a key, it is the link that `serve` prints. That redirects at once, so that the key leaves
-/// the address bar.
-async fn show_or_sign_in(mut visit: Visit) -> Result {
-    if visit.desktop().is_ok() && visit.params.get("key").is_none() {
-        return computer::show(&visit).await;
+async fn show_or_sign_in(visit: Visit) -> Result {
+    match visit.desktop().is_ok() && visit.params.get("key").is_none() {
+        true => computer::show(&visit).await,
+        false => key::sign_in(&visit),
     }
-    let key = visit.params.required("key")?;
-    visit.site.app.keys.sign_in_host(&mut visit.visitor, key)?;
-    Ok(see_other_with("/classes", [visit.site.host_cookie()]))
 }

@@ -1,0 +1,23 @@
+-- Keys that were renewed. A restore carries these rows over, so that no backup revives one.
+CREATE TABLE revoked_keys (
+    class INTEGER NOT NULL, -- 0 for the host's key
+    key   ANY NOT NULL,     -- a class's key_number, or the host's key
+    PRIMARY KEY (class, key)
+) STRICT, WITHOUT ROWID;
+
+-- A key_number is random from now on. Earlier ones counted up from 0.
+WITH RECURSIVE earlier (class, key) AS (
+    SELECT id, key_number - 1 FROM classes WHERE key_number > 0
+    UNION ALL
+    SELECT class, key - 1 FROM earlier WHERE key > 0
+)
+INSERT INTO revoked_keys SELECT class, key FROM earlier;
+
+CREATE TRIGGER teacher_key_renewed AFTER UPDATE OF key_number ON classes
+WHEN new.key_number <> old.key_number BEGIN
+    INSERT INTO revoked_keys VALUES (old.id, old.key_number) ON CONFLICT DO NOTHING;
+END;
+
+CREATE TRIGGER host_key_renewed AFTER UPDATE OF host_key ON server WHEN new.host_key <> old.host_key BEGIN
+    INSERT INTO revoked_keys VALUES (0, old.host_key) ON CONFLICT DO NOTHING;
+END;

@@ -1,0 +1,41 @@
+//! The host's key.
+
+use super::codes;
+
+/// Always too long to guess, so a right one is taken however many wrong ones have been tried.
+#[derive(Clone, derive_more::Debug)]
+#[debug("HostKey")]
+pub struct HostKey(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("the host key must have at least {} characters", HostKey::SHORTEST)]
+pub struct ShortKey;
+
+impl HostKey {
+    const SHORTEST: usize = 16;
+
+    pub fn random() -> Self {
+        Self(codes::spell(&codes::random_bytes::<{ codes::KEY_LENGTH }>()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Where a browser signs in with it.
+    pub fn sign_in_path(&self) -> String {
+        let key: String = form_urlencoded::byte_serialize(self.0.as_bytes()).collect();
+        format!("/host?key={key}")
+    }
+}
+
+impl TryFrom<String> for HostKey {
+    type Error = ShortKey;
+
+    fn try_from(text: String) -> Result<Self, ShortKey> {
+        match text.trim().chars().count() {
+            ..Self::SHORTEST => Err(ShortKey),
+            _ => Ok(Self(text)),
+        }
+    }
+}
