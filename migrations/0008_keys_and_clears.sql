@@ -21,3 +21,16 @@ END;
 CREATE TRIGGER host_key_renewed AFTER UPDATE OF host_key ON server WHEN new.host_key <> old.host_key BEGIN
     INSERT INTO revoked_keys VALUES (0, old.host_key) ON CONFLICT DO NOTHING;
 END;
+
+-- Answering, trying an experiment and naming a pupil are uses of a class.
+CREATE TRIGGER question_answered AFTER INSERT ON answers BEGIN
+    UPDATE classes SET used_on = unixepoch() / 86400 WHERE id = new.class AND used_on < unixepoch() / 86400;
+END;
+
+CREATE TRIGGER logbook_written AFTER INSERT ON logbooks BEGIN
+    UPDATE classes SET used_on = unixepoch() / 86400 WHERE id = new.class AND used_on < unixepoch() / 86400;
+END;
+
+CREATE TRIGGER pupil_named AFTER UPDATE ON pupils BEGIN
+    UPDATE classes SET used_on = unixepoch() / 86400 WHERE id = new.class AND used_on < unixepoch() / 86400;
+END;

@@ -55,6 +55,7 @@ restored-about = To undo that, restore this file:
 # When a double click fails. These go into a text file, above the details.
 start-failed = Once Bitten could not start.
 start-damaged = The file named below is damaged, or is not its own. Rename that file, start again, and restore a backup.
+start-leftover-log = The file named below does not match the log beside it, whose name ends in -wal. If you copied a backup there, delete that log. Otherwise rename both, start again, and restore a backup.
 start-newer = Your data comes from a newer Once Bitten. Start that one.
 start-in-use = Another Once Bitten is using your data, and does not answer. Stop it, or restart the computer.
 start-unwritable = It cannot write the file named below. Check that the disk is neither full nor locked.

@@ -4,6 +4,7 @@ error-too-much-stored = That is all that I can keep from here today. Try again t
 error-no-room = I am running out of room, and what is left is for classes. Tell whoever runs this server.
 error-memory-full = This memory is as large as it may be. Lost games and lessons, at most: { $limit }. Clear it first.
 error-not-deletable = Only a player’s own machine can be deleted here. The shared machine can be cleared, and a class’s machines go with the class.
+error-unknown-copy = There is no older copy of that name. Perhaps it has been deleted already.
 error-database-gone = I cannot save anything, because my database file was deleted or replaced. Tell whoever runs this server.
 
 lost = The database file was deleted or replaced.
@@ -28,6 +29,9 @@ space-delete = Delete…
 space-delete-machine = All that it has learned goes for good, and so do its clears. Its player keeps their scores.
 space-delete-class = Its pupils, results and machines go for good.
 space-delete-yes = Yes, delete it
+space-copies = Older copies of your data
+space-copies-about = These were kept when your data was replaced. A class that you delete stays in them, with its pupils’ names.
+space-delete-copy = This file goes for good. Your present data stays.
 
 prune-title = What has gone unused
 prune-days = Days unused, at least

@@ -52,6 +52,7 @@ restored-about = 如需撤销，请恢复这个文件：
 
 start-failed = Once Bitten 无法启动。
 start-damaged = 下面这个文件已损坏，或不属于本程序。请给它改名，重新启动，再恢复备份。
+start-leftover-log = 下面这个文件与它旁边的日志（名字以 -wal 结尾）不匹配。如果您把备份复制到了那里，请删除该日志。否则请给两个文件改名，重新启动，再恢复备份。
 start-newer = 您的数据来自更新版本的 Once Bitten。请启动那个版本。
 start-in-use = 另一个 Once Bitten 正在使用您的数据，但没有响应。请停止它，或重启电脑。
 start-unwritable = 无法写入下面这个文件。请检查磁盘是否已满或被写保护。

@@ -4,6 +4,7 @@ error-too-much-stored = 今天我不能再保存来自这里的内容了。明�
 error-no-room = 我的空间快用完了，剩下的要留给班级。请告诉服务器的管理员。
 error-memory-full = 这份记忆已经到上限了：输掉的棋局和经验最多 { $limit } 条。请先清空。
 error-not-deletable = 这里只能删除玩家自己的机器。共用的机器可以清空，班级的机器随班级一起删除。
+error-unknown-copy = 没有叫这个名字的旧副本，也许已经删除了。
 error-database-gone = 我的数据库文件被删除或替换了，所以什么都存不了。请告诉服务器的管理员。
 
 lost = 数据库文件已被删除或替换。
@@ -28,6 +29,9 @@ space-delete = 删除…
 space-delete-machine = 它学到的一切和清空记录都会永久删除。玩家的成绩会保留。
 space-delete-class = 它的学生、成绩和机器都会永久删除。
 space-delete-yes = 是，删除
+space-copies = 数据的旧副本
+space-copies-about = 这些是替换数据时保留下来的。删除的班级连同学生姓名仍会留在其中。
+space-delete-copy = 这个文件会永久删除。现在的数据不受影响。
 
 prune-title = 长期闲置的内容
 prune-days = 至少闲置的天数

@@ -53,6 +53,8 @@ pub enum Error {
     MemoryFull(usize),
     #[error("only a player's own machine can be deleted")]
     NotDeletable,
+    #[error("there is no older copy of that name")]
+    UnknownCopy,
     #[error("there is no clear to undo")]
     NothingToUndo,
     #[error("the server is busy")]
@@ -121,6 +123,8 @@ pub enum BadBackup {
     NotOne,
     #[error("the backup is damaged")]
     Damaged,
+    #[error("the backup does not match the log beside it, whose name ends in -wal: move that away")]
+    ForeignLog,
     #[error("the backup was made by a newer release")]
     Newer,
     #[error("the backup is no longer waiting")]

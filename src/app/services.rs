@@ -15,7 +15,7 @@ use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
 use super::play::{Endings, GameIds, Games, Hints, Journeys, Meters};
 use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
 use crate::model::{HostKey, Signer, codes};
-use crate::store::{OpenError, Store};
+use crate::store::{OpenError, Store, make_room_to_open};
 
 /// Every service. None of them is given this, so none can reach more than it was handed.
 pub struct App {
@@ -63,6 +63,7 @@ impl Options {
 
 impl App {
     pub async fn open(database: &Path, options: Options) -> Result<Self, OpenError> {
+        make_room_to_open(database)?;
         let (mut store, reader) = Store::open(database).await?;
         let (secret, key) = (codes::random_bytes::<32>(), HostKey::random());
         let server = store.start_run(&secret, &key).await?;

@@ -1,9 +1,12 @@
 //! The `--database` flag, and opening the file that it names.
 
-use std::{error::Error, path::PathBuf};
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::data_folder::desktop_database;
 use super::output::CommandResult;
 use crate::app::{App, Options};
 use crate::store::{OpenError, Reader, ServerRecord, release_reserve};
@@ -28,11 +31,33 @@ pub struct UnusableDatabase {
 }
 
 impl Database {
-    /// Opens it for writing, which fails while a server has it open.
+    /// Opens it for writing, which fails while a server has it open. A missing one is made.
     pub async fn open(&self, options: Options) -> CommandResult<App> {
-        App::open(&self.path, options)
-            .await
-            .map_err(|cause| self.blame(cause))
+        let is_new = !self.path.exists();
+        let app = App::open(&self.path, options).await;
+        let app = app.map_err(|cause| self.blame(cause))?;
+        if is_new {
+            self.announce_new();
+        }
+        Ok(app)
+    }
+
+    /// The name may be mistyped, or a teacher may have meant the data of their double click.
+    pub fn announce_new(&self) {
+        let mut words = format!("Made a new database: {}\n", self.place().display());
+        if let Some(other) = desktop_database().filter(|it| it.exists() && !self.is(it)) {
+            words += &format!(
+                "The data that a double click opens is elsewhere. To use that, add --database \"{}\"\n",
+                other.display()
+            );
+        }
+        let _ = io::stderr().write_all(words.as_bytes());
+    }
+
+    /// Whether that path leads to this very file.
+    pub fn is(&self, other: &Path) -> bool {
+        (other.canonicalize())
+            .is_ok_and(|other| self.path.canonicalize().is_ok_and(|it| it == other))
     }
 
     /// Opens it for reading, which works beside a running server.
@@ -60,7 +85,7 @@ impl Database {
         self.open(Options::default()).await
     }
 
-    fn blame(&self, cause: OpenError) -> Box<dyn Error + Send + Sync> {
+    pub fn blame(&self, cause: OpenError) -> Box<dyn Error + Send + Sync> {
         let path = self.path.clone();
         UnusableDatabase { path, cause }.into()
     }

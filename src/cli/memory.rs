@@ -1,16 +1,19 @@
 //! The subcommands that change or carry a memory.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use tempfile::NamedTempFile;
 
 use super::database::Database;
 use super::output::{CommandResult, print, print_all};
-use crate::app::memory::{Exports, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool};
+use crate::app::memory::{
+    Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool,
+};
 use crate::app::{App, Options};
 use crate::game::Size;
 use crate::lab::Sparring;
@@ -25,7 +28,7 @@ pub enum MemoryCommand {
     Train(TrainFlags),
     /// Write a machine's memories as JSON; works while a server is running
     Export {
-        /// The file to write, in place of standard output
+        /// The file to write, in place of standard output; only an earlier export is written over
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
         #[command(flatten)]
@@ -159,13 +162,40 @@ async fn export(output: Option<&Path>, target: &Target) -> CommandResult<String>
     let Some(path) = output else {
         return print_all(export).map(|()| String::new());
     };
-    if fs::canonicalize(path).ok() == fs::canonicalize(&target.database.path).ok() {
+    let cannot_write =
+        |error: io::Error| format!("cannot write {} ({})", path.display(), error.kind());
+    if target.database.is(path) {
         return Err("that is the database itself: choose another file with --output".into());
+    } else if !may_overwrite(path).map_err(cannot_write)? {
+        let advice = "and is not an earlier export: choose another file with --output";
+        return Err(format!("{} already exists, {advice}", path.display()).into());
     }
-    File::create(path)
-        .and_then(|mut file| io::copy(&mut export, &mut file))
-        .map_err(|error| format!("cannot write {} ({})", path.display(), error.kind()))?;
+    write_whole(&mut export, path).map_err(cannot_write)?;
     Ok(format!("Wrote {}\n", path.display()))
+}
+
+/// Only an earlier export, which names its format at its start, or a file with nothing to lose.
+fn may_overwrite(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(64).read_to_end(&mut start)?;
+    }
+    Ok(start.is_empty() || String::from_utf8_lossy(&start).contains(&format!("\"{FORMAT}\"")))
+}
+
+/// An earlier export stays until the new one is complete.
+fn write_whole(export: &mut impl Read, path: &Path) -> io::Result<()> {
+    if !path.is_file() {
+        return io::copy(export, &mut File::create(path)?).map(drop);
+    }
+    let path = path.canonicalize()?;
+    let mut partial = NamedTempFile::new_in(path.with_file_name(""))?;
+    io::copy(export, &mut partial)?;
+    partial
+        .as_file()
+        .set_permissions(path.metadata()?.permissions())?;
+    partial.persist(path)?;
+    Ok(())
 }
 
 async fn import(path: &Path, target: &Target) -> CommandResult<String> {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod connections;
+mod data_folder;
 mod database;
 mod desktop;
 mod health;
@@ -10,6 +11,7 @@ mod maintenance;
 mod memory;
 mod output;
 mod prune;
+mod restore;
 mod seats;
 mod serve;
 mod signals;
@@ -43,6 +45,8 @@ enum Command {
     Arena(arena::ArenaFlags),
     /// Delete the players and their own machines that have gone unused, to free their space
     Prune(prune::PruneFlags),
+    /// Check a backup and put it in the database's place, which is kept; the server must be stopped
+    Restore(restore::RestoreFlags),
     #[command(flatten)]
     Maintenance(maintenance::MaintenanceCommand),
 }
@@ -102,6 +106,7 @@ fn run(command: Command) -> CommandResult {
             Command::Memory(command) => command.run().await,
             Command::Arena(flags) => tokio::task::spawn_blocking(|| flags.run()).await?,
             Command::Prune(flags) => flags.run().await,
+            Command::Restore(flags) => flags.run().await,
             Command::Maintenance(command) => command.run().await,
         }
     });

@@ -61,8 +61,16 @@ impl PruneFlags {
                 "It could not be made smaller ({error}), but its free pages will be used again.\n"
             ),
         };
+        let copies = app.space.older_copies();
         app.maintenance.close().await?;
-        let deleted = describe("Deleted", pruning, &outcome?);
+        let unused = outcome?;
+        let mut deleted = describe("Deleted", pruning, &unused);
+        for copy in copies.iter().filter(|_| !unused.classes.is_empty()) {
+            deleted += &format!(
+                "The older copy {} may still hold those classes.\n",
+                copy.name
+            );
+        }
         let [before, after] = [before, file_size()].map(megabytes);
         Ok(format!(
             "{deleted}The file took {before}, and now takes {after}.\n{note}"

@@ -32,6 +32,13 @@ pub struct Loss {
     pub rescued: Option<PathBuf>,
 }
 
+/// A file beside the database that holds an earlier state of it.
+#[derive(Debug, serde::Serialize)]
+pub struct OlderCopy {
+    pub name: String,
+    pub bytes: u64,
+}
+
 /// What takes the room. All bytes here are estimates.
 #[derive(Debug, serde::Serialize)]
 pub struct Usage {

@@ -23,7 +23,7 @@ pub use activity::{
 };
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
 pub use census::{
-    Census, ClassUsage, Condition, Loss, MachineUsage, Pruning, Share, Unused, Usage,
+    Census, ClassUsage, Condition, Loss, MachineUsage, OlderCopy, Pruning, Share, Unused, Usage,
 };
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};

@@ -7,7 +7,8 @@ use sqlx::Connection;
 
 use super::backup::{copy_into, today};
 use super::connections::Result;
-use super::restore::unused_name;
+use super::copies::{RESCUED, set_aside_log, unused_name};
+use super::wal::index_of;
 use super::watch::{FileWatch, Harm};
 use super::{Store, StoreError};
 use crate::model::Loss;
@@ -63,17 +64,16 @@ impl Store {
         if let Some(log) = self.watch.own_log() {
             let _ = match rescued {
                 Some(_) => fs::remove_file(&log),
-                None => fs::rename(&log, log.with_added_extension("set-aside")),
+                None => fs::rename(&log, set_aside_log(&self.watch.path())),
             };
-            let index = log.to_string_lossy().trim_end_matches("wal").to_owned() + "shm";
-            let _ = fs::remove_file(index);
+            let _ = fs::remove_file(index_of(&self.watch.path()));
         }
         rescued
     }
 
     async fn copy_aside(&mut self) -> Option<PathBuf> {
         let date = today(&mut self.connection).await.ok()?;
-        let path = unused_name(&self.watch.path(), &format!("rescued-{date}"));
+        let path = unused_name(&self.watch.path(), RESCUED, &date);
         let outcome = copy_into(&mut self.connection, &path).await;
         if outcome.is_err() {
             let _ = fs::remove_file(&path);

@@ -12,7 +12,8 @@ const TABLES_WITH_NAMES: [&str; 2] = ["pupils", "classes"];
 impl Store {
     /// Comes before the deletion, so that a crash cannot come between the two.
     pub async fn plan_erasure(&mut self) -> Result<()> {
-        self.run("REPLACE INTO erasure VALUES (1, false)").await
+        let plan = sqlx::query("REPLACE INTO erasure VALUES (1, false)");
+        self.write(plan).await.map(drop)
     }
 
     /// Does what is planned. False if a reader still needs the old pages, so that it must be tried again.
@@ -32,7 +33,7 @@ impl Store {
         if !self.empty_log().await? {
             return Ok(false);
         }
-        self.run("DELETE FROM erasure").await?;
+        self.write(sqlx::query("DELETE FROM erasure")).await?;
         Ok(true)
     }
 

@@ -14,17 +14,15 @@ impl Store {
         pupil: Option<PlayerId>,
         logbook: &Logbook,
     ) -> Result<()> {
-        sqlx::query(
+        let write = sqlx::query(
             "REPLACE INTO logbooks SELECT ?1, ?2, coalesce(?3, 0), ?4
              WHERE ?3 IS NULL OR EXISTS (SELECT 1 FROM pupils WHERE class = ?1 AND player = ?3)",
         )
         .bind(class)
         .bind(run.0)
         .bind(pupil)
-        .bind(json(logbook)?)
-        .execute(&mut self.connection)
-        .await?;
-        Ok(())
+        .bind(json(logbook)?);
+        self.write(write).await.map(drop)
     }
 }
 

@@ -2,51 +2,20 @@
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::ConnectOptions;
 use sqlx::sqlite::{
     SqliteAutoVacuum, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
 };
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::inspection::{MIGRATIONS, Thoroughness, inspect, read_only, stamp};
 use super::watch::FileWatch;
-use super::{Reader, Store, StoreError, connections::Result};
+use super::{OpenError, Reader, Store, connections::Result};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
-
-/// Set by the first migration.
-const APPLICATION_ID: i64 = 0x4249_5445;
-/// Checking every page of a larger file would make the start slower the more games it holds.
-const FULL_CHECK_BYTES: u64 = 4 << 20;
 const READERS: u32 = 4;
 /// More than the queues for exports, clears and large memories can use at once.
 const PATIENT_READERS: u32 = 12;
-
-/// Why a database cannot be used, as the end of a sentence that begins with its name.
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("does not exist")]
-    Missing,
-    #[error("cannot be written ({0}): choose another place with --database")]
-    Unwritable(String),
-    #[error(
-        "is damaged or is not a database ({0}): restore a backup, or choose another file with --database"
-    )]
-    Corrupt(String),
-    #[error("belongs to another program: choose another file with --database")]
-    Foreign,
-    #[error(
-        "was made by a newer release of Once Bitten: upgrade, or choose another file with --database"
-    )]
-    Newer,
-    #[error("is in use by a running Once Bitten: stop that one first, or use its pages")]
-    InUse,
-    #[error(
-        "has a lock file, {0}, that cannot be written ({1}): delete it while nothing is running, or let this user write it"
-    )]
-    Unlockable(PathBuf, io::ErrorKind),
-}
 
 impl Store {
     /// Opens the file, or makes it, and brings its tables up to date.
@@ -70,6 +39,8 @@ impl Store {
         let mut connection = options
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            // Without it, a sync on macOS leaves the data in the drive's cache.
+            .pragma("fullfsync", "ON")
             // Deleting a class must not leave its pupils' names in the file's free pages.
             .pragma("secure_delete", "ON")
             .pragma("journal_size_limit", "16777216")
@@ -81,12 +52,11 @@ impl Store {
             .await?;
         // As `run`, whose future the compiler cannot prove safe to send between threads.
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
-        let stamp = sqlx::query_scalar("PRAGMA user_version");
-        let stamp: i32 = stamp.fetch_one(&mut connection).await?;
+        let stamp = stamp(&mut connection).await?;
         let store = Self {
             connection,
             lock,
-            watch: FileWatch::new(path, stamp.cast_unsigned())?,
+            watch: FileWatch::new(path, stamp)?,
             most_pages: None,
             is_limit_lifted: false,
             is_reserve_used: false,
@@ -96,7 +66,7 @@ impl Store {
     }
 
     /// Copies what it can from the write-ahead log into the main file, and waits for no reader.
-    pub async fn settle(&mut self) -> Result<()> {
+    pub(super) async fn settle(&mut self) -> Result<()> {
         sqlx::query("PRAGMA wal_checkpoint(PASSIVE)")
             .execute(&mut self.connection)
             .await?;
@@ -175,10 +145,6 @@ pub fn private_file(path: &Path) -> io::Result<File> {
     options.create(true).write(true).truncate(false).open(path)
 }
 
-fn read_only(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).read_only(true)
-}
-
 /// Locks a file beside the database, since a lock on the database would disturb SQLite's own.
 pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     let mut name = fs::canonicalize(database)?.into_os_string();
@@ -189,126 +155,5 @@ pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(blame(error)),
-    }
-}
-
-/// How much of a file is read for damage.
-#[derive(Clone, Copy)]
-pub(super) enum Thoroughness {
-    ServerRow,
-    Pages,
-    PagesAndIndexes,
-}
-
-impl Thoroughness {
-    fn for_size(bytes: u64) -> Self {
-        if bytes <= FULL_CHECK_BYTES {
-            Self::Pages
-        } else {
-            Self::ServerRow
-        }
-    }
-
-    fn query(self) -> &'static str {
-        match self {
-            Self::ServerRow => "PRAGMA quick_check(server)",
-            Self::Pages => "PRAGMA quick_check(1)",
-            Self::PagesAndIndexes => "PRAGMA integrity_check(1)",
-        }
-    }
-}
-
-/// Decides, without writing, whether this release can use an existing file. Says if it has tables.
-pub(super) async fn inspect(path: &Path, thoroughness: Thoroughness) -> Result<bool, OpenError> {
-    if fs::metadata(path)?.len() == 1 {
-        // SQLite takes a file of one byte for an empty database, and would write over it.
-        return Err(OpenError::Corrupt("file is not a database".into()));
-    }
-    let mut connection = read_only(path).connect().await?;
-    let verdict = check(&mut connection, thoroughness).await;
-    connection.close().await?;
-    verdict
-}
-
-async fn check(
-    connection: &mut SqliteConnection,
-    thoroughness: Thoroughness,
-) -> Result<bool, OpenError> {
-    let (application, tables): (i64, i64) = sqlx::query_as(
-        "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
-         FROM pragma_application_id",
-    )
-    .fetch_one(&mut *connection)
-    .await?;
-    match (application, tables) {
-        (0, 0) => return Ok(false),
-        (APPLICATION_ID, _) => {}
-        _ => return Err(OpenError::Foreign),
-    }
-
-    let version: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
-        .fetch_one(&mut *connection)
-        .await?;
-    if !MIGRATIONS.version_exists(version) {
-        return Err(OpenError::Newer);
-    }
-
-    match sqlx::query_scalar::<_, String>(thoroughness.query())
-        .fetch_one(connection)
-        .await?
-        .as_str()
-    {
-        "ok" => Ok(true),
-        _ => Err(OpenError::Corrupt(
-            "it fails SQLite's integrity check".into(),
-        )),
-    }
-}
-
-impl From<io::Error> for OpenError {
-    fn from(error: io::Error) -> Self {
-        Self::Unwritable(match error.kind() {
-            io::ErrorKind::NotFound => "its folder does not exist".into(),
-            kind => kind.to_string(),
-        })
-    }
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        /// SQLite's PERM, BUSY, READONLY, IOERR, FULL and CANTOPEN.
-        const CANNOT_WRITE: [u32; 6] = [3, 5, 8, 10, 13, 14];
-        let Some(cause) = error.as_database_error() else {
-            return Self::Corrupt(error.to_string());
-        };
-        let code = cause
-            .code()
-            .and_then(|code| code.parse::<u32>().ok())
-            .unwrap_or_default();
-        let message = cause.message().to_owned();
-        if CANNOT_WRITE.contains(&(code & 0xff)) {
-            Self::Unwritable(message)
-        } else {
-            Self::Corrupt(message)
-        }
-    }
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
-            other => Self::Corrupt(other.to_string()),
-        }
-    }
-}
-
-impl From<StoreError> for OpenError {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Sql(cause) | StoreError::Locked(cause) => cause.into(),
-            StoreError::Damaged(cause) => Self::Corrupt(cause),
-            StoreError::Gone => Self::Missing,
-        }
     }
 }

@@ -113,7 +113,7 @@ impl Reader {
 impl Store {
     /// Sets the name that a player has outside classes. They keep any code that they have.
     pub async fn register(&mut self, player: PlayerId, name: &Name, code: &str) -> Result<()> {
-        sqlx::query(
+        let write = sqlx::query(
             "INSERT INTO players (id, name, nickname, code) VALUES (?, ?, ?, ?)
              ON CONFLICT (id) DO UPDATE
              SET name = excluded.name, nickname = excluded.nickname, code = coalesce(code, excluded.code)",
@@ -121,10 +121,8 @@ impl Store {
         .bind(player)
         .bind(&name.typed)
         .bind(name.nickname)
-        .bind(code)
-        .execute(&mut self.connection)
-        .await?;
-        Ok(())
+        .bind(code);
+        self.write(write).await.map(drop)
     }
 
     /// Sets a player's scores outside classes to nothing: on one board, against one opponent or all.
@@ -134,16 +132,14 @@ impl Store {
         size: Size,
         opponent: Option<Opponent>,
     ) -> Result<()> {
-        sqlx::query(
+        let write = sqlx::query(
             "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0, winless = 0, unranked_wins = 0
              WHERE player = ? AND class = 0 AND board = ? AND opponent = coalesce(?, opponent)",
         )
         .bind(player)
         .bind(size.to_string())
-        .bind(opponent.map(Opponent::name))
-        .execute(&mut self.connection)
-        .await?;
-        Ok(())
+        .bind(opponent.map(Opponent::name));
+        self.write(write).await.map(drop)
     }
 }
 

@@ -51,11 +51,8 @@ impl Store {
 
     /// Their results stay with the class.
     pub async fn leave(&mut self, player: PlayerId) -> Result<()> {
-        sqlx::query("UPDATE players SET class = NULL WHERE id = ?")
-            .bind(player)
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
+        let write = sqlx::query("UPDATE players SET class = NULL WHERE id = ?").bind(player);
+        self.write(write).await.map(drop)
     }
 
     pub async fn rename_pupil(
@@ -64,14 +61,13 @@ impl Store {
         player: PlayerId,
         name: &Name,
     ) -> Result<()> {
-        sqlx::query("UPDATE pupils SET name = ?, nickname = ? WHERE class = ? AND player = ?")
-            .bind(&name.typed)
-            .bind(name.nickname)
-            .bind(class)
-            .bind(player)
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
+        let write =
+            sqlx::query("UPDATE pupils SET name = ?, nickname = ? WHERE class = ? AND player = ?")
+                .bind(&name.typed)
+                .bind(name.nickname)
+                .bind(class)
+                .bind(player);
+        self.write(write).await.map(drop)
     }
 
     /// Their names, results and answers go; the lessons that they taught stay.

@@ -3,10 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::open::{Thoroughness, inspect, private_file};
-use super::watch::log_of;
+use super::backup::today;
+use super::copies::{REPLACED, remove_if_there, unused_name};
+use super::inspection::{Thoroughness, inspect};
+use super::open::{lock, private_file};
+use super::wal::{has_log, index_of, log_of};
 use super::{OpenError, Store};
 use crate::model::Census;
+
+/// What a restore took the place of.
+pub struct Replaced {
+    /// Where it is kept. `None` if there was no database.
+    pub copy: Option<PathBuf>,
+    /// Otherwise its keys and revocations could not be carried over.
+    pub was_readable: bool,
+}
 
 /// Reads all of a copy of a backup, and brings its tables up to date, so that it is sure to start.
 pub async fn prepare_backup(copy: &Path) -> Result<Census, OpenError> {
@@ -20,34 +31,86 @@ pub async fn prepare_backup(copy: &Path) -> Result<Census, OpenError> {
     Ok(census?)
 }
 
-/// Puts a prepared backup in place of a closed database, which is first copied under a name with
-/// this date. Gives that copy. At every moment the database's name belongs to a whole file.
-pub fn replace_database(database: &Path, backup: &Path, date: &str) -> io::Result<PathBuf> {
-    if log_of(database).exists() {
-        // SQLite deletes the log as the last connection closes, and would apply it to the backup.
-        return Err(io::Error::other("another program has the database open"));
+/// Puts a prepared backup in place of a database that is closed, damaged or missing. At every
+/// moment the database's name belongs to a whole file.
+pub async fn replace_database(database: &Path, backup: &Path) -> Result<Replaced, OpenError> {
+    let was_there = database.exists();
+    let was_readable = was_there && checkpoint_if_readable(database).await?;
+    drop(private_file(database)?);
+    let database = &fs::canonicalize(database)?;
+    let _lock = lock(database)?;
+
+    let (mut store, _) = Store::open(backup).await?;
+    let date = today(&mut store.connection).await?;
+    if was_readable {
+        store.carry_over_keys(database).await?;
     }
-    let kept = unused_name(database, &format!("replaced-{date}"));
-    let outcome = copy(database, &kept).and_then(|()| fs::rename(backup, database));
-    if outcome.is_err() {
-        let _ = fs::remove_file(&kept);
+    store.close().await?;
+
+    let copy = was_there.then(|| unused_name(database, REPLACED, &date));
+    if let Some(copy) = &copy {
+        copy_with_log(database, copy).inspect_err(|_| drop(fs::remove_file(copy)))?;
     }
-    outcome.map(|()| kept)
+    // An administrator's restore must leave a file that the server's own account can open.
+    #[cfg(unix)]
+    if let Ok(old) = fs::metadata(database) {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let _ = chown(backup, Some(old.uid()), Some(old.gid()));
+    }
+    remove_if_there(&log_of(database))?;
+    remove_if_there(&index_of(database))?;
+    fs::rename(backup, database)?;
+    Ok(Replaced { copy, was_readable })
 }
 
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    let mut copy = private_file(to)?;
-    io::copy(&mut fs::File::open(from)?, &mut copy)?;
-    copy.sync_all()
+/// Of a database that nothing is writing to. Only its owner can read the copy.
+pub fn copy_with_log(from: &Path, to: &Path) -> io::Result<()> {
+    let copy = |from: &Path, to: &Path| {
+        let (mut original, mut copy) = (fs::File::open(from)?, private_file(to)?);
+        io::copy(&mut original, &mut copy)?;
+        copy.sync_all()
+    };
+    copy(from, to)?;
+    match has_log(from) {
+        true => copy(&log_of(from), &log_of(to)),
+        false => Ok(()),
+    }
 }
 
-pub(super) fn unused_name(database: &Path, label: &str) -> PathBuf {
-    let stem = database.file_stem().unwrap_or_default().to_string_lossy();
-    let mut path = database.with_file_name(format!("{stem}-{label}.db"));
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path.set_file_name(format!("{stem}-{label}-{number}.db"));
+async fn checkpoint_if_readable(database: &Path) -> Result<bool, OpenError> {
+    match Store::open(database).await {
+        Ok((store, _)) => store.close().await?,
+        Err(OpenError::Corrupt(_) | OpenError::LeftoverLog(_) | OpenError::Newer) => {
+            return Ok(false);
+        }
+        Err(other) => return Err(other),
     }
-    path
+    // SQLite deletes the log as the last connection closes.
+    match log_of(&fs::canonicalize(database)?).exists() {
+        true => Err(OpenError::OpenElsewhere),
+        false => Ok(true),
+    }
 }
+
+impl Store {
+    /// The host's key stays that of the database being replaced, and a teacher's key that was
+    /// revoked in either gives way to the class's present one, or else to a new one.
+    async fn carry_over_keys(&mut self, replaced: &Path) -> Result<(), OpenError> {
+        let name = replaced
+            .to_str()
+            .ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+        let attach = sqlx::query("ATTACH ? AS replaced").bind(name);
+        attach.execute(&mut self.connection).await?;
+        self.write(sqlx::query(CARRY_OVER_KEYS)).await?;
+        Ok(self.run("DETACH replaced").await?)
+    }
+}
+
+const CARRY_OVER_KEYS: &str = "
+    INSERT OR IGNORE INTO main.revoked_keys SELECT * FROM replaced.revoked_keys;
+    UPDATE main.server SET host_key = present.host_key FROM replaced.server AS present
+    WHERE (0, present.host_key) NOT IN main.revoked_keys;
+    UPDATE main.classes AS restored SET key_number = coalesce(
+        (SELECT key_number FROM replaced.classes WHERE id = restored.id AND (id, key_number) NOT IN main.revoked_keys),
+        random() & 0x7FFFFFFFFFFFFFFF)
+    WHERE (id, key_number) IN main.revoked_keys";

@@ -1,7 +1,7 @@
 //! The limit on the database's size, and room to delete things when the limit or the disk is reached.
 
 use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use sqlx::AssertSqlSafe;
@@ -13,6 +13,8 @@ use super::{OpenError, Store};
 const MEGABYTE: u64 = 1 << 20;
 /// Enough for the log to reach the main file, and then to hold a slice of deletions.
 const LARGEST_RESERVE: u64 = 8 * MEGABYTE;
+/// For the log's index, and the writes of a start. The rest of the reserve stays for deleting.
+const ROOM_TO_OPEN: u64 = 256 << 10;
 const PAGES_IN_A_SLICE: u32 = 256;
 /// SQLite's own default.
 const NO_LIMIT: u64 = 0xffff_fffe;
@@ -91,13 +93,28 @@ impl Store {
         Ok(())
     }
 
-    async fn number(&mut self, pragma: &'static str) -> Result<u64> {
+    /// The value of a pragma.
+    pub async fn number(&mut self, pragma: &'static str) -> Result<u64> {
         let query = sqlx::query_scalar(pragma);
         Ok(query.fetch_one(&mut self.connection).await?)
     }
 }
 
-/// For a database that is not open: on a full disk even opening it needs room.
+/// On a full disk even opening a database needs room, which then comes from its reserve.
+pub fn make_room_to_open(database: &Path) -> Result<(), OpenError> {
+    let Ok(database) = database.canonicalize() else {
+        return Ok(());
+    };
+    let probe = tempfile::tempfile_in(database.with_file_name(""))
+        .and_then(|mut file| io::copy(&mut io::repeat(1).take(ROOM_TO_OPEN), &mut file));
+    if let Err(OpenError::DiskFull) = probe.map_err(OpenError::from) {
+        let reserve = lock(&database)?;
+        reserve.set_len(reserve.metadata()?.len().saturating_sub(ROOM_TO_OPEN))?;
+    }
+    Ok(())
+}
+
+/// Gives all of it up, for deleting things from a database that is not open.
 pub fn release_reserve(database: &Path) -> Result<(), OpenError> {
     if !database.is_file() {
         return Err(OpenError::Missing);

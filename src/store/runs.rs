@@ -30,7 +30,7 @@ impl Store {
         run: RunNumber,
         answer: &Answer,
     ) -> Result<()> {
-        sqlx::query(
+        let write = sqlx::query(
             "REPLACE INTO answers SELECT class, ?3, player, ?4, ?5, ?6, ?7 FROM pupils WHERE class = ?1 AND player = ?2",
         )
         .bind(class)
@@ -39,10 +39,8 @@ impl Store {
         .bind(&answer.question.0)
         .bind(u8::try_from(answer.option).unwrap_or(u8::MAX))
         .bind(answer.is_right)
-        .bind(answer.game.as_ref().map(Game::to_string))
-        .execute(&mut self.connection)
-        .await?;
-        Ok(())
+        .bind(answer.game.as_ref().map(Game::to_string));
+        self.write(write).await.map(drop)
     }
 }
 

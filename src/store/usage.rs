@@ -132,8 +132,7 @@ impl Store {
              AND (?2 = 0 OR used_on <= unixepoch() / 86400 - ?2)",
         );
         let delete = delete.bind(json(&machines)?).bind(days);
-        delete.execute(&mut self.connection).await?;
-        Ok(())
+        self.write(delete).await.map(drop)
     }
 
     /// Spares pupils, and any that has played within so many days. Their games are left to be swept.
@@ -143,8 +142,7 @@ impl Store {
              AND used_on <= unixepoch() / 86400 - ? AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = players.id)",
         );
         let delete = delete.bind(json(&players)?).bind(days);
-        delete.execute(&mut self.connection).await?;
-        Ok(())
+        self.write(delete).await.map(drop)
     }
 
     /// Looks at a slice of games after this id for those of deleted players, and gives its last id.
@@ -157,11 +155,7 @@ impl Store {
         let delete = sqlx::query(
             "DELETE FROM games WHERE id > ? AND id <= ? AND +class IS NULL AND player NOT IN (SELECT id FROM players)",
         );
-        delete
-            .bind(after)
-            .bind(last)
-            .execute(&mut self.connection)
-            .await?;
+        self.write(delete.bind(after).bind(last)).await?;
         Ok(last)
     }
 
@@ -172,7 +166,7 @@ impl Store {
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE class = ?1 LIMIT ?2 OFFSET ?2)",
         );
         let delete = delete.bind(class).bind(GAMES_IN_A_SLICE);
-        Ok(delete.execute(&mut self.connection).await?.rows_affected() > 0)
+        Ok(self.write(delete).await? > 0)
     }
 }
 

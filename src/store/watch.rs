@@ -3,18 +3,14 @@
 //! SQLite would go on writing to what it holds, and none of that would be there at the next start.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
+use super::wal::{UNSTAMPED, has_log, log_of, read_stamp};
 use crate::model::Loss;
-
-/// Places in SQLite's header.
-const WRITE_VERSION: usize = 18;
-const USER_VERSION: usize = 60;
-const USES_A_LOG: u8 = 2;
 
 /// Clones share what they have seen.
 #[derive(Clone)]
@@ -33,12 +29,9 @@ struct State {
     /// Closing any handle to a file drops SQLite's locks on it, so this one stays open as long.
     file: Option<File>,
     identities: [Option<Identity>; 2],
-    /// A copy over the file keeps its identity, so the header carries a stamp. `seen` is the one
-    /// in the file, and those from `first` to `latest` may still come to it from the log. So may
-    /// the one that a crash left in the log.
+    /// A copy over the file keeps its identity, so the header carries a stamp, which rises by one
+    /// with each log. `seen` is the one in the file, and `latest` may still come to it from the log.
     seen: u32,
-    inherited: u32,
-    first: u32,
     latest: u32,
     lost: Option<(Harm, Loss)>,
 }
@@ -47,18 +40,15 @@ type Identity = (u64, u64);
 
 impl FileWatch {
     /// The database must be open, with its log.
-    pub(super) fn new(path: &Path, inherited: u32) -> io::Result<Self> {
+    pub(super) fn new(path: &Path, latest: u32) -> io::Result<Self> {
         let path = fs::canonicalize(path)?;
         let mut file = File::open(&path)?;
-        let first = fastrand::u32(1..1 << 30);
         Ok(Self(Arc::new(Mutex::new(State {
             identities: [identity(&path).ok(), identity(&log_of(&path)).ok()],
             seen: read_stamp(&mut file)?.unwrap_or_default(),
             file: Some(file),
             path,
-            inherited,
-            first,
-            latest: first,
+            latest,
             lost: None,
         }))))
     }
@@ -66,6 +56,11 @@ impl FileWatch {
     /// It takes a few microseconds.
     pub fn is_intact(&self) -> bool {
         self.harm().is_none()
+    }
+
+    /// Whether some writes have yet to be checkpointed into the main file.
+    pub fn has_log(&self) -> bool {
+        has_log(&self.state().path)
     }
 
     /// `None` until the writer has noticed one.
@@ -83,7 +78,7 @@ impl FileWatch {
         self.state().lost = Some((harm, loss));
     }
 
-    pub(super) fn path(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         self.state().path.clone()
     }
 
@@ -93,15 +88,19 @@ impl FileWatch {
         Some(log_of(&state.path)).filter(|log| !has_moved(log, state.identities[1]))
     }
 
-    /// Once the file has a stamp, the next write carries a new one, so that older copies differ.
+    /// The first transaction of each log carries the next stamp, so that older copies differ.
     pub(super) async fn stamp(&self, connection: &mut SqliteConnection) -> sqlx::Result<()> {
+        if self.has_log() {
+            return Ok(());
+        }
         let stamp = {
             let mut state = self.state();
-            if state.seen != state.latest && state.latest != state.first {
-                return Ok(());
-            }
-            state.latest += 1;
-            state.latest
+            state.look();
+            state.latest = match state.seen {
+                UNSTAMPED => fastrand::u32(1..1 << 30),
+                seen => seen.wrapping_add(1),
+            };
+            state.latest.cast_signed()
         };
         let pragma = AssertSqlSafe(format!("PRAGMA user_version = {stamp}"));
         sqlx::raw_sql(pragma).execute(connection).await.map(drop)
@@ -124,35 +123,13 @@ impl State {
         if has_moved(&self.path, self.identities[0]) {
             return Some(Harm::Moved);
         }
-        let ours = self.first..=self.latest;
-        let is_later = |stamp| match ours.contains(&self.seen) {
-            true => ours.contains(&stamp) && stamp > self.seen,
-            false => ours.contains(&stamp) || stamp == self.inherited,
-        };
         match stamp {
-            Ok(Some(stamp)) if stamp == self.seen || is_later(stamp) => self.seen = stamp,
+            Ok(Some(stamp)) if stamp == self.seen || stamp == self.latest => self.seen = stamp,
             Ok(_) => return Some(Harm::Overwritten),
             Err(_) => {}
         }
         has_moved(&log_of(&self.path), self.identities[1]).then_some(Harm::LogMoved)
     }
-}
-
-pub(super) fn log_of(database: &Path) -> PathBuf {
-    let mut log = database.as_os_str().to_owned();
-    log.push("-wal");
-    log.into()
-}
-
-/// `None` for a file that is cut short or keeps no log, as a backup does not.
-fn read_stamp(file: &mut File) -> io::Result<Option<u32>> {
-    let mut header = Vec::with_capacity(USER_VERSION + 4);
-    file.rewind()?;
-    file.take(USER_VERSION as u64 + 4)
-        .read_to_end(&mut header)?;
-    let stamp = header.get(USER_VERSION..).and_then(|it| it.try_into().ok());
-    let stamp = stamp.filter(|_| header[WRITE_VERSION] == USES_A_LOG);
-    Ok(stamp.map(u32::from_be_bytes))
 }
 
 fn has_moved(path: &Path, known: Option<Identity>) -> bool {

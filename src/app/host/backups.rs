@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 use super::Maintenance;
-use crate::app::runtime::{locked, offload};
+use crate::app::runtime::locked;
 use crate::app::{BadBackup, Error, Result};
 use crate::model::{Act, Census, UploadId, Visitor, codes};
 use crate::store::{self, OpenError};
@@ -33,30 +33,17 @@ struct CheckedBackup {
 impl Backups {
     /// Also deletes any copies that a crash left behind, since they hold pupils' names.
     pub(super) fn new(database: &Path) -> Self {
-        let backups = Self {
+        store::delete_work_folders(database);
+        Self {
             database: database.to_owned(),
             waiting: Mutex::default(),
-        };
-        for entry in fs::read_dir(backups.folder())
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            if entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(&backups.prefix())
-            {
-                let _ = fs::remove_dir_all(entry.path());
-            }
         }
-        backups
     }
 
     /// The database as it is now, and a dated name for it.
     pub async fn make(&self, visitor: &Visitor, from: &Maintenance) -> Result<(File, String)> {
         visitor.may(Act::RunComputer)?;
-        let (folder, reader) = (self.work_folder()?, &from.reader);
+        let (folder, reader) = (store::work_folder(&self.database)?, &from.reader);
         let copy = folder.path().join(COPY);
         reader.back_up(&copy).await?;
         let name = format!("oncebitten-backup-{}.db", reader.today().await?);
@@ -69,22 +56,14 @@ impl Backups {
     /// A place for an upload, and the file to write it to.
     pub fn receive(&self, visitor: &Visitor) -> Result<(Upload, File)> {
         visitor.may(Act::RunComputer)?;
-        let upload = Upload(self.work_folder()?);
+        let upload = Upload(store::work_folder(&self.database)?);
         let file = store::private_file(&upload.path())?;
         Ok((upload, file))
     }
 
     /// Checks an upload, and keeps it until the host has answered. Changes no data.
     pub async fn check(&self, upload: Upload) -> Result<()> {
-        let path = upload.path();
-        let census = store::prepare_backup(&path)
-            .await
-            .map_err(|error| match error {
-                OpenError::Newer => BadBackup::Newer.into(),
-                OpenError::Corrupt(_) if is_sqlite(&path) => BadBackup::Damaged.into(),
-                OpenError::Corrupt(_) | OpenError::Foreign => BadBackup::NotOne.into(),
-                other => Error::Disk(format!("the copy {other}")),
-            })?;
+        let census = check_backup(&upload.path()).await?;
         let id = codes::random_id();
         *locked(&self.waiting) = Some(CheckedBackup { id, census, upload });
         Ok(())
@@ -114,27 +93,17 @@ impl Backups {
     }
 
     /// Closes the database, and puts the backup in its place. Gives the copy of what it replaced.
-    pub(super) async fn put_in_place(&self, id: UploadId, old: &Maintenance) -> Result<PathBuf> {
+    pub(super) async fn put_in_place(
+        &self,
+        id: UploadId,
+        old: &Maintenance,
+    ) -> Result<Option<PathBuf>> {
         let backup = locked(&self.waiting).take_if(|waiting| waiting.id == id);
         let backup = backup.ok_or(BadBackup::Gone)?;
-        let (database, date) = (self.database.clone(), old.reader.today().await?);
         old.close().await?;
-        let replace = move || store::replace_database(&database, &backup.upload.path(), &date);
-        Ok(offload(replace).await??)
-    }
-
-    /// Beside the database, so that a file moves from it into place in one step.
-    fn work_folder(&self) -> io::Result<TempDir> {
-        TempDir::with_prefix_in(self.prefix(), self.folder())
-    }
-
-    fn folder(&self) -> &Path {
-        self.database.parent().unwrap_or(Path::new("."))
-    }
-
-    fn prefix(&self) -> String {
-        let name = self.database.file_name().unwrap_or_default();
-        format!("{}.work-", name.to_string_lossy())
+        let replaced = store::replace_database(&self.database, &backup.upload.path()).await;
+        let replaced = replaced.map_err(|cause| Error::Disk(format!("the database {cause}")))?;
+        Ok(replaced.copy)
     }
 }
 
@@ -142,6 +111,19 @@ impl Upload {
     fn path(&self) -> PathBuf {
         self.0.path().join(COPY)
     }
+}
+
+/// Takes a copy of the backup, whose tables it brings up to date.
+pub async fn check_backup(copy: &Path) -> Result<Census> {
+    store::prepare_backup(copy)
+        .await
+        .map_err(|error| match error {
+            OpenError::Newer => BadBackup::Newer.into(),
+            OpenError::Corrupt(_) if is_sqlite(copy) => BadBackup::Damaged.into(),
+            OpenError::Corrupt(_) | OpenError::Foreign => BadBackup::NotOne.into(),
+            OpenError::LeftoverLog(_) => BadBackup::ForeignLog.into(),
+            other => Error::Disk(format!("the copy {other}")),
+        })
 }
 
 fn is_sqlite(path: &Path) -> bool {

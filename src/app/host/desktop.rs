@@ -42,7 +42,7 @@ pub struct DesktopStatus {
 pub struct Restored {
     upload: UploadId,
     /// Where it kept the data that it replaced.
-    pub replaced: PathBuf,
+    pub replaced: Option<PathBuf>,
 }
 
 pub enum Order {
@@ -129,7 +129,7 @@ impl Desktop {
             tokio::time::sleep(GOODBYE).await;
             stopping.cancel();
         });
-        maintenance.settle().await
+        maintenance.writer.empty_log().await.map(drop)
     }
 
     async fn order(&self, order: impl FnOnce(Reply) -> Order) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::store::Reader;
 
 #[derive(derive_new::new)]
 pub struct Maintenance {
-    writer: Writer,
+    pub(super) writer: Writer,
     pub(super) reader: Reader,
     limits: Arc<Limits>,
     /// Cancelled when the server begins to stop. Live updates and long work end on it.
@@ -35,13 +35,6 @@ impl Maintenance {
     /// The right to hold a stream of events open.
     pub fn admit_stream(&self, visitor: &Visitor) -> Result<Place> {
         self.limits.admit_stream(visitor)
-    }
-
-    /// Brings the main database file up to date, in case the program is ended without warning.
-    pub async fn settle(&self) -> Result<()> {
-        self.writer
-            .run(|mut store, _| async move { Ok(store.settle().await?) })
-            .await
     }
 
     /// Waits for the write in hand, and leaves everything in the main database file.

@@ -8,7 +8,7 @@ mod one_time_keys;
 mod space;
 mod upkeep;
 
-pub use backups::Backups;
+pub use backups::{Backups, check_backup};
 pub use desktop::{Desktop, DesktopStatus, Order};
 pub use keys::Keys;
 pub use maintenance::Maintenance;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use crate::app::classroom::Classes;
 use crate::app::runtime::{Asker, Limits, Writer};
 use crate::app::{Error, Result};
-use crate::model::{Act, Condition, MachineId, PlayerId, Pruning, Unused, Usage, Visitor};
-use crate::store::Reader;
+use crate::model::{
+    Act, Condition, MachineId, OlderCopy, PlayerId, Pruning, Unused, Usage, Visitor,
+};
+use crate::store::{self, Reader};
 
 /// Machines or players, in one turn at the writer.
 const DELETED_AT_ONCE: usize = 50;
@@ -26,6 +28,7 @@ pub struct Survey {
     pub limit_bytes: Option<u64>,
     #[serde(flatten)]
     pub usage: Usage,
+    pub copies: Vec<OlderCopy>,
 }
 
 impl Space {
@@ -35,7 +38,19 @@ impl Space {
             condition: self.reader.condition().await?,
             limit_bytes: self.limits.most_bytes,
             usage: self.reader.usage().await?,
+            copies: self.older_copies(),
         })
+    }
+
+    /// What restores and rescues have left beside the database. Deleting a class does not reach them.
+    pub fn older_copies(&self) -> Vec<OlderCopy> {
+        store::older_copies(&self.writer.watch.path())
+    }
+
+    pub fn delete_copy(&self, visitor: &Visitor, name: &str) -> Result<()> {
+        visitor.may(Act::RunServer)?;
+        let was_there = store::delete_copy(&self.writer.watch.path(), name)?;
+        was_there.then_some(()).ok_or(Error::UnknownCopy)
     }
 
     /// What [`Self::prune`] would delete.
@@ -137,10 +152,7 @@ impl Space {
             slice.await
         };
         while shrink().await? {}
-        let settle = self
-            .writer
-            .run(|mut store, _| async move { Ok(store.settle().await?) });
-        settle.await?;
+        self.writer.empty_log().await?;
         let used = self.reader.condition().await?.used_bytes;
         self.limits.note_used_bytes(used);
         Ok(())

@@ -1,4 +1,4 @@
-//! What the server does by itself, once a second: it looks after the file, and finishes what a
+//! What the server does by itself: it keeps the main file whole, and finishes what a
 //! crash, a full disk or a reader has left undone.
 
 use std::sync::Arc;
@@ -12,6 +12,9 @@ use crate::model::Condition;
 use crate::store::Reader;
 
 const ROUND: Duration = Duration::from_secs(1);
+/// People copy the one file, and pull out USB sticks. So the log is emptied within two seconds of
+/// a write, even if a reader was in the way of the first try.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(800);
 /// Trying for a reserve fills a tight disk for a moment.
 const BETWEEN_TRIES_FOR_A_RESERVE: Duration = Duration::from_secs(60);
 
@@ -29,6 +32,8 @@ impl Upkeep {
     pub async fn start(mut self, stopping: CancellationToken) {
         // Before the first request, which is admitted by how full the database is.
         let _ = self.measure().await;
+        let checkpoints = checkpoints(self.writer.clone());
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(checkpoints));
         let rounds = async move {
             loop {
                 tokio::time::sleep(ROUND).await;
@@ -62,5 +67,14 @@ impl Upkeep {
             }
         }
         Ok(condition)
+    }
+}
+
+async fn checkpoints(writer: Writer) {
+    loop {
+        tokio::time::sleep(BETWEEN_CHECKPOINTS).await;
+        if writer.watch.has_log() {
+            let _ = writer.empty_log().await;
+        }
     }
 }

@@ -16,7 +16,7 @@ mod shelf;
 mod training;
 
 pub use clears::{Clears, History};
-pub use exports::{Export, Exports};
+pub use exports::{Export, Exports, FORMAT};
 pub use file::LARGEST_FILE_MB;
 pub use imports::Imports;
 pub use learning::{Learning, Turn};

@@ -146,6 +146,12 @@ impl Writer {
         let _ = self.sweep(asker).await;
     }
 
+    /// Moves everything into the main file. False if a reader is in the way.
+    pub async fn empty_log(&self) -> Result<bool> {
+        self.run(|mut store, _| async move { Ok(store.empty_log().await?) })
+            .await
+    }
+
     /// One try at overwriting the names of deleted classes. True once none is left.
     pub async fn erase(&self) -> Result<bool> {
         self.run(|mut store, _| async move {

@@ -1,7 +1,6 @@
 //! `oncebitten desktop`: what a double click does.
 
 mod browser;
-mod folder;
 mod notice;
 mod port;
 mod server;
@@ -16,7 +15,7 @@ pub use self::notice::show_failure;
 use self::port::Port;
 use self::server::Server;
 use super::database::{Database, UnusableDatabase};
-use super::{health, listen, output::CommandResult};
+use super::{data_folder::desktop_database, health, listen, output::CommandResult};
 use crate::app::host::OneTimeKeys;
 use crate::app::{App, Options};
 use crate::model::HostKey;
@@ -65,13 +64,14 @@ impl DesktopFlags {
         }
         let database = match &self.database {
             Some(path) => std::path::absolute(path)?,
-            None => folder::database()?,
+            None => usual_database()?,
         };
         let options = Options {
             seed: self.seed,
             most_megabytes: Some(Options::USUAL_MEGABYTES),
             ..Options::default()
         };
+        let is_new = !database.exists();
         let app = match open_or_find(&database, &options).await? {
             Found::Free(app) => *app,
             Found::RunningAt(address) => {
@@ -86,7 +86,8 @@ impl DesktopFlags {
         let (address, app) = (port.address, Arc::new(app));
         let server = Server::new(Arc::clone(&app), options, port, &database)?;
         let more = format!(
-            "Everything is stored in {}. Quit from its page, or press Ctrl+C.",
+            "Everything is stored in {}{}. Quit from its page, or press Ctrl+C.",
+            if is_new { "a new database, " } else { "" },
             database.display()
         );
         self.announce(address, &app.keys.host_key(), &app.keys.one_time, &more);
@@ -106,6 +107,16 @@ impl DesktopFlags {
         if !self.no_browser && browser::open(one_time.as_ref()).is_err() {
             notice::show_address(&one_time);
         }
+    }
+}
+
+/// Makes its folder if need be.
+fn usual_database() -> CommandResult<PathBuf> {
+    let path = desktop_database();
+    let path = path.ok_or("this user has no home folder: name a file with --database")?;
+    match std::fs::create_dir_all(path.with_file_name("")).map_err(OpenError::from) {
+        Ok(()) => Ok(path),
+        Err(cause) => Err(UnusableDatabase { path, cause }.into()),
     }
 }
 

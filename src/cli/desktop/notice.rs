@@ -14,6 +14,7 @@ pub fn show_failure(error: &(dyn Error + 'static)) {
     let database = error.downcast_ref::<UnusableDatabase>();
     let advice = match database.map(|it| &it.cause) {
         Some(OpenError::Corrupt(_) | OpenError::Foreign) => "start-damaged",
+        Some(OpenError::LeftoverLog(_)) => "start-leftover-log",
         Some(OpenError::Newer) => "start-newer",
         Some(OpenError::InUse) => "start-in-use",
         Some(_) => "start-unwritable",

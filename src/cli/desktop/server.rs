@@ -2,7 +2,6 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
@@ -15,9 +14,6 @@ use crate::cli::database::UnusableDatabase;
 use crate::cli::{listen::Caller, output::CommandResult, signals::stop_on_signal};
 use crate::model::UploadId;
 use crate::web::{self, NetworkConfig};
-
-/// A program with no window is not warned of a shutdown, so the file is kept whole as it goes.
-const SETTLE_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Server {
     app: Arc<App>,
@@ -73,9 +69,6 @@ impl Server {
     }
 
     async fn serve(&mut self) -> CommandResult {
-        let mut settling = tokio::time::interval(SETTLE_EVERY);
-        // After a night asleep, one tick is enough.
-        settling.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 caller = self.port.accept() => self.answer(caller),
@@ -83,10 +76,6 @@ impl Server {
                     Order::OpenToNetwork(open, reply) => drop(reply.send(self.set_open(open)?)),
                     Order::Restore(upload, reply) => drop(reply.send(self.restore(upload).await?)),
                 },
-                _ = settling.tick() => {
-                    let app = self.app.clone();
-                    tokio::spawn(async move { app.maintenance.settle().await });
-                }
                 () = self.desktop.stopping.cancelled() => return Ok(()),
             }
         }

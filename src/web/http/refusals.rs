@@ -63,6 +63,7 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::NoRoom => Self::new(StatusCode::SERVICE_UNAVAILABLE, "error-no-room"),
             Error::MemoryFull(limit) => Self::conflict("error-memory-full").with("limit", limit),
             Error::NotDeletable => Self::bad_request("error-not-deletable"),
+            Error::UnknownCopy => Self::not_found("error-unknown-copy"),
             Error::DatabaseGone => {
                 Self::new(StatusCode::SERVICE_UNAVAILABLE, "error-database-gone")
             }
@@ -70,7 +71,9 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::Denied(denied) => denial(denied),
             Error::File(unreadable) => file_problem(unreadable),
             Error::Backup(BadBackup::NotOne) => Self::bad_request("error-backup-unknown"),
-            Error::Backup(BadBackup::Damaged) => Self::bad_request("error-backup-damaged"),
+            Error::Backup(BadBackup::Damaged | BadBackup::ForeignLog) => {
+                Self::bad_request("error-backup-damaged")
+            }
             Error::Backup(BadBackup::Newer) => Self::bad_request("error-backup-newer"),
             Error::Backup(BadBackup::Gone) => Self::conflict("error-backup-gone"),
             Error::Disk(cause) => Self::conflict("error-disk").with("cause", cause),

@@ -7,7 +7,7 @@ use axum::response::Response;
 use serde::Serialize;
 
 use super::activity::named_activity;
-use crate::model::{Act, Class};
+use crate::model::{Act, Class, OlderCopy};
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Result, Visit, see_other_with};
 
@@ -21,6 +21,8 @@ struct ClassesPage<'a> {
     needs_key: bool,
     runs_server: bool,
     can_sign_out: bool,
+    /// After a class has been deleted: the files that may still hold it.
+    copies: Vec<OlderCopy>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +49,10 @@ pub async fn list(visit: Visit) -> Result {
             needs_key,
             runs_server: visitor.can(Act::RunServer),
             can_sign_out: visitor.is_host || !classes.is_empty(),
+            copies: match visit.params.get("deleted") {
+                Some(_) => visit.app().space.older_copies(),
+                None => Vec::new(),
+            },
         },
         || ClassesData {
             classes: classes.iter().map(|class| ClassData::of(class)).collect(),

@@ -40,7 +40,8 @@ pub async fn show(visit: &Visit) -> Result {
     let computer = Computer {
         addresses: visit.site.network.outside_urls(None),
         database: desktop.database.display().to_string(),
-        replaced: (status.restored.as_ref()).map(|it| it.replaced.display().to_string()),
+        replaced: (status.restored.as_ref())
+            .and_then(|it| Some(it.replaced.as_ref()?.display().to_string())),
         lost: visit.app().maintenance.loss(&visit.visitor).await?,
         status,
     };
@@ -50,7 +51,8 @@ pub async fn show(visit: &Visit) -> Result {
             face: Face::new(Opponent::LEARNER, Mood::Ready),
             computer: &computer,
             classes: visit.app().classes.run_by(&visit.visitor),
-            was_restored: visit.params.get("restored").is_some(),
+            was_restored: visit.params.get("restored").is_some()
+                && computer.status.restored.is_some(),
             wants_help: visit.params.get("help").is_some(),
         },
         || &computer,

@@ -99,9 +99,10 @@ pub async fn prune(visit: Visit) -> Result {
 
 pub async fn delete(visit: Visit) -> Result {
     let (space, visitor) = (&visit.app().space, &visit.visitor);
-    let outcome = match visit.params.get("class") {
-        Some(code) => space.delete_class(visitor, code).await,
-        None => {
+    let outcome = match ["class", "file"].map(|name| visit.params.get(name)) {
+        [Some(code), _] => space.delete_class(visitor, code).await,
+        [None, Some(name)] => space.delete_copy(visitor, name),
+        [None, None] => {
             let machine = visit.params.required("machine")?.parse()?;
             space.delete_machine(visitor, machine).await
         }

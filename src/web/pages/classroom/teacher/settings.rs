@@ -44,9 +44,11 @@ pub async fn delete(ClassCode(code): ClassCode, visit: Visit) -> Result {
     let real = classes.to_run(&visit.visitor, &code)?.rehearsal_for;
     classes.delete(&visit.visitor, &code).await?;
     let real = real.and_then(|id| classes.code_of(id));
-    Ok(see_other(&real.map_or("/classes".to_owned(), |code| {
-        ClassCode(code).teacher_page()
-    })))
+    Ok(see_other(
+        &real.map_or("/classes?deleted=1".to_owned(), |code| {
+            ClassCode(code).teacher_page()
+        }),
+    ))
 }
 
 async fn save(visit: &Visit, class: &Class) -> Result<(), Fault> {

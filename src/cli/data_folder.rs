@@ -1,24 +1,16 @@
-//! Where the data goes when nobody has said.
+//! Where a double click keeps its data.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-
-use crate::cli::{database::UnusableDatabase, output::CommandResult};
-use crate::store::OpenError;
 
 /// A file beside the program that asks for the data to be kept there. Windows hides endings, so
 /// someone who types the first name may well make the second.
 const MARKERS: [&str; 3] = ["portable.txt", "portable.txt.txt", "portable"];
 
-/// Makes the folder if need be.
-pub fn database() -> CommandResult<PathBuf> {
-    let folder = marked_folder().or_else(local_data_folder);
-    let folder = folder.ok_or("this user has no home folder: name a file with --database")?;
-    let path = folder.join("oncebitten.db");
-    match fs::create_dir_all(&folder).map_err(OpenError::from) {
-        Ok(()) => Ok(path),
-        Err(cause) => Err(UnusableDatabase { path, cause }.into()),
-    }
+/// Neither it nor its folder need exist. `None` for a user with no home folder.
+pub fn desktop_database() -> Option<PathBuf> {
+    let folder = marked_folder().or_else(local_data_folder)?;
+    Some(folder.join("oncebitten.db"))
 }
 
 fn marked_folder() -> Option<PathBuf> {
