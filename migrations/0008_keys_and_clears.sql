@@ -34,3 +34,15 @@ END;
 CREATE TRIGGER pupil_named AFTER UPDATE ON pupils BEGIN
     UPDATE classes SET used_on = unixepoch() / 86400 WHERE id = new.class AND used_on < unixepoch() / 86400;
 END;
+
+-- A clear is kept until it is undone or pruned.
+ALTER TABLE cleared_machines ADD COLUMN made_on INTEGER NOT NULL DEFAULT 0;
+UPDATE cleared_machines SET made_on = unixepoch() / 86400;
+
+-- The clears of all of a class's machines share a random number, and are undone together.
+ALTER TABLE cleared_machines ADD COLUMN batch INTEGER;
+CREATE INDEX clears_in_batches ON cleared_machines (machine) WHERE batch IS NOT NULL;
+
+-- A player who resets their score keeps the lessons that they taught, and their place for those.
+DROP INDEX players_by_rank;
+CREATE INDEX players_by_rank ON players (lessons DESC, wins DESC) WHERE games + lessons > 0;

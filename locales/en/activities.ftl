@@ -91,6 +91,7 @@ column-is-right-most-missed = { $question }: right (most missed)
 ## Refusals
 
 error-outside-stage = Your class is doing something else just now.
+error-moved-on = The class has moved on since this page was shown. Nothing was changed.
 error-no-activity = This class is not in an activity.
 error-unknown-run = This class has had no such run of an activity.
 error-too-many-runs = This class has run too many activities. The limit is { $limit }: create a new class.

@@ -234,8 +234,9 @@ teacher-machines = Machines
 all-machines = Every machine in the class
 export-all = Export them all (ZIP)
 clear-all = Clear them all
-clear-all-about = Every pupil’s machine and the class’s forget their lessons. Scores and answers stay. Each can be undone from its own Clear page.
+clear-all-about = Every pupil’s machine and the class’s forget their lessons. Scores and answers stay. You can undo this.
 clear-all-yes = Yes, clear them all
+cleared-all = All the machines were cleared.
 remove-ticked = Remove the ticked pupils…
 remove-question =
     Remove { $pupils ->

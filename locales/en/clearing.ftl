@@ -21,21 +21,23 @@ undo-about =
     I can get { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
-    } back. I will keep my new ones too.
+    } back. My new ones will not be lost.
 undone-title = It all comes back to me
 undone =
     Now I know { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
     }.
+undone-swapped = I could not mix the old me with the new me. The new me is safe: undo again to swap back.
 cleared-and-learning =
     I forgot everything. But I keep learning, and now I know { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
     }.
 older-clears = Older clears ({ $count })
+earlier-clears = Still older
 older-clear = Clear { $number }. Lessons: { $lessons }. Games: { $games }.
 bring-back = Bring it back
 clear-how-what = A clear takes the lessons of every learner and board on this machine, and its learning curves. A game begun before it no longer counts. For a neural network, each game that it studied is counted as a lesson.
-clear-how-undo = The last { $kept } clears can each be undone, in any order. What was learned since is kept. Of two neural networks, only the one with more games is kept.
+clear-how-undo = Each clear can be undone, in any order, until the host prunes it. What was learned since is kept. Two neural networks cannot be mixed, so then the newer one becomes a clear, which can be undone too.
 clear-how-rank = While a clear of yours is not undone, your wins over this machine go into your score, but do not raise your rank.

@@ -51,6 +51,7 @@ network-ways = Ways left to beat me: { $ways }.
 network-how = In self-play it searches before each move, and then shifts its weights towards what the search found. The game shown is played by the weights alone. Each exam has { $games } games, with two points for a win and one for a draw. The dashed line adds a short search, which is built in, so it starts higher.
 selves-title = Play my younger selves
 selves-age = Games studied
+selves-missing = I kept no copy from game { $wanted }. This is me after game { $age }.
 selves-heat = Where I want to move
 selves-heat-example = Say you had played like this. The more orange a cell, the more I want it.
 selves-heat-about = This was the board at my last turn. The more orange a cell, the more I want it.

@@ -88,6 +88,7 @@ column-is-right = { $question }: верно
 column-is-right-most-missed = { $question }: верно (больше всего ошибок)
 
 error-outside-stage = Твой класс сейчас занят другим.
+error-moved-on = Пока эта страница была открыта, класс пошёл дальше. Ничего не изменилось.
 error-no-activity = В этом классе сейчас не идёт занятие.
 error-unknown-run = Такого занятия в этом классе не было.
 error-too-many-runs = В этом классе прошло слишком много занятий. Предел — { $limit }: создайте новый класс.

@@ -88,6 +88,7 @@ column-is-right = { $question }: правильно
 column-is-right-most-missed = { $question }: правильно (найбільше помилок)
 
 error-outside-stage = Твій клас зараз робить щось інше.
+error-moved-on = Поки ця сторінка була відкрита, клас пішов далі. Нічого не змінилося.
 error-no-activity = У цьому класі зараз немає заняття.
 error-unknown-run = Такого заняття в цьому класі не було.
 error-too-many-runs = У цьому класі було забагато занять. Межа — { $limit }: створіть новий клас.

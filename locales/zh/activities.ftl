@@ -79,6 +79,7 @@ column-is-right = { $question }：是否答对
 column-is-right-most-missed = { $question }：是否答对（错得最多）
 
 error-outside-stage = 你们班现在在做别的事。
+error-moved-on = 这个页面显示之后，班级已经进入别的环节。没有做任何改动。
 error-no-activity = 这个班级现在没有活动。
 error-unknown-run = 这个班级没有进行过这次活动。
 error-too-many-runs = 这个班级的活动次数太多了，最多 { $limit } 次。请新建一个班级。

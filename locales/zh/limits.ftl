@@ -38,6 +38,6 @@ prune-days = 至少闲置的天数
 prune-classes = 包括班级
 prune-look = 看看会删除什么
 prune-nothing = 没有闲置这么久的内容。
-prune-would = 大约可以腾出 { $size }。玩家：{ $players }。他们自己的机器：{ $machines }。班级：{ $classes }。
+prune-would = 大约可以腾出 { $size }。玩家：{ $players }。他们自己的机器：{ $machines }。班级：{ $classes }。此后无法再撤销的旧清空：{ $clears }。
 prune-yes = 永久删除
 prune-about = 下完一局、训练、导入或做任何改动都算使用，只是查看不算。班级在，学生就在。共用的机器永远不会被删除。

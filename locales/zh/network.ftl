@@ -38,6 +38,7 @@ network-ways = 还能赢我的下法：{ $ways } 种。
 network-how = 自己和自己下时，它每步之前先搜索，再把权重朝搜索的结果挪一点。这里显示的棋局只凭权重下成。每场考试 { $games } 局，赢一局得两分，平一局得一分。虚线加上了内置的简短搜索，所以起点更高。
 selves-title = 和从前的我下
 selves-age = 研究过的局数
+selves-missing = 我没有保留第 { $wanted } 局时的副本。这是第 { $age } 局之后的我。
 selves-heat = 我想下在哪里
 selves-heat-example = 假如你这样下。格子越橙，我越想下。
 selves-heat-about = 这是我上一步之前的棋盘。格子越橙，我越想下。

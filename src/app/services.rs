@@ -125,7 +125,6 @@ impl App {
         ));
         let trials = Trials::new();
         let experiments = Experiments::new(
-            classes.clone(),
             trials.clone(),
             memories.clone(),
             learning.clone(),
@@ -146,13 +145,14 @@ impl App {
                 writer.clone(),
                 reader.clone(),
                 luck.clone(),
+                limits.clone(),
             ),
             imports: Imports::new(memories.clone(), learning, limits.clone()),
             exports: Exports::new(reader.clone()),
             positions: Positions::new(memories.clone(), analyses),
             contests: Contests::new(contests),
             report_cards: ReportCards::new(exams.clone()),
-            exams: Exams::new(memories.clone(), exams, stopping.clone()),
+            exams: Exams::new(memories.clone(), training.clone(), exams, stopping.clone()),
             overviews: Overviews::new(
                 Rolls::new(
                     memories.clone(),

@@ -43,7 +43,7 @@ enum Command {
     Memory(memory::MemoryCommand),
     /// Play every opponent against every other, in both seats; no memory is changed
     Arena(arena::ArenaFlags),
-    /// Delete the players and their own machines that have gone unused, to free their space
+    /// Delete the players, their own machines and the clears that have gone unused, to free their space
     Prune(prune::PruneFlags),
     /// Check a backup and put it in the database's place, which is kept; the server must be stopped
     Restore(restore::RestoreFlags),

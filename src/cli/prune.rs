@@ -96,6 +96,7 @@ fn describe(deed: &str, pruning: Pruning, unused: &Unused) -> String {
         format!("Players: {}", unused.players.len()),
         format!("Their finished games: {}", unused.games),
         format!("Players' own machines: {}", unused.machines.len()),
+        format!("Old clears of other machines: {}", unused.clears.len()),
     ];
     lines.push(match pruning.classes {
         true => format!("Classes: {}", unused.classes.len()),

@@ -75,6 +75,13 @@ pub struct ClassUsage {
     pub unused_days: u32,
 }
 
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct ClearUsage {
+    pub machine: MachineId,
+    pub id: u32,
+    pub bytes: u64,
+}
+
 /// What is to be pruned.
 #[derive(Clone, Copy, Debug)]
 pub struct Pruning {
@@ -83,7 +90,7 @@ pub struct Pruning {
     pub classes: bool,
 }
 
-/// What pruning takes away. The shared machine is never among it.
+/// What pruning takes away. What the shared machine knows is never among it.
 #[derive(Debug, Default)]
 pub struct Unused {
     pub machines: Vec<MachineUsage>,
@@ -91,6 +98,8 @@ pub struct Unused {
     /// Those players' finished games.
     pub games: u64,
     pub classes: Vec<ClassUsage>,
+    /// Those of machines that stay.
+    pub clears: Vec<ClearUsage>,
 }
 
 impl Share {
@@ -108,12 +117,16 @@ impl Unused {
     pub fn bytes(&self) -> u64 {
         let machines = self.machines.iter().map(|machine| machine.bytes);
         let classes = self.classes.iter().map(|class| class.bytes);
-        machines.chain(classes).sum::<u64>()
+        let clears = self.clears.iter().map(|clear| clear.bytes);
+        machines.chain(classes).chain(clears).sum::<u64>()
             + self.games * Share::BYTES_FOR_A_GAME
             + self.players.len() as u64 * Share::BYTES_FOR_A_PLAYER
     }
 
     pub fn is_empty(&self) -> bool {
-        self.machines.is_empty() && self.players.is_empty() && self.classes.is_empty()
+        self.machines.is_empty()
+            && self.players.is_empty()
+            && self.classes.is_empty()
+            && self.clears.is_empty()
     }
 }

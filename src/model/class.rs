@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Arrangement, ClassId, Experiment, Hints, KeyNumber, MachineId, MemoryKey, PlayerId, Run,
+    RunNumber,
 };
 use crate::game::{Side, Size};
 use crate::opponent::Opponent;
@@ -108,6 +109,10 @@ pub enum ClassError {
     TooManyRehearsals,
     #[error("that is not done in this stage")]
     OtherStage,
+    #[error("the player is no longer the class's pupil")]
+    NoLongerAPupil,
+    #[error("the class has moved on to another run or stage")]
+    MovedOn,
     #[error("the pupil has had all of this stage's tries")]
     NoTriesLeft,
     #[error("no machine has been trained for the exam")]
@@ -131,6 +136,16 @@ impl Class {
             },
             seed: None,
         })
+    }
+
+    /// The run that it is in, and its stage there.
+    pub fn stage(&self) -> Option<(RunNumber, usize)> {
+        self.run.as_ref().map(|run| (run.number, run.state.stage))
+    }
+
+    /// The same as a form names it, where run 0 is free play.
+    pub fn stage_numbers(&self) -> (u32, usize) {
+        self.stage().map_or((0, 0), |(run, stage)| (run.0, stage))
     }
 
     /// False in a stage of an activity that has no game.

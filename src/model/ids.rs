@@ -51,6 +51,14 @@ id! {
     GameId
 }
 id! {
+    /// The clears of all of a class's machines, which were made together.
+    BatchId
+}
+id! {
+    /// One run of training, so that an old Stop button cannot end another.
+    TrainingId
+}
+id! {
     /// A backup that has been uploaded and checked, so that "yes" cannot restore another.
     UploadId
 }

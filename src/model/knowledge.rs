@@ -52,8 +52,8 @@ impl Holdings {
 }
 
 impl Clear {
-    /// How many of a machine's clears are kept.
-    pub const KEPT: u32 = 10;
+    /// How many of a machine's clears one page lists.
+    pub const IN_A_PAGE: u32 = 50;
 }
 
 impl Knowledge {

@@ -14,6 +14,7 @@ mod knowledge;
 mod logbook;
 pub mod names;
 mod player;
+mod precondition;
 mod rights;
 mod run;
 mod signer;
@@ -23,19 +24,22 @@ pub use activity::{
 };
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
 pub use census::{
-    Census, ClassUsage, Condition, Loss, MachineUsage, OlderCopy, Pruning, Share, Unused, Usage,
+    Census, ClassUsage, ClearUsage, Condition, Loss, MachineUsage, OlderCopy, Pruning, Share,
+    Unused, Usage,
 };
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};
 pub use exhibit::{Exhibit, Posed};
 pub use host_key::HostKey;
 pub use ids::{
-    ClassId, GameId, KeyNumber, MachineId, MemoryKey, PlayerId, RunNumber, UnknownMachine, UploadId,
+    BatchId, ClassId, GameId, KeyNumber, MachineId, MemoryKey, PlayerId, RunNumber, TrainingId,
+    UnknownMachine, UploadId,
 };
 pub use journey::{Star, Step};
 pub use knowledge::{Clear, Difference, Holdings, Knowledge, Revision};
 pub use logbook::{CardsNote, DataTry, Logbook, RewardTry};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
+pub use precondition::Precondition;
 pub use rights::{Act, Denied, Visitor};
 pub use run::{
     Answer, Asking, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, Round, Run, RunState,

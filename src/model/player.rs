@@ -86,6 +86,12 @@ impl Profile {
         score.map(|score| score.tally).unwrap_or_default()
     }
 
+    /// Against all opponents.
+    pub fn tally_on(&self, size: Size) -> Tally {
+        let here = self.scores.iter().filter(|score| score.size == size);
+        here.fold(Tally::default(), |sum, score| sum + score.tally)
+    }
+
     /// Whether it is time to offer them a hint.
     pub fn is_stuck(&self, key: MemoryKey) -> bool {
         let is_here = |it: &&Drought| it.opponent == key.opponent.kind() && it.board == key.size;

@@ -130,6 +130,14 @@ impl Memory {
         self.merged(&blank, newer, Ids::Kept)
     }
 
+    /// Whether [reuniting](Self::reunite) the two would lose nothing of either.
+    pub fn merges_with(&self, other: &Self) -> bool {
+        let learners = self.learner.as_deref().zip(other.learner.as_deref());
+        self.is_empty()
+            || other.is_empty()
+            || learners.is_none_or(|(it, other)| it.merges_with_any(other))
+    }
+
     /// Merges a file's contents in, under fresh ids. Nothing in it is believed unchecked.
     pub fn import(&mut self, file: Contents) -> (Added, Skips) {
         self.import_within(file, Allowance::USUAL)

@@ -63,6 +63,14 @@ pub trait Learner: Strategy {
     where
         Self: Sized;
 
+    /// False if merging two memories that grew up apart, neither empty, would lose part of one.
+    fn merges_with(&self, _other: &Self) -> bool
+    where
+        Self: Sized,
+    {
+        true
+    }
+
     /// Takes the parts that it keeps out of a file, which may be mistaken or lying, and checks them.
     fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips);
 
@@ -137,10 +145,11 @@ impl Description {
     }
 }
 
-/// The two things that need a [`Learner`]'s own type, for when that is known only at run time.
+/// The things that need a [`Learner`]'s own type, for when that is known only at run time.
 pub trait AnyLearner: Learner + Any {
     fn duplicate(&self) -> Box<dyn AnyLearner>;
     fn merge_any(&mut self, base: &dyn Any, grown: &dyn Any, ids: Ids);
+    fn merges_with_any(&self, other: &dyn Any) -> bool;
 }
 
 impl<L: Learner + Clone> AnyLearner for L {
@@ -152,6 +161,10 @@ impl<L: Learner + Clone> AnyLearner for L {
         let both = base.downcast_ref().zip(grown.downcast_ref());
         let (base, grown) = both.expect("only one opponent's memories are merged");
         self.merge(base, grown, ids);
+    }
+
+    fn merges_with_any(&self, other: &dyn Any) -> bool {
+        (other.downcast_ref()).is_some_and(|other| self.merges_with(other))
     }
 }
 

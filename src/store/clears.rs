@@ -5,8 +5,13 @@ use std::collections::HashSet;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::loose::{self, Loose, Row};
-use super::{Reader, Store, connections::Result, memories, values::json};
-use crate::model::{Clear, Difference, Holdings, MachineId, MemoryKey, PlayerId};
+use super::{
+    Reader, Store,
+    connections::Result,
+    memories,
+    values::{json, machine_named},
+};
+use crate::model::{BatchId, ClassId, Clear, Difference, Holdings, MachineId, MemoryKey, PlayerId};
 
 /// What a clear took is stored in parts of this size, one in each turn at the writer.
 pub const BYTES_IN_A_PART: usize = 256 << 10;
@@ -21,14 +26,20 @@ pub struct MachineState {
 
 /// A clear that is ready to take effect.
 pub struct Clearing {
-    pub machine: MachineId,
-    pub player: PlayerId,
     /// The machine before its memories were read.
     pub state: MachineState,
-    pub lessons: u64,
-    pub games: u64,
     /// What takes each memory's place.
     pub emptied: Vec<(MemoryKey, Difference)>,
+    pub kept: KeptClear,
+}
+
+/// What is taken from a machine, packed.
+pub struct KeptClear {
+    pub machine: MachineId,
+    /// Who cleared it. `None` for memories that an undo displaced.
+    pub player: Option<PlayerId>,
+    pub lessons: u64,
+    pub games: u64,
     /// All parts but the last, if there are several.
     pub earlier_parts: Option<Loose>,
     pub last_part: Vec<u8>,
@@ -43,29 +54,25 @@ impl Store {
         Ok(clear.unwrap_or_else(|| Loose::hold(Row::Clear(id), &mut self.held)))
     }
 
-    /// `None`, with nothing done, if the machine has changed. Otherwise whether there is more to sweep.
-    pub async fn clear(&mut self, clearing: &Clearing) -> Result<Option<bool>> {
-        let (machine, held) = (clearing.machine, self.held.clone());
+    /// `None`, with nothing done, if a machine has changed. Otherwise whether there is more to sweep.
+    pub async fn clear(
+        &mut self,
+        clearings: &[Clearing],
+        batch: Option<BatchId>,
+    ) -> Result<Option<bool>> {
+        let held = self.held.clone();
         let mut transaction = self.begin().await?;
-        if state(&mut *transaction, machine).await? != clearing.state {
-            return Ok(None);
-        }
-        let earlier = clearing.earlier_parts.as_ref();
-        let id = add_part(&mut transaction, earlier, &clearing.last_part).await?;
-        for (key, emptied) in &clearing.emptied {
-            memories::detach(&mut transaction, *key).await?;
-            memories::save(&mut transaction, &[(machine, emptied)]).await?;
-        }
-        for statement in KEEP_CLEAR {
-            sqlx::query(statement)
-                .bind(machine.to_string())
-                .bind(clearing.player)
-                .bind(id)
-                .bind(clearing.lessons.cast_signed())
-                .bind(clearing.games.cast_signed())
-                .bind(Clear::KEPT)
-                .execute(&mut *transaction)
-                .await?;
+        loose::prepare(&mut transaction).await?;
+        for clearing in clearings {
+            let machine = clearing.kept.machine;
+            if state(&mut *transaction, machine).await? != clearing.state {
+                return Ok(None);
+            }
+            for (key, emptied) in &clearing.emptied {
+                memories::detach(&mut transaction, *key).await?;
+                memories::save(&mut transaction, &[(machine, emptied)]).await?;
+            }
+            keep(&mut transaction, &clearing.kept, batch).await?;
         }
         let has_more = loose::sweep(&mut transaction, &held).await?;
         transaction.commit().await?;
@@ -73,29 +80,79 @@ impl Store {
     }
 }
 
-const KEEP_CLEAR: [&str; 4] = [
-    "UPDATE machines SET clears = clears + 1 WHERE id = ?1",
-    "UPDATE cleared_machines
-     SET machine = ?1, number = (SELECT clears FROM machines WHERE id = ?1), player = ?2, lessons = ?4, games = ?5
-     WHERE id = ?3",
-    "UPDATE cleared_machines SET machine = '(loose)'
-     WHERE id IN (SELECT id FROM cleared_machines WHERE machine = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?6)",
-    "INSERT INTO clearers VALUES (?1, ?2, 1) ON CONFLICT DO UPDATE SET clears = clears + 1",
-];
+/// Makes it the machine's latest clear.
+pub(super) async fn keep(
+    connection: &mut SqliteConnection,
+    clear: &KeptClear,
+    batch: Option<BatchId>,
+) -> Result<()> {
+    let id = add_part(connection, clear.earlier_parts.as_ref(), &clear.last_part).await?;
+    sqlx::query(KEEP_CLEAR)
+        .bind(clear.machine.to_string())
+        .bind(clear.player)
+        .bind(id)
+        .bind(clear.lessons.cast_signed())
+        .bind(clear.games.cast_signed())
+        .bind(batch)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+const KEEP_CLEAR: &str = "
+    UPDATE machines SET clears = clears + 1 WHERE id = ?1;
+    UPDATE cleared_machines
+    SET machine = ?1, number = (SELECT clears FROM machines WHERE id = ?1), player = ?2, lessons = ?4, games = ?5,
+        batch = ?6, made_on = unixepoch() / 86400
+    WHERE id = ?3;
+    INSERT INTO clearers SELECT ?1, ?2, 1 WHERE ?2 IS NOT NULL ON CONFLICT DO UPDATE SET clears = clears + 1";
 
 impl Reader {
     pub async fn machine_state(&self, machine: MachineId) -> Result<MachineState> {
         state(&self.0, machine).await
     }
 
-    /// Those that can be undone, the latest first.
-    pub async fn clears(&self, machine: MachineId) -> Result<Vec<Clear>> {
+    /// A page of those that can be undone, from the one of this id back.
+    pub async fn clears(&self, machine: MachineId, from: Option<u32>) -> Result<Vec<Clear>> {
         let query = sqlx::query_as(
-            "SELECT number, lessons, games FROM cleared_machines WHERE machine = ? ORDER BY number DESC",
+            "SELECT number, lessons, games FROM cleared_machines
+             WHERE machine = ? AND number <= ? ORDER BY number DESC LIMIT ?",
         );
-        let rows = query.bind(machine.to_string()).fetch_all(&self.0).await?;
+        let query = query
+            .bind(machine.to_string())
+            .bind(from.unwrap_or(u32::MAX));
+        let rows = query.bind(Clear::IN_A_PAGE).fetch_all(&self.0).await?;
         let clear = |(id, lessons, games)| Clear { id, lessons, games };
         Ok(rows.into_iter().map(clear).collect())
+    }
+
+    /// The latest that is not undone, among a class's machine and its pupils' beside it.
+    pub async fn latest_batch(&self, shared: MachineId) -> Result<Option<BatchId>> {
+        // A pupil's machine is named by the shared one, a hyphen, and more. So is a run's.
+        let query = sqlx::query_scalar(
+            "SELECT batch FROM cleared_machines
+             WHERE batch IS NOT NULL AND machine >= ?1 AND machine < ?1 || '.' AND machine NOT GLOB ?1 || '-run*'
+             ORDER BY +id DESC LIMIT 1",
+        );
+        Ok(query
+            .bind(shared.to_string())
+            .fetch_optional(&self.0)
+            .await?)
+    }
+
+    /// Those of its clears, in this class, that have not been undone.
+    pub async fn clears_in(&self, class: ClassId, batch: BatchId) -> Result<Vec<(MachineId, u32)>> {
+        let query = sqlx::query_as(
+            "SELECT machine, number FROM cleared_machines WHERE batch = ?2 AND machine >= ?1 AND machine < ?1 || '.'",
+        );
+        let query = query.bind(MachineId::Class(class).to_string()).bind(batch);
+        let clear = |(machine, number): (String, _)| Ok((machine_named(&machine)?, number));
+        query
+            .fetch_all(&self.0)
+            .await?
+            .into_iter()
+            .map(clear)
+            .collect()
     }
 
     /// What a clear took away, with its parts joined.

@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use super::{Loose, Reader, Store, clears, connections::Result, memories, values::json};
+use super::{
+    KeptClear, LogbookRow, Loose, Reader, Store, clears, connections::Result, logbooks, memories,
+    values::json,
+};
 use crate::model::{
     ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, PlayerId, RunNumber, Star,
 };
@@ -15,8 +18,10 @@ pub struct Batch<'a> {
     pub stars: Vec<(PlayerId, Star)>,
     /// Loose memories, each with the one whose place it takes.
     pub replaced: Vec<(MemoryKey, &'a Loose)>,
+    pub logbooks: Vec<&'a LogbookRow>,
     /// The clears that this undoes, each with its machine.
     pub undone: Vec<(MachineId, u32)>,
+    pub kept: Vec<&'a KeptClear>,
 }
 
 pub struct ScoredGame<'a> {
@@ -70,6 +75,12 @@ impl Store {
         }
         for &(machine, clear) in &batch.undone {
             clears::note_undone(&mut transaction, machine, clear).await?;
+        }
+        for clear in &batch.kept {
+            clears::keep(&mut transaction, clear, None).await?;
+        }
+        for logbook in &batch.logbooks {
+            logbooks::save(&mut transaction, logbook).await?;
         }
         Ok(transaction.commit().await?)
     }

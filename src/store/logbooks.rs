@@ -2,28 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use super::{Reader, Store, connections::Result, values::json};
+use sqlx::SqliteConnection;
+
+use super::{Reader, connections::Result, values::json};
 use crate::model::{ClassId, Logbook, PlayerId, RunNumber};
 
-impl Store {
-    /// Stores nothing for a pupil who has just been removed.
-    pub async fn save_logbook(
-        &mut self,
-        class: ClassId,
-        run: RunNumber,
-        pupil: Option<PlayerId>,
-        logbook: &Logbook,
-    ) -> Result<()> {
-        let write = sqlx::query(
-            "REPLACE INTO logbooks SELECT ?1, ?2, coalesce(?3, 0), ?4
-             WHERE ?3 IS NULL OR EXISTS (SELECT 1 FROM pupils WHERE class = ?1 AND player = ?3)",
-        )
-        .bind(class)
-        .bind(run.0)
-        .bind(pupil)
-        .bind(json(logbook)?);
-        self.write(write).await.map(drop)
-    }
+#[derive(Clone)]
+pub struct LogbookRow {
+    pub class: ClassId,
+    pub run: RunNumber,
+    pub pupil: Option<PlayerId>,
+    pub logbook: Logbook,
+}
+
+pub(super) async fn save(connection: &mut SqliteConnection, row: &LogbookRow) -> Result<()> {
+    sqlx::query("REPLACE INTO logbooks VALUES (?, ?, coalesce(?, 0), ?)")
+        .bind(row.class)
+        .bind(row.run.0)
+        .bind(row.pupil)
+        .bind(json(&row.logbook)?)
+        .execute(connection)
+        .await?;
+    Ok(())
 }
 
 impl Reader {

@@ -29,10 +29,11 @@ mod values;
 mod wal;
 mod watch;
 
-pub use clears::{BYTES_IN_A_PART, Clearing, MachineState};
+pub use clears::{BYTES_IN_A_PART, Clearing, KeptClear, MachineState};
 pub use commits::{Batch, ScoredGame};
 pub use connections::{Reader, Store, StoreError};
 pub use copies::{delete_copy, delete_work_folders, older_copies, work_folder};
+pub use logbooks::LogbookRow;
 pub use loose::{Loose, ROWS_IN_A_SLICE};
 pub use open::private_file;
 pub use open_error::OpenError;

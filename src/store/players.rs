@@ -104,7 +104,7 @@ impl Reader {
                           FROM scores WHERE player = page.id AND class = 0)),
                     (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = page.id AND class = 0))
                     ORDER BY lessons DESC, wins DESC, id)
-             FROM (SELECT * FROM players WHERE games > 0 ORDER BY lessons DESC, wins DESC LIMIT ? OFFSET ?) AS page",
+             FROM (SELECT * FROM players WHERE games + lessons > 0 ORDER BY lessons DESC, wins DESC LIMIT ? OFFSET ?) AS page",
         );
         read_records(query.bind(take).bind(skip).fetch_one(&self.0).await?)
     }
@@ -126,6 +126,7 @@ impl Store {
     }
 
     /// Sets a player's scores outside classes to nothing: on one board, against one opponent or all.
+    /// The lessons that they taught stay theirs.
     pub async fn reset_scores(
         &mut self,
         player: PlayerId,
@@ -133,7 +134,7 @@ impl Store {
         opponent: Option<Opponent>,
     ) -> Result<()> {
         let write = sqlx::query(
-            "UPDATE scores SET wins = 0, draws = 0, losses = 0, lessons = 0, winless = 0, unranked_wins = 0
+            "UPDATE scores SET wins = 0, draws = 0, losses = 0, winless = 0, unranked_wins = 0
              WHERE player = ? AND class = 0 AND board = ? AND opponent = coalesce(?, opponent)",
         )
         .bind(player)
@@ -162,7 +163,9 @@ fn read_records(rows: String) -> Result<Vec<PlayerRecord>> {
             name: name(player, typed, nickname),
             code,
             has_left: has_left != 0,
-            scores: scores.filter(|score| score.tally.games() > 0).collect(),
+            scores: scores
+                .filter(|score| score.tally.games() + score.lessons > 0)
+                .collect(),
             unranked_wins,
         }
     };

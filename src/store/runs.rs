@@ -23,23 +23,21 @@ impl Store {
         ))
     }
 
-    /// Replaces the pupil's earlier answer. Stores nothing for one who has just been removed.
+    /// Replaces the pupil's earlier answer.
     pub async fn save_answer(
         &mut self,
         class: ClassId,
         run: RunNumber,
         answer: &Answer,
     ) -> Result<()> {
-        let write = sqlx::query(
-            "REPLACE INTO answers SELECT class, ?3, player, ?4, ?5, ?6, ?7 FROM pupils WHERE class = ?1 AND player = ?2",
-        )
-        .bind(class)
-        .bind(answer.pupil)
-        .bind(run.0)
-        .bind(&answer.question.0)
-        .bind(u8::try_from(answer.option).unwrap_or(u8::MAX))
-        .bind(answer.is_right)
-        .bind(answer.game.as_ref().map(Game::to_string));
+        let write = sqlx::query("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)")
+            .bind(class)
+            .bind(run.0)
+            .bind(answer.pupil)
+            .bind(&answer.question.0)
+            .bind(u8::try_from(answer.option).unwrap_or(u8::MAX))
+            .bind(answer.is_right)
+            .bind(answer.game.as_ref().map(Game::to_string));
         self.write(write).await.map(drop)
     }
 }

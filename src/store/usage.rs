@@ -1,9 +1,15 @@
 //! What takes the room in the database, and deleting what has gone unused.
 
-use super::{Reader, Store, StoreError, connections::Result, values::json};
+use std::collections::HashSet;
+
+use super::{
+    Reader, Store,
+    connections::Result,
+    values::{json, machine_named},
+};
 use crate::model::{
-    ClassId, ClassUsage, Condition, MachineId, MachineUsage, PlayerId, Pruning, Share, Unused,
-    Usage,
+    ClassId, ClassUsage, ClearUsage, Condition, MachineId, MachineUsage, PlayerId, Pruning, Share,
+    Unused, Usage,
 };
 
 const LARGEST_LISTED: usize = 20;
@@ -74,12 +80,33 @@ impl Reader {
         let games = sqlx::query_scalar(
             "SELECT count(*) FROM games WHERE class IS NULL AND player IN (SELECT value FROM json_each(?))",
         );
+        let machines = self.own_machines(pruning.older_than).await?;
+        let going: HashSet<_> = machines.iter().map(|it| it.machine).collect();
+        let mut clears = self.old_clears(pruning.older_than).await?;
+        clears.retain(|clear| match clear.machine.class() {
+            Some(class) => pruning.classes && !doomed.contains(&class),
+            None => !going.contains(&clear.machine),
+        });
         Ok(Unused {
-            machines: self.own_machines(pruning.older_than).await?,
+            machines,
+            clears,
             games: games.bind(json(&players)?).fetch_one(&self.1).await?,
             players,
             classes,
         })
+    }
+
+    async fn old_clears(&self, days: u32) -> Result<Vec<ClearUsage>> {
+        let query = sqlx::query_as(
+            "SELECT machine, number, (SELECT sum(length(bytes)) FROM cleared_parts WHERE clear = cleared_machines.id)
+             FROM cleared_machines WHERE machine <> '(loose)' AND made_on <= unixepoch() / 86400 - ?",
+        );
+        let read = |(machine, id, bytes): (String, _, _)| {
+            let machine = machine_named(&machine)?;
+            Ok(ClearUsage { machine, id, bytes })
+        };
+        let rows = query.bind(days).fetch_all(&self.1).await?;
+        rows.into_iter().map(read).collect()
     }
 
     /// Those that have gone unused for so many days, as their owners have. The largest is first.
@@ -135,6 +162,16 @@ impl Store {
         self.write(delete).await.map(drop)
     }
 
+    /// Their rows are left to be swept.
+    pub async fn delete_clears(&mut self, clears: &[ClearUsage]) -> Result<()> {
+        let delete = sqlx::query(
+            "INSERT OR IGNORE INTO machines (id) VALUES ('(loose)');
+             UPDATE cleared_machines SET machine = '(loose)'
+             WHERE (machine, number) IN (SELECT value ->> 'machine', value ->> 'id' FROM json_each(?))",
+        );
+        self.write(delete.bind(json(&clears)?)).await.map(drop)
+    }
+
     /// Spares pupils, and any that has played within so many days. Their games are left to be swept.
     pub async fn delete_players(&mut self, players: &[PlayerId], days: u32) -> Result<()> {
         let delete = sqlx::query(
@@ -168,9 +205,4 @@ impl Store {
         let delete = delete.bind(class).bind(GAMES_IN_A_SLICE);
         Ok(self.write(delete).await? > 0)
     }
-}
-
-fn machine_named(name: &str) -> Result<MachineId> {
-    let machine = name.parse::<MachineId>();
-    machine.map_err(|unknown| StoreError::Damaged(unknown.to_string()))
 }

@@ -2,8 +2,8 @@
 
 use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
 
-use super::connections::Result;
-use crate::model::{ClassId, GameId, KeyNumber, PlayerId};
+use super::{StoreError, connections::Result};
+use crate::model::{BatchId, ClassId, GameId, KeyNumber, MachineId, PlayerId};
 
 macro_rules! ids_are_integers {
     ($($id:ty),*) => {$(
@@ -26,8 +26,13 @@ macro_rules! ids_are_integers {
         }
     )*};
 }
-ids_are_integers!(ClassId, GameId, KeyNumber, PlayerId);
+ids_are_integers!(BatchId, ClassId, GameId, KeyNumber, PlayerId);
 
 pub fn json(value: &impl serde::Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
+}
+
+pub fn machine_named(name: &str) -> Result<MachineId> {
+    let machine = name.parse::<MachineId>();
+    machine.map_err(|unknown| StoreError::Damaged(unknown.to_string()))
 }

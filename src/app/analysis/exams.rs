@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::memory::Memories;
+use crate::app::memory::{Memories, RunStatus, Training};
 use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::{Exam, ExamGame, Tally, WaysToWin};
-use crate::model::{Act, MemoryKey, Revision, Visitor};
+use crate::model::{Act, MemoryKey, Revision, TrainingId, Visitor};
 use crate::opponent::{Memory, Transcript};
 
 pub const MOST_EXAM_GAMES: u32 = 1_000;
@@ -23,12 +23,15 @@ const WAIT: Duration = Duration::from_millis(2_500);
 const SLICE: Duration = Duration::from_millis(200);
 /// An exam that nobody has asked about for so long is given up.
 const UNWATCHED: Duration = Duration::from_secs(10 * 60);
+/// Whoever has not asked for so long has left, and wants the machine as it is when they return.
+const ATTENTION: Duration = Duration::from_secs(10);
 /// Roughly how much the kept sittings may take, were each to lose every game.
 const BYTES_KEPT: usize = 16 << 20;
 
 #[derive(derive_new::new)]
 pub struct Exams {
     memories: Memories,
+    training: Arc<Training>,
     lane: Lane,
     stopping: CancellationToken,
     #[new(value = "Mutex::new(Cache::weighing(BYTES_KEPT, |it: &Arc<Sitting>| it.bytes))")]
@@ -47,10 +50,23 @@ pub struct Marks {
     pub lesson_count: usize,
     pub training: Tally,
     pub ways: Option<WaysToWin>,
+    /// The machine has changed since that copy was made.
+    pub is_outdated: bool,
+}
+
+/// While this stays the same, a memory changes only by degrees: by people's games, or by one run
+/// of training that goes on.
+#[derive(PartialEq)]
+struct Phase {
+    clears: u32,
+    seed: u64,
+    training: Option<(TrainingId, RunStatus)>,
 }
 
 struct Sitting {
     revision: Revision,
+    phase: Phase,
+    stop: CancellationToken,
     bytes: usize,
     marks: watch::Receiver<Marks>,
     last_asked: Mutex<Instant>,
@@ -75,6 +91,7 @@ impl Exams {
             let _ = tokio::time::timeout(WAIT, marks.wait_for(|it| it.is_finished)).await;
         }
         let mut marks = sitting.marks.borrow().clone();
+        marks.is_outdated = sitting.revision != snapshot.revision;
         *locked(&sitting.last_asked) = Instant::now();
         sitting.was_collected.fetch_or(marks.is_finished, Relaxed);
         // A lost game shows how to win.
@@ -93,9 +110,16 @@ impl Exams {
         exam: Exam,
     ) -> Result<(Arc<Sitting>, bool)> {
         let sittings = locked(&self.sittings);
-        let earlier = sittings.get(&(snapshot.key, exam));
-        if let Some(sitting) = earlier.filter(|it| it.stands_for(snapshot.revision)) {
-            return Ok((sitting, false));
+        let run = self.training.latest_run(snapshot.key.machine);
+        let phase = Phase {
+            clears: snapshot.revision.clears,
+            seed: snapshot.memory().seed(),
+            training: run.map(|run| (run.id, run.progress().status)),
+        };
+        match sittings.get(&(snapshot.key, exam)) {
+            Some(it) if it.stands_for(snapshot.revision, &phase) => return Ok((it, false)),
+            Some(superseded) => superseded.stop.cancel(),
+            None => {}
         }
         let place = self.lane.queue.take_place(asker)?;
         let (report, marks) = watch::channel(Marks {
@@ -105,9 +129,12 @@ impl Exams {
             lesson_count: snapshot.memory().lesson_count(),
             training: snapshot.knowledge.curve.latest().training,
             ways,
+            is_outdated: false,
         });
         let sitting = Arc::new(Sitting {
             revision: snapshot.revision,
+            phase,
+            stop: self.stopping.child_token(),
             bytes: 1_024
                 + exam.games as usize * (48 + 2 * usize::from(snapshot.key.size.cell_count())),
             marks,
@@ -117,7 +144,7 @@ impl Exams {
         sittings.put((snapshot.key, exam), Arc::clone(&sitting));
         let (lane, memory) = (self.lane.clone(), snapshot.memory().clone());
         let sit = Arc::clone(&sitting).sit(lane, asker, exam, memory, report);
-        let sit = self.stopping.clone().run_until_cancelled_owned(sit);
+        let sit = sitting.stop.clone().run_until_cancelled_owned(sit);
         tokio::spawn(async move {
             if let Some(Err(error)) = sit.await {
                 tracing::error!("an exam was broken off: {error}");
@@ -130,10 +157,12 @@ impl Exams {
 
 impl Sitting {
     /// A memory in training changes faster than it can be examined. So an older copy's exam is
-    /// seen through and its result given once, unless the memory has been cleared since.
-    fn stands_for(&self, now: Revision) -> bool {
+    /// seen through for whoever keeps asking, and its result given once.
+    fn stands_for(&self, now: Revision, phase: &Phase) -> bool {
         let was_given_up = self.marks.has_changed().is_err() && !self.marks.borrow().is_finished;
-        let is_awaited = self.revision.clears == now.clears && !self.was_collected.load(Relaxed);
+        let is_awaited = self.phase == *phase
+            && locked(&self.last_asked).elapsed() < ATTENTION
+            && !self.was_collected.load(Relaxed);
         !was_given_up && (self.revision == now || is_awaited)
     }
 

@@ -1,5 +1,6 @@
 //! Leading an activity: beginning it, moving between its stages, and setting up its questions.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Classes;
@@ -7,8 +8,8 @@ use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::lab::LessonPuzzle;
 use crate::model::{
-    Activity, Asking, Class, ClassError, ClassId, Form, MOST_ROUNDS, MOST_RUNS, PlayerId,
-    PuzzleRow, Round, Run, Visitor,
+    Act, Activity, Asking, Class, ClassError, ClassId, Form, MOST_ROUNDS, MOST_RUNS, PlayerId,
+    Precondition, PuzzleRow, Round, Run, Visitor,
 };
 use crate::opponent::Opponent;
 use crate::store::Reader;
@@ -29,14 +30,15 @@ impl Activities {
     pub async fn begin(
         &self,
         visitor: &Visitor,
-        code: &str,
+        class: &Class,
         activity: Option<&'static Activity>,
     ) -> Result<()> {
-        let id = self.classes.to_run(visitor, code)?.id;
+        visitor.may(Act::RunClass(class.id))?;
+        let precondition = Precondition::of_teacher(class);
         (self.classes.writer)
             .run(move |mut store, caches| async move {
-                let mut class = Class::clone(&*caches.classes.get(id).ok_or(ClassError::Gone)?);
-                let number = store.next_run(id).await?;
+                let mut class = Arc::unwrap_or_clone(caches.check(precondition).await?);
+                let number = store.next_run(class.id).await?;
                 if activity.is_some() && number.0 > MOST_RUNS {
                     return Err(ClassError::TooManyRuns.into());
                 }
@@ -50,9 +52,9 @@ impl Activities {
     }
 
     /// Also ends any pause. A stage that shows a lesson opens with the first that can be asked about.
-    pub async fn go_to(&self, visitor: &Visitor, code: &str, stage: usize) -> Result<()> {
-        let class = self.classes.to_run(visitor, code)?;
-        let run = running(&class)?;
+    pub async fn go_to(&self, visitor: &Visitor, class: &Class, stage: usize) -> Result<()> {
+        visitor.may(Act::RunClass(class.id))?;
+        let run = running(class)?;
         let mut lessons = Vec::new();
         for asking in run
             .askings()
@@ -60,40 +62,40 @@ impl Activities {
         {
             if matches!(asking.question.form, Form::ShownLesson)
                 && !asking.is_revealed
-                && self.is_unanswered(&class, &asking).await?
+                && self.is_unanswered(class, &asking).await?
             {
                 lessons.extend(
-                    self.any_lesson(&class)
+                    self.any_lesson(class)
                         .await?
                         .map(|it| (asking.question.id.clone(), it)),
                 );
             }
         }
-        let number = run.number;
-        (self.classes)
-            .change(class.id, move |class| {
-                let run = class.run.as_mut().filter(|run| run.number == number);
-                let state = &mut run.ok_or(ClassError::NoActivity)?.state;
-                class.settings.paused &= state.stage == stage;
-                state.stage = stage;
-                for (question, lesson) in lessons {
-                    state.rounds.entry(question).or_insert(vec![lesson]);
-                }
-                Ok(())
-            })
-            .await
+        self.change(class, move |class| {
+            let state = &mut class.run.as_mut().ok_or(ClassError::NoActivity)?.state;
+            class.settings.paused &= state.stage == stage;
+            state.stage = stage;
+            for (question, lesson) in lessons {
+                state.rounds.entry(question).or_insert(vec![lesson]);
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// Closes a question for good. That of a race also starts it.
-    pub async fn reveal(&self, visitor: &Visitor, code: &str, question: &str) -> Result<()> {
-        let class = self.classes.to_run(visitor, code)?;
-        let asking = running(&class)?
+    pub async fn reveal(&self, visitor: &Visitor, class: &Class, question: &str) -> Result<()> {
+        visitor.may(Act::RunClass(class.id))?;
+        let asking = running(class)?
             .asking(question)
             .ok_or(ClassError::UnknownQuestion)?;
-        if matches!(asking.question.form, Form::Race { .. }) && !asking.is_revealed {
-            self.start_race(class.id);
-        }
-        self.change_run(class.id, move |run| {
+        let starts_race = matches!(asking.question.form, Form::Race { .. }) && !asking.is_revealed;
+        let (activities, id) = (self.clone(), class.id);
+        self.change_run(class, move |run| {
+            // Before anyone hears of the reveal, or the race would seem to be over.
+            if starts_race {
+                activities.start_race(id);
+            }
             run.state.revealed.insert(asking.id);
             Ok(())
         })
@@ -114,37 +116,38 @@ impl Activities {
     pub async fn show_lesson(
         &self,
         visitor: &Visitor,
-        code: &str,
+        class: &Class,
         pupil: Option<PlayerId>,
     ) -> Result<()> {
-        let class = self.classes.to_run(visitor, code)?;
-        let asking = present(&class, |form| matches!(form, Form::ShownLesson))?;
-        let lesson = self.lesson_of(&class, pupil).await?;
-        self.ask_anew(&class, asking, lesson.ok_or(ClassError::NoLessonToShow)?)
+        visitor.may(Act::RunClass(class.id))?;
+        let asking = present(class, |form| matches!(form, Form::ShownLesson))?;
+        let lesson = self.lesson_of(class, pupil).await?;
+        self.ask_anew(class, asking, lesson.ok_or(ClassError::NoLessonToShow)?)
             .await
     }
 
     pub async fn pick_runners(
         &self,
         visitor: &Visitor,
-        code: &str,
+        class: &Class,
         runners: [Opponent; 2],
     ) -> Result<()> {
-        let class = self.classes.to_run(visitor, code)?;
-        let asking = present(&class, |form| matches!(form, Form::Race { .. }))?;
+        visitor.may(Act::RunClass(class.id))?;
+        let asking = present(class, |form| matches!(form, Form::Race { .. }))?;
         if runners[0] == runners[1] || !runners.iter().all(|it| it.learns()) {
             return Err(ClassError::SameRunners.into());
         }
-        self.ask_anew(&class, asking, Round::Runners(runners)).await
+        self.ask_anew(class, asking, Round::Runners(runners)).await
     }
 
     pub async fn use_projector_only(
         &self,
         visitor: &Visitor,
-        code: &str,
+        class: &Class,
         is_on: bool,
     ) -> Result<()> {
-        self.change_run(self.classes.to_run(visitor, code)?.id, move |run| {
+        visitor.may(Act::RunClass(class.id))?;
+        self.change_run(class, move |run| {
             run.state.projector_only = is_on;
             Ok(())
         })
@@ -155,12 +158,13 @@ impl Activities {
     pub async fn count_hands(
         &self,
         visitor: &Visitor,
-        code: &str,
+        class: &Class,
         question: &str,
         hands: Vec<u32>,
     ) -> Result<()> {
         let question = question.to_owned();
-        self.change_run(self.classes.to_run(visitor, code)?.id, move |run| {
+        visitor.may(Act::RunClass(class.id))?;
+        self.change_run(class, move |run| {
             let asking = run.asking(&question).ok_or(ClassError::UnknownQuestion)?;
             if asking.is_revealed {
                 return Err(ClassError::QuestionClosed.into());
@@ -175,7 +179,7 @@ impl Activities {
     async fn ask_anew(&self, class: &Class, last: Asking, round: Round) -> Result<()> {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
         let first = last.first_round();
-        self.change_run(class.id, move |run| {
+        self.change_run(class, move |run| {
             let rounds = run
                 .state
                 .rounds
@@ -243,11 +247,25 @@ impl Activities {
 
     async fn change_run(
         &self,
-        class: ClassId,
+        class: &Class,
         change: impl FnOnce(&mut Run) -> Result<()> + Send + 'static,
     ) -> Result<()> {
         let change = |class: &mut Class| change(class.run.as_mut().ok_or(ClassError::NoActivity)?);
-        self.classes.change(class, change).await
+        self.change(class, change).await
+    }
+
+    /// Refuses if the class has left the run or the stage in which the teacher saw it.
+    async fn change(
+        &self,
+        seen: &Class,
+        change: impl FnOnce(&mut Class) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let stage = seen.stage();
+        let change = move |class: &mut Class| match class.stage() == stage {
+            true => change(class),
+            false => Err(ClassError::MovedOn.into()),
+        };
+        self.classes.change(seen.id, change).await
     }
 }
 

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Classes;
 use super::activities::running;
 use crate::app::experiments::Trials;
 use crate::app::memory::{Learning, Memories, Turn};
@@ -14,14 +13,13 @@ use crate::game::Size;
 use crate::lab::experiments::{BadSchedule, DataTrial, RewardTrial, Schedule};
 use crate::model::{
     Act, Class, ClassError, DataTry, Experiment, Knowledge, Logbook, MachineId, MemoryKey,
-    PlayerId, RewardTry, Run, Visitor,
+    PlayerId, Precondition, RewardTry, Run, Visitor,
 };
 use crate::opponent::{Cards, Memory, Opponent, Rewards};
-use crate::store::Reader;
+use crate::store::{LogbookRow, Reader};
 
 #[derive(Clone, derive_new::new)]
 pub struct Experiments {
-    classes: Classes,
     trials: Trials,
     memories: Memories,
     learning: Learning,
@@ -34,7 +32,6 @@ pub type Logbooks = BTreeMap<Option<PlayerId>, Logbook>;
 
 /// One pupil's logbook, which nothing else can change while this lasts.
 struct OpenLogbook<'a> {
-    visitor: &'a Visitor,
     class: &'a Class,
     run: &'a Run,
     key: MemoryKey,
@@ -79,8 +76,7 @@ impl Experiments {
             exam: None,
         });
         let DataTrial { memory, curve, .. } = trial;
-        self.replace(&open, Knowledge { memory, curve }).await?;
-        self.close(open).await
+        self.close(open, Some(Knowledge { memory, curve })).await
     }
 
     /// Of the machine that they trained last. A guess cannot be changed once the result is known.
@@ -97,7 +93,7 @@ impl Experiments {
         // Not the stored one, which may have learned from the pupil since.
         let trial = self.trials.good_data(visitor, latest.trainers, latest.seed);
         (latest.exam, latest.guess) = (Some(trial.await?.exam.clone()), Some(guess));
-        self.close(open).await
+        self.close(open, None).await
     }
 
     pub async fn reward(&self, visitor: &Visitor, class: &Class, rewards: Rewards) -> Result<()> {
@@ -116,8 +112,7 @@ impl Experiments {
             stage: open.run.state.stage,
             curve: endings,
         });
-        self.replace(&open, Knowledge { memory, curve }).await?;
-        self.close(open).await
+        self.close(open, Some(Knowledge { memory, curve })).await
     }
 
     /// Makes this their list and, if it `enters`, the one that plays for them in the tournament.
@@ -135,12 +130,12 @@ impl Experiments {
         let mut open = self.open(visitor, class, Opponent::CARDS).await?;
         let marks = self.trials.cards(visitor, cards).await?;
         open.logbook.note_cards(&marks, enters);
-        self.close(open).await
+        self.close(open, None).await
     }
 
     async fn open<'a>(
         &self,
-        visitor: &'a Visitor,
+        visitor: &Visitor,
         class: &'a Class,
         opponent: Opponent,
     ) -> Result<OpenLogbook<'a>> {
@@ -157,7 +152,6 @@ impl Experiments {
         let turn = self.learning.turn(vec![key]).await;
         Ok(OpenLogbook {
             logbook: self.logbook(visitor, class).await?,
-            visitor,
             class,
             run,
             key,
@@ -174,26 +168,28 @@ impl Experiments {
         Ok(snapshot.memory().cleared(snapshot.memory().seed()))
     }
 
-    async fn replace(&self, open: &OpenLogbook<'_>, trained: Knowledge) -> Result<()> {
-        let replace = move |change: &mut Change| {
-            change.memories[0].knowledge = trained.clone();
+    /// Stores the logbook and any newly trained machine, in one transaction.
+    async fn close(&self, open: OpenLogbook<'_>, trained: Option<Knowledge>) -> Result<()> {
+        let (pupil, learning, turn) = (open.key.machine.owner(), self.learning.clone(), open.turn);
+        let precondition = Precondition {
+            pupil,
+            ..Precondition::of_teacher(open.class)
+        };
+        let row = LogbookRow {
+            class: open.class.id,
+            run: open.run.number,
+            pupil,
+            logbook: open.logbook,
+        };
+        let store = move |change: &mut Change| {
+            (change.preconditions, change.logbook) = (vec![precondition], Some(row.clone()));
+            if let Some(trained) = &trained {
+                change.memories[0].knowledge = trained.clone();
+            }
             Ok(())
         };
-        self.learning.learn(&open.turn, replace).await
-    }
-
-    async fn close(&self, open: OpenLogbook<'_>) -> Result<()> {
-        let (class, run, pupil) = (open.class.id, open.run.number, open.key.machine.owner());
-        let (logbook, turn) = (open.logbook, open.turn);
-        (self.classes.writer)
-            .run_for(open.visitor, move |mut store, caches| async move {
-                caches.classes.get(class).ok_or(ClassError::Gone)?;
-                store.save_logbook(class, run, pupil, &logbook).await?;
-                caches.classes.announce(Some(class));
-                drop(turn);
-                Ok(())
-            })
-            .await
+        // In a task of its own, so that a pupil who hangs up does not end the turn early.
+        tokio::spawn(async move { learning.learn(&turn, store).await }).await?
     }
 }
 

@@ -6,7 +6,9 @@ use super::overviews::Overview;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::game::Game;
-use crate::model::{Act, Answer, Asking, Class, ClassError, Form, PlayerId, Posed, Run, Visitor};
+use crate::model::{
+    Act, Answer, Asking, Class, ClassError, Form, PlayerId, Posed, Precondition, Run, Visitor,
+};
 use crate::store::{Reader, Votes};
 
 #[derive(Clone, derive_new::new)]
@@ -90,6 +92,7 @@ impl Questions {
         visitor.may(Act::Answer)?;
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
         let (id, number) = (class.id, running(class)?.number);
+        let precondition = Precondition::of_pupil(visitor).ok_or(ClassError::Gone)?;
         let is_marked = posed.asking.question.form.is_marked();
         let answer = Answer {
             pupil: visitor.player,
@@ -102,10 +105,8 @@ impl Questions {
         (self.classes.writer)
             .run_for(visitor, move |mut store, caches| async move {
                 // The teacher may have closed it, or put up another lesson, meanwhile.
-                let class = caches.classes.get(id).ok_or(ClassError::Gone)?;
-                if ensure_open(&class, &answer.question.0)?.round != round
-                    || running(&class)?.number != number
-                {
+                let class = caches.check(precondition).await?;
+                if ensure_open(&class, &answer.question.0)?.round != round {
                     return Err(ClassError::QuestionNotOpen.into());
                 }
                 store.save_answer(id, number, &answer).await?;

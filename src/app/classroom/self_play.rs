@@ -11,7 +11,7 @@ use crate::app::memory::{Plan, RunStatus, Training};
 use crate::app::{Error, Result};
 use crate::game::Size;
 use crate::lab::Sparring;
-use crate::model::{Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
+use crate::model::{Act, Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
 use crate::opponent::Opponent;
 
 /// A minute or two, by when it beats its examiner nearly every time.
@@ -35,9 +35,9 @@ impl SelfPlay {
     }
 
     /// It stops when the class leaves the stage, so that it takes no core from the next.
-    pub async fn start(&self, visitor: &Visitor, code: &str) -> Result<()> {
-        let class = self.classes.to_run(visitor, code)?;
-        if !is_watching(&class) {
+    pub async fn start(&self, visitor: &Visitor, class: Arc<Class>) -> Result<()> {
+        visitor.may(Act::RunClass(class.id))?;
+        if running(&class)?.stage().shows != Some(Showing::SelfPlay) {
             return Err(ClassError::OtherStage.into());
         }
         let (list, key) = (self.classes.list.clone(), Self::memory(&class)?);
@@ -52,7 +52,10 @@ impl SelfPlay {
             run => run?,
         };
         tokio::spawn(async move {
-            let is_still_watching = || list.get(class.id).is_some_and(|it| is_watching(&it));
+            let is_still_watching = || {
+                list.get(class.id)
+                    .is_some_and(|it| it.stage() == class.stage())
+            };
             let left = async { while is_still_watching() && calls.changed().await.is_ok() {} };
             select(std::pin::pin!(left), std::pin::pin!(run.ended())).await;
             run.cancel();
@@ -77,8 +80,4 @@ impl SelfPlay {
             list.announce(Some(class));
         });
     }
-}
-
-fn is_watching(class: &Class) -> bool {
-    running(class).is_ok_and(|run| run.stage().shows == Some(Showing::SelfPlay))
 }

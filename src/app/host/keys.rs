@@ -42,6 +42,11 @@ impl Keys {
         locked(&self.host_key).clone()
     }
 
+    pub fn show_host_key(&self, visitor: &Visitor) -> Result<HostKey> {
+        visitor.may(Act::RunServer)?;
+        Ok(self.host_key())
+    }
+
     /// Gives the visitor the rights that a key carries: the host's, or a class's teacher's.
     pub fn unlock(&self, visitor: &mut Visitor, key: &str) -> Result<()> {
         let code = key.get(..codes::CLASS_CODE_LENGTH);

@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::store::{self, Reader};
 
-/// Machines or players, in one turn at the writer.
+/// Machines, clears or players, in one turn at the writer.
 const DELETED_AT_ONCE: usize = 50;
 
 #[derive(derive_new::new)]
@@ -69,6 +69,14 @@ impl Space {
         for machines in unused.machines.chunks(DELETED_AT_ONCE) {
             let machines = machines.iter().map(|it| it.machine).collect();
             self.delete_machines(machines, days).await?;
+        }
+        for clears in unused.clears.chunks(DELETED_AT_ONCE) {
+            let clears = clears.to_vec();
+            let delete = self.writer.run(move |mut store, _| async move {
+                store.lift_limit().await?;
+                Ok(store.delete_clears(&clears).await?)
+            });
+            delete.await?;
         }
         for players in unused.players.chunks(DELETED_AT_ONCE) {
             self.delete_players(players.to_vec(), days).await?;

@@ -7,11 +7,14 @@ use serde::de::DeserializeSeed;
 
 use super::shelf::{Documents, Each, Shelf};
 use crate::app::Result;
-use crate::model::{Damage, Document};
+use crate::model::{Damage, Document, MachineId, PlayerId};
+use crate::store::KeptClear;
 
 pub struct Archive {
     packed: BufWriter<GzEncoder<Vec<u8>>>,
     is_empty: bool,
+    lessons: u64,
+    games: u64,
 }
 
 impl Archive {
@@ -19,6 +22,8 @@ impl Archive {
         Self {
             packed: BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(3))),
             is_empty: true,
+            lessons: 0,
+            games: 0,
         }
     }
 
@@ -26,15 +31,28 @@ impl Archive {
         self.packed
             .write_all(if self.is_empty { b"[" } else { b"," })?;
         self.is_empty = false;
+        self.lessons += memory.lesson_count() as u64;
+        self.games += memory.totals.games();
         serde_json::to_writer(&mut self.packed, memory)?;
         Ok(self)
     }
 
     /// `None` if it holds no memory.
-    pub fn into_bytes(mut self) -> io::Result<Option<Vec<u8>>> {
+    pub fn finish(
+        mut self,
+        machine: MachineId,
+        player: Option<PlayerId>,
+    ) -> io::Result<Option<KeptClear>> {
         self.packed.write_all(b"]")?;
-        let bytes = self.packed.into_inner()?.finish()?;
-        Ok((!self.is_empty).then_some(bytes))
+        let last_part = self.packed.into_inner()?.finish()?;
+        Ok((!self.is_empty).then_some(KeptClear {
+            machine,
+            player,
+            lessons: self.lessons,
+            games: self.games,
+            earlier_parts: None,
+            last_part,
+        }))
     }
 }
 

@@ -1,15 +1,15 @@
-//! Changing many memories of one machine, whole or not at all, without holding up the writer.
+//! Changing many memories, whole or not at all, without holding up the writer.
 
 use super::{Learning, Turn};
 use crate::app::Result;
-use crate::app::runtime::{Asker, Change, Draft, Lane, Replacement};
-use crate::model::{MachineId, MemoryKey};
+use crate::app::runtime::{Asker, Change, Draft, Lane, Replacement, Undo};
+use crate::model::{Knowledge, MemoryKey, Precondition};
 use crate::store::{Loose, ROWS_IN_A_SLICE};
 
 /// Up to here the memories are kept in memory, and written by the one commit itself.
 const MOST_ROWS_AT_ONCE: usize = 4 * ROWS_IN_A_SLICE;
 
-/// Whoever makes one holds the machine, and a slot in the lane.
+/// Whoever makes one holds their machines, and a slot in the lane.
 #[derive(derive_new::new)]
 pub struct Bundle<'a> {
     learning: &'a Learning,
@@ -39,23 +39,25 @@ impl Bundle<'_> {
             self.small.push((key, Box::new(recipe)));
             return Ok(());
         }
-        let turn = self.learning.turn(vec![key]).await;
-        let draft = self.learning.drafts(&[key]).await?.memories.remove(0);
-        let replacement = Replacement {
-            key,
-            revision: draft.base.revision,
-            rows: self.write_loose(draft, recipe).await?,
-        };
-        self.large.push((replacement, turn));
-        Ok(())
+        self.add_large(key, recipe).await.map(drop)
     }
 
-    pub async fn commit(self, undoes: Option<(MachineId, u32)>) -> Result<()> {
+    /// Gives the memory whose place it takes, which can no longer change before the commit.
+    pub async fn replace(&mut self, key: MemoryKey, with: Knowledge) -> Result<Knowledge> {
+        let recipe = move |draft: &mut Draft| {
+            draft.knowledge = with.clone();
+            Ok(())
+        };
+        self.add_large(key, recipe).await
+    }
+
+    pub async fn commit(self, undo: Undo, precondition: Option<Precondition>) -> Result<()> {
         let (keys, recipes): (Vec<_>, Vec<_>) = self.small.into_iter().unzip();
         let (replacements, turns): (Vec<_>, Vec<_>) = self.large.into_iter().unzip();
-        let leaves_rubbish = !replacements.is_empty() || undoes.is_some();
+        let leaves_rubbish = !replacements.is_empty() || !undo.clears.is_empty();
         let apply = move |change: &mut Change| {
-            (change.replacements, change.undoes) = (replacements.clone(), undoes);
+            (change.replacements, change.undo) = (replacements.clone(), undo.clone());
+            change.preconditions.extend(precondition);
             let mut drafts = change.memories.iter_mut().zip(&recipes);
             drafts.try_for_each(|(draft, recipe)| recipe(draft))
         };
@@ -66,6 +68,23 @@ impl Bundle<'_> {
             self.learning.writer.tidy_up(self.asker).await;
         }
         Ok(())
+    }
+
+    async fn add_large(
+        &mut self,
+        key: MemoryKey,
+        recipe: impl Fn(&mut Draft) -> Result<()> + Send + 'static,
+    ) -> Result<Knowledge> {
+        let turn = self.learning.turn(vec![key]).await;
+        let draft = self.learning.drafts(&[key]).await?.memories.remove(0);
+        let before = draft.knowledge.clone();
+        let replacement = Replacement {
+            key,
+            revision: draft.base.revision,
+            rows: self.write_loose(draft, recipe).await?,
+        };
+        self.large.push((replacement, turn));
+        Ok(before)
     }
 
     async fn write_loose(

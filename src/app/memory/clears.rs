@@ -1,31 +1,56 @@
-//! Clearing a machine, and undoing any of its latest clears.
+//! Clearing a machine, or all of a class's at once. `undo` brings them back.
 
-use super::archive::{self, Archive};
-use super::{Learning, bundle::Bundle};
-use crate::app::runtime::{Asker, Draft, Lane, Luck, Party, Writer};
-use crate::app::{Error, Result};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::Learning;
+use super::archive::Archive;
+use crate::app::Result;
+use crate::app::runtime::{Asker, Lane, Limits, Luck, Party, Writer};
 use crate::model::{
-    Act, Clear, Difference, Document, Holdings, Knowledge, MachineId, MemoryKey, PlayerId, Visitor,
+    Act, BatchId, Class, Clear, Difference, Document, Holdings, MachineId, MemoryKey, PlayerId,
+    Precondition, Visitor, codes,
 };
 use crate::opponent::Contents;
-use crate::store::{BYTES_IN_A_PART, Clearing, MachineState, Reader};
+use crate::store::{BYTES_IN_A_PART, Clearing, KeptClear, Reader};
 
 #[derive(Clone, derive_new::new)]
 pub struct Clears {
-    learning: Learning,
+    pub(super) learning: Learning,
     writer: Writer,
-    reader: Reader,
+    pub(super) reader: Reader,
     luck: Luck,
+    limits: Arc<Limits>,
     #[new(value = "Lane::new(3, 1_024)")]
-    lane: Lane,
+    pub(super) lane: Lane,
 }
 
 /// What has been cleared from a machine.
 pub struct History {
     /// How many clears it has had, undone or not. It is the id of the latest.
     pub count: u32,
-    /// The latest first.
+    /// One page of them, the latest first.
     pub undoable: Vec<Clear>,
+}
+
+/// Who asked for a clear or an undo, and what must still hold when it is stored.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub asker: Asker,
+    player: PlayerId,
+    pub precondition: Option<Precondition>,
+}
+
+impl Request {
+    /// With the `class`, for its teacher who acts on all its machines.
+    pub fn new(visitor: &Visitor, class: Option<&Class>) -> Self {
+        let precondition = class.map(Precondition::of_teacher);
+        Self {
+            asker: visitor.into(),
+            player: visitor.player,
+            precondition: precondition.or_else(|| Precondition::of_pupil(visitor)),
+        }
+    }
 }
 
 impl Clears {
@@ -34,11 +59,17 @@ impl Clears {
         Ok(self.reader.holdings(machine).await?)
     }
 
-    pub async fn history(&self, visitor: &Visitor, machine: MachineId) -> Result<History> {
+    /// From the clear of this id back, or else from the latest.
+    pub async fn history(
+        &self,
+        visitor: &Visitor,
+        machine: MachineId,
+        from: Option<u32>,
+    ) -> Result<History> {
         visitor.may(Act::Look(machine))?;
         Ok(History {
             count: self.count(machine).await?,
-            undoable: self.reader.clears(machine).await?,
+            undoable: self.reader.clears(machine, from).await?,
         })
     }
 
@@ -47,54 +78,113 @@ impl Clears {
         Ok(self.reader.machine_state(machine).await?.clears)
     }
 
-    /// Wipes all of a machine's memories. Clearing an empty machine changes nothing, so that a
-    /// second click does not push an older clear out.
+    /// Wipes all of a machine's memories. Clearing an empty machine changes nothing.
     pub async fn clear(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
-        let (this, asker, player) = (self.clone(), visitor.into(), visitor.player);
-        self.alone(visitor, machine, async move {
-            // Only the first game for a memory that the machine did not have can overtake it.
-            while !this.try_to_clear(asker, player, machine).await? {}
-            Ok(())
-        })
-        .await
+        let work = (self.clone()).wipe(Request::new(visitor, None), vec![machine], None);
+        self.alone(visitor, vec![machine], work).await
     }
 
-    /// Brings back what a clear took away, and keeps what has been learned since. Without an id,
-    /// it is the latest clear that has not been undone.
-    pub async fn undo(
+    /// The same for these machines of a class, in one transaction and with one undo.
+    pub async fn clear_class(
         &self,
         visitor: &Visitor,
-        machine: MachineId,
-        clear: Option<u32>,
+        class: &Class,
+        machines: Vec<MachineId>,
     ) -> Result<()> {
-        let work = self.clone().bring_back(visitor.into(), machine, clear);
-        self.alone(visitor, machine, work).await
+        let (request, batch) = (Request::new(visitor, Some(class)), codes::random_id());
+        let work = self.clone().wipe(request, machines.clone(), Some(batch));
+        self.alone(visitor, machines, work).await
     }
 
-    /// In a task of its own, so that a visitor who hangs up does not let go of the machine early.
-    async fn alone(
+    /// In a task of its own, so that a visitor who hangs up does not let go of the machines early.
+    pub(super) async fn alone<T: Send + 'static>(
         &self,
         visitor: &Visitor,
-        machine: MachineId,
-        work: impl Future<Output = Result<()>> + Send + 'static,
-    ) -> Result<()> {
-        visitor.may(Act::Clear(machine))?;
+        mut machines: Vec<MachineId>,
+        work: impl Future<Output = Result<T>> + Send + 'static,
+    ) -> Result<T> {
+        (machines.iter()).try_for_each(|&machine| visitor.may(Act::Clear(machine)))?;
         let (asker, queue) = (visitor.into(), self.lane.queue.clone());
-        let place = queue.take_place(asker)?;
-        let lock = self.learning.machines.lock(machine).await;
+        let (place, mut locks) = (queue.take_place(asker)?, Vec::new());
+        // Always in the same order, or two requests could wait for each other.
+        machines.sort_by_cached_key(ToString::to_string);
+        for machine in machines {
+            locks.push(self.learning.machines.lock(machine).await);
+        }
         let slot = queue.wait(asker).await?;
-        tokio::spawn(async move { (work.await, place, lock, slot).0 }).await?
+        tokio::spawn(async move { (work.await, place, locks, slot).0 }).await?
     }
 
-    /// False if the machine changed meanwhile.
-    async fn try_to_clear(
+    /// Writes all but its last part where nobody sees them, a part in each turn at the writer.
+    pub(super) async fn write_parts(&self, asker: Asker, mut kept: KeptClear) -> Result<KeptClear> {
+        while kept.last_part.len() > BYTES_IN_A_PART {
+            let part: Vec<_> = kept.last_part.drain(..BYTES_IN_A_PART).collect();
+            let clear = kept.earlier_parts.take();
+            let add = self.writer.run_for(asker, move |mut store, _| async move {
+                if may_pass_the_limit(asker) {
+                    store.lift_limit().await?;
+                }
+                Ok(store.add_part(clear, &part).await?)
+            });
+            kept.earlier_parts = Some(add.await?);
+        }
+        Ok(kept)
+    }
+
+    async fn wipe(
+        self,
+        request: Request,
+        machines: Vec<MachineId>,
+        batch: Option<BatchId>,
+    ) -> Result<()> {
+        self.limits.admit_game(request.asker)?;
+        // Only the first game for a memory that a machine did not have can overtake it.
+        while !self.try_to_wipe(request, &machines, batch).await? {}
+        Ok(())
+    }
+
+    /// False if a machine changed meanwhile.
+    async fn try_to_wipe(
         &self,
-        asker: Asker,
-        player: PlayerId,
-        machine: MachineId,
+        request: Request,
+        machines: &[MachineId],
+        batch: Option<BatchId>,
     ) -> Result<bool> {
+        let (mut turns, mut clearings) = (Vec::new(), Vec::new());
+        for &machine in machines {
+            turns.push(self.learning.turn(self.keys_of(machine).await?).await);
+            clearings.extend(self.pack(request, machine).await?);
+        }
+        if clearings.is_empty() {
+            return Ok(true);
+        }
+        let asker = request.asker;
+        let clear = (self.writer).run_for(asker, move |mut store, caches| async move {
+            if let Some(precondition) = request.precondition {
+                caches.check(precondition).await?;
+            }
+            if may_pass_the_limit(asker) {
+                store.lift_limit().await?;
+            }
+            let outcome = store.clear(&clearings, batch).await?;
+            let cleared: HashSet<_> = clearings.iter().map(|it| it.kept.machine).collect();
+            caches
+                .snapshots
+                .forget(|machine| cleared.contains(&machine));
+            (cleared.into_iter()).for_each(|machine| caches.classes.announce_machine(machine));
+            Ok(outcome)
+        });
+        let leaves_rubbish = clear.await?;
+        drop(turns);
+        if leaves_rubbish == Some(true) {
+            self.writer.tidy_up(asker).await;
+        }
+        Ok(leaves_rubbish.is_some())
+    }
+
+    /// A memory of a learner that this release lacks has nobody learning into it, and is left out.
+    async fn keys_of(&self, machine: MachineId) -> Result<Vec<MemoryKey>> {
         let known = self.reader.machine_state(machine).await?.memories;
-        // A memory of a learner that this release lacks has nobody learning into it.
         let keys = known.iter().filter_map(|(opponent, board, _)| {
             let (opponent, size) = opponent.parse().ok().zip(board.parse().ok())?;
             Some(MemoryKey {
@@ -103,53 +193,14 @@ impl Clears {
                 size,
             })
         });
-        let turn = self.learning.turn(keys.collect()).await;
-        let state = self.reader.machine_state(machine).await?;
-        let Some(mut clearing) = self.pack(player, machine, state).await? else {
-            return Ok(true);
-        };
-
-        // A clear frees more than it takes, but only the host may count on that.
-        let is_host = asker.party == Party::Host;
-        while clearing.last_part.len() > BYTES_IN_A_PART {
-            let part: Vec<_> = clearing.last_part.drain(..BYTES_IN_A_PART).collect();
-            let clear = clearing.earlier_parts.take();
-            let add = self.writer.run_for(asker, move |mut store, _| async move {
-                if is_host {
-                    store.lift_limit().await?;
-                }
-                Ok(store.add_part(clear, &part).await?)
-            });
-            clearing.earlier_parts = Some(add.await?);
-        }
-        let clear = self
-            .writer
-            .run_for(asker, move |mut store, caches| async move {
-                if is_host {
-                    store.lift_limit().await?;
-                }
-                let outcome = store.clear(&clearing).await?;
-                caches.snapshots.forget(|other| other == machine);
-                caches.classes.announce_machine(machine);
-                Ok(outcome)
-            });
-        let leaves_rubbish = clear.await?;
-        drop(turn);
-        if leaves_rubbish == Some(true) {
-            self.writer.tidy_up(asker).await;
-        }
-        Ok(leaves_rubbish.is_some())
+        Ok(keys.collect())
     }
 
     /// `None` if the machine is empty.
-    async fn pack(
-        &self,
-        player: PlayerId,
-        machine: MachineId,
-        state: MachineState,
-    ) -> Result<Option<Clearing>> {
+    async fn pack(&self, request: Request, machine: MachineId) -> Result<Option<Clearing>> {
+        let state = self.reader.machine_state(machine).await?;
         let (mut memories, mut archive) = (self.reader.memories(machine).await?, Archive::new());
-        let (mut lessons, mut games, mut emptied) = (0, 0, Vec::new());
+        let mut emptied = Vec::new();
         while let Some(memory) = memories.take().await? {
             let key = key_of(machine, &memory)?;
             let seed = self.luck.memory_seed(key, state.clears + 1);
@@ -159,77 +210,28 @@ impl Clears {
                 replaces_all: false,
             };
             emptied.push((key, difference));
-            lessons += memory.lesson_count() as u64;
-            games += memory.totals.games();
             archive = self.lane.step(move || archive.with(&memory)).await??;
         }
-        Ok(archive.into_bytes()?.map(|last_part| Clearing {
-            machine,
-            player,
+        drop(memories);
+        let Some(kept) = archive.finish(machine, Some(request.player))? else {
+            return Ok(None);
+        };
+        self.limits.count_clear(request.asker, kept.last_part.len());
+        let kept = self.write_parts(request.asker, kept).await?;
+        Ok(Some(Clearing {
             state,
-            lessons,
-            games,
             emptied,
-            earlier_parts: None,
-            last_part,
+            kept,
         }))
     }
-
-    async fn bring_back(self, asker: Asker, machine: MachineId, wanted: Option<u32>) -> Result<()> {
-        let mut undoable = self.reader.clears(machine).await?.into_iter();
-        let clear = undoable.find(|clear| wanted.is_none_or(|id| id == clear.id));
-        let clear = clear.ok_or(Error::NothingToUndo)?.id;
-        let bytes = self.reader.cleared_bytes(machine, clear).await?;
-        let mut memories = self.lane.step(move || archive::unpack(&bytes)).await??;
-        let mut bundle = Bundle::new(&self.learning, &self.lane, asker);
-        loop {
-            let restore = move || {
-                let read = |memory| {
-                    Result::<_>::Ok((key_of(machine, &memory)?, Knowledge::restore(&memory)?))
-                };
-                Result::<_>::Ok((memories.take()?.map(read).transpose()?, memories))
-            };
-            let next;
-            (next, memories) = self.lane.step(restore).await??;
-            let Some((key, older)) = next else {
-                return bundle.commit(Some((machine, clear))).await;
-            };
-            let newer = self.learning.drafts(&[key]).await?.memories.remove(0);
-            let rows = older.row_count() + newer.knowledge.row_count();
-            let recipe = move |draft: &mut Draft| {
-                draft.knowledge = reunite(&older, &draft.knowledge);
-                Ok(())
-            };
-            bundle.add(key, rows, recipe).await?;
-        }
-    }
 }
 
-fn reunite(cleared: &Knowledge, present: &Knowledge) -> Knowledge {
-    let fuller = [(cleared, present), (present, cleared)]
-        .into_iter()
-        .find_map(|(part, whole)| has_grown_from(whole, part).then_some(whole));
-    match fuller {
-        Some(whole) if whole.memory.opponent().description().reinforces => whole.clone(),
-        _ => Knowledge {
-            memory: cleared.memory.reunite(&present.memory),
-            curve: fuller.map_or_else(
-                || cleared.curve.followed_by(&present.curve),
-                |whole| whole.curve.clone(),
-            ),
-        },
-    }
+/// A clear frees more than it takes, but only the host may count on that.
+fn may_pass_the_limit(asker: Asker) -> bool {
+    asker.party == Party::Host
 }
 
-/// After export, clear and import a memory is there twice, and its games and beads must not be
-/// added twice. A clear draws a new seed, so only an import can have given back the old one.
-fn has_grown_from(whole: &Knowledge, part: &Knowledge) -> bool {
-    whole.memory.seed() == part.memory.seed()
-        && whole.curve.samples().starts_with(part.curve.samples())
-        && whole.curve.latest().games() >= part.curve.latest().games()
-}
-
-fn key_of(machine: MachineId, memory: &Document) -> Result<MemoryKey> {
+pub(super) fn key_of(machine: MachineId, memory: &Document) -> Result<MemoryKey> {
     let (opponent, size) = memory.subject()?;
     Ok(MemoryKey {
         machine,

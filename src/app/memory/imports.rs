@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Learning, Memories, MemoryReport, Report};
 use super::{bundle::Bundle, file::Parcel, report::Incoming};
-use crate::app::runtime::{Asker, Cache, Draft, Lane, Limits, Place, Snapshot};
+use crate::app::runtime::{Asker, Cache, Draft, Lane, Limits, Place, Snapshot, Undo};
 use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
 use crate::opponent::{Added, Allowance, Flaw, Item};
@@ -86,7 +86,7 @@ impl Imports {
             let next;
             (next, parcel) = self.lane.step(move || (parcel.take(), parcel)).await?;
             let Some(incoming) = next? else {
-                bundle.commit(None).await?;
+                bundle.commit(Undo::default(), None).await?;
                 return Ok(Report { memories });
             };
             if !is_host && began.elapsed() > LONGEST_CHECK {

@@ -14,6 +14,7 @@ mod report;
 mod run;
 mod shelf;
 mod training;
+mod undo;
 
 pub use clears::{Clears, History};
 pub use exports::{Export, Exports, FORMAT};
@@ -25,3 +26,4 @@ pub use report::{MemoryReport, Report, Skipped};
 pub use run::{MOST_GAMES, Plan, Progress, Run, RunStatus};
 pub use shelf::spool;
 pub use training::Training;
+pub use undo::Undone;

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::app::runtime::Asker;
 use crate::lab::{Sparring, Tally};
-use crate::model::MemoryKey;
+use crate::model::{MemoryKey, TrainingId};
 
 pub const MOST_GAMES: u32 = 100_000;
 
@@ -20,6 +20,7 @@ pub struct Plan {
 }
 
 pub struct Run {
+    pub id: TrainingId,
     pub plan: Plan,
     pub(super) asker: Asker,
     pub(super) progress: watch::Sender<Progress>,

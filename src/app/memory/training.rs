@@ -15,7 +15,7 @@ use crate::app::runtime::{
 use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::{Partner, Tally, Trainer};
-use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor};
+use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
 use crate::opponent::{Memory, Rewards};
 use crate::store::ROWS_IN_A_SLICE;
 
@@ -115,9 +115,15 @@ impl Training {
         self.learning.learn(&turn, choose).await
     }
 
-    pub async fn stop(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
+    /// Leaves alone a run that the visitor did not mean, as one that began after their page was shown.
+    pub async fn stop(
+        &self,
+        visitor: &Visitor,
+        machine: MachineId,
+        is_meant: impl Fn(&Run) -> bool,
+    ) -> Result<()> {
         visitor.may(Act::Train(machine))?;
-        if let Some(run) = self.latest_run(machine) {
+        if let Some(run) = self.latest_run(machine).filter(|run| is_meant(run)) {
             run.cancel();
             run.ended().await;
         }
@@ -138,6 +144,7 @@ impl Training {
             return Err(Error::Busy);
         }
         let run = Arc::new(Run {
+            id: codes::random_id(),
             plan,
             asker: visitor.into(),
             progress: watch::Sender::default(),
@@ -192,7 +199,9 @@ impl Training {
             );
             let add = move |change: &mut Change| {
                 let draft = &mut change.memories[0];
-                Ok((draft.base.revision.clears == clears).then(|| slice.add_to(draft)))
+                let is_still_its_own =
+                    draft.base.revision.clears == clears && slice.fits(draft.base.memory());
+                Ok(is_still_its_own.then(|| slice.add_to(draft)))
             };
             let Some(stored) = self.learning.learn(&turn, add).await? else {
                 return Ok(RunStatus::Cleared);
@@ -254,6 +263,11 @@ impl Slice {
     /// How many lost games and lessons it adds.
     fn records(&self) -> u32 {
         self.after.next_id() - self.before.next_id()
+    }
+
+    /// False once an undo or an import has put another network in the place of the one it trained.
+    fn fits(&self, memory: &Memory) -> bool {
+        memory.seed() == self.before.seed() || memory.merges_with(&self.after)
     }
 
     /// Gives the memory that results, with whatever others have taught it meanwhile.

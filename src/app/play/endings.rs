@@ -13,8 +13,8 @@ use crate::app::{Error, Result};
 use crate::game::Verdict;
 use crate::lab::Partner;
 use crate::model::{
-    Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Receipt, Standing,
-    Ticket,
+    Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Precondition,
+    Receipt, Standing, Ticket, Visitor,
 };
 use crate::opponent::Origin;
 use crate::store::Reader;
@@ -39,6 +39,7 @@ pub struct Ending {
     ticket: Ticket,
     /// The player's.
     verdict: Verdict,
+    precondition: Option<Precondition>,
 }
 
 /// Each with where its receipt is to go, and the place that it holds.
@@ -74,7 +75,9 @@ impl Endings {
                 Ok(receipts) => Ok(receipts[index].clone()),
                 Err(Error::Class(ClassError::Gone)) => Ok(receipt(Standing::Outdated, 0..0)),
                 // One of them may be at fault, and must fail alone.
-                Err(Error::Database(_) | Error::Internal(_)) if endings.len() > 1 => {
+                Err(Error::Database(_) | Error::Internal(_) | Error::Class(_))
+                    if endings.len() > 1 =>
+                {
                     let alone = self.store_together(&turn, &endings[index..=index]).await;
                     alone.map(|mut receipts| receipts.remove(0))
                 }
@@ -131,12 +134,13 @@ impl Endings {
 
 impl Ending {
     /// `None` for a game that goes on, is practice, or is between two people.
-    pub fn of(address: &Address) -> Option<Self> {
+    pub fn of(visitor: &Visitor, address: &Address) -> Option<Self> {
         let (ticket, verdict) = address.ticket.zip(address.verdict())?;
         (!address.setup.key.opponent.is_human()).then(|| Self {
             address: address.clone(),
             ticket,
             verdict,
+            precondition: Precondition::of_pupil(visitor),
         })
     }
 
@@ -146,6 +150,7 @@ impl Ending {
 
     fn add_to(&self, change: &mut Change, earlier: &mut FirstEndings) -> Receipt {
         let (id, setup, game) = (&self.address.id, self.address.setup, &self.address.game);
+        change.preconditions.extend(self.precondition);
         let draft = &mut change.memories[0];
         let (moves, before) = (game.to_string(), draft.knowledge.memory.clone());
         let mut receipt = match earlier.get(id) {

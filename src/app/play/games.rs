@@ -97,7 +97,7 @@ impl Games {
         address.game.play(cell)?;
         self.reply(visitor, &mut address, &game.snapshot).await?;
 
-        if let Some(ending) = Ending::of(&address) {
+        if let Some(ending) = Ending::of(visitor, &address) {
             let asker = Asker::from(visitor);
             self.limits.admit_game(asker)?;
             let games = game.snapshot.knowledge.curve.latest().games();

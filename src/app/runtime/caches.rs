@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Cache, ClassList, Luck, Snapshots};
 use crate::app::Result;
-use crate::model::{Class, ClassId, PlayerId, Profile};
+use crate::model::{Class, ClassError, ClassId, PlayerId, Precondition, Profile};
 use crate::store::Reader;
 
 const CACHED_PROFILES: usize = 20_000;
@@ -30,6 +30,20 @@ impl Caches {
             snapshots: Snapshots::new(reader.clone(), luck.clone(), classes.clone()),
             profiles: Profiles::new(reader.clone()),
             classes,
+        }
+    }
+
+    /// Gives the class as it is now. In the writer's turn, the answer holds until the commit.
+    pub async fn check(&self, expected: Precondition) -> Result<Arc<Class>> {
+        let class = self.classes.get(expected.class).ok_or(ClassError::Gone)?;
+        if let Some(pupil) = expected.pupil
+            && self.profiles.get(pupil).await?.class != Some(class.id)
+        {
+            return Err(ClassError::NoLongerAPupil.into());
+        }
+        match class.stage() == expected.stage {
+            true => Ok(class),
+            false => Err(ClassError::MovedOn.into()),
         }
     }
 

@@ -107,7 +107,7 @@ impl Limits {
         Ok(())
     }
 
-    /// Asked before a finished game is stored. What it takes is known only afterwards.
+    /// Asked before a finished game or a clear is stored. What it takes is known only afterwards.
     pub fn admit_game(&self, asker: Asker) -> Result<()> {
         self.check_room_to_play(asker)?;
         let is_allowed = asker.party == Party::Host || self.play_bytes.allows(asker, 1);
@@ -118,6 +118,12 @@ impl Limits {
     pub fn count_game(&self, asker: Asker, size: Size, records: u32) {
         self.play_bytes
             .count(asker, Self::bytes_for(size, records + 1));
+    }
+
+    /// A clear is kept, and so draws on the budget of the games whose lessons it holds.
+    pub fn count_clear(&self, asker: Asker, bytes: usize) {
+        let bytes = u32::try_from(bytes).unwrap_or(u32::MAX);
+        self.play_bytes.count(asker, bytes);
     }
 
     /// Asked before an import or a slice of training is stored.

@@ -18,6 +18,8 @@ pub fn class_problem(error: &ClassError) -> Problem {
         ClassError::HumanOpponent => Problem::bad_request("error-human-opponent"),
         ClassError::CardsOpponent => Problem::bad_request("error-cards-opponent"),
         ClassError::OtherStage => Problem::forbidden("error-outside-stage"),
+        ClassError::NoLongerAPupil => Problem::forbidden("error-members-only").back_to("/join"),
+        ClassError::MovedOn => Problem::conflict("error-moved-on"),
         ClassError::NoTriesLeft => Problem::conflict("error-no-tries-left"),
         ClassError::NothingToExamine => Problem::conflict("error-nothing-to-examine"),
         ClassError::EmptyName => Problem::bad_request("error-empty-name"),

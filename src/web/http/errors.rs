@@ -97,6 +97,7 @@ impl Problem {
         [
             "error-paused",
             "error-outside-stage",
+            "error-moved-on",
             "error-question-closed",
             "error-question-not-open",
         ]

@@ -72,10 +72,7 @@ impl ClassList {
             room: Room::new(),
             news: News::default(),
         });
-        let moment = |it: &Class| {
-            let stage = it.run.as_ref().map(|run| (run.number, run.state.stage));
-            (stage, it.settings.paused)
-        };
+        let moment = |it: &Class| (it.stage(), it.settings.paused);
         if moment(&entry.class) != moment(&class) {
             entry.room.begin_afresh();
         }

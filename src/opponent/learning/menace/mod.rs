@@ -102,6 +102,12 @@ impl Learner for Menace {
         }
     }
 
+    /// It can play by only one choice of rewards.
+    fn merges_with(&self, other: &Self) -> bool {
+        let chosen = self.rewards.if_unusual().zip(other.rewards.if_unusual());
+        chosen.is_none_or(|(one, other)| one == other)
+    }
+
     fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
         let was_empty = self.boxes.is_empty();
         // The rewards go with the beads that they led to.

@@ -138,6 +138,10 @@ impl Learner for Network {
         }
     }
 
+    fn merges_with(&self, _: &Self) -> bool {
+        false
+    }
+
     fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
         let Some(data) = file.data.take() else {
             return;

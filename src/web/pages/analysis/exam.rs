@@ -37,6 +37,7 @@ struct ExamData<'a> {
     result: Option<Tally>,
     score: Option<u64>,
     defeats: Vec<DefeatData<'a>>,
+    is_outdated: bool,
     lesson_count: usize,
     training: Tally,
     training_score: Option<u64>,
@@ -87,6 +88,7 @@ pub async fn show(visit: Visit) -> Result {
                     moves: game.moves(),
                 })
                 .collect(),
+            is_outdated: marks.is_outdated,
             lesson_count: marks.lesson_count,
             training: marks.training,
             training_score: marks.training_score(),

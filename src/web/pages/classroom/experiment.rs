@@ -5,7 +5,7 @@ use axum::{Json, response::IntoResponse};
 use serde::Serialize;
 
 use super::activity::Line;
-use super::code::ClassCode;
+use super::code::{ClassCode, ensure_current};
 use crate::lab::experiments::Schedule;
 use crate::model::{Class, ClassError, Experiment, Logbook};
 use crate::opponent::Rewards;
@@ -112,7 +112,7 @@ impl StageBench {
         };
         let (app, visitor, stage) = (visit.app(), &visit.visitor, run.state.stage);
         let logbook = app.experiments.logbook(visitor, class).await?;
-        let place = Place::in_a_class(page(visit, class), &class.code);
+        let place = Place::in_a_class(page(visit, class), class);
         let left = |tries: usize| Some(tries.saturating_sub(logbook.tries(Some(stage))));
         Ok(Some(match experiment {
             Experiment::GoodData { tries, map } => {
@@ -153,6 +153,7 @@ async fn work(
 ) -> Result {
     let class = visit.app().classes.to_watch(&visit.visitor, &code.0)?;
     let page = page(visit, &class);
+    ensure_current(visit, &class).back_to(&page)?;
     act(&class).await.back_to(&page)?;
     Ok(see_other(&page))
 }

@@ -5,10 +5,10 @@ use axum::response::Response;
 use serde::Serialize;
 
 use super::activity::{ActivityData, Line, QuestionView, race_track};
-use super::code::ClassCode;
+use super::code::{ClassCode, ensure_current};
 use super::experiment::StageBench;
 use crate::app::classroom::{Entrant, standings};
-use crate::model::{Class, Logbook, Run, Showing, StageKind};
+use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
 use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, Phrase, Result, Visit, Words, live_updates, see_other};
@@ -29,6 +29,7 @@ pub struct PupilScreen {
     headline: Phrase,
     text: Phrase,
     scene: Scene,
+    run: Option<RunNumber>,
 }
 
 enum Scene {
@@ -98,6 +99,9 @@ pub async fn data(visit: &Visit) -> Result<PupilData> {
 pub async fn answer(visit: Visit) -> Result {
     let (app, visitor) = (visit.app(), &visit.visitor);
     let id = visit.params.required("question")?;
+    if let Some(class) = &visitor.class {
+        ensure_current(&visit, class).back_to("/")?;
+    }
     let posed = app.questions.open_to(visitor, id).await.back_to("/")?;
     let last = posed.asking.question.form.option_count() - 1;
     // It stays on show, or a second tap would answer the next.
@@ -128,6 +132,7 @@ impl PupilScreen {
                 headline,
                 text,
                 scene,
+                run: run.map(|run| run.number),
             }))
         };
         let Some(class) = &visitor.class else {
@@ -169,6 +174,7 @@ impl PupilScreen {
                 headline: title,
                 text,
                 scene: Scene::Message,
+                run: None,
             }));
         }
         if let Some(bench) = StageBench::of(visit, class).await? {

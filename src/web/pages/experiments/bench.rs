@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::model::Class;
 use crate::web::http::{Params, Problem, Result};
 
 /// An address keeps no more tries than a chart can tell apart.
@@ -23,8 +24,10 @@ impl Place {
         Self { page, kept, class }
     }
 
-    pub fn in_a_class(page: String, code: &str) -> Self {
-        let (kept, class) = (Vec::new(), Some(code.to_owned()));
+    pub fn in_a_class(page: String, class: &Class) -> Self {
+        let (run, stage) = class.stage_numbers();
+        let kept = vec![("run", run.to_string()), ("stage", stage.to_string())];
+        let class = Some(class.code.clone());
         Self { page, kept, class }
     }
 }

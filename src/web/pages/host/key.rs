@@ -3,7 +3,6 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::model::Act;
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Problem, Result, Visit, see_other_with};
 
@@ -37,10 +36,9 @@ pub fn sign_in(visit: &Visit) -> Result {
 }
 
 pub async fn show(visit: Visit) -> Result {
-    visit.visitor.may(Act::RunServer)?;
     let keys = &visit.app().keys;
     let key = KeyData {
-        link: visit.shareable_address() + &keys.host_key().sign_in_path(),
+        link: visit.shareable_address() + &keys.show_host_key(&visit.visitor)?.sign_in_path(),
         is_chosen: keys.is_chosen,
     };
     let page = || KeyPage {

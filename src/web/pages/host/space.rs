@@ -40,6 +40,7 @@ struct UnusedData<'a> {
     players: usize,
     games: u64,
     machines: usize,
+    clears: usize,
     classes: &'a [ClassUsage],
     bytes: u64,
 }
@@ -77,6 +78,7 @@ pub async fn show(visit: Visit) -> Result {
                 players: unused.players.len(),
                 games: unused.games,
                 machines: unused.machines.len(),
+                clears: unused.clears.len(),
                 classes: &unused.classes,
                 bytes: unused.bytes(),
             }),

@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::app::memory::History;
+use crate::app::memory::{History, Undone};
 use crate::model::{Act, Clear, Holdings, MachineId, MemoryKey};
 use crate::web::draw::{Face, Layout, Link, Mood, learning};
 use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
@@ -25,6 +25,10 @@ struct ClearPage<'a> {
     machine: Phrase,
     holdings: Holdings,
     clears: &'a [Clear],
+    /// Where the next page of them begins.
+    earlier: Option<u32>,
+    /// The undo has made a clear of what it could not merge.
+    was_swapped: bool,
     /// Names the memory in the forms.
     home: Link,
     /// Where a teacher goes back to, in place of the game.
@@ -42,13 +46,23 @@ struct ClearData<'a> {
     #[serde(flatten)]
     holdings: Holdings,
     clears: &'a [Clear],
+    earlier: Option<u32>,
     needs_key: bool,
 }
 
 pub async fn show(visit: Visit) -> Result {
     let (t, visitor, key) = (visit.t, &visit.visitor, visit.memory_key()?);
     let holdings = visit.app().clears.holdings(visitor, key.machine).await?;
-    let history = visit.app().clears.history(visitor, key.machine).await?;
+    let from = visit.params.number("from", 0..=u32::MAX)?;
+    let history = visit
+        .app()
+        .clears
+        .history(visitor, key.machine, from)
+        .await?;
+    let last_of_a_full_page = history.undoable.get(Clear::IN_A_PAGE as usize - 1);
+    let earlier = last_of_a_full_page
+        .map(|clear| clear.id - 1)
+        .filter(|&id| id > 0);
     let stage = ClearStage::of(&visit, holdings, &history)?;
     let may_clear = visitor.can(Act::Clear(key.machine));
     let mood = match stage {
@@ -68,6 +82,8 @@ pub async fn show(visit: Visit) -> Result {
             machine: t.machine(key.machine, visitor),
             holdings,
             clears: &history.undoable,
+            earlier,
+            was_swapped: visit.params.get("done") == Some("swap"),
             home: Link("/", key),
             teacher_page: (visit.app().classes.run_by(visitor).iter())
                 .find(|class| key.machine.class() == Some(class.id))
@@ -81,6 +97,7 @@ pub async fn show(visit: Visit) -> Result {
             stage,
             holdings,
             clears: &history.undoable,
+            earlier,
             needs_key: !may_clear,
         },
     )
@@ -99,8 +116,10 @@ pub async fn undo(visit: Visit) -> Result {
     let clears = &visit.app().clears;
     let clear = visit.params.number("clear", 1..=u32::MAX).back_to(page)?;
     let outcome = clears.undo(&visit.visitor, page.1.machine, clear).await;
-    outcome.back_to(page)?;
-    confirm(&visit, page, "undo").await
+    match outcome.back_to(page)? {
+        Undone::Merged => confirm(&visit, page, "undo").await,
+        Undone::Swapped => confirm(&visit, page, "swap").await,
+    }
 }
 
 /// The address says how many clears there had been, so that the page can tell when it is out of date.
@@ -112,7 +131,11 @@ async fn confirm(visit: &Visit, page: Link, deed: &str) -> Result {
 impl ClearStage {
     /// What the address claims, as far as that is still so: Back and old tabs bring stale ones.
     fn of(visit: &Visit, holdings: Holdings, history: &History) -> Result<Self> {
-        let claims = [("clear", Self::Cleared), ("undo", Self::Undone)];
+        let claims = [
+            ("clear", Self::Cleared),
+            ("undo", Self::Undone),
+            ("swap", Self::Undone),
+        ];
         let claim = visit.params.one_of("done", &claims)?;
         let then = visit.params.number("clears", 0..=u32::MAX)?;
         let is_current = then == Some(history.count);

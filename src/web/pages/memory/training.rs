@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::app::memory::{MOST_GAMES, Plan, Progress, RunStatus};
+use crate::app::memory::{MOST_GAMES, Plan, Progress, Run, RunStatus};
 use crate::game::Size;
 use crate::lab::{Sparring, Tally};
-use crate::model::{Act, MachineId, MemoryKey, Visitor};
+use crate::model::{Act, MachineId, MemoryKey, TrainingId, Visitor};
 use crate::opponent::Opponent;
 use crate::web::draw::Link;
 use crate::web::http::{BackTo, Result, Visit, see_other};
@@ -19,6 +19,7 @@ const WAIT: Duration = Duration::from_millis(2500);
 /// A run as it stood at one moment.
 #[derive(Clone, Copy)]
 pub struct RunView {
+    pub id: TrainingId,
     pub plan: Plan,
     pub progress: Progress,
     /// Whether this is the page that the Train button led to, which keeps itself up to date.
@@ -27,6 +28,7 @@ pub struct RunView {
 
 #[derive(Serialize)]
 pub struct RunData {
+    id: String,
     status: RunStatus,
     opponent: Opponent,
     board: Size,
@@ -65,9 +67,31 @@ pub async fn start(visit: Visit) -> Result {
 
 pub async fn stop(visit: Visit) -> Result {
     let key = visit.memory_key()?;
-    let outcome = visit.app().training.stop(&visit.visitor, key.machine).await;
-    outcome.back_to(watching(key))?;
-    Ok(see_other(&watching(key)))
+    stop_run(
+        &visit,
+        key.machine,
+        visit.params.opponent()?,
+        &watching(key),
+    )
+    .await
+}
+
+/// Stops the machine's run, if that has the learner, `board` and `training` id that are named.
+pub async fn stop_run(
+    visit: &Visit,
+    machine: MachineId,
+    opponent: Option<Opponent>,
+    page: &str,
+) -> Result {
+    let (size, id) = (visit.params.size()?, visit.params.get("training"));
+    let is_meant = |run: &Run| {
+        opponent.is_none_or(|it| it == run.plan.key.opponent)
+            && size.is_none_or(|it| it == run.plan.key.size)
+            && id.is_none_or(|it| it.parse() == Ok(run.id))
+    };
+    let stopped = visit.app().training.stop(&visit.visitor, machine, is_meant);
+    stopped.await.back_to(page)?;
+    Ok(see_other(page))
 }
 
 pub async fn choose_rewards(visit: Visit) -> Result {
@@ -99,6 +123,7 @@ impl RunView {
     pub fn for_page(visit: &Visit, key: MemoryKey) -> Option<Self> {
         let run = visit.app().training.latest_run(key.machine)?;
         let view = Self {
+            id: run.id,
             plan: run.plan,
             progress: run.progress(),
             is_watched: visit.params.get("run").is_some(),
@@ -127,6 +152,7 @@ impl RunView {
     pub fn data(self) -> RunData {
         let Self { plan, progress, .. } = self;
         RunData {
+            id: self.id.to_string(),
             status: progress.status,
             opponent: plan.key.opponent,
             board: plan.key.size,

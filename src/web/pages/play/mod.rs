@@ -8,6 +8,7 @@ mod news;
 mod opponents;
 mod panel;
 mod remark;
+mod score;
 mod screen;
 mod steps;
 mod tools;
@@ -25,5 +26,5 @@ pub fn routes() -> Routes {
         .route("/new", post(game::start))
         .route("/journey", get(journey::show))
         .route("/opponents", get(opponents::show))
-        .route("/score/reset", post(opponents::reset_scores))
+        .route("/score/reset", get(score::ask).post(score::reset))
 }

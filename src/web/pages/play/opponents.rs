@@ -66,16 +66,6 @@ pub async fn show(visit: Visit) -> Result {
 }
 
 /// Resets the score against `opponent`, or with `all` against every opponent on the board.
-pub async fn reset_scores(visit: Visit) -> Result {
-    let key = visit.memory_key()?;
-    let opponent = visit.params.get("all").is_none().then_some(key.opponent);
-    let players = &visit.app().players;
-    players
-        .reset_scores(&visit.visitor, key.size, opponent)
-        .await?;
-    Ok(see_other(&Link("/", key).to_string()))
-}
-
 pub fn levels(now: Setup) -> [Level; 3] {
     let levels = [
         ("level-easy", Opponent::ROOKIE),
@@ -220,8 +210,7 @@ impl OpponentsPage<'_> {
     }
 
     fn has_scores(&self) -> bool {
-        let mut scores = self.visitor.profile.scores.iter();
-        scores.any(|score| score.size == self.setup.key.size && score.tally.games() > 0)
+        self.visitor.profile.tally_on(self.setup.key.size).games() > 0
     }
 
     fn chip(&self, label: impl ToString, key: MemoryKey) -> Chip {

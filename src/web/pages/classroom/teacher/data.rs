@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::remote::Remote;
 use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
+use crate::model::{BatchId, Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
 use crate::web::http::Words;
 use crate::web::pages::classroom::activity::ActivityData;
 use crate::web::pages::classroom::classes::ClassData;
@@ -22,6 +22,8 @@ pub struct Desk<'a> {
     pub private_link: String,
     /// How many have joined in a flood.
     pub flood: usize,
+    /// The latest clear of all its machines that can be undone.
+    pub cleared: Option<BatchId>,
 }
 
 #[derive(Serialize)]
@@ -39,6 +41,7 @@ pub struct TeacherData<'a> {
     most_missed: Option<&'a QuestionId>,
     runs: Vec<RunData>,
     flood: usize,
+    cleared: Option<String>,
     rehearsal: bool,
     addresses: &'a [String],
     private_link: &'a str,
@@ -116,6 +119,7 @@ impl Desk<'_> {
                 })
                 .collect(),
             flood: self.flood,
+            cleared: self.cleared.map(|batch| batch.to_string()),
             rehearsal: class.rehearsal_for.is_some(),
             addresses: self.addresses,
             private_link: &self.private_link,

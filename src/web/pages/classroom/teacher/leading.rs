@@ -1,6 +1,6 @@
 //! The posts by which a teacher leads an activity.
 
-use crate::model::{Activity, ClassError, MOST_PUPILS, Run};
+use crate::model::{Activity, Class, ClassError, MOST_PUPILS, Run};
 use crate::opponent::Opponent;
 use crate::web::http::{BackTo, Result, Visit};
 use crate::web::pages::classroom::activity::named_activity;
@@ -8,13 +8,13 @@ use crate::web::pages::classroom::classes::become_teacher;
 use crate::web::pages::classroom::code::ClassCode;
 
 pub async fn begin(code: ClassCode, visit: Visit) -> Result {
-    visit.app().classes.to_run(&visit.visitor, &code.0)?;
+    let class = code.to_lead(&visit)?;
     visit.params.required("activity")?;
     let activity = named_activity(&visit.params)?.flatten();
     let begun = visit
         .app()
         .activities
-        .begin(&visit.visitor, &code.0, activity);
+        .begin(&visit.visitor, &class, activity);
     code.back_to_form(&visit, begun.await)
 }
 
@@ -35,63 +35,65 @@ pub async fn rehearse(code: ClassCode, visit: Visit) -> Result {
 }
 
 pub async fn go_to(code: ClassCode, visit: Visit) -> Result {
-    let last = run(&visit, &code)?.activity.stages.len() - 1;
+    let class = code.to_lead(&visit)?;
+    let last = run(&class, &code)?.activity.stages.len() - 1;
     let stage = visit.params.required_number("to", 0..=last)?;
-    let moved = visit.app().activities.go_to(&visit.visitor, &code.0, stage);
+    let moved = visit.app().activities.go_to(&visit.visitor, &class, stage);
     code.back_to_form(&visit, moved.await)
 }
 
 pub async fn reveal(code: ClassCode, visit: Visit) -> Result {
-    run(&visit, &code)?;
+    let class = code.to_lead(&visit)?;
     let question = visit.params.required("question")?;
     let revealed = visit
         .app()
         .activities
-        .reveal(&visit.visitor, &code.0, question);
+        .reveal(&visit.visitor, &class, question);
     code.back_to_form(&visit, revealed.await)
 }
 
 /// Without a `pupil`, it is a lesson of the machine at the projector.
 pub async fn show_lesson(code: ClassCode, visit: Visit) -> Result {
-    run(&visit, &code)?;
+    let class = code.to_lead(&visit)?;
     let pupil = visit.params.get("pupil").map(str::parse).transpose();
     let pupil = pupil.map_err(|_| ClassError::UnknownPupil)?;
     let shown = visit
         .app()
         .activities
-        .show_lesson(&visit.visitor, &code.0, pupil);
+        .show_lesson(&visit.visitor, &class, pupil);
     code.back_to_form(&visit, shown.await)
 }
 
 pub async fn pick_runners(code: ClassCode, visit: Visit) -> Result {
-    run(&visit, &code)?;
+    let class = code.to_lead(&visit)?;
     let runner = |name| Result::<Opponent>::Ok(visit.params.required(name)?.parse()?);
     let runners = [runner("one")?, runner("other")?];
     let picked = visit
         .app()
         .activities
-        .pick_runners(&visit.visitor, &code.0, runners);
+        .pick_runners(&visit.visitor, &class, runners);
     code.back_to_form(&visit, picked.await)
 }
 
 pub async fn start_self_play(code: ClassCode, visit: Visit) -> Result {
-    run(&visit, &code)?;
-    let started = visit.app().self_play.start(&visit.visitor, &code.0);
+    let class = code.to_lead(&visit)?;
+    let started = visit.app().self_play.start(&visit.visitor, class);
     code.back_to_form(&visit, started.await)
 }
 
 pub async fn choose_devices(code: ClassCode, visit: Visit) -> Result {
-    run(&visit, &code)?;
+    let class = code.to_lead(&visit)?;
     let is_on = visit.params.switch("projector_only")?.unwrap_or(true);
     let chosen = visit
         .app()
         .activities
-        .use_projector_only(&visit.visitor, &code.0, is_on);
+        .use_projector_only(&visit.visitor, &class, is_on);
     code.back_to_form(&visit, chosen.await)
 }
 
 pub async fn count_hands(code: ClassCode, visit: Visit) -> Result {
-    let run = run(&visit, &code)?;
+    let class = code.to_lead(&visit)?;
+    let run = run(&class, &code)?;
     let question = visit.params.required("question")?;
     let asking = run.asking(question).ok_or(ClassError::UnknownQuestion)?;
     let most = u32::try_from(MOST_PUPILS).unwrap_or(u32::MAX);
@@ -107,16 +109,11 @@ pub async fn count_hands(code: ClassCode, visit: Visit) -> Result {
     let counted = visit
         .app()
         .activities
-        .count_hands(&visit.visitor, &code.0, question, hands);
+        .count_hands(&visit.visitor, &class, question, hands);
     code.back_to_form(&visit, counted.await)
 }
 
-/// Rights come first, so that a stranger learns nothing from an error.
-fn run(visit: &Visit, code: &ClassCode) -> Result<Run> {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    class
-        .run
-        .clone()
-        .ok_or(ClassError::NoActivity)
-        .back_to(code.teacher_page())
+fn run<'a>(class: &'a Class, code: &ClassCode) -> Result<&'a Run> {
+    let run = class.run.as_ref().ok_or(ClassError::NoActivity);
+    run.back_to(code.teacher_page())
 }

@@ -1,4 +1,4 @@
-//! Clearing and exporting all of a class's machines at once.
+//! Clearing, restoring and exporting all of a class's machines at once.
 
 use std::io::{Cursor, Write};
 
@@ -6,8 +6,9 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+use crate::app::Error;
 use crate::model::{Class, MachineId, Name};
-use crate::web::http::{Problem, Result, Visit};
+use crate::web::http::{BackTo, Problem, Result, Visit, see_other};
 use crate::web::pages::classroom::code::ClassCode;
 
 /// An ordinary export for each machine, so that any of them can be imported as it is.
@@ -38,14 +39,29 @@ pub async fn export(ClassCode(code): ClassCode, visit: Visit) -> Result {
 }
 
 pub async fn clear(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    let cleared = async {
-        for (machine, _) in machines(&visit, &class).await? {
-            visit.app().clears.clear(&visit.visitor, machine).await?;
-        }
-        Result::<()>::Ok(())
-    };
-    code.back_to_form(&visit, cleared.await)
+    let class = code.to_lead(&visit)?;
+    let machines = machines(&visit, &class).await?.into_iter();
+    let machines = machines.map(|(machine, _)| machine).collect();
+    let cleared = visit
+        .app()
+        .clears
+        .clear_class(&visit.visitor, &class, machines);
+    back_to_machines(&code, cleared.await)
+}
+
+pub async fn undo(code: ClassCode, visit: Visit) -> Result {
+    let class = code.to_lead(&visit)?;
+    let batch = visit.params.get("batch").map(str::parse).transpose();
+    let batch = batch.map_err(|_| Error::NothingToUndo)?;
+    let undone = visit.app().clears.undo_class(&visit.visitor, &class, batch);
+    back_to_machines(&code, undone.await)
+}
+
+fn back_to_machines(code: &ClassCode, outcome: Result<(), Error>) -> Result {
+    outcome.back_to(code.teacher_page())?;
+    Ok(see_other(
+        &(code.teacher_page() + "?open=machines#machines"),
+    ))
 }
 
 /// The class's own and then, where they have any, each pupil's: in free play, or in the present run.

@@ -39,6 +39,7 @@ pub fn routes() -> Routes {
         .route("/class/{code}/answers.csv", get(answers::download))
         .route("/class/{code}/memories.zip", get(machines::export))
         .route("/class/{code}/clear", post(machines::clear))
+        .route("/class/{code}/clear/undo", post(machines::undo))
         .route("/class/{code}/link.html", get(link::download))
         .route("/class/{code}/remote.svg", get(link::qr_code))
         .route("/class/{code}/renew", post(link::renew))

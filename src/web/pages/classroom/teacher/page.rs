@@ -58,6 +58,7 @@ pub async fn page(visit: &Visit, class: &Class, refusal: Option<&Refusal<'_>>) -
         addresses: &addresses,
         private_link: private_link(visit, class)?,
         flood: app.players.flood(visitor, class).await?.len(),
+        cleared: app.clears.latest_batch(visitor, class).await?,
     };
     let (preview, was_saved) = (
         preview(visit, class).await?,

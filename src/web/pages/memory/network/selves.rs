@@ -13,12 +13,17 @@ use crate::opponent::{Dice, Memory, Opponent};
 use crate::web::draw::{BoardView, Chip, Layout, Link, Sketch, cell_name};
 use crate::web::http::{Phrase, Result, Visit};
 
+/// The `age` of the newest self, whose number of games may have risen by the next request.
+const NOW: &str = "now";
+
 #[derive(Template)]
 #[template(path = "memory/network/selves.html")]
 struct SelvesPage<'a> {
     layout: Layout,
     key: MemoryKey,
     age: usize,
+    /// The age that was asked for, if that self is no longer kept.
+    missing: Option<usize>,
     game: &'a Game,
     board: BoardView,
     /// The position that the heat maps are of.
@@ -45,7 +50,10 @@ struct HeatMap {
 
 pub async fn show(visit: Visit) -> Result {
     let key = visit.memory_of(Opponent::NETWORK)?;
-    let wanted = visit.params.number("age", 0..=u32::MAX)?.unwrap_or(0) as usize;
+    let wanted = match visit.params.get("age") {
+        Some(NOW) => usize::MAX,
+        _ => visit.params.number("age", 0..=u32::MAX)?.unwrap_or(0) as usize,
+    };
     let mut game = visit.game(key.size)?;
     if let Some(cell) = visit.params.get("cell") {
         game.play(key.size.parse_cell(cell)?)?;
@@ -74,6 +82,8 @@ pub async fn show(visit: Visit) -> Result {
             layout: Layout::about(&visit, key),
             key,
             age,
+            missing: Some(wanted)
+                .filter(|&it| it != age && selves.iter().any(|other| other.age > it)),
             game: &game,
             board: BoardView {
                 fresh: game.moves().last().copied().into_iter().collect(),
@@ -112,7 +122,15 @@ impl SelvesPage<'_> {
     }
 
     fn new_game(&self, age: usize) -> String {
-        format!("{}&age={age}", self.link("/network/selves"))
+        format!("{}&age={}", self.link("/network/selves"), self.name_of(age))
+    }
+
+    /// The earlier selves stay as they are, and the newest goes on learning.
+    fn name_of(&self, age: usize) -> String {
+        match age > 0 && self.selves.last().is_some_and(|newest| newest.age == age) {
+            true => NOW.to_owned(),
+            false => age.to_string(),
+        }
     }
 
     fn ages(&self) -> impl Iterator<Item = Chip> {

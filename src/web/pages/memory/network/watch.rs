@@ -13,7 +13,7 @@ use crate::web::draw::{
     Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, report_card_chart, view,
 };
 use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
-use crate::web::pages::memory::training::{RunData, RunView, TrainRight, watching};
+use crate::web::pages::memory::training::{RunData, RunView, TrainRight, stop_run, watching};
 
 /// A few minutes on 15×15.
 const GAMES: u32 = 10_000;
@@ -127,10 +127,8 @@ pub async fn start(visit: Visit) -> Result {
 
 pub async fn stop(visit: Visit) -> Result {
     let key = visit.memory_of(Opponent::NETWORK)?;
-    let back = Link("/network", key);
-    let outcome = visit.app().training.stop(&visit.visitor, key.machine).await;
-    outcome.back_to(back)?;
-    Ok(see_other(&back.to_string()))
+    let page = Link("/network", key).to_string();
+    stop_run(&visit, key.machine, Some(key.opponent), &page).await
 }
 
 impl WatchPage<'_> {

@@ -1,0 +1,183 @@
+//! Undoing a clear. What it took is merged with what has been learned since. Where two memories
+//! cannot be merged, the cleared one comes back and the newer one becomes a clear itself.
+
+use std::sync::Arc;
+
+use super::archive::{self, Archive};
+use super::bundle::Bundle;
+use super::clears::{Clears, Request, key_of};
+use crate::app::runtime::{Draft, Undo};
+use crate::app::{Error, Result};
+use crate::model::{Act, BatchId, Class, Knowledge, MachineId, Visitor};
+use crate::store::KeptClear;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Undone {
+    Merged,
+    /// Some newer memory was made a clear.
+    Swapped,
+}
+
+impl Clears {
+    /// Without an id, it is the latest clear that has not been undone.
+    pub async fn undo(
+        &self,
+        visitor: &Visitor,
+        machine: MachineId,
+        wanted: Option<u32>,
+    ) -> Result<Undone> {
+        let (this, request) = (self.clone(), Request::new(visitor, None));
+        self.alone(visitor, vec![machine], async move {
+            let latest = this.reader.clears(machine, wanted).await?.first().copied();
+            let clear = latest.filter(|clear| wanted.is_none_or(|id| id == clear.id));
+            let clears = Vec::from_iter(clear.map(|clear| (machine, clear.id)));
+            this.bring_back(request, clears).await
+        })
+        .await
+    }
+
+    /// The latest clear of all its present machines that can be undone.
+    pub async fn latest_batch(&self, visitor: &Visitor, class: &Class) -> Result<Option<BatchId>> {
+        visitor.may(Act::RunClass(class.id))?;
+        Ok(self
+            .reader
+            .latest_batch(class.shared_memory().machine)
+            .await?)
+    }
+
+    /// Undoes that clear, or else the latest, in one transaction.
+    pub async fn undo_class(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        batch: Option<BatchId>,
+    ) -> Result<()> {
+        let batch = batch.or(self.latest_batch(visitor, class).await?);
+        let (batch, id) = (batch.ok_or(Error::NothingToUndo)?, class.id);
+        let clears = self.reader.clears_in(id, batch).await?;
+        let machines = clears.into_iter().map(|(machine, _)| machine).collect();
+        let (this, request) = (self.clone(), Request::new(visitor, Some(class)));
+        self.alone(visitor, machines, async move {
+            // Read again, now that nobody else can undo any of them.
+            let clears = this.reader.clears_in(id, batch).await?;
+            this.bring_back(request, clears).await.map(drop)
+        })
+        .await
+    }
+
+    async fn bring_back(&self, request: Request, clears: Vec<(MachineId, u32)>) -> Result<Undone> {
+        if clears.is_empty() {
+            return Err(Error::NothingToUndo);
+        }
+        loop {
+            match self.try_to_bring_back(request, clears.clone()).await {
+                // A memory that could be merged has just become one that cannot.
+                Err(Error::ChangedMeanwhile) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn try_to_bring_back(
+        &self,
+        request: Request,
+        clears: Vec<(MachineId, u32)>,
+    ) -> Result<Undone> {
+        let mut bundle = Bundle::new(&self.learning, &self.lane, request.asker);
+        let mut displaced = Vec::new();
+        for &(machine, clear) in &clears {
+            if let Some(kept) = self.unpack_into(&mut bundle, machine, clear).await? {
+                displaced.push(Arc::new(self.write_parts(request.asker, kept).await?));
+            }
+        }
+        let undone = match displaced.is_empty() {
+            true => Undone::Merged,
+            false => Undone::Swapped,
+        };
+        let undo = Undo { clears, displaced };
+        bundle
+            .commit(undo, request.precondition)
+            .await
+            .map(|()| undone)
+    }
+
+    /// Gives the newer memories that this displaces.
+    async fn unpack_into(
+        &self,
+        bundle: &mut Bundle<'_>,
+        machine: MachineId,
+        clear: u32,
+    ) -> Result<Option<KeptClear>> {
+        let bytes = self.reader.cleared_bytes(machine, clear).await?;
+        let mut memories = self.lane.step(move || archive::unpack(&bytes)).await??;
+        let mut displaced = Archive::new();
+        loop {
+            let restore = move || {
+                let read = |memory| {
+                    Result::<_>::Ok((key_of(machine, &memory)?, Knowledge::restore(&memory)?))
+                };
+                Result::<_>::Ok((memories.take()?.map(read).transpose()?, memories))
+            };
+            let next;
+            (next, memories) = self.lane.step(restore).await??;
+            let Some((key, older)) = next else {
+                return Ok(displaced.finish(machine, None)?);
+            };
+            let newer = self
+                .learning
+                .drafts(&[key])
+                .await?
+                .memories
+                .remove(0)
+                .knowledge;
+            if can_reunite(&older, &newer) {
+                let rows = older.row_count() + newer.row_count();
+                let recipe = move |draft: &mut Draft| {
+                    draft.knowledge = reunite(&older, &draft.knowledge)?;
+                    Ok(())
+                };
+                bundle.add(key, rows, recipe).await?;
+            } else {
+                let newer = bundle.replace(key, older).await?;
+                displaced = self
+                    .lane
+                    .step(move || displaced.with(&newer.document()))
+                    .await??;
+            }
+        }
+    }
+}
+
+fn can_reunite(cleared: &Knowledge, present: &Knowledge) -> bool {
+    let reinforces = cleared.memory.opponent().description().reinforces;
+    cleared.memory.merges_with(&present.memory) || reinforces && fuller(cleared, present).is_some()
+}
+
+fn reunite(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
+    match fuller(cleared, present) {
+        Some(whole) if whole.memory.opponent().description().reinforces => Ok(whole.clone()),
+        _ if !cleared.memory.merges_with(&present.memory) => Err(Error::ChangedMeanwhile),
+        fuller => Ok(Knowledge {
+            memory: cleared.memory.reunite(&present.memory),
+            curve: fuller.map_or_else(
+                || cleared.curve.followed_by(&present.curve),
+                |whole| whole.curve.clone(),
+            ),
+        }),
+    }
+}
+
+/// The one that has grown from the other. After export, clear and import a memory is there twice,
+/// and its games and beads must not be added twice. A clear draws a new seed, so only an import
+/// can have given back the old one.
+fn fuller<'a>(one: &'a Knowledge, other: &'a Knowledge) -> Option<&'a Knowledge> {
+    let has_grown_from = |&(part, whole): &(&Knowledge, &Knowledge)| {
+        whole.memory.seed() == part.memory.seed()
+            && whole.curve.samples().starts_with(part.curve.samples())
+            && whole.curve.latest().games() >= part.curve.latest().games()
+    };
+    let pair = [(one, other), (other, one)]
+        .into_iter()
+        .find(has_grown_from);
+    pair.map(|(_, whole)| whole)
+}

@@ -1,0 +1,206 @@
+//! A finished change, and committing many of them in one transaction.
+
+use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::{Caches, Snapshot};
+use crate::app::{Error, Result};
+use crate::lab::Tally;
+use crate::model::{
+    ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerId,
+    PlayerScore, Precondition, Profile, Revision, Star,
+};
+use crate::store::{Batch, KeptClear, LogbookRow, Loose, ScoredGame, Store};
+
+/// Games and what they taught, or other new knowledge. It is stored whole or not at all.
+#[derive(Default)]
+pub struct Change {
+    /// If one of these no longer holds, the change is refused.
+    pub preconditions: Vec<Precondition>,
+    pub memories: Vec<Draft>,
+    pub games: Vec<FinishedGame>,
+    /// Those of the games that were played against a machine that their player had cleared.
+    pub unranked: HashSet<GameId>,
+    pub stars: Vec<(PlayerId, Star)>,
+    pub replacements: Vec<Replacement>,
+    pub logbook: Option<LogbookRow>,
+    pub undo: Undo,
+}
+
+#[derive(Clone, Default)]
+pub struct Undo {
+    /// The clears that are undone, each with its machine.
+    pub clears: Vec<(MachineId, u32)>,
+    /// The newer memories that could not be merged with those, as clears of their own.
+    pub displaced: Vec<Arc<KeptClear>>,
+}
+
+/// A memory that is too large for one transaction. It has been written already, out of sight.
+#[derive(Clone)]
+pub struct Replacement {
+    pub key: MemoryKey,
+    /// That of the memory whose place it takes.
+    pub revision: Revision,
+    pub rows: Loose,
+}
+
+/// A memory as it was read, and as it is to become.
+pub struct Draft {
+    pub base: Arc<Snapshot>,
+    pub knowledge: Knowledge,
+    /// Filled in last. `None` if there is nothing to write.
+    pub difference: Option<Difference>,
+}
+
+/// Together if it can, and otherwise one by one, so that a change that fails, fails alone.
+pub(super) async fn commit_each(
+    store: &mut Store,
+    caches: &Caches,
+    changes: &[Change],
+) -> Vec<Result<bool>> {
+    match commit_together(store, caches, changes).await {
+        Ok(outcomes) => outcomes,
+        // Each would wait for the lock as long again.
+        Err(error @ Error::DatabaseLocked(_)) => vec![Err(error); changes.len()],
+        Err(error) if changes.len() == 1 => vec![Err(error)],
+        Err(_) => {
+            let mut outcomes = Vec::new();
+            for change in changes.chunks(1) {
+                let stored = commit_together(store, caches, change).await;
+                outcomes.push(stored.and_then(|mut stored| stored.remove(0)));
+            }
+            outcomes
+        }
+    }
+}
+
+/// Says of each change whether it was current, and so was stored.
+async fn commit_together(
+    store: &mut Store,
+    caches: &Caches,
+    changes: &[Change],
+) -> Result<Vec<Result<bool>>> {
+    store.begin_turn().await?;
+    let (mut stored, mut batch, mut drafts) = (Vec::new(), Batch::default(), Vec::new());
+    let (mut changed, mut profiles) = (HashSet::new(), HashMap::default());
+    for change in changes {
+        let is_taken = |draft: &Draft| changed.contains(&draft.base.key);
+        let is_current = match change.memories.iter().any(is_taken) {
+            true => Ok(false),
+            false => is_current(store, caches, change).await,
+        };
+        stored.push(is_current);
+        if !matches!(stored.last(), Some(Ok(true))) {
+            continue;
+        }
+        for draft in &change.memories {
+            if let Some(difference) = &draft.difference {
+                changed.insert(draft.base.key);
+                batch.memories.push((draft.base.key.machine, difference));
+                drafts.push(draft);
+            }
+        }
+        for game in &change.games {
+            let profile = profile_in(&mut profiles, caches, game.player).await?;
+            // A teacher who plays the class's machine is no pupil, and scores outside the class.
+            let class = (game.key.machine.class()).filter(|&class| profile.class == Some(class));
+            if profile.class == class {
+                profile.add(score_of(game));
+            }
+            let is_ranked = !change.unranked.contains(&game.id);
+            batch.games.push(ScoredGame {
+                game,
+                class,
+                is_ranked,
+            });
+        }
+        for &(player, star) in &change.stars {
+            profile_in(&mut profiles, caches, player).await?.award(star);
+            batch.stars.push((player, star));
+        }
+        let replacements = change.replacements.iter();
+        batch
+            .replaced
+            .extend(replacements.map(|it| (it.key, &it.rows)));
+        batch.logbooks.extend(&change.logbook);
+        batch.undone.extend(&change.undo.clears);
+        (batch.kept).extend(change.undo.displaced.iter().map(Arc::as_ref));
+    }
+    store.commit(&batch).await?;
+    store.verify().await?;
+
+    for draft in drafts {
+        let base = &draft.base;
+        let next = base.followed_by(draft.knowledge.clone());
+        caches.snapshots.cache.put(base.key, Arc::new(next));
+        caches.classes.announce_machine(base.key.machine);
+    }
+    for (player, profile) in profiles {
+        caches.profiles.cache.put(player, profile);
+    }
+    for (key, _) in batch.replaced {
+        caches.snapshots.cache.forget(&key);
+        caches.classes.announce_machine(key.machine);
+    }
+    for clear in batch.kept {
+        // Each of its snapshots has the old count of clears.
+        caches.snapshots.forget(|machine| machine == clear.machine);
+    }
+    for logbook in batch.logbooks {
+        caches.classes.announce(Some(logbook.class));
+    }
+    for ScoredGame { game, .. } in batch.games {
+        caches.classes.announce_game(game.key.machine, game.player);
+    }
+    Ok(stored)
+}
+
+/// A player's profile as it will be after the commit.
+async fn profile_in<'a>(
+    drafts: &'a mut HashMap<PlayerId, Arc<Profile>>,
+    caches: &Caches,
+    player: PlayerId,
+) -> Result<&'a mut Profile> {
+    Ok(Arc::make_mut(match drafts.entry(player) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(slot) => slot.insert(caches.profiles.get(player).await?),
+    }))
+}
+
+async fn is_current(store: &mut Store, caches: &Caches, change: &Change) -> Result<bool> {
+    // Working the change out again would not mend these, so they are errors.
+    for &precondition in &change.preconditions {
+        caches.check(precondition).await?;
+    }
+    for Replacement { key, revision, .. } in &change.replacements {
+        if !caches.classes.still_has(key.machine) {
+            return Err(ClassError::Gone.into());
+        } else if store.revision(*key).await? != *revision {
+            return Err(Error::ChangedMeanwhile);
+        }
+    }
+    for Draft { base, .. } in &change.memories {
+        let now = match caches.snapshots.cache.get(&base.key) {
+            Some(snapshot) => snapshot.revision,
+            None if base.key.opponent.learns() => store.revision(base.key).await?,
+            None => base.revision,
+        };
+        if now != base.revision || !caches.classes.still_has(base.key.machine) {
+            return Ok(false);
+        }
+    }
+    let mut games = change.games.iter();
+    Ok(games.all(|game| caches.classes.still_has(game.key.machine)))
+}
+
+fn score_of(game: &FinishedGame) -> PlayerScore {
+    PlayerScore {
+        opponent: game.key.opponent.kind(),
+        size: game.key.size,
+        tally: Tally::of(game.verdict),
+        lessons: game.lessons,
+    }
+}

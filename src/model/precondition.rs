@@ -1,0 +1,31 @@
+//! What a request took for granted about a class, to be checked again as its write is made.
+
+use super::{Class, ClassId, PlayerId, RunNumber, Visitor};
+
+/// The teacher may remove a pupil or move on while a request is being worked out.
+#[derive(Clone, Copy, Debug)]
+pub struct Precondition {
+    pub class: ClassId,
+    /// They must still be its pupil. `None` for a teacher's write.
+    pub pupil: Option<PlayerId>,
+    /// The class must still be at this run and stage or, with `None`, in free play.
+    pub stage: Option<(RunNumber, usize)>,
+}
+
+impl Precondition {
+    pub fn of_teacher(class: &Class) -> Self {
+        Self {
+            class: class.id,
+            pupil: None,
+            stage: class.stage(),
+        }
+    }
+
+    /// `None` for a visitor who is in no class.
+    pub fn of_pupil(visitor: &Visitor) -> Option<Self> {
+        Some(Self {
+            pupil: Some(visitor.player),
+            ..Self::of_teacher(visitor.class.as_ref()?)
+        })
+    }
+}
