@@ -1,23 +1,67 @@
-// The second tap of a double tap must not land on whatever the first one brought up.
+// One rule for every page: the second tap of a double tap does nothing, unless it is on the very
+// same control and that stores nothing, like +. So it never presses what the first one brought up.
+/* exported isOnceOnly */
+
+/**
+ * Whether pressing it stores something, or uses up a try.
+ * @param {Element | null} control
+ */
+function isOnceOnly(control) {
+  return control instanceof HTMLButtonElement && control.type === "submit" && Boolean(control.form?.matches("[method=post], [data-once]"));
+}
+
 {
-  /** A touch screen does not count taps, so two this close in time and place are taken for one. */
+  /** A touch screen does not count taps. One this near the last, and this soon after that or its answer, is its second. */
   const SOON_MS = 450;
   const NEAR_PX = 30;
+  const STORED = "last-tap";
 
-  /** @type {MouseEvent | undefined} */
-  let lastPost;
+  /**
+   * The latest tap, if it asked the server for something.
+   * @type {{ x: number, y: number, time: number, control?: Element } | undefined}
+   */
+  let last;
   let isTouch = false;
-  addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"), true);
+
+  /**
+   * Hands a tap's place on to the page that it loads, and gives the one that was handed on.
+   * @param {number[] | null} place
+   * @returns {number[] | null}
+   */
+  const handOn = (place) => {
+    try {
+      const earlier = JSON.parse(sessionStorage.getItem(STORED) ?? "null");
+      sessionStorage.setItem(STORED, JSON.stringify(place));
+      return earlier;
+    } catch {
+      return null; // Storage is switched off.
+    }
+  };
+
+  const [x, y] = handOn(null) ?? [];
+  if (x !== undefined && y !== undefined) last = { x, y, time: performance.now() };
+
+  document.addEventListener("answered", () => {
+    handOn(null);
+    if (last) last.time = performance.now();
+  });
+  addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
 
   addEventListener("click", (event) => {
     // A key or a script made this click, not a finger.
     if (!(event.target instanceof Element) || event.detail === 0) return;
-    const button = event.target.closest("button");
-    // A form marked data-once changes the page as much as a post does.
-    const isPost = button?.type === "submit" && button.form?.matches("[method=post], [data-once]");
-    const isQuick = lastPost && event.timeStamp - lastPost.timeStamp < SOON_MS;
-    const isNear = lastPost && Math.hypot(event.clientX - lastPost.clientX, event.clientY - lastPost.clientY) < NEAR_PX;
-    if ((event.detail > 1 && (isPost || lastPost)) || (isTouch && isQuick && isNear)) event.preventDefault();
-    else lastPost = isPost ? event : undefined;
+    const control = event.target.closest("a[href], button");
+    const [x, y] = [event.clientX, event.clientY];
+    const isQuick = last && event.timeStamp - last.time < SOON_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
+    const isSecond = event.detail > 1 || (isTouch && isQuick);
+    if (isSecond && (isOnceOnly(control) || (last && last.control !== control))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (control?.matches("a, form button:not([type=button]), button[form]")) {
+      last = { x, y, time: event.timeStamp, control };
+      handOn([x, y]);
+    } else {
+      last = undefined;
+    }
   }, true);
 }

@@ -1,7 +1,7 @@
 // An element with data-live names a stream of events. On each, the page is fetched afresh.
 // A browser allows six connections to one plain-HTTP host, so the stream is held only while the
 // page is visible, the stream is of use, and few of the browser's other windows hold one.
-/* global showPage, warn */
+/* global showInBackground */
 {
   /** The server sends a first event at once. If none comes in this time, a proxy is holding it back. */
   const FIRST_EVENT_MS = 3000;
@@ -10,12 +10,10 @@
   const RETRY_MS = 1000;
   const POLL_MS = 2000;
   const POLLS_BEFORE_RETRY = 30;
-  const PATIENCE_MS = 10000;
   const PLACES = ["stream-1", "stream-2", "stream-3"];
   /** A window renews its place this often, and loses it after three times as long. */
   const PLACE_MS = 2000;
 
-  const reconnecting = document.getElementById("trouble")?.dataset.reconnecting;
   const thisWindow = String(Math.random());
   /** @type {EventSource | undefined} */
   let stream;
@@ -50,34 +48,13 @@
     }
   };
 
-  const fetchPage = async () => {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE_MS);
-    const response = await fetch(location.href, { signal: patience.signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (response.status >= 500 || !page.querySelector("main")) throw new Error("no page");
-    return { page, url: response.url };
-  };
-
   const refresh = async () => {
     isStale = true;
     if (isFetching) return;
     isFetching = true;
     while (isStale) {
       isStale = false;
-      const asked = location.href;
-      const answer = await fetchPage().catch(() => undefined);
-      const wasCutOff = document.querySelector("#trouble span")?.textContent === reconnecting;
-      if (!answer) warn(reconnecting);
-      else if (asked !== location.href || document.body.hasAttribute("aria-busy")) {
-        // A move has overtaken it.
-        isStale = true;
-        await new Promise((resume) => setTimeout(resume, 100));
-      } else {
-        if (wasCutOff) warn(null);
-        if (answer.url !== asked.split("#")[0]) history.replaceState(null, "", answer.url);
-        showPage(answer.page);
-      }
+      if (!(await showInBackground(location.href))) isStale = true;
     }
     isFetching = false;
   };

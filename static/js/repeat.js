@@ -1,4 +1,5 @@
 // Follows a hidden link for as long as the page has one: a training run's progress, or a race's next lap.
+/* global showInBackground */
 {
   let timer = 0;
 
@@ -6,8 +7,8 @@
     clearTimeout(timer);
     const link = document.querySelector("a[data-repeat]");
     if (!(link instanceof HTMLAnchorElement)) return;
-    timer = setTimeout(() => {
-      if (!document.hidden) link.click();
+    timer = setTimeout(async () => {
+      if (!document.hidden) await showInBackground(link.href);
       follow();
     }, Number(link.dataset.repeat));
   };

@@ -1,4 +1,4 @@
-// Shows a page that was fetched in place of the one on screen, for smooth.js and live.js.
+// Shows a page that was fetched in place of the one on screen, for smooth.js and background.js.
 /* exported showPage, warn */
 
 /** @param {Document} page A whole one, or after a move only the parts that changed. */

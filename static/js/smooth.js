@@ -1,6 +1,6 @@
 // Follows forms and links marked data-smooth without loading a new page, so that a move neither
 // flashes, nor loses the focus, nor fills the history. Without this file they work as usual.
-/* global showPage, warn */
+/* global isOnceOnly, showPage, warn */
 {
   const PATIENCE_MS = 20000;
   const offline = document.getElementById("trouble")?.dataset.offline;
@@ -8,6 +8,36 @@
   /** The digests of the parts on screen, if a move brought them. The next answer leaves out those that stay. */
   let parts = "";
   document.addEventListener("pageshown", () => (parts = ""));
+
+  /**
+   * The control whose request is on its way, and then those that were pressed meanwhile. Each is
+   * pressed again in its turn, when it has the value that the answer before has given it.
+   * @type {(HTMLElement | null)[]}
+   */
+  let pressed = [];
+
+  /**
+   * Whether it may go at once. Otherwise it waits, unless the answer will change what it means.
+   * @param {HTMLElement | null} control
+   */
+  const takeTurn = (control) => {
+    if (!document.body.hasAttribute("aria-busy")) {
+      pressed[0] = control;
+      return true;
+    }
+    const isRepeat = control === pressed[pressed.length - 1];
+    const followsForm = pressed[0] instanceof HTMLButtonElement;
+    const isMove = control instanceof HTMLButtonElement && control.form?.matches("#board");
+    if (!isMove && (isRepeat ? !isOnceOnly(control) : followsForm)) pressed.push(control);
+    return false;
+  };
+
+  const pressNext = () => {
+    while (pressed.length > 1 && !document.body.hasAttribute("aria-busy")) {
+      pressed.shift();
+      if (pressed[0]?.isConnected) pressed[0].click();
+    }
+  };
 
   /**
    * @param {string} url
@@ -30,16 +60,20 @@
         showPage(page);
         parts = response.headers.get("x-parts") ?? "";
       } else {
+        pressed = [];
         const mayPass = response.status >= 500 || response.status === 429;
         warn(page.getElementById("problem")?.textContent ?? offline, mayPass ? retry : undefined);
         if (!mayPass) document.dispatchEvent(new Event("refused"));
       }
     } catch {
+      pressed = [];
       warn(offline, retry);
     } finally {
       clearTimeout(timer);
       document.body.removeAttribute("aria-busy");
     }
+    document.dispatchEvent(new Event("answered"));
+    pressNext();
   };
 
   // What Back brings up may no longer be so, and is fetched again.
@@ -63,9 +97,10 @@
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !("smooth" in form.dataset)) return;
     event.preventDefault();
-    if (document.body.hasAttribute("aria-busy")) return;
+    const button = lastClicked?.form === form ? lastClicked : null;
+    if (!takeTurn(button)) return;
     const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-    if (lastClicked?.form === form && lastClicked.name) fields.append(lastClicked.name, lastClicked.value);
+    if (button?.name) fields.append(button.name, button.value);
     form.dispatchEvent(new CustomEvent("sending", { bubbles: true, detail: fields }));
     const url = form.getAttribute("action") ?? location.pathname;
     // Only the page with the board has the parts that a move's small answer would replace.
@@ -80,7 +115,7 @@
     const link = event.target instanceof Element && event.target.closest("a[data-smooth]");
     if (link instanceof HTMLAnchorElement && !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
       event.preventDefault();
-      go(link.href, {});
+      if (takeTurn(link)) go(link.href, {});
     }
   });
 }
