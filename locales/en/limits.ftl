@@ -40,4 +40,4 @@ prune-look = Show what would go
 prune-nothing = Nothing has gone unused for that long.
 prune-would = This would free about { $size }. Players: { $players }. Their own machines: { $machines }. Classes: { $classes }. Old clears, which can then no longer be undone: { $clears }.
 prune-yes = Delete them for good
-prune-about = Finishing a game, training, importing or changing anything is a use; looking is not. Pupils stay as long as their class. The shared machine is never deleted.
+prune-about = Finishing a game, answering, training, importing or changing anything is a use; looking is not. Pupils stay as long as their class. The shared machine is never deleted.

@@ -9,10 +9,12 @@ use crate::{
 };
 
 /// Fills a server with something of everything, and gives the address of each kind of page.
+/// Many of them are the host's alone.
 pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
     let class = Class::create(server, "7B").await;
     play_by_hints(&class.pupil(server).await).await;
     let teacher = class.teacher.clone();
+    teacher.get(&server.sign_in_path()).await.expect_status(200);
     let url = |game: Value| game["url"].as_str().unwrap().to_owned();
     let won = url(teacher.win(&[], &[1, 2, 3]).await);
     let large = url(teacher
@@ -101,6 +103,8 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/worksheet/answers",
             "/healthz",
             "/it",
+            "/score/reset",
+            "/host/key",
             "/host/space?older_than=0&classes=true",
             "/nowhere",
         ]
@@ -116,6 +120,7 @@ async fn axe_finds_nothing_on_any_page_in_either_theme() {
     };
     let server = Server::start().await;
     let tab = browser.tab(LAPTOP, true).await;
+    tab.sign_in(&server).await;
     let mut found = Vec::new();
     for path in tour(&server).await.1 {
         tab.open(&server.url(&path)).await;
@@ -148,6 +153,7 @@ async fn every_page_fits_when_zoomed_and_keeps_still_when_asked() {
     };
     let server = Server::start().await;
     let tab = browser.tab(LAPTOP, true).await;
+    tab.sign_in(&server).await;
     let pages = tour(&server).await.1;
     let is_animated = "[...document.querySelectorAll('*')].some(part => getComputedStyle(part).animationName != 'none')";
     tab.open(&server.url(&pages[1])).await;

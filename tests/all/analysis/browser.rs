@@ -69,6 +69,7 @@ async fn arena(tab: &Tab, server: &Server) {
 }
 
 async fn material(tab: &Tab, server: &Server) {
+    tab.sign_in(server).await;
     tab.open(&server.url("/lesson")).await;
     for (path, title) in [
         ("/worksheet", "learn?"),

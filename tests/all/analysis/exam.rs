@@ -87,6 +87,26 @@ async fn the_same_address_follows_training_and_a_clear() {
 }
 
 #[tokio::test]
+async fn an_exam_that_was_left_half_way_is_not_shown_as_the_trained_machines() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    assert_eq!(ada.json(ENDLESS).await["lesson_count"], 0);
+
+    let plan = [
+        ("opponent", "network"),
+        ("board", "19x19x6"),
+        ("games", "1"),
+    ];
+    train(&ada, &plan).await;
+
+    let exam = ada.json(ENDLESS).await;
+    assert!(
+        exam["lesson_count"] == 1 && exam["is_outdated"] == false,
+        "{exam}"
+    );
+}
+
+#[tokio::test]
 async fn without_its_search_an_untrained_network_is_helpless() {
     let server = Server::start().await;
     let (ada, query) = (

@@ -17,6 +17,8 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
     };
     let (mut sql, mut tried) = (server.sql().await, BTreeSet::new());
     let mut commits = async || {
+        // A checkpoint changes the version too.
+        server.until_checkpointed().await;
         sqlx::query_scalar::<_, i64>("PRAGMA data_version")
             .fetch_one(&mut sql)
             .await
@@ -26,6 +28,8 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
     pages.push(class.path("/teacher"));
     // Pruning takes the class.
     pages.sort_by_key(|path| path.starts_with("/host/space"));
+    // Signing out would leave error pages in place of the host's.
+    pages.sort_by_key(|path| path == "/classes");
     for path in pages {
         let page = teacher.get(&path).await;
         assert_eq!(
@@ -68,8 +72,19 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
         }
     }
     for id in [
-        "again", "swap", "train", "clear", "undo", "create", "begin", "steps", "redraw", "renew",
+        "again",
+        "swap",
+        "train",
+        "clear",
+        "undo",
+        "create",
+        "begin",
+        "steps",
+        "redraw",
+        "renew",
         "forget",
+        "reset",
+        "renew-host-key",
     ] {
         assert!(tried.contains(id), "{id} is not among {tried:?}");
     }
@@ -78,7 +93,7 @@ async fn no_form_of_any_page_changes_anything_when_it_is_sent_again() {
 #[tokio::test]
 async fn two_at_the_same_moment_are_one_but_two_bare_posts_are_two() {
     let server = Server::start().await;
-    let teacher = server.visitor();
+    let teacher = server.host().await;
     let (classes, memory) = (teacher.get("/classes").await, teacher.get("/memory").await);
     let create = || teacher.submit(&classes, "#create", &[]);
     let (one, other) = tokio::join!(create(), create());
@@ -109,6 +124,7 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
     let server = Server::start().await;
     for javascript in [true, false] {
         let tab = browser.tab(PHONE, javascript).await;
+        tab.sign_in(&server).await;
         let tap_twice = async |selector: &str| {
             let centre = "{ it.scrollIntoView({block: 'center'}); const box = it.getBoundingClientRect(); return [box.x + box.width / 2 + scrollX, box.y + box.height / 2 + scrollY] }";
             tab.unfold(selector).await;

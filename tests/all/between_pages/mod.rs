@@ -4,4 +4,5 @@ mod choices;
 mod double_taps;
 pub mod layout;
 mod old_pages;
+mod touch;
 mod ways_back;

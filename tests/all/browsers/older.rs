@@ -99,6 +99,7 @@ async fn in_an_older_one_the_projector_reloads_itself() {
     let server = Server::start().await;
     let class = Class::create(&server, "7B").await;
     let tab = aged_tab(&browser, WITHOUT_REPLACE_CHILDREN).await;
+    tab.sign_in(&server).await;
     tab.open(&server.url(&class.path(""))).await;
     tab.evaluate::<bool>("window.witness = true").await;
     class.pupil(&server).await;
@@ -112,6 +113,7 @@ async fn without_flex_gaps_nothing_touches_and_every_page_fits() {
         return;
     };
     let (server, tab) = (Server::start().await, browser.tab(PHONE, true).await);
+    tab.sign_in(&server).await;
     let mut faults = Vec::new();
     for path in tour(&server).await.1 {
         tab.open(&server.url(&path)).await;

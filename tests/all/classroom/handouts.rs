@@ -31,7 +31,18 @@ async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
 async fn only_the_key_has_the_answers() {
     let server = Server::start().await;
     let visitor = server.visitor();
-    let key = visitor.get("/worksheet/answers").await;
+    let class = super::Class::create(&server, "7B").await;
+    for other in [&visitor, &class.pupil(&server).await] {
+        other.get("/worksheet/answers").await.expect_status(403);
+        assert!(
+            !other
+                .get("/lesson")
+                .await
+                .body
+                .contains("/worksheet/answers")
+        );
+    }
+    let key = class.teacher.get("/worksheet/answers").await;
     assert_eq!(key.texts("#task-1 .sheet-line"), ["8", "4, 7"]);
     assert_eq!(
         key.texts("#task-2 figure .sheet-line"),

@@ -54,6 +54,7 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/score/reset", NOT_A_PUPIL),
     ("/classes", &[Host]),
     ("/host/prune", &[Host]),
+    ("/host/key/renew", &[Host]),
     ("/host/space/delete?machine=own-CLASSMATE", &[Host]),
     ("/class/CODE/settings?ranking=true", STAFF),
     ("/class/CODE/rename?pupil=CLASSMATE&name=Ben", STAFF),
@@ -61,6 +62,7 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/class/CODE/flood", STAFF),
     ("/class/CODE/settings?locked=false", STAFF),
     ("/class/CODE/clear", STAFF),
+    ("/class/CODE/clear/undo", STAFF),
     ("/class/CODE/rehearse", STAFF),
     ("/class/CODE/renew", STAFF),
     ("/me/name", EVERYONE),
@@ -116,6 +118,8 @@ const IN_AN_EXPERIMENT: &[(&str, usize, &str, &[Role])] = &[
 
 const VIEWS: &[(&str, &[Role])] = &[
     ("/host/space", &[Host]),
+    ("/host/key", &[Host]),
+    ("/worksheet/answers", &[OtherTeacher, Teacher, Host]),
     ("/class/CODE", MEMBERS),
     ("/class/CODE/events", MEMBERS),
     ("/records?class=CODE", MEMBERS),
@@ -142,7 +146,7 @@ const VIEWS: &[(&str, &[Role])] = &[
 ];
 
 async fn check(role: Role) {
-    let server = Server::hosted().await;
+    let server = Server::start_with(&["--public-url", "http://games.test"]).await;
     let class = Class::create(&server, "7B").await;
     let classmate = class.pupil(&server).await;
     let resumable = server.visitor().post_json("/me/name", &[]).await.json();

@@ -9,6 +9,7 @@ mod names;
 mod projector;
 mod results;
 mod settings;
+mod transactions;
 mod whole_lesson;
 
 use serde_json::Value;

@@ -106,8 +106,8 @@ async fn the_join_address_is_one_that_pupils_can_use() {
     let lan = Server::start_with(&["--lan"]).await;
     match join_url(&lan, "localhost").await {
         Some(url) => assert!(
-            lan.welcome.contains(url.split('?').next().unwrap())
-                && lan.welcome.contains('█')
+            lan.welcome.contains(url.split("/join").next().unwrap())
+                && !lan.welcome.contains('█')
                 && !url.contains("127.0.0.1")
         ),
         None => assert!(lan.welcome.contains("on no network")),

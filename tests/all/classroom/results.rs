@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Class;
-use crate::support::Server;
+use crate::support::{Actor, Home, Server};
 
 #[tokio::test]
 async fn the_servers_records_rank_by_lessons_and_leave_out_practice_and_classes() {
@@ -18,7 +18,7 @@ async fn the_servers_records_rank_by_lessons_and_leave_out_practice_and_classes(
     let pupil = Class::create(&server, "7B").await.pupil(&server).await;
     pupil.finish(pupil.new_game(&[]).await, &[]).await;
 
-    let players = stranger.json("/records").await["players"].clone();
+    let players = ada.json("/records").await["players"].clone();
 
     assert_eq!(players.as_array().unwrap().len(), 2);
     assert_eq!(players[0]["name"], "Ada");
@@ -30,6 +30,36 @@ async fn the_servers_records_rank_by_lessons_and_leave_out_practice_and_classes(
         (&players[1]["name"], &players[1]["wins"]),
         (&ben.json("/me").await["name"], &json!(2))
     );
+}
+
+#[tokio::test]
+async fn where_others_can_reach_it_a_typed_name_is_seen_only_by_its_owner() {
+    let (hosted, plain, home) = (Server::hosted().await, Server::start().await, Home::new());
+    let desktop = home.start().await;
+    for (origin, is_seen) in [
+        (hosted.url(""), false),
+        (desktop.url(""), false),
+        (plain.url(""), true),
+    ] {
+        let (eve, ada) = (Actor::new(origin.clone()), Actor::new(origin));
+        eve.win(&[], &[1, 2, 3]).await;
+        eve.post("/me/name", &[("name", "Buy my coin")]).await;
+
+        assert!(
+            eve.get("/records")
+                .await
+                .text("#records")
+                .contains("Buy my coin")
+        );
+        assert_eq!(
+            ada.get("/records").await.body.contains("Buy my coin"),
+            is_seen
+        );
+        assert_eq!(
+            ada.json("/records").await["players"][0]["name"] == "Buy my coin",
+            is_seen
+        );
+    }
 }
 
 #[tokio::test]

@@ -232,7 +232,10 @@ async fn deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest() {
         .await
         .expect_status(200);
 
-    assert_eq!(class.teacher.play(&teachers_game, 3).await["counts"], false);
+    let late_move = class
+        .teacher
+        .post(teachers_game["url"].as_str().unwrap(), &[("cell", "3")]);
+    late_move.await.expect_status(403);
     assert_eq!(server.count(rows).await, others_rows);
     assert_eq!(ada.json("/me").await["class"], json!(null));
     for file in std::fs::read_dir(server.folder.path()).unwrap() {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use tokio::process::Child;
 
 use super::sandbox::{until, write_script};
-use crate::support::{Page, plain_client};
+use crate::support::Actor;
 
 pub struct Desktop(TempDir);
 
@@ -26,6 +26,15 @@ impl Desktop {
 
     pub fn opener(&self) -> PathBuf {
         self.home().join("xdg-open")
+    }
+
+    /// Follows the next link that is opened, and gives the server's address and the host it made.
+    pub async fn next_host(&self) -> (String, Actor) {
+        let link = self.next_opened().await;
+        let (origin, path) = link.split_at(link.find("/host?").unwrap());
+        let host = Actor::new(origin.to_owned());
+        host.get(path).await.expect_status(200);
+        (origin.to_owned(), host)
     }
 
     /// Waits for the next address or file.
@@ -46,9 +55,8 @@ impl Desktop {
 }
 
 /// Quits from the host's page, and sees the program end well.
-pub async fn quit(address: &str, mut program: Child) {
-    let request = plain_client().post(format!("{address}host/quit"));
-    Page::from(request).await.expect_status(303);
+pub async fn quit(host: &Actor, mut program: Child) {
+    host.post("/host/quit", &[]).await.expect_status(200);
     let ending = until("it has ended", || program.try_wait().unwrap()).await;
     assert!(ending.success(), "{ending}");
 }

@@ -70,9 +70,10 @@ async fn be_the_teacher() {
 
     let again = double_click(&launcher, &desktop).status().await.unwrap();
     assert!(again.success());
-    assert_eq!(desktop.next_opened().await, address);
+    let (origin, host) = desktop.next_host().await;
+    assert!(address.starts_with(&origin));
 
-    quit(&address, running).await;
+    quit(&host, running).await;
     let data = desktop.home().join(".local/share/oncebitten");
     assert!(data.join("oncebitten.db").exists());
 }

@@ -75,10 +75,9 @@ async fn the_launcher_alone_opens_a_game_is_found_again_and_restores_a_backup() 
 
         let other_program = TcpListener::bind("127.0.0.1:3000").unwrap();
         let running = double_click(&wine, &launcher).spawn().unwrap();
-        let address = wine.desktop.next_opened().await;
-        assert_eq!(address, "http://127.0.0.1:3001/");
+        let (address, host) = wine.desktop.next_host().await;
+        assert_eq!(address, "http://127.0.0.1:3001");
         drop(other_program);
-        let host = Actor::new(address.trim_end_matches('/').to_owned());
         let page = host.follow(&host.get("/").await, "#host-link").await;
         assert_eq!(
             page.text("#database"),
@@ -87,7 +86,7 @@ async fn the_launcher_alone_opens_a_game_is_found_again_and_restores_a_backup() 
 
         let again = double_click(&wine, &launcher).status().await.unwrap();
         assert!(again.success());
-        assert_eq!(wine.desktop.next_opened().await, address);
+        assert_eq!(wine.desktop.next_host().await.0, address);
 
         let learned = teach(&host, [1, 5, 9]).await;
         let backup = host.request(Method::GET, &page.attribute("#backup", "href"));
@@ -98,11 +97,11 @@ async fn the_launcher_alone_opens_a_game_is_found_again_and_restores_a_backup() 
         let kept = wine.users("AppData/Local/Once Bitten").join(replaced);
         assert_eq!(lessons_in(&kept).await, learned_later);
 
-        quit(&address, running).await;
+        quit(&host, running).await;
         let running = double_click(&wine, &launcher).spawn().unwrap();
-        assert_eq!(wine.desktop.next_opened().await, address);
+        assert_eq!(wine.desktop.next_host().await.0, address);
         assert_eq!(lessons(&host).await, learned);
-        quit(&address, running).await;
+        quit(&host, running).await;
         assert_eq!(passing.read_dir().unwrap().count(), 1);
     })
     .await;
@@ -120,10 +119,9 @@ async fn on_a_stick_the_launcher_keeps_its_data_there_and_shows_a_failure_in_wor
         let database = stick.path().join("oncebitten.db");
 
         let running = double_click(&wine, &launcher).spawn().unwrap();
-        let address = wine.desktop.next_opened().await;
-        let host = Actor::new(address.trim_end_matches('/').to_owned());
+        let (_, host) = wine.desktop.next_host().await;
         let learned = teach(&host, [1, 5, 9]).await;
-        quit(&address, running).await;
+        quit(&host, running).await;
         assert_eq!(lessons_in(&database).await, learned);
         assert!(!wine.users("AppData/Local/Once Bitten").exists());
 

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path, time::Duration};
 
+use oncebitten::store::Store;
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -20,7 +21,7 @@ async fn classes_in_a_copy_of(database: &Path) -> u64 {
 async fn after_a_hangup_one_file_has_everything() {
     let (mut server, home) = (Server::start().await, Home::new());
     let mut desktop = home.start().await;
-    for teacher in [server.visitor(), desktop.teacher()] {
+    for teacher in [server.host().await, desktop.teacher()] {
         teacher.post("/classes", &[]).await.expect_status(200);
     }
 
@@ -48,22 +49,29 @@ async fn under_nohup_it_outlives_its_terminal() {
 }
 
 #[tokio::test]
-async fn the_desktop_keeps_its_file_whole_as_it_goes() {
-    let home = Home::new();
+async fn in_either_mode_the_log_empties_by_itself_and_then_one_file_has_everything() {
+    let (server, home) = (Server::start().await, Home::new());
     let desktop = home.start().await;
-    desktop
-        .teacher()
-        .post("/classes", &[("name", "Marmots")])
-        .await;
-    let has_it =
-        || String::from_utf8_lossy(&fs::read(home.database()).unwrap()).contains("Marmots");
+    for (teacher, database) in [
+        (server.host().await, server.database()),
+        (desktop.teacher(), home.database()),
+    ] {
+        teacher.post("/classes", &[]).await.expect_status(200);
+        let waiting = async {
+            while database.with_extension("db-wal").metadata().unwrap().len() > 0 {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), waiting)
+            .await
+            .expect("it stayed in the log");
+        assert_eq!(classes_in_a_copy_of(&database).await, 1);
+    }
+}
 
-    let waiting = async {
-        while !has_it() {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(60), waiting)
-        .await
-        .expect("it stayed in the log");
+#[tokio::test]
+async fn a_sync_reaches_the_drive_on_macos_too() {
+    let folder = TempDir::new().unwrap();
+    let (mut store, _) = Store::open(&folder.path().join("new.db")).await.unwrap();
+    assert_eq!(store.number("PRAGMA fullfsync").await.unwrap(), 1);
 }

@@ -1,7 +1,11 @@
-//! Two servers on one host, whose cookies a browser keeps in one jar.
+//! Cookies: two servers in one jar, a browser that keeps none, and their size.
+
+use std::collections::BTreeMap;
 
 use reqwest::Method;
+use reqwest::header::{HeaderName, HeaderValue};
 
+use crate::classroom::Class;
 use crate::support::{Actor, Page, Server, plain_client};
 
 /// One browser, which takes whole addresses.
@@ -97,4 +101,53 @@ async fn the_plain_cookies_still_work_and_the_servers_own_win() {
         "{ended:?}"
     );
     assert!(!is_host(&[ended[1].clone(), plain]).await);
+}
+
+#[tokio::test]
+async fn a_browser_that_keeps_no_cookies_is_told_so_and_creates_nobody() {
+    let server = Server::start_with(&["--open-classes"]).await;
+    let class = Class::create(&server, "7B").await;
+    let join = format!("/join?code={}", class.code);
+    for (path, form) in [(&*join, "#join"), ("/classes", "#create")] {
+        let (action, fields) = server.visitor().get(path).await.form(form);
+        let refusal = Page::from(plain_client().post(server.url(&action)).form(&fields)).await;
+        assert!(
+            refusal
+                .expect_status(400)
+                .text("#problem")
+                .contains("cookies")
+        );
+    }
+    assert_eq!(server.count("SELECT count(*) FROM players").await, 0);
+    assert_eq!(server.count("SELECT count(*) FROM classes").await, 1);
+}
+
+/// With the browser's other headers, a request must fit one of nginx's buffers of 4 KB.
+#[tokio::test]
+async fn a_teachers_cookies_stay_small_however_many_classes_they_make() {
+    let server = Server::start().await;
+    let create = format!("/classes?key={}", server.key);
+    let (mut jar, mut codes) = (BTreeMap::new(), Vec::new());
+    for _ in 0..150 {
+        let cookies = Vec::from_iter(jar.values().cloned());
+        let answer = with_cookies(&server, Method::POST, &create, &cookies).await;
+        let size =
+            |(name, value): (&HeaderName, &HeaderValue)| name.as_str().len() + value.len() + 4;
+        assert!(answer.headers.iter().map(size).sum::<usize>() < 4_000);
+        codes.push(answer.headers["location"].to_str().unwrap().to_owned());
+        for cookie in cookies_set(&answer) {
+            jar.insert(cookie.split('=').next().unwrap().to_owned(), cookie);
+        }
+    }
+    let cookies = Vec::from_iter(jar.into_values());
+    assert!(cookies.concat().len() < 3_000);
+    let status = async |index: usize| {
+        with_cookies(&server, Method::GET, &codes[index], &cookies)
+            .await
+            .status
+    };
+    assert_eq!(
+        [status(99).await, status(100).await, status(149).await],
+        [403, 200, 200]
+    );
 }

@@ -29,7 +29,7 @@ async fn every_empty_variable_counts_as_unset() {
     let server = Server::start_as(serve, folder, &[]).await;
 
     assert!(server.database().exists());
-    assert_eq!(server.visitor().json("/classes").await["needs_key"], false);
+    assert_eq!(server.visitor().json("/clear").await["needs_key"], false);
     assert!(
         backup
             .args(["backup", "copy.db"])

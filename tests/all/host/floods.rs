@@ -17,8 +17,8 @@ struct School {
 }
 
 impl School {
-    async fn with_key(key: &str) -> Self {
-        let server = Server::start_with(&["--host-key", key]).await;
+    async fn open() -> Self {
+        let server = Server::hosted().await;
         let class = Class::create(&server, "7B").await;
         class.set(&[("machine_each", "true")]).await;
         let pupil = class.pupil(&server).await;
@@ -27,10 +27,6 @@ impl School {
             class,
             pupil,
         }
-    }
-
-    async fn open() -> Self {
-        Self::with_key("sixteen letters!").await
     }
 
     async fn stranger(&self) -> Actor {
@@ -93,7 +89,7 @@ async fn ask(actor: &Actor, path: String) -> Page {
 
 #[tokio::test]
 async fn wrong_codes_lock_out_no_key_and_no_known_player() {
-    let school = School::with_key("short").await;
+    let school = School::open().await;
     let ada = school.stranger().await;
     ada.win(&[], &[1, 2, 3]).await;
     assert!(school.post_until_refused("/join?code=AAAAAA").await >= 300);
@@ -105,19 +101,17 @@ async fn wrong_codes_lock_out_no_key_and_no_known_player() {
 }
 
 #[tokio::test]
-async fn after_too_many_wrong_keys_only_one_too_long_to_guess_is_taken() {
-    for (key, status) in [("fifteen letters", 429), ("sixteen letters!", 200)] {
-        let school = School::with_key(key).await;
-        let guesser = school.stranger().await;
-        while guesser.get("/host?key=guess").await.status != 429 {}
-        assert_eq!(
-            guesser.get(&school.server.sign_in_path()).await.status,
-            status
-        );
-        school.post_until_refused("/clear?key=guess").await;
-        school.goes_on().await;
-        school.class.pupil(&school.server).await;
-    }
+async fn after_too_many_wrong_keys_the_right_one_is_still_taken() {
+    let school = School::open().await;
+    let guesser = school.stranger().await;
+    while guesser.get("/host?key=guess").await.status != 429 {}
+    guesser
+        .get(&school.server.sign_in_path())
+        .await
+        .expect_status(200);
+    school.post_until_refused("/clear?key=guess").await;
+    school.goes_on().await;
+    school.class.pupil(&school.server).await;
 }
 
 #[tokio::test]

@@ -1,5 +1,8 @@
 //! Inside a learning platform's frame.
 
+use chromiumoxide::cdp::browser_protocol::network::{Headers, SetExtraHttpHeadersParams};
+use serde_json::json;
+
 use crate::support::{Browser, LAPTOP, Server};
 
 #[tokio::test]
@@ -67,6 +70,11 @@ async fn a_page_whose_cookies_are_dropped_offers_a_tab() {
         (server.classroom_url("/join?code=ABC"), true),
     ] {
         let tab = browser.tab(LAPTOP, false).await;
+        let proxied = Headers::new(json!({ "x-forwarded-proto": "https" }));
+        tab.0
+            .execute(SetExtraHttpHeadersParams::new(proxied))
+            .await
+            .unwrap();
         tab.open(&url).await;
         let offer = "document.querySelector('#own-tab a[target=_blank]')";
         assert_eq!(

@@ -56,8 +56,8 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
     let mut server = Server::start().await;
     let players: Vec<_> = (0..8).map(|_| server.visitor()).collect();
     let (shown, mut dice, mut kills) = (Shown::default(), Dice::seeded(1), [0; 4]);
-    let [host, teacher] = [(); 2].map(|()| Walker {
-        actor: server.visitor(),
+    let [host, teacher] = [server.host().await, server.host().await].map(|actor| Walker {
+        actor,
         state: Cell::new(0),
     });
     host.actor.get("/").await;

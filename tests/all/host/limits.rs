@@ -127,7 +127,7 @@ async fn the_database_stops_growing_at_its_limit() {
         .unwrap();
     server.resume().await;
 
-    let (host, name) = (server.visitor(), "李".repeat(40));
+    let (host, name) = (server.host().await, "李".repeat(40));
     let refusal = loop {
         let answer = host.post_json("/classes", &[("name", &name)]).await;
         if answer.status != 200 {

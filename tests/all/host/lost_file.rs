@@ -11,7 +11,7 @@ const GAMES: &str = "SELECT count(*) FROM games";
 
 /// Has one game stored, does `harm`, and gives the file that the host is told of.
 async fn check_refusal(server: &mut Server, harm: impl FnOnce()) -> Option<String> {
-    let ada = server.visitor();
+    let ada = server.host().await;
     ada.win(&[], &[1, 5, 9]).await;
     let game = ada
         .about_to_win(&[("opponent", "random")], &[1, 2, 3])

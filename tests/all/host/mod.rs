@@ -13,6 +13,7 @@ mod erasure;
 mod flags;
 mod floods;
 mod frames;
+mod keys;
 mod kills;
 mod limits;
 #[cfg(unix)]
@@ -20,6 +21,8 @@ mod lost_file;
 #[cfg(unix)]
 mod nginx;
 mod odd_requests;
+mod proxies;
+mod restore;
 mod rights;
 mod space;
 mod start_up;

@@ -10,7 +10,7 @@ use tokio::{
 
 use crate::{
     classroom::play_by_hints,
-    support::{Actor, Page, Server, skip},
+    support::{Actor, Home, Page, Server, skip},
 };
 
 const GUIDE: &str = include_str!("../../../docs/hosting.md");
@@ -61,6 +61,39 @@ async fn start_nginx(folder: &Path, port: u16, location: &str) -> Child {
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
     nginx
+}
+
+#[tokio::test]
+async fn behind_proxy_pass_alone_nobody_is_host_without_the_key() {
+    let (Some(port), home) = (free_port().await, Home::new()) else {
+        return;
+    };
+    let (server, desktop) = (Server::start().await, home.start().await);
+    for (upstream, host) in [
+        (server.url(""), server.host().await),
+        (desktop.url(""), desktop.teacher()),
+    ] {
+        let class = host.post("/classes", &[]).await.url;
+        let folder = tempfile::TempDir::new().unwrap();
+        let location = format!("location / {{ proxy_pass {upstream}; }}");
+        let mut nginx = start_nginx(folder.path(), port, &location).await;
+        let visitor = Actor::new(format!("http://127.0.0.1:{port}"));
+
+        for path in [
+            &format!("{class}/teacher"),
+            &class,
+            "/host/space",
+            "/host/key",
+        ] {
+            visitor.get(path).await.expect_status(403);
+        }
+        assert_ne!(visitor.get("/host/backup").await.status, 200);
+        for path in ["/classes", "/host/prune", "/host/key/renew", "/host/quit"] {
+            assert_ne!(visitor.post(path, &[]).await.status, 200, "{path}");
+        }
+        assert_eq!(visitor.win(&[], &[1, 2, 3]).await["counts"], true);
+        nginx.kill().await.unwrap();
+    }
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ async fn the_shared_machine_is_cleared_only_with_the_key() {
     let ada = server.visitor();
     ada.win(&[], &[1, 2, 3]).await;
     let page = ada.get("/clear").await;
-    assert!(page.text("#clear").contains("printed it when it started"));
+    assert!(page.text("#clear").contains("printed when it started"));
     assert!(
         page.attribute("#own-machine", "href")
             .contains("machine=own-")

@@ -6,6 +6,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::classroom::Class;
+use crate::classroom::activity::{PREDICT, answer};
 use crate::memory::{command_line::run, count, export_of, import, lost_games};
 use crate::support::{Actor, Server, skip};
 
@@ -17,7 +18,7 @@ const ROWS: &str =
 async fn let_days_pass(server: &Server, days: u32) {
     let ageing =
         "UPDATE players SET used_on = used_on - ?1; UPDATE machines SET used_on = used_on - ?1;
-                  UPDATE classes SET used_on = used_on - ?1";
+                  UPDATE classes SET used_on = used_on - ?1; UPDATE cleared_machines SET made_on = made_on - ?1";
     sqlx::query(ageing)
         .bind(days)
         .execute(&mut server.sql().await)
@@ -58,7 +59,7 @@ async fn prune_takes_what_is_unused_a_class_only_when_asked_and_the_shared_machi
     assert_eq!(server.count(ROWS).await, 2456);
 
     let plan = prune("--older-than 100 --classes --dry-run").await.unwrap();
-    assert!(plan.contains("Players: 2\n  Their finished games: 2\n  Players' own machines: 1\n  Classes: 1\n    Old ("), "{plan}");
+    assert!(plan.contains("Players: 2\n  Their finished games: 2\n  Players' own machines: 1\n  Old clears of other machines: 0\n  Classes: 1\n    Old ("), "{plan}");
     assert!(prune("").await.unwrap_err().contains("in use"));
     server.stop().await;
     for flags in ["", "--older-than 101 --classes"] {
@@ -102,7 +103,7 @@ async fn a_released_database_counts_as_used_on_the_day_of_its_upgrade() {
 
     let server = Server::start_in(folder, &[]).await;
     assert_eq!(server.count("PRAGMA auto_vacuum").await, 2);
-    let space = server.visitor().json("/host/space").await;
+    let space = server.host().await.json("/host/space").await;
     assert_eq!(
         [&space["classes"]["count"], &space["own_machines"]["count"]],
         [1, 1]
@@ -172,6 +173,7 @@ async fn at_the_databases_limit_the_host_can_still_clear_and_that_frees_room() {
     server
         .until_none("SELECT count(*) FROM machines WHERE id = '(loose)'")
         .await;
+    hoarder.get(&server.sign_in_path()).await;
     hoarder.post("/clear", &MINE).await.expect_status(200);
     assert!(server.count("PRAGMA freelist_count").await > 30);
     hoarder.win(&[], &[1, 2, 3]).await;
@@ -182,7 +184,7 @@ async fn on_a_full_disk_the_host_can_delete_and_then_games_are_stored_again() {
     let Some(server) = Server::on_a_small_disk(16).await else {
         return skip("a small disk cannot be mounted with unshare here");
     };
-    let host = server.visitor();
+    let host = server.host().await;
     for seed in 0..3 {
         assert_eq!(hoard(&server, seed).await.1, 200);
     }
@@ -204,4 +206,71 @@ async fn on_a_full_disk_the_host_can_delete_and_then_games_are_stored_again() {
         json!([])
     );
     assert_eq!(finish().await, 200);
+}
+
+#[tokio::test]
+async fn on_a_full_disk_it_starts_so_that_room_can_be_made() {
+    let Some(mut server) = Server::on_a_small_disk(16).await else {
+        return skip("a small disk cannot be mounted with unshare here");
+    };
+    for seed in 0..3 {
+        assert_eq!(hoard(&server, seed).await.1, 200);
+    }
+    for signal in ["TERM", "KILL", "TERM", "TERM"] {
+        server = server.restart_on_a_full_disk(signal).await;
+        server.visitor().get("/").await.expect_status(200);
+    }
+
+    let host = server.host().await;
+    let question = host.get("/host/space?older_than=0").await;
+    host.submit(&question, "#prune", &[])
+        .await
+        .expect_status(200);
+    assert_eq!(host.win(&[], &[1, 2, 3]).await["counts"], true);
+}
+
+#[tokio::test]
+async fn a_class_that_only_answers_questions_is_in_use() {
+    let server = Server::hosted().await;
+    let class = Class::in_the_lobby(&server).await;
+    let pupil = class.pupil(&server).await;
+    class.go_to(PREDICT).await;
+    let_days_pass(&server, 100).await;
+    let plan = async || {
+        run(
+            server.folder.path(),
+            "prune --older-than 100 --classes --dry-run",
+        )
+        .await
+        .unwrap()
+    };
+    assert!(plan().await.contains("Classes: 1"));
+
+    answer(&pupil, "defeats", 0).await.expect_status(200);
+
+    assert!(plan().await.starts_with("Nothing"));
+}
+
+#[tokio::test]
+async fn a_clear_is_kept_until_it_is_old_and_pruned() {
+    let server = Server::start().await;
+    let host = server.host().await;
+    for days in [100, 0] {
+        host.win(&[], &[1, 2, 3]).await;
+        host.post("/clear", &[]).await.expect_status(200);
+        let_days_pass(&server, days).await;
+    }
+    let question = host.get("/host/space?older_than=100").await;
+    assert!(question.text("#prune").contains("no longer be undone: 1."));
+
+    host.submit(&question, "#prune", &[])
+        .await
+        .expect_status(200);
+
+    let clears = host.json("/clear").await["clears"].take();
+    assert_eq!((count(&clears), &clears[0]["id"]), (1, &json!(2)));
+    server
+        .until_none("SELECT count(*) - 1 FROM cleared_parts")
+        .await;
+    host.post("/clear/undo", &[]).await.expect_status(200);
 }

@@ -146,7 +146,7 @@ async fn undo_after_importing_the_same_memory_counts_nothing_twice() {
 }
 
 #[tokio::test]
-async fn each_of_the_last_ten_clears_can_be_undone_in_any_order() {
+async fn every_clear_can_be_undone_in_any_order() {
     let mut server = Server::start().await;
     let ada = server.visitor();
     for number in 1..=11 {
@@ -165,12 +165,12 @@ async fn each_of_the_last_ten_clears_can_be_undone_in_any_order() {
                 .map(|it| it["id"].as_u64().unwrap()),
         )
     };
-    assert_eq!(listed().await, [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+    assert_eq!(listed().await, [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
     let page = ada.get("/clear").await;
-    assert_eq!(page.count("#undo button[name=clear]"), 10);
+    assert_eq!(page.count("#undo button[name=clear]"), 11);
 
     let mut expected = BTreeSet::new();
-    for (wanted, number) in [("3", 3), ("9", 9), ("5", 5), ("", 11), ("", 10), ("2", 2)] {
+    for (wanted, number) in [("3", 3), ("9", 9), ("5", 5), ("", 11), ("", 10), ("1", 1)] {
         ada.submit(&ada.get("/clear").await, "#undo", &[("clear", wanted)])
             .await
             .expect_status(200);
@@ -180,15 +180,31 @@ async fn each_of_the_last_ten_clears_can_be_undone_in_any_order() {
         let games = games.map(|game| serde_json::from_value(game["moves"].clone()).unwrap());
         assert_eq!(BTreeSet::from_iter(games), expected, "{number}");
     }
-    assert_eq!(listed().await, [8, 7, 6, 4]);
+    assert_eq!(listed().await, [8, 7, 6, 4, 2]);
     for (clear, error) in [
-        ("1", (409, "nothing-to-undo")),
+        ("12", (409, "nothing-to-undo")),
         ("3", (409, "nothing-to-undo")),
         ("x", (400, "bad-number")),
     ] {
         let refusal = ada.post_json("/clear/undo", &[("clear", clear)]).await;
         assert_eq!(refusal.error(), (error.0, error.1.into()));
     }
+}
+
+#[tokio::test]
+async fn many_clears_are_listed_a_page_at_a_time() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let file = export_of(&[lost_games("learner", "3x3x3", 1, 1)]);
+    for _ in 0..52 {
+        import(&ada, file.clone(), &[]).await.expect_status(200);
+        ada.post("/clear", &[]).await.expect_status(200);
+    }
+    let latest = ada.get("/clear").await;
+    let earlier = ada.follow(&latest, "#earlier").await;
+    assert_eq!(latest.count("#undo button"), 50);
+    assert_eq!(earlier.attributes("#undo button", "value"), ["2", "1"]);
+    assert_eq!(earlier.count("#earlier"), 0);
 }
 
 #[tokio::test]
@@ -262,10 +278,10 @@ async fn wins_over_a_machine_that_one_has_cleared_score_but_do_not_raise_ones_ra
         ada.win(&mine, &[1, 5, 9]).await;
 
         let players = ada.json("/records").await["players"].take();
-        let line = |it: &Value| json!([it["name"], it["wins"], it["lessons"]]);
+        let line = |it: &Value| json!([it["name"] == "Ada", it["wins"], it["lessons"]]);
         assert_eq!(
             [line(&players[0]), line(&players[1])],
-            [json!(["Ada", 2, 2]), json!(["Eve", 5, 1])]
+            [json!([true, 2, 2]), json!([false, 5, 1])]
         );
         let ranked = "SELECT sum(wins - unranked_wins) FROM scores";
         assert_eq!(server.count(ranked).await, 3);

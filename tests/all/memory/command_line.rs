@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use tempfile::TempDir;
 
 use super::{OLD_TABLE, train};
-use crate::support::{Server, oncebitten};
+use crate::support::{Home, Server, oncebitten};
 
 /// What it printed, or else its complaint.
 pub async fn run(folder: &Path, arguments: &str) -> Result<String, String> {
@@ -109,4 +109,56 @@ async fn a_large_boards_memory_gains_no_lesson_on_its_way_through_a_file() {
     run("export --output memory.json").await;
     let report = run("import memory.json --database new.db").await;
     assert!(report.contains("Added lessons: 53\n"), "{report}");
+}
+
+#[tokio::test]
+async fn an_export_is_written_only_over_an_earlier_export() {
+    let folder = TempDir::new().unwrap();
+    let run = async |arguments: &str| run(folder.path(), arguments).await;
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    for step in [
+        "train --games 3",
+        "backup backup.db",
+        "export -o memory.json",
+        "train --games 30",
+    ] {
+        run(step).await.unwrap();
+    }
+    fs::write(folder.path().join("notes.json"), "{\"marks\": [1]}").unwrap();
+    for name in ["backup.db", "notes.json"] {
+        let before = read(name);
+        let complaint = run(&format!("export -o {name}")).await.unwrap_err();
+        assert!(complaint.contains("is not an earlier export") && read(name) == before);
+    }
+    run("export -o memory.json").await.unwrap();
+    assert_eq!(read("memory.json"), run("export").await.unwrap().as_bytes());
+}
+
+#[tokio::test]
+async fn a_new_database_is_announced_with_its_place_and_that_of_the_desktops() {
+    let home = Home::new();
+    let notice = async |arguments: &str| {
+        let mut command = oncebitten(&home.file(""));
+        command
+            .env("HOME", home.file(""))
+            .env_remove("XDG_DATA_HOME");
+        let output = command.args(arguments.split(' ')).output().await.unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let first = notice("train --games 1").await;
+    assert!(
+        first.starts_with("Made a new database: ") && first.ends_with("oncebitten.db\n"),
+        "{first}"
+    );
+    assert_eq!(notice("train --games 1").await, "");
+
+    home.start().await.quit().await;
+    fs::write(home.file("xo.csv"), OLD_TABLE).unwrap();
+    let mistyped = notice("import xo.csv --database oncebiten.db").await;
+    assert!(mistyped.contains("oncebiten.db\n"), "{mistyped}");
+    assert!(
+        mistyped.contains(home.database().to_str().unwrap()) || cfg!(windows),
+        "{mistyped}"
+    );
 }

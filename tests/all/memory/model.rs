@@ -165,9 +165,6 @@ impl Trial {
             machine.clears += 1;
             (machine.undoable).insert(machine.clears, std::mem::take(&mut machine.memories));
         }
-        if machine.undoable.len() > 10 {
-            machine.undoable.pop_first();
-        }
         Vec::new()
     }
 

@@ -1,10 +1,11 @@
 //! The neural network's memory, through the server.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{import, train};
 use crate::analysis::exam::sit;
-use crate::support::{Actor, Server};
+use crate::support::{Actor, Page, Server};
 
 const MEMORY: &str = "/memory?opponent=network&board=5x5x4";
 const KEY: [(&str, &str); 2] = [("opponent", "network"), ("board", "5x5x4")];
@@ -52,6 +53,82 @@ async fn weights_are_trained_stored_cleared_undone_and_imported() {
     let report = ada.get(&imported.url).await.text("#report .added");
     assert_eq!(report, "Took over weights that learned from 30 games.");
     assert!(weights(&ada).await == taught);
+}
+
+#[tokio::test]
+async fn an_undo_that_cannot_merge_two_networks_keeps_the_newer_as_a_clear() {
+    for games in [["60", "40"], ["4", "9"]] {
+        let mut server = Server::start().await;
+        let ada = server.visitor();
+        teach(&ada, games[0]).await;
+        let older = weights(&ada).await;
+        ada.post("/clear", &[]).await.expect_status(200);
+        teach(&ada, games[1]).await;
+        let newer = weights(&ada).await;
+        ada.win(&[], &[1, 2, 3]).await;
+        let network = async || {
+            let export = ada.json("/memory.json").await;
+            let mut memories = export["memories"].as_array().unwrap().iter();
+            memories.find(|it| it["opponent"] == "network").unwrap()["data"].clone()
+        };
+
+        for expected in [&older, &newer, &older] {
+            let page = ada.submit(&ada.get("/clear").await, "#undo", &[]).await;
+            assert_eq!(page.count("#swapped, #undo button"), 2);
+            assert!(network().await == *expected);
+            assert_eq!(ada.json("/memory").await["games"], 1);
+            server.restart().await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_stale_stop_ends_no_other_run() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let start = async || {
+        ada.submit(&ada.get("/network?board=6x6x4").await, "#self-play", &[])
+            .await
+    };
+    let stale = start().await;
+    let stop_again = async |page: &Page| {
+        let (action, mut fields) = stale.form("#self-play");
+        fields.retain(|(name, _)| name != "once");
+        Page::from(ada.request(Method::POST, &action).form(&fields))
+            .await
+            .expect_status(200);
+        ada.json(&page.url).await["run"]["status"].take()
+    };
+    assert!(stop_again(&stale).await.is_null());
+
+    let plan = [
+        ("opponent", "learner"),
+        ("board", "15x15x5"),
+        ("games", "100000"),
+    ];
+    let another_learners = ada.post("/train", &plan).await;
+    assert_eq!(stop_again(&another_learners).await, "running");
+    ada.submit(&another_learners, "#stop", &[]).await;
+    assert_eq!(stop_again(&start().await).await, "running");
+}
+
+#[tokio::test]
+async fn the_newest_self_stays_the_newest_and_one_that_is_gone_is_named() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    train(&ada, &[KEY[0], ("games", "57")]).await;
+    let links = ada
+        .get("/network/selves")
+        .await
+        .attributes("a.chip[href*='age=']", "href");
+    train(&ada, &[KEY[0], ("games", "20")]).await;
+
+    assert_eq!(ada.json(links.last().unwrap()).await["age"], 77);
+    let gone = ada.get("/network/selves?age=57").await;
+    assert_eq!(
+        gone.text("#missing"),
+        "I kept no copy from game 57. This is me after game 10."
+    );
 }
 
 #[tokio::test]

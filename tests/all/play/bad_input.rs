@@ -1,7 +1,9 @@
 //! Bad input gets a page that names the cause and leads back, and changes nothing.
 
+use reqwest::Method;
+
 use super::{GAMES, LESSONS};
-use crate::support::Server;
+use crate::support::{Page, Server};
 
 #[tokio::test]
 async fn each_mistake_has_its_status_code_and_sentence() {
@@ -156,4 +158,25 @@ async fn a_refused_move_leads_back_to_the_same_game() {
         .post(game["url"].as_str().unwrap(), &[("cell", "5")])
         .await;
     assert_eq!(refusal.attribute("#back", "href"), game["url"]);
+}
+
+#[tokio::test]
+async fn only_text_is_stored_as_a_name() {
+    let server = Server::start().await;
+    let (ada, form) = (server.host().await, "application/x-www-form-urlencoded");
+    for (kind, body, code) in [
+        ("application/json", &br#"{"name":[1]}"#[..], "not-one-value"),
+        ("application/json", br#"{"name":{"a":1}}"#, "not-one-value"),
+        (form, b"name=%FF%FE", "not-unicode"),
+        (form, b"name=\xC0\xE4\xE0", "not-unicode"),
+    ] {
+        for path in ["/me/name", "/classes"] {
+            let request = ada.request(Method::POST, path).header("content-type", kind);
+            let answer = Page::from(request.header("accept", "application/json").body(body)).await;
+            assert_eq!(answer.error(), (400, code.into()));
+        }
+    }
+    assert_eq!(ada.post("/me/name?name=%FF", &[]).await.status, 400);
+    let stored = "SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM classes)";
+    assert_eq!(server.count(stored).await, 0);
 }

@@ -215,9 +215,11 @@ async fn each_opponent_and_board_has_its_own_score_which_can_be_reset() {
         ada.get("/?opponent=first-free").await.text("#score"),
         "You won 1 · drew 0 · lost 0"
     );
-    let home = ada.get("/opponents?opponent=random").await;
+    let opponents = ada.get("/opponents?opponent=random").await;
+    let question = ada.follow(&opponents, "#reset-scores").await;
+    assert_eq!(wins("opponent=random").await, 1, "it asks first");
 
-    ada.submit(&home, "#reset-scores", &[]).await;
+    ada.submit(&question, "#reset", &[]).await;
     assert_eq!(
         [
             wins("opponent=random").await,
@@ -225,7 +227,8 @@ async fn each_opponent_and_board_has_its_own_score_which_can_be_reset() {
         ],
         [0, 1]
     );
-    ada.submit(&home, "#reset-scores", &[("all", "1")]).await;
+    ada.submit(&ada.get(&question.url).await, "#reset", &[("all", "1")])
+        .await;
     assert_eq!(
         [
             wins("opponent=first-free").await,
@@ -233,6 +236,18 @@ async fn each_opponent_and_board_has_its_own_score_which_can_be_reset() {
         ],
         [0, 1]
     );
+}
+
+#[tokio::test]
+async fn a_reset_score_keeps_the_lessons_that_were_taught() {
+    let server = Server::start().await;
+    let ada = server.visitor();
+    let taught = ada.win(&[], &[1, 2, 3]).await["lesson_count"].take();
+
+    ada.post("/score/reset", &[("all", "1")]).await;
+
+    let line = ada.json("/records").await["players"][0].take();
+    assert_eq!((&line["wins"], &line["lessons"]), (&json!(0), &taught));
 }
 
 #[tokio::test]

@@ -82,6 +82,28 @@ impl Server {
         Some(Self::start_as(mounted(env!("CARGO_BIN_EXE_oncebitten")), folder, &[]).await)
     }
 
+    /// Ends it with this signal, fills its small disk, and starts another server there.
+    pub async fn restart_on_a_full_disk(&mut self, signal: &str) -> Self {
+        let id = self.process_id().to_string();
+        let script = format!(
+            r#"kill -{signal} {id}; while kill -0 {id}; do sleep 0.05; done; cat /dev/zero >> filler; exec "$@""#
+        );
+        let mut command = Command::new("nsenter");
+        command.args([
+            "--target",
+            &id,
+            "--user",
+            "--mount",
+            "--wd",
+            "--preserve-credentials",
+        ]);
+        command.args(["sh", "-c", &script, "sh", env!("CARGO_BIN_EXE_oncebitten")]);
+        command.stderr(Stdio::null()).kill_on_drop(true);
+        let folder = std::mem::replace(&mut self.folder, TempDir::new().unwrap());
+        let next = Self::start_as(command, folder, &[]);
+        tokio::join!(self.ended(), next).1
+    }
+
     /// Takes all that is left of a small disk, and gives the file that did.
     pub fn fill_disk(&self) -> PathBuf {
         let filler = PathBuf::from(format!("/proc/{}/cwd/filler", self.process_id()));
@@ -181,6 +203,27 @@ impl Server {
         tokio::time::timeout(Duration::from_secs(60), waiting)
             .await
             .expect(query);
+    }
+
+    /// Waits for the checkpoint that follows every write.
+    pub async fn until_checkpointed(&self) {
+        let log = self.database().with_extension("db-wal");
+        let waiting = async {
+            while log.metadata().unwrap().len() > 0 {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), waiting)
+            .await
+            .expect("it stayed in the log");
+    }
+
+    pub async fn execute(&self, statements: &'static str) {
+        let mut connection = self.sql().await;
+        sqlx::query(statements)
+            .execute(&mut connection)
+            .await
+            .unwrap();
     }
 
     pub fn process_id(&self) -> u32 {

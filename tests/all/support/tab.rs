@@ -18,7 +18,7 @@ use chromiumoxide::{
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::browser::PATIENCE;
+use super::{Server, browser::PATIENCE};
 
 /// A window with cookies of its own, like a separate device.
 pub struct Tab(pub chromiumoxide::Page);
@@ -32,6 +32,11 @@ impl Tab {
             )
         };
         self.until_replaced("html", leave).await;
+    }
+
+    /// As the host.
+    pub async fn sign_in(&self, server: &Server) {
+        self.open(&server.url(&server.sign_in_path())).await;
     }
 
     pub async fn resize(&self, (width, height): (u32, u32)) {
@@ -191,7 +196,8 @@ impl Tab {
     }
 
     async fn until_replaced(&self, part: &str, action: impl Future<Output = ()>) {
-        self.evaluate::<Value>(&format!("{}.setAttribute('data-old', '')", first(part)))
+        // A page that reloads itself is empty for a moment.
+        self.wait_until(&format!("{}.toggleAttribute('data-old', true)", first(part)))
             .await;
         action.await;
         self.wait_until(

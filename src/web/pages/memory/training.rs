@@ -28,7 +28,6 @@ pub struct RunView {
 
 #[derive(Serialize)]
 pub struct RunData {
-    id: String,
     status: RunStatus,
     opponent: Opponent,
     board: Size,
@@ -152,7 +151,6 @@ impl RunView {
     pub fn data(self) -> RunData {
         let Self { plan, progress, .. } = self;
         RunData {
-            id: self.id.to_string(),
             status: progress.status,
             opponent: plan.key.opponent,
             board: plan.key.size,

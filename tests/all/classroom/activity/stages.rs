@@ -11,7 +11,7 @@ use crate::support::{Server, numbers};
 #[tokio::test]
 async fn a_class_that_is_created_with_an_activity_waits_in_its_lobby() {
     let server = Server::start().await;
-    let teacher = server.visitor();
+    let teacher = server.host().await;
     let class = teacher
         .post_json("/classes", &[("activity", "beat-it")])
         .await

@@ -57,16 +57,19 @@ async fn the_hosts_pages_are_accessible_and_fit_a_phone() {
         .unwrap();
     let projector = teacher.post("/classes", &[]).await.url;
     let tab = browser.tab(PHONE, true).await;
+    tab.open(&desktop.link).await;
 
     for (open, path) in [
         ("false", "/"),
         ("false", "/host"),
         ("false", &projector),
         ("true", "/host"),
+        ("true", "/host/key"),
         ("true", "/host/restore"),
     ] {
         teacher.post("/host/lan", &[("open", open)]).await;
         tab.open(&desktop.url(&format!("{path}?lang=ru"))).await;
+        assert_eq!(tab.count("#problem").await, 0, "{path}");
         let unfold =
             "document.querySelectorAll('main details').forEach(part => part.open = true); true";
         tab.evaluate::<bool>(unfold).await;
@@ -87,13 +90,17 @@ async fn the_sheet_for_it_staff_prints_on_one_page_in_every_language() {
     let home = Home::new();
     let desktop = home.start().await;
     let tab = browser.tab(LAPTOP, true).await;
+    tab.open(&desktop.link).await;
     for t in oncebitten::web::Words::all() {
         tab.open(&desktop.url(&format!("/it?lang={}", t.code())))
             .await;
+        let rule = tab.text("#netsh").await;
+        assert!(rule.contains(" program=") && rule.ends_with(" profile=domain,private"));
+        assert!(!rule.contains("localport"), "it may choose another");
         assert!(
-            tab.text("main")
+            tab.text("#ufw")
                 .await
-                .contains(&format!("localport={}", desktop.port))
+                .contains(&format!("port 3000:3009,{} ", desktop.port))
         );
         // On Letter paper, which is shorter than A4.
         let pdf = tab.0.pdf(PrintToPdfParams::default()).await.unwrap();

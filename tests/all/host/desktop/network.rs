@@ -116,8 +116,8 @@ async fn a_plain_server_also_wants_a_loopback_peer() {
     };
     let server = Server::start().await;
     let stranger = Actor::calling_from(Some(address), server.url(""));
-    assert_eq!(stranger.json("/classes").await["needs_key"], true);
-    assert_eq!(server.visitor().json("/classes").await["needs_key"], false);
+    assert_eq!(stranger.json("/clear").await["needs_key"], true);
+    assert_eq!(server.visitor().json("/clear").await["needs_key"], false);
 }
 
 #[cfg(target_os = "linux")]

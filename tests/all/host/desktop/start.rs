@@ -4,14 +4,21 @@ use std::{fs, net::TcpListener};
 
 use tokio::process::Command;
 
-use crate::support::{Desktop, Home, Server};
+use crate::support::{Actor, Desktop, Home, Server};
 
 #[tokio::test]
 async fn it_opens_a_game_as_host_and_remembers_it_after_quitting() {
     let home = Home::new();
     let mut desktop = home.start().await;
-    assert_eq!(home.opened(1).await, [desktop.url("/")]);
-    let teacher = desktop.teacher();
+    let (link, teacher) = (home.opened(1).await.remove(0), Actor::new(desktop.url("")));
+    let path = link.strip_prefix(&desktop.url("")).unwrap();
+    assert_eq!(teacher.get(path).await.url, "/");
+    // Every account on the computer can read a browser's command line.
+    Actor::new(desktop.url(""))
+        .get(path)
+        .await
+        .expect_status(403);
+    teacher.get(path).await.expect_status(200);
     assert_eq!(teacher.json("/classes").await["needs_key"], false);
     assert_eq!(
         teacher.json("/host").await["database"],
@@ -34,7 +41,14 @@ async fn a_second_click_opens_the_running_one() {
     let home = Home::new();
     let (mut one, mut other) = tokio::join!(home.start(), home.start());
     assert_eq!(one.port, other.port);
-    assert_eq!(home.opened(2).await, [one.url("/"), one.url("/")]);
+    for link in home.opened(2).await {
+        let browser = Actor::new(String::new());
+        browser.get(&link).await;
+        browser
+            .get(&one.url("/host/backup"))
+            .await
+            .expect_status(200);
+    }
     let ended = tokio::select! { status = one.ended() => status, status = other.ended() => status };
     assert!(ended.success());
     one.teacher().get("/healthz").await.expect_status(200);
