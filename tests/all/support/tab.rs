@@ -197,8 +197,11 @@ impl Tab {
 
     async fn until_replaced(&self, part: &str, action: impl Future<Output = ()>) {
         // A page that reloads itself is empty for a moment.
-        self.wait_until(&format!("{}.toggleAttribute('data-old', true)", first(part)))
-            .await;
+        self.wait_until(&format!(
+            "{}.toggleAttribute('data-old', true)",
+            first(part)
+        ))
+        .await;
         action.await;
         self.wait_until(
             "document.readyState == 'complete' && !document.querySelector('[data-old], body[aria-busy]')",
