@@ -135,7 +135,7 @@ private-link-about = It makes any browser this class’s teacher. Keep a copy, a
 delete-class = Delete the class
 delete-class-about = This deletes every pupil’s name, code, results and answers, and the class’s machines. It cannot be undone.
 delete-class-yes = Delete the class and all its data
-deleted-but-copied = The class is deleted. Older copies of the data may still hold its pupils’ names: the host can delete those under Storage space.
+deleted-but-copied = The class is deleted. Its pupils’ names may still be in older copies of the data, which the host can delete.
 
 ## Records
 

@@ -107,7 +107,7 @@ private-link-about = 任何浏览器打开它，都能以本班教师的身份�
 delete-class = 删除班级
 delete-class-about = 这将删除所有学生的名字、个人码、成绩和回答，以及本班的机器，且无法撤销。
 delete-class-yes = 删除班级及其全部数据
-deleted-but-copied = 班级已删除。数据的旧副本中可能仍有学生姓名，管理员可以在“存储空间”中删除这些副本。
+deleted-but-copied = 班级已删除。数据的旧副本中可能仍有学生姓名，管理员可以删除这些副本。
 
 records-about = 谁教的经验最多，谁就排第一。排名只是图个开心。
 records-hidden = 老师隐藏了排名。这里是你自己的成绩。

@@ -60,7 +60,7 @@ async fn another_account_on_the_computer_is_no_host_and_cannot_read_the_key() {
         (output.status.success()).then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     };
     if as_nobody(&["curl", "--version"]).await.is_none() {
-        return eprintln!("skipped: only root can act as another account");
+        return crate::support::say_skipped("only root, with curl, can act as another account");
     }
     let home = crate::support::Home::new();
     let (server, desktop) = (Server::start().await, home.start().await);

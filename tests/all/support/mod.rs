@@ -7,6 +7,8 @@ mod server;
 mod tab;
 
 pub use actor::{Actor, Page, numbers, plain_client};
+#[cfg(target_os = "linux")]
+pub use browser::say_skipped;
 pub use browser::{Browser, LAPTOP, PHONE, PROJECTOR, SMALL_PHONE, skip};
 pub use desktop::{Desktop, Home, own_network_address};
 pub use server::{Server, oncebitten, signal};
