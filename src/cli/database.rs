@@ -33,17 +33,22 @@ pub struct UnusableDatabase {
 impl Database {
     /// Opens it for writing, which fails while a server has it open. A missing one is made.
     pub async fn open(&self, options: Options) -> CommandResult<App> {
-        let is_new = !self.path.exists();
-        let app = App::open(&self.path, options).await;
-        let app = app.map_err(|cause| self.blame(cause))?;
-        if is_new {
-            self.announce_new();
-        }
+        let (app, notice) = self.open_with_notice(options).await?;
+        let _ = io::stderr().write_all(notice.as_bytes());
         Ok(app)
     }
 
+    /// The same, but leaves the printing to the caller. The notice is empty unless one was made.
+    pub async fn open_with_notice(&self, options: Options) -> CommandResult<(App, String)> {
+        let is_new = !self.path.exists();
+        let app = App::open(&self.path, options).await;
+        let app = app.map_err(|cause| self.blame(cause))?;
+        let notice = is_new.then(|| self.notice_of_new());
+        Ok((app, notice.unwrap_or_default()))
+    }
+
     /// The name may be mistyped, or a teacher may have meant the data of their double click.
-    pub fn announce_new(&self) {
+    pub fn notice_of_new(&self) -> String {
         let mut words = format!("Made a new database: {}\n", self.place().display());
         if let Some(other) = desktop_database().filter(|it| it.exists() && !self.is(it)) {
             words += &format!(
@@ -51,7 +56,7 @@ impl Database {
                 other.display()
             );
         }
-        let _ = io::stderr().write_all(words.as_bytes());
+        words
     }
 
     /// Whether that path leads to this very file.

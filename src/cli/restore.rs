@@ -34,7 +34,7 @@ impl RestoreFlags {
         let replaced = store::replace_database(&database.path, &copy).await;
         let replaced = replaced.map_err(|cause| database.blame(cause))?;
         if replaced.copy.is_none() {
-            database.announce_new();
+            print(&database.notice_of_new())?;
         }
         print(&describe(&database.place(), census, &replaced))
     }

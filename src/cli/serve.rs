@@ -89,12 +89,13 @@ pub async fn run(flags: ServeFlags) -> CommandResult {
         seed: flags.seed,
         most_megabytes: Some(flags.database_limit),
     };
-    let app = Arc::new(database.open(options).await?);
+    let (app, notice) = database.open_with_notice(options).await?;
+    let app = Arc::new(app);
 
     let stopping = &app.maintenance.stopping;
     stop_on_signal(stopping)?;
     // Nobody may be reading the terminal, and that is no reason not to serve.
-    let _ = io::stdout().write_all(welcome(&app, &network, &database).as_bytes());
+    let _ = io::stdout().write_all(welcome(&app, &network, &database, &notice).as_bytes());
     let connections = Connections::new(web::router(app.clone(), network));
     while let Some(caller) = stopping
         .run_until_cancelled(listen::accept(&[&listener]))
@@ -107,7 +108,7 @@ pub async fn run(flags: ServeFlags) -> CommandResult {
     Ok(app.maintenance.close().await?)
 }
 
-fn welcome(app: &App, network: &NetworkConfig, database: &Database) -> String {
+fn welcome(app: &App, network: &NetworkConfig, database: &Database, notice: &str) -> String {
     let here = listen::seen_from_here(network.bound);
     let url = network
         .public_url
@@ -134,7 +135,7 @@ fn welcome(app: &App, network: &NetworkConfig, database: &Database) -> String {
         app.keys.host_key().sign_in_path()
     ));
     lines.push(format!(
-        "\nEverything is stored in {}. Press Ctrl+C to stop.\n",
+        "\n{notice}Everything is stored in {}. Press Ctrl+C to stop.\n",
         database.place().display()
     ));
     lines.join("\n")

@@ -68,8 +68,10 @@ async fn only_its_owner_teaches_and_clears_a_machine() {
 async fn playing_alone_needs_no_key_unless_someone_else_might_be_asking() {
     let mut server = Server::start().await;
     let key = server.key.clone();
+    assert!(server.welcome.contains("Made a new database"));
     server.restart().await;
     assert!(server.welcome.contains(&key), "the key is kept");
+    assert!(!server.welcome.contains("Made a new database"));
 
     let clear = async |headers: &[(&str, &str)]| {
         let request = server.visitor().request(Method::POST, "/clear");
