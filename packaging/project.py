@@ -11,7 +11,8 @@ ROOT = PACKAGING.parent
 WORK = ROOT / "target" / "packaging"
 DOWNLOADS = ROOT / "target" / "downloads"
 
-VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text("utf-8"))["package"]["version"]
+MANIFEST = tomllib.loads((ROOT / "Cargo.toml").read_text("utf-8"))
+VERSION: str = MANIFEST["workspace"]["package"]["version"]
 # Windows and macOS want three plain numbers, without an ending like "-beta.1".
 PLAIN_VERSION = VERSION.replace("+", "-").partition("-")[0]
 COPYRIGHT = next(

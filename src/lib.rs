@@ -6,14 +6,11 @@
 mod app;
 #[doc(hidden)]
 pub mod cli;
-pub mod game;
-#[doc(hidden)]
-pub mod lab;
 #[doc(hidden)]
 pub mod model;
-#[doc(hidden)]
-pub mod opponent;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod web;
+
+pub use engine::game;

@@ -1,11 +1,9 @@
 //! A player on one connection. A full HTTP client would cost more than the server under test,
 //! and flatter every ratio.
 
-use oncebitten::opponent::Dice;
-use tokio::{
-    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
-    net::TcpStream,
-};
+use engine::opponent::Dice;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 
 /// What the script and its browser add to a move, as far as the server heeds it.
 pub const SCRIPT: &str = "Prefer: return=representation\r\nAccept-Encoding: gzip\r\n\

@@ -1,12 +1,11 @@
 //! The opponents by themselves, with no server.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
+use std::time::Instant;
 
-use oncebitten::{
-    game::{Game, Outcome, Side, Size},
-    lab::{Sparring, Trainer},
-    opponent::{Dice, Memory, Opponent, Origin},
-};
+use engine::lab::{Sparring, Trainer};
+use engine::opponent::{Dice, Memory, Opponent, Origin};
+use oncebitten::game::{Game, Outcome, Side, Size};
 
 use crate::Times;
 

@@ -2,13 +2,11 @@
 
 use std::time::Instant;
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use tempfile::TempDir;
 
-use crate::{
-    Times,
-    server::{self, Server},
-};
+use crate::Times;
+use crate::server::{self, Server};
 
 const PAGES: [&str; 11] = [
     "/",

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use engine::opponent::{Dice, Memory, Opponent};
 use oncebitten::game::{Game, Size};
-use oncebitten::opponent::{Dice, Memory, Opponent};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 

@@ -1,16 +1,15 @@
 //! The neural network: how fast it judges and teaches itself, and how strong that makes it.
 
+use std::hint::black_box;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
-use std::{hint::black_box, num::NonZeroUsize};
 
+use engine::lab::{Sparring, Tally, Thinking, Trainer, WaysToWin, exam_game};
+use engine::opponent::learning::network::board::Board;
+use engine::opponent::learning::network::forward::{Activity, Judge};
+use engine::opponent::learning::network::weights::Weights;
+use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Size};
-use oncebitten::lab::{Sparring, Tally, Thinking, Trainer, WaysToWin, exam_game};
-use oncebitten::opponent::learning::network::{
-    board::Board,
-    forward::{Activity, Judge},
-    weights::Weights,
-};
-use oncebitten::opponent::{Memory, Opponent};
 
 use crate::Times;
 

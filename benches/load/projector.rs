@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 
 use crate::Times;
 use crate::client::Client;

@@ -2,18 +2,14 @@
 
 use std::time::Duration;
 
+use engine::opponent::Dice;
 use futures_util::future::join_all;
-use oncebitten::opponent::Dice;
-use tokio::{
-    task::JoinSet,
-    time::{Instant, sleep_until},
-};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
 
-use crate::{
-    Times,
-    client::Client,
-    server::{self, Server},
-};
+use crate::Times;
+use crate::client::Client;
+use crate::server::{self, Server};
 
 const SECOND: Duration = Duration::from_secs(1);
 

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use tokio::task::JoinSet;
 
-use crate::{
-    Times,
-    client::{Client, random_move},
-    rival::Rival,
-    server::{self, Server},
-};
+use crate::Times;
+use crate::client::{Client, random_move};
+use crate::rival::Rival;
+use crate::server::{self, Server};
 
 const CONNECTIONS: u64 = 256;
 const ROUNDS: usize = 5;

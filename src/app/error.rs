@@ -1,9 +1,11 @@
 //! Why a use case was refused.
 
-use crate::game::{MoveError, Size, SizeError};
-use crate::lab::{Sparring, experiments::BadSchedule};
+use engine::game::{MoveError, Size, SizeError};
+use engine::lab::Sparring;
+use engine::lab::experiments::BadSchedule;
+use engine::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
+
 use crate::model::{ClassError, Damage, Denied, UnknownMachine};
-use crate::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Write};
 
+use engine::game::Size;
+use engine::lab::{Arena, Results};
+use engine::opponent::Opponent;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{CommandResult, print};
-use crate::game::Size;
-use crate::lab::{Arena, Results};
-use crate::opponent::Opponent;
 
 #[derive(clap::Args)]
 pub struct ArenaFlags {

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use engine::game::Size;
+use engine::lab::Sparring;
+use engine::opponent::{Flaw, Item, Opponent};
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
@@ -15,10 +18,7 @@ use crate::app::memory::{
     Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool,
 };
 use crate::app::{App, Options};
-use crate::game::Size;
-use crate::lab::Sparring;
 use crate::model::{MachineId, MemoryKey, Visitor};
-use crate::opponent::{Flaw, Item, Opponent};
 
 const REDRAW: Duration = Duration::from_millis(100);
 

@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
+use engine::game::{Side, Size, Verdict};
+use engine::lab::experiments::{DataTrial, RewardTrial};
+use engine::opponent::Opponent;
 use rust_embed::Embed;
 use serde::{Deserialize, Serialize};
-
-use crate::game::{Side, Size, Verdict};
-use crate::lab::experiments::{DataTrial, RewardTrial};
-use crate::opponent::Opponent;
 
 #[derive(Embed)]
 #[folder = "activities"]

@@ -1,13 +1,13 @@
 //! A class, and its teacher's choices.
 
+use engine::game::{Side, Size};
+use engine::opponent::Opponent;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Arrangement, ClassId, Experiment, Hints, KeyNumber, MachineId, MemoryKey, PlayerId, Run,
     RunNumber,
 };
-use crate::game::{Side, Size};
-use crate::opponent::Opponent;
 
 #[derive(Clone, Debug)]
 pub struct Class {

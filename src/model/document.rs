@@ -3,17 +3,17 @@
 
 use std::mem::take;
 
+use engine::game::{Cell, CellSet, Game, Position, Size};
+use engine::lab::{Point, Whole};
+use engine::opponent::{
+    Contents, Data, Defeat, DefeatId, FinalBoard, Item, Lesson, LessonId, Matchbox, Opponent,
+    Origin, Rewards,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_with::{DefaultOnError, serde_as};
 
 use super::PlayerId;
-use crate::game::{Cell, CellSet, Game, Position, Size};
-use crate::lab::{Point, Whole};
-use crate::opponent::{
-    Contents, Data, Defeat, DefeatId, FinalBoard, Item, Lesson, LessonId, Matchbox, Opponent,
-    Origin, Rewards,
-};
 
 /// Import has no use for `next_id`, `origin` and `player`, so in a file they may hold anything.
 #[serde_as]

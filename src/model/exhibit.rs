@@ -1,9 +1,10 @@
 //! What a question shows beside its words, and which of its options are right.
 
+use engine::game::Game;
+use engine::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
+use engine::opponent::Opponent;
+
 use super::{Asking, Form, PlayerId, PuzzleRow, Round};
-use crate::game::Game;
-use crate::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
-use crate::opponent::Opponent;
 
 #[derive(Clone, Debug)]
 pub enum Exhibit {

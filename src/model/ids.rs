@@ -1,11 +1,12 @@
 //! The names of stored things.
 
-use std::{num::ParseIntError, str::FromStr};
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use derive_more::Display;
+use engine::game::Size;
+use engine::opponent::Opponent;
 use serde_with::SerializeDisplay;
-
-use crate::{game::Size, opponent::Opponent};
 
 /// Declares a positive 63-bit id: an integer in SQL, and hexadecimal in addresses and cookies.
 macro_rules! id {

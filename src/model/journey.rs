@@ -1,10 +1,10 @@
 //! The journey: eight steps, each with a goal and a star. They count in any order, on any machine.
 
+use engine::game::{Size, Verdict};
+use engine::opponent::{Evidence, Opponent, Reason, Tone};
 use serde::{Deserialize, Serialize};
 
 use super::{Address, GameId, MemoryKey};
-use crate::game::{Size, Verdict};
-use crate::opponent::{Evidence, Opponent, Reason, Tone};
 
 /// The names are stored, and are part of `/journey`'s JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use engine::lab::{Curve, Point};
+use engine::opponent::{Contents, Memory, Rewards};
+
 use super::{Damage, Document};
-use crate::lab::{Curve, Point};
-use crate::opponent::{Contents, Memory, Rewards};
 
 /// Cheap to clone.
 #[derive(Clone)]

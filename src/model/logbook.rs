@@ -1,13 +1,13 @@
 //! What one pupil has tried in a run's experiments, and what came of it.
 
+use engine::game::Verdict;
+use engine::lab::experiments::{CardGoal, CardMarks, ExamPaper, Openings, RewardCurve, Schedule};
+use engine::lab::{Tally, WaysToWin};
+use engine::opponent::Cards;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::Experiment;
-use crate::game::Verdict;
-use crate::lab::experiments::{CardGoal, CardMarks, ExamPaper, Openings, RewardCurve, Schedule};
-use crate::lab::{Tally, WaysToWin};
-use crate::opponent::Cards;
 
 /// Stored as JSON, so a new field needs only its default. Tries are oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

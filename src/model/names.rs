@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use engine::opponent::Dice;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{ClassError, Name, PlayerId, codes};
-use crate::opponent::Dice;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;

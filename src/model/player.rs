@@ -1,8 +1,10 @@
 //! A player: their name, their class and their scores.
 
+use engine::game::Size;
+use engine::lab::{GAMES_BEFORE_A_HINT, Tally};
+use engine::opponent::Opponent;
+
 use super::{ClassId, MemoryKey, PlayerId, Star, Step};
-use crate::lab::{GAMES_BEFORE_A_HINT, Tally};
-use crate::{game::Size, opponent::Opponent};
 
 /// What is known of a player.
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,12 @@
 //! Who may do what. Every right is decided here, and `app` asks before it acts.
 
-use std::{net::IpAddr, sync::Arc};
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use engine::game::{Side, Size};
+use engine::opponent::Opponent;
 
 use super::{Class, ClassId, Hints, MachineId, MemoryKey, PlayerId, Profile, Setup};
-use crate::game::{Side, Size};
-use crate::opponent::Opponent;
 
 /// Whoever is asking, and what they have proved about themselves.
 #[derive(Clone)]

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use derive_more::Display;
+use engine::game::{CellSet, Game, Position, Size};
+use engine::lab::LessonPuzzle;
+use engine::opponent::Opponent;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Arrangement, PlayerId, Question, RunNumber, Stage};
-use crate::game::{CellSet, Game, Position, Size};
-use crate::lab::LessonPuzzle;
-use crate::opponent::Opponent;
 
 pub const MOST_RUNS: u32 = 200;
 /// How often one run may ask its questions anew, with another lesson or other runners.

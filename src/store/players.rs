@@ -1,10 +1,13 @@
 //! Players and their scores.
 
-use super::{Reader, Store, connections::Result, values::json};
-use crate::game::Size;
-use crate::lab::Tally;
+use engine::game::Size;
+use engine::lab::Tally;
+use engine::opponent::Opponent;
+
+use super::connections::Result;
+use super::values::json;
+use super::{Reader, Store};
 use crate::model::{ClassId, Name, PlayerId, PlayerRecord, PlayerScore, Profile, RunNumber};
-use crate::opponent::Opponent;
 
 /// A player's id, name, nickname, code, whether they have left, their scores, and their unranked wins.
 type RecordRow = (

@@ -1,7 +1,10 @@
 //! Joining, leaving, and pupils' names.
 
-use super::{Reader, Store, connections::Result, values::json};
-use crate::lab::Share;
+use engine::lab::Share;
+
+use super::connections::Result;
+use super::values::json;
+use super::{Reader, Store};
 use crate::model::{ClassId, Name, PlayerId};
 
 impl Store {

@@ -1,9 +1,11 @@
 //! A class's runs of activities, with their scores and answers.
 
+use engine::game::{Game, Size};
 use sqlx::SqliteConnection;
 
-use super::{Reader, Store, connections::Result, values::json};
-use crate::game::{Game, Size};
+use super::connections::Result;
+use super::values::json;
+use super::{Reader, Store};
 use crate::model::{Activity, Answer, ClassId, PlayerId, QuestionId, Run, RunNumber};
 
 /// How many chose one option of a question, and for how many of them it was right.

@@ -1,13 +1,12 @@
 //! Reads the imports of `src`, and holds them to the code map in `docs/architecture.md`.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
-use oncebitten::opponent::Opponent;
-use syn::{UseTree, visit::Visit};
+use engine::opponent::Opponent;
+use syn::UseTree;
+use syn::visit::Visit;
 
 const ASYNC: &str = "async tokio tokio_util futures_util";
 const SQL: &str = "sqlx";

@@ -2,20 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::opponent::{Card, Opponent};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use oncebitten::{
-    model::{Activity, Form},
-    opponent::{Card, Opponent},
-    web::Words,
-};
+use oncebitten::model::{Activity, Form};
+use oncebitten::web::Words;
 use reqwest::Method;
 
-use crate::{
-    accessibility::tour,
-    support::{Page, Server, sources},
-};
+use crate::accessibility::tour;
+use crate::support::{Page, Server, sources};
 
 /// What a message is made of, apart from its words.
 #[derive(Default)]

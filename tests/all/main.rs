@@ -11,11 +11,8 @@ mod classroom;
 #[cfg(target_os = "linux")]
 mod downloads;
 mod experiments;
-mod game;
 mod host;
-mod lab;
 mod languages;
 mod memory;
-mod opponent;
 mod play;
 mod support;

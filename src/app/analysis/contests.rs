@@ -4,10 +4,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use engine::game::Size;
+use engine::lab::{Arena, RaceLane, Results, Sparring, race};
+
 use crate::app::runtime::{Asker, Cache, Lane};
 use crate::app::{Error, Result};
-use crate::game::Size;
-use crate::lab::{Arena, RaceLane, Results, Sparring, race};
 
 /// 3×3 is the arena that everyone opens, so it plays fewer games than its allowance would cover.
 const CLASSIC_GAMES: u32 = 10;

@@ -1,20 +1,21 @@
 //! Exams, sat in the background by a snapshot. They store nothing, and those who ask together
 //! share one sitting.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use engine::game::Verdict;
+use engine::lab::{Exam, ExamGame, Tally, WaysToWin};
+use engine::opponent::{Memory, Transcript};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::memory::{Memories, RunStatus, Training};
 use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
 use crate::app::{Error, Result};
-use crate::game::Verdict;
-use crate::lab::{Exam, ExamGame, Tally, WaysToWin};
 use crate::model::{Act, MemoryKey, Revision, TrainingId, Visitor};
-use crate::opponent::{Memory, Transcript};
 
 pub const MOST_EXAM_GAMES: u32 = 1_000;
 /// An exam that ends within this is complete in the first answer.

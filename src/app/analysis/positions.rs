@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use engine::game::{Cell, Game, Position, Side, Size};
+use engine::lab::{Blunder, Weakness, Worksheet, blunders, show_game, values, weakness};
+use engine::opponent::search::{Pruning, Trace, Value};
+use engine::opponent::{Choice, Memory, Opponent};
 use tokio::sync::OnceCell;
 
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Lane, Snapshot};
-use crate::game::{Cell, Game, Position, Side, Size};
-use crate::lab::{Blunder, Weakness, Worksheet, blunders, show_game, values, weakness};
 use crate::model::{Act, MemoryKey, Visitor};
-use crate::opponent::search::{Pruning, Trace, Value};
-use crate::opponent::{Choice, Memory, Opponent};
 
 #[derive(derive_new::new)]
 pub struct Positions {

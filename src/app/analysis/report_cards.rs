@@ -5,13 +5,13 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
+use engine::lab::{Exam, Tally, Thinking};
+use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
 use crate::app::Result;
 use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
-use crate::lab::{Exam, Tally, Thinking};
 use crate::model::{Act, MemoryKey, Visitor};
-use crate::opponent::{Memory, Opponent};
 
 const CARDS_KEPT: usize = 256;
 

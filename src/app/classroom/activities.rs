@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use engine::lab::LessonPuzzle;
+use engine::opponent::Opponent;
+
 use super::Classes;
 use crate::app::Result;
 use crate::app::memory::Memories;
-use crate::lab::LessonPuzzle;
 use crate::model::{
     Act, Activity, Asking, Class, ClassError, ClassId, Form, MOST_ROUNDS, MOST_RUNS, PlayerId,
     Precondition, PuzzleRow, Round, Run, Visitor,
 };
-use crate::opponent::Opponent;
 use crate::store::Reader;
 
 /// The race runs for this long before the class, and the projector is redrawn at each tick.

@@ -4,18 +4,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use engine::game::Size;
+use engine::lab::experiments::{BadSchedule, DataTrial, RewardTrial, Schedule};
+use engine::opponent::{Cards, Memory, Opponent, Rewards};
+
 use super::activities::running;
 use crate::app::experiments::Trials;
 use crate::app::memory::{Learning, Memories, Turn};
 use crate::app::runtime::{Change, Limits};
 use crate::app::{Error, Result};
-use crate::game::Size;
-use crate::lab::experiments::{BadSchedule, DataTrial, RewardTrial, Schedule};
 use crate::model::{
     Act, Class, ClassError, DataTry, Experiment, Knowledge, Logbook, MachineId, MemoryKey,
     PlayerId, Precondition, RewardTry, Run, Visitor,
 };
-use crate::opponent::{Cards, Memory, Opponent, Rewards};
 use crate::store::{LogbookRow, Reader};
 
 #[derive(Clone, derive_new::new)]

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::game::Size;
+use engine::opponent::Opponent;
+
 use crate::app::Result;
 use crate::app::runtime::{ClassList, Limits, Profiles, Writer};
-use crate::game::Size;
-use crate::model::names::TypedName;
-use crate::model::{Act, Class, ClassError, ClassId, MOST_PUPILS, PlayerId, Visitor, codes, names};
-use crate::opponent::Opponent;
+use crate::model::names::{self, TypedName};
+use crate::model::{Act, Class, ClassError, ClassId, MOST_PUPILS, PlayerId, Visitor, codes};
 use crate::store::Reader;
 
 #[derive(Clone, derive_new::new)]

@@ -1,11 +1,12 @@
 //! An activity's questions: what a pupil is asked, their answer, and how the class has answered.
 
+use engine::game::Game;
+
 use super::Classes;
 use super::activities::running;
 use super::overviews::Overview;
 use crate::app::Result;
 use crate::app::memory::Memories;
-use crate::game::Game;
 use crate::model::{
     Act, Answer, Asking, Class, ClassError, Form, PlayerId, Posed, Precondition, Run, Visitor,
 };

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use engine::lab::SimulatedPupil;
 use tokio_util::sync::CancellationToken;
 
 use super::stand_ins::{StandIn, StandIns};
 use super::{Classes, Players};
 use crate::app::Result;
-use crate::lab::SimulatedPupil;
 use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Visitor, codes};
 
 const PUPILS: u64 = 12;

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use engine::opponent::Opponent;
 use foldhash::HashMap;
 
 use crate::app::Result;
@@ -13,7 +14,6 @@ use crate::app::runtime::{Cache, ClassList, Locks, News, Snapshot};
 use crate::model::{
     Arrangement, Class, ClassId, MemoryKey, PlayerId, PlayerRecord, Run, RunNumber,
 };
-use crate::opponent::Opponent;
 use crate::store::{Reader, Votes};
 
 /// In all the rolls that are kept.

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use engine::game::Size;
+use engine::lab::Sparring;
+use engine::opponent::Opponent;
 use futures_util::future::select;
 
 use super::Classes;
 use super::activities::running;
 use crate::app::memory::{Plan, RunStatus, Training};
 use crate::app::{Error, Result};
-use crate::game::Size;
-use crate::lab::Sparring;
 use crate::model::{Act, Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
-use crate::opponent::Opponent;
 
 /// A minute or two, by when it beats its examiner nearly every time.
 const GAMES: u32 = 3_000;

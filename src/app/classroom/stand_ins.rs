@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use engine::game::Mark;
+use engine::lab::SimulatedPupil;
+
 use super::activities::running;
 use super::{Experiments, Players, Questions};
 use crate::app::Result;
 use crate::app::experiments::Trials;
 use crate::app::play::{Games, Hints};
-use crate::game::Mark;
-use crate::lab::SimulatedPupil;
 use crate::model::{Act, Address, Class, ClassId, Experiment, Setup, Visitor};
 
 /// A try takes about this much longer than a move.

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use engine::opponent::{Card, Cards, Opponent};
+
 use super::Logbooks;
 use crate::app::Result;
 use crate::app::experiments::Trials;
 use crate::model::{PlayerId, Visitor};
-use crate::opponent::{Card, Cards, Opponent};
 
 pub struct Standing {
     pub entrant: Entrant,

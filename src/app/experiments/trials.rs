@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use crate::app::Result;
-use crate::app::runtime::{Asker, Cache, Lane};
-use crate::game::Size;
-use crate::lab::Tally;
-use crate::lab::experiments::{
+use engine::game::Size;
+use engine::lab::Tally;
+use engine::lab::experiments::{
     BadSchedule, CardMarks, DataTrial, ExamPaper, Openings, RewardCurve, RewardTrial, Schedule,
     ThreeWays, tournament,
 };
+use engine::opponent::{Cards, Memory, Rewards};
+
+use crate::app::Result;
+use crate::app::runtime::{Asker, Cache, Lane};
 use crate::model::{Act, Visitor};
-use crate::opponent::{Cards, Memory, Rewards};
 
 const RESULTS_KEPT: usize = 1_024;
 const TOURNAMENTS_KEPT: usize = 64;

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use engine::opponent::Contents;
+
 use super::Learning;
 use super::archive::Archive;
 use crate::app::Result;
@@ -11,7 +13,6 @@ use crate::model::{
     Act, BatchId, Class, Clear, Difference, Document, Holdings, MachineId, MemoryKey, PlayerId,
     Precondition, Visitor, codes,
 };
-use crate::opponent::Contents;
 use crate::store::{BYTES_IN_A_PART, Clearing, KeptClear, Reader};
 
 #[derive(Clone, derive_new::new)]

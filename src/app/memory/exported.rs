@@ -1,20 +1,23 @@
 //! Reading an export, of any length, into memories whose claims are still to be checked.
 
+use std::collections::HashSet;
+use std::fmt;
 use std::io::{self, BufReader, Read};
-use std::{collections::HashSet, fmt, mem::take};
+use std::mem::take;
 
+use engine::lab::{Curve, Point, Whole};
+use engine::opponent::{Flaw, Item, Matchbox};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer as _};
 use serde_json::Deserializer;
 use serde_with::serde_as;
 
+use super::MemoryReport;
 use super::exports::{FORMAT, VERSION};
+use super::report::Incoming;
 use super::shelf::{Documents, Each, Shelf};
-use super::{MemoryReport, report::Incoming};
 use crate::app::{Error, Result, Unreadable};
-use crate::lab::{Curve, Point, Whole};
 use crate::model::Document;
-use crate::opponent::{Flaw, Item, Matchbox};
 
 /// More games or beads than anyone has played for, and so few that no sum of them overflows.
 const LARGEST_COUNT: u32 = 100_000_000;

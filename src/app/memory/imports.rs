@@ -4,12 +4,15 @@ use std::io::{Read, Seek};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use engine::opponent::{Added, Allowance, Flaw, Item};
+
+use super::bundle::Bundle;
+use super::file::Parcel;
+use super::report::Incoming;
 use super::{Learning, Memories, MemoryReport, Report};
-use super::{bundle::Bundle, file::Parcel, report::Incoming};
 use crate::app::runtime::{Asker, Cache, Draft, Lane, Limits, Place, Snapshot, Undo};
 use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
-use crate::opponent::{Added, Allowance, Flaw, Item};
 
 const REPORTS_KEPT: usize = 64;
 /// The checks of one memory are bounded, but a file can hold a memory for every size.

@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
+use engine::game::Size;
+
 use crate::app::Result;
 use crate::app::runtime::{Asker, Change, ClassList, Draft, Lane, Lock, Locks, Snapshots, Writer};
-use crate::game::Size;
 use crate::model::{ClassError, MachineId, MemoryKey};
 
 #[derive(Clone, derive_new::new)]

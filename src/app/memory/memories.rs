@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::game::{Side, Size};
+use engine::lab::{WaysToWin, ways_to_win};
+use engine::opponent::{Gist, Opponent};
+
 use crate::app::Result;
 use crate::app::runtime::{Cache, Lane, Snapshot, Snapshots};
-use crate::game::{Side, Size};
-use crate::lab::{WaysToWin, ways_to_win};
 use crate::model::{Act, MemoryKey, Visitor};
-use crate::opponent::{Gist, Opponent};
 
 const GISTS_KEPT: usize = 20_000;
 

@@ -1,10 +1,9 @@
 //! What an import added, and what it skipped and why.
 
+use engine::game::Size;
+use engine::lab::Curve;
+use engine::opponent::{Added, Contents, Flaw, Item, Opponent};
 use serde::Serialize;
-
-use crate::game::Size;
-use crate::lab::Curve;
-use crate::opponent::{Added, Contents, Flaw, Item, Opponent};
 
 /// A report names this many things of each kind that were skipped for one reason.
 const LISTED: usize = 200;

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
+use engine::lab::{Sparring, Tally};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::runtime::Asker;
-use crate::lab::{Sparring, Tally};
 use crate::model::{MemoryKey, TrainingId};
 
 pub const MOST_GAMES: u32 = 100_000;

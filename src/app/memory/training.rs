@@ -5,6 +5,9 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use engine::game::Verdict;
+use engine::lab::{Partner, Tally, Trainer};
+use engine::opponent::{Memory, Rewards};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -13,10 +16,7 @@ use crate::app::runtime::{
     Asker, Cache, Change, Draft, Lane, Limits, Luck, Queue, Snapshot, cores, locked,
 };
 use crate::app::{Error, Result};
-use crate::game::Verdict;
-use crate::lab::{Partner, Tally, Trainer};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
-use crate::opponent::{Memory, Rewards};
 use crate::store::ROWS_IN_A_SLICE;
 
 /// Enough for a class in which every pupil trains a machine.

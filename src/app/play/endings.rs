@@ -4,19 +4,19 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
+use engine::game::Verdict;
+use engine::lab::Partner;
+use engine::opponent::Origin;
 use tokio::sync::oneshot;
 
 use super::game_ids::GameIds;
 use crate::app::memory::{Learning, Turn};
 use crate::app::runtime::{Asker, Change, Place, Places, Shares, locked};
 use crate::app::{Error, Result};
-use crate::game::Verdict;
-use crate::lab::Partner;
 use crate::model::{
     Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Precondition,
     Receipt, Standing, Ticket, Visitor,
 };
-use crate::opponent::Origin;
 use crate::store::Reader;
 
 const MOST_WAITING: usize = 4096;

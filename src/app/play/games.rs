@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use engine::game::{Cell, Game, Size};
+use engine::opponent::Dice;
+
 use super::endings::{Ending, Endings};
 use super::game_ids::GameIds;
 use super::journeys::Journeys;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Asker, Lane, Limits, Luck, Snapshot};
 use crate::app::{Error, Result};
-use crate::game::{Cell, Game, Size};
 use crate::model::{Act, Address, Setup, Standing, Ticket, Visitor};
-use crate::opponent::Dice;
 
 #[derive(derive_new::new)]
 pub struct Games {

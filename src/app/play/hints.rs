@@ -1,11 +1,12 @@
 //! Helping a player who is stuck.
 
+use engine::game::{Cell, Game, Side, Size, Verdict};
+use engine::lab::{Share, shared_weakness, values, weakness};
+use engine::opponent::{Memory, Opponent};
+
 use crate::app::Result;
 use crate::app::runtime::{Lane, Snapshot};
-use crate::game::{Cell, Game, Side, Size, Verdict};
-use crate::lab::{Share, shared_weakness, values, weakness};
 use crate::model::{self, Act, Setup, Visitor};
-use crate::opponent::{Memory, Opponent};
 use crate::store::Reader;
 
 #[derive(Clone, derive_new::new)]

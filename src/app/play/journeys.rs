@@ -1,12 +1,13 @@
 //! Handing out the stars of the journey.
 
+use engine::game::Verdict;
+use engine::lab::{taught_by, would_block};
+use engine::opponent::Opponent;
+
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Change, Snapshot, Writer, offload};
-use crate::game::Verdict;
-use crate::lab::{taught_by, would_block};
 use crate::model::{Address, Star, Step, Ticket, Visitor};
-use crate::opponent::Opponent;
 
 /// A learner knows every trick long before it has lost this many games.
 const DEFEATS_COMPARED: usize = 30;

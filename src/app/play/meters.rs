@@ -1,11 +1,12 @@
 //! How far a machine has come on its way from knowing nothing to the proof.
 
+use engine::game::Side;
+use engine::lab::ways_to_win;
+use engine::opponent::{Memory, Opponent};
+
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Cache, Snapshot, offload};
-use crate::game::Side;
-use crate::lab::ways_to_win;
-use crate::opponent::{Memory, Opponent};
 
 const STARTS_KEPT: usize = 20_000;
 

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
+use engine::lab::Tally;
 use foldhash::HashMap;
 
 use super::{Caches, Snapshot};
 use crate::app::{Error, Result};
-use crate::lab::Tally;
 use crate::model::{
     ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerId,
     PlayerScore, Precondition, Profile, Revision, Star,

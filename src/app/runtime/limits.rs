@@ -1,14 +1,16 @@
 //! How much of each costly thing an [`Asker`] may have. Queues have their sizes where they are made.
 
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
+
+use engine::game::Size;
 
 use super::asker::subscriber;
 use super::budget::{Budget, Throttle};
 use super::{Asker, Party, Place, Places, Shares};
 use crate::app::{Error, Result};
-use crate::game::Size;
 use crate::model::Visitor;
 
 /// A class of 500 with two tabs each fits, and a quarter of the connections is left for requests.

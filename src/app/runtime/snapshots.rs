@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::lab::Curve;
+use engine::opponent::Memory;
 use tokio::sync::OnceCell;
 
 use super::{Cache, ClassList, Lane, Luck, offload};
 use crate::app::Result;
-use crate::lab::Curve;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
-use crate::opponent::Memory;
 use crate::store::Reader;
 
 /// Roughly how much the cached memories may take.

@@ -6,10 +6,10 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use derive_more::Display;
+use engine::game::{Game, Mark, Side, Verdict};
+use engine::opponent::Reason;
 
 use super::{GameId, MemoryKey, PlayerId, Signer};
-use crate::game::{Game, Mark, Side, Verdict};
-use crate::opponent::Reason;
 
 /// What is chosen before the first move.
 #[derive(Clone, Copy, Debug)]

@@ -6,8 +6,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::game::{Cell, Symmetry};
-use crate::opponent::{Evidence, LessonId, Opponent, Placement, Reason};
+use engine::game::{Cell, Symmetry};
+use engine::opponent::{Evidence, LessonId, Opponent, Placement, Reason};
 
 const BASE: u32 = 36;
 const LEAST_SHIFT: i16 = -18;

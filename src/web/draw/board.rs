@@ -1,9 +1,10 @@
 //! The large board. Inside a form, it sends the chosen `cell`.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Cell, CellSet, Mark, Position, Size};
 
 use super::cells::{Marks, UNIT, legible, strike};
-use crate::game::{Cell, CellSet, Mark, Position, Size};
 use crate::web::http::Words;
 
 /// On a phone, a board with more cells to a side has cells smaller than a fingertip.

@@ -1,6 +1,6 @@
 //! Cells and marks, as every drawing names and places them.
 
-use crate::game::{Cell, CellSet, Mark, Position, Side, Size};
+use engine::game::{Cell, CellSet, Mark, Position, Side, Size};
 
 /// The side of one cell, in every drawing's own units.
 pub const UNIT: i16 = 20;

@@ -1,6 +1,8 @@
 //! Rows of links: chips to choose from, and buttons that step.
 
-use crate::{game::Size, web::http::Words};
+use engine::game::Size;
+
+use crate::web::http::Words;
 
 /// One of a row of links, of which one is chosen.
 pub struct Chip {

@@ -1,9 +1,10 @@
 //! The learning curve: the games lost so far, which level off as the machine learns.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::{Curve, Partner, Point};
 
 use super::chart::{Chart, ChartPoint};
-use crate::lab::{Curve, Partner, Point};
 use crate::web::http::Words;
 
 /// Stretches of games are joined until there are about this many.

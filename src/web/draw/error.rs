@@ -3,10 +3,10 @@
 use askama::Template;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
+use engine::opponent::Opponent;
 
 use super::face::{Face, Mood};
 use super::layout::Layout;
-use crate::opponent::Opponent;
 use crate::web::http::{Problem, Words, html_keeping};
 
 #[derive(Template)]

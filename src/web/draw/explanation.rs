@@ -1,5 +1,7 @@
 //! Why the machine made a move, in words and pictures.
 
+use engine::game::CellSet;
+use engine::opponent::{Memory, Rule, Tone};
 use serde::Serialize;
 
 use super::cells::cell_name;
@@ -7,8 +9,6 @@ use super::face::Mood;
 use super::learners::{MoveMade, view};
 use super::lesson::LessonCard;
 use crate::app::play::OpenGame;
-use crate::game::CellSet;
-use crate::opponent::{Memory, Rule, Tone};
 use crate::web::http::{Phrase, Words};
 
 pub struct Explanation {

@@ -1,8 +1,8 @@
 //! An opponent's face. Those that learn have a bite missing.
 
-use askama::{Template, filters::HtmlSafe};
-
-use crate::opponent::Opponent;
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::opponent::Opponent;
 
 #[derive(Clone, Copy, Template, derive_new::new)]
 #[template(path = "draw/face.html")]

@@ -1,10 +1,11 @@
 //! A game that a machine lost, as a row of small boards: one for each of the winner's moves.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Game, Mark, Side};
 
 use super::cells::cell_name;
 use super::sketch::Sketch;
-use crate::game::{Game, Mark, Side};
 use crate::web::http::Words;
 
 #[derive(Template)]

@@ -1,11 +1,12 @@
 //! What a machine has stored, as a small board with a title and a sentence.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Cell, CellSet};
+use engine::opponent::Lesson;
 use serde::Serialize;
 
 use super::sketch::Sketch;
-use crate::game::{Cell, CellSet};
-use crate::opponent::Lesson;
 use crate::web::http::Phrase;
 
 #[derive(Template)]

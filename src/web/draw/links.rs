@@ -1,9 +1,10 @@
 //! Links that stay with one memory.
 
+use engine::game::{Game, Side, Size};
+use engine::opponent::Opponent;
+
 use super::cells::Marks;
-use crate::game::{Game, Side, Size};
 use crate::model::{MemoryKey, Setup};
-use crate::opponent::Opponent;
 
 /// A page's address with the parameters that name a memory, like `/memory?opponent=rote&…`.
 #[derive(Clone, Copy, derive_more::Display)]

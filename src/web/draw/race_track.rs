@@ -1,12 +1,13 @@
 //! A race of learners, as it stands at one of its checkpoints.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::{Checkpoint, RaceLane};
+use engine::opponent::Opponent;
 
 use super::chart::Chart;
 use super::face::{Face, Mood};
 use super::learners::wording;
-use crate::lab::{Checkpoint, RaceLane};
-use crate::opponent::Opponent;
 use crate::web::http::Words;
 
 #[derive(Template)]

@@ -1,10 +1,11 @@
 //! The curve of a network's exams as it grew up.
 
+use engine::game::Size;
+use engine::lab::Tally;
+use engine::opponent::Memory;
+
 use super::chart::Chart;
 use crate::app::analysis::{Grade, ReportCard};
-use crate::game::Size;
-use crate::lab::Tally;
-use crate::opponent::Memory;
 use crate::web::http::Words;
 
 /// On 3×3 it never searches, so there is only the one line.

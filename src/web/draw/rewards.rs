@@ -1,7 +1,8 @@
 //! Rewards and the endings that earn them, in words.
 
-use crate::game::Verdict;
-use crate::opponent::Rewards;
+use engine::game::Verdict;
+use engine::opponent::Rewards;
+
 use crate::web::http::{Phrase, Words};
 
 impl Words {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Cell, CellSet, Mark, Position, Side, Size};
 
 use super::cells::{UNIT, centre, strike};
-use crate::game::{Cell, CellSet, Mark, Position, Side, Size};
 
 #[derive(Clone, Default, Template)]
 #[template(path = "draw/sketch.html")]

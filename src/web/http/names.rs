@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use engine::game::Size;
+use engine::lab::Sparring;
+use engine::opponent::Opponent;
+
 use super::languages::{Phrase, Words};
-use crate::game::Size;
-use crate::lab::Sparring;
 use crate::model::names::{TypedName, folded};
 use crate::model::{MachineId, Name, Visitor};
-use crate::opponent::Opponent;
 
 /// Each language's drawn names, in the order of their numbers.
 static DRAWN: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, StatusCode, header};
+use engine::game::{Side, Size};
+use engine::opponent::{Cards, Opponent, Rewards};
 use percent_encoding::percent_decode;
 use serde_json::Value;
 
 use super::errors::{Problem, Result};
 use super::headers::{header_text, media_type};
 use super::languages::Argument;
-use crate::game::{Side, Size};
-use crate::opponent::{Cards, Opponent, Rewards};
 
 pub(super) const LARGEST_FORM: usize = 16_384;
 const FORM_TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,14 +1,14 @@
 //! The status and sentence for each way in which the application refuses something.
 
 use axum::http::StatusCode;
+use engine::game::{MoveError, Size};
+use engine::lab::experiments::{BadSchedule, Schedule};
+use engine::opponent::{Card, Opponent, Rewards};
 
 use super::class_refusals::class_problem;
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
-use crate::game::{MoveError, Size};
-use crate::lab::experiments::{BadSchedule, Schedule};
 use crate::model::Denied;
-use crate::opponent::{Card, Opponent, Rewards};
 
 impl<E: Into<Error>> From<E> for Problem {
     fn from(error: E) -> Self {

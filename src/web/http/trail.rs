@@ -3,10 +3,11 @@
 
 use std::iter;
 
+use engine::game::{Mark, Side, Size};
+use engine::opponent::Opponent;
+
 use super::parameters::Params;
-use crate::game::{Mark, Side, Size};
 use crate::model::{MachineId, MemoryKey, PlayerId, Visitor};
-use crate::opponent::Opponent;
 
 /// A longer game is left behind: nginx allows a redirect 4 KB.
 const LONGEST_GAME: usize = 3_400;

@@ -8,6 +8,9 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, Method, Uri, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use engine::game::{Game, Mark, Side, Size};
+use engine::lab::{Exam, Sparring};
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use super::cookies::CookiePair;
@@ -18,11 +21,9 @@ use super::languages::Words;
 use super::parameters::{Params, require_unicode};
 use super::site::Site;
 use super::trail::Trail;
-use crate::app::{App, Error, host::Desktop};
-use crate::game::{Game, Mark, Side, Size};
-use crate::lab::{Exam, Sparring};
+use crate::app::host::Desktop;
+use crate::app::{App, Error};
 use crate::model::{Act, Address, ClassId, MachineId, MemoryKey, PlayerId, Setup, Visitor};
-use crate::opponent::Opponent;
 
 pub struct Visit {
     pub site: Arc<Site>,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use engine::lab::exam_game;
+use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Side, Size};
-use oncebitten::lab::exam_game;
-use oncebitten::opponent::{Memory, Opponent};
 use serde_json::Value;
 
 use crate::memory::train;

@@ -1,7 +1,7 @@
 //! The cards' counts, against a plain enumeration that shares no code with them.
 
-use oncebitten::lab::experiments::{CardGoal, CardMarks, fewest_cards};
-use oncebitten::opponent::Cards;
+use engine::lab::experiments::{CardGoal, CardMarks, fewest_cards};
+use engine::opponent::Cards;
 
 #[rustfmt::skip]
 const LINES: [[usize; 3]; 8] = [

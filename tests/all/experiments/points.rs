@@ -1,8 +1,8 @@
 //! Each activity's point really appears, with the budget that pupils get.
 
+use engine::lab::experiments::{CardMarks, DataTrial, RewardTrial, Schedule, tournament};
+use engine::opponent::{Card, Cards, Dice, Memory, Rewards};
 use oncebitten::game::{Size, Verdict};
-use oncebitten::lab::experiments::{CardMarks, DataTrial, RewardTrial, Schedule, tournament};
-use oncebitten::opponent::{Card, Cards, Dice, Memory, Rewards};
 
 use super::UNBEATABLE;
 

@@ -1,9 +1,12 @@
 //! Every result that was shown is stored, whatever happens to the server.
 
-use std::{cell::RefCell, collections::HashSet, fs, time::Duration};
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::fs;
+use std::time::Duration;
 
+use engine::opponent::Dice;
 use futures_util::future::join_all;
-use oncebitten::opponent::Dice;
 use reqwest::Method;
 use serde_json::Value;
 use tempfile::TempDir;

@@ -1,6 +1,6 @@
 //! A deleted class leaves no name in the file or its log.
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use tokio::process::Command;
 
 use crate::classroom::Class;

@@ -1,8 +1,9 @@
 //! `kill -9` during games, imports, clears, undos and changes of stage.
 
-use std::{cell::Cell, time::Duration};
+use std::cell::Cell;
+use std::time::Duration;
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use reqwest::{Method, RequestBuilder};
 
 use super::durability::{Shown, check_whole, under_load};

@@ -1,11 +1,13 @@
 //! The old site's table as SQL and as JSON. The files in `fixtures/memory/dumps` were written by
 //! MariaDB 10.11's dump tool and phpMyAdmin 5.2, from a database with other tables and a trigger.
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{command_line::run, import, old_site::clean_boards, won_games};
+use super::command_line::run;
+use super::old_site::clean_boards;
+use super::{import, won_games};
 use crate::support::{Page, Server, sources};
 
 const HEADINGS: [&str; 11] = [

@@ -1,11 +1,9 @@
 //! The general table, in which a learner without tables of its own saves versioned bytes.
 
-use oncebitten::{
-    game::Size,
-    model::{Difference, Document, MachineId, MemoryKey},
-    opponent::{Contents, Data, Opponent},
-    store::{Batch, Store},
-};
+use engine::opponent::{Contents, Data, Opponent};
+use oncebitten::game::Size;
+use oncebitten::model::{Difference, Document, MachineId, MemoryKey};
+use oncebitten::store::{Batch, Store};
 use serde_json::json;
 use tempfile::TempDir;
 

@@ -16,8 +16,8 @@ mod training;
 
 use std::collections::BTreeSet;
 
+use engine::opponent::Dice;
 use oncebitten::game::{Cell, Game, Outcome, Size};
-use oncebitten::opponent::Dice;
 use reqwest::{Method, multipart};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use oncebitten::opponent::Dice;
+use engine::opponent::Dice;
 use serde_json::{Value, json};
 
 use super::{export_of, import, lost_games, train, won_games};

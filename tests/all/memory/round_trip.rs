@@ -2,13 +2,10 @@
 
 use std::collections::HashMap;
 
-use oncebitten::{
-    game::{Cell, Game, Position, Size},
-    opponent::{
-        Contents, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Memory, Opponent,
-        Origin,
-    },
+use engine::opponent::{
+    Contents, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Memory, Opponent, Origin,
 };
+use oncebitten::game::{Cell, Game, Position, Size};
 use serde_json::{Value, json};
 
 use super::{import, train};

@@ -1,7 +1,7 @@
 //! Five in a row: its levels, its take-back, and its notation.
 
+use engine::opponent::{Choice, Dice, Memory, Opponent};
 use oncebitten::game::{Cell, Game, MoveError, Outcome, Position, Side, Size};
-use oncebitten::opponent::{Choice, Dice, Memory, Opponent};
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
 

@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use engine::game::{CellSet, Game, Outcome, Side, Size};
+use engine::lab::Curve;
+use engine::opponent::{Contents, FinalBoard, Flaw, Item, LessonId, Opponent};
+
 use super::field::Field;
 use crate::app::Unreadable;
-use crate::app::memory::{MemoryReport, report::Incoming};
-use crate::game::{CellSet, Game, Outcome, Side, Size};
-use crate::lab::Curve;
-use crate::opponent::{Contents, FinalBoard, Flaw, Item, LessonId, Opponent};
+use crate::app::memory::MemoryReport;
+use crate::app::memory::report::Incoming;
 
 /// Later columns are not looked at.
 pub const MOST_COLUMNS: usize = 64;

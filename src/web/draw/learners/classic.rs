@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use engine::game::{CellSet, Mark};
+use engine::opponent::learning::classic::Classic;
+use engine::opponent::{Defeat, Evidence, FinalBoard};
+
 use super::view::{MoveMade, TaughtData, View, Wording, places_of};
-use crate::game::{CellSet, Mark};
-use crate::opponent::learning::classic::Classic;
-use crate::opponent::{Defeat, Evidence, FinalBoard};
 use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;

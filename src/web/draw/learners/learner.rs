@@ -1,6 +1,7 @@
 //! `learner`'s lessons are shapes.
 
+use engine::opponent::learning::learner::ShapeLearner;
+
 use super::lessons::LessonLook;
-use crate::opponent::learning::learner::ShapeLearner;
 
 impl LessonLook for ShapeLearner {}

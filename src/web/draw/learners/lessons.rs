@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use engine::game::{CellSet, Mark};
+use engine::opponent::learning::lessons::{KNOWN_WIN, Lessons};
+use engine::opponent::{Defeat, Evidence, Lesson};
+
 use super::view::{MoveMade, TaughtData, View, Wording, places_of};
-use crate::game::{CellSet, Mark};
-use crate::opponent::learning::lessons::{KNOWN_WIN, Lessons};
-use crate::opponent::{Defeat, Evidence, Lesson};
 use crate::web::draw::cells::{cell_name, cell_names};
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Cell, CellSet, Side, Size};
+use engine::opponent::learning::menace::Menace;
+use engine::opponent::{Evidence, Matchbox, Strategy};
 
 use super::view::{MoveMade, View, Wording};
-use crate::game::{Cell, CellSet, Side, Size};
-use crate::opponent::learning::menace::Menace;
-use crate::opponent::{Evidence, Matchbox, Strategy};
 use crate::web::draw::cells::UNIT;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;

@@ -4,8 +4,10 @@ mod lessons;
 mod view;
 
 pub use self::view::MoveMade;
+use engine::opponent::{Memory, Opponent, learning};
+use engine::opponents;
+
 use self::view::{View, Wording};
-use crate::opponent::{Memory, Opponent, learning, opponents};
 
 macro_rules! views {
     (learning { $($name:ident = $module:ident::$type:ident,)* } fixed $fixed:tt) => {

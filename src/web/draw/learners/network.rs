@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use askama::Template;
+use engine::game::CellSet;
+use engine::opponent::learning::network::{Care, Network};
+use engine::opponent::{Evidence, Learner};
 
 use super::view::{MoveMade, View, Wording};
-use crate::game::CellSet;
-use crate::opponent::learning::network::{Care, Network};
-use crate::opponent::{Evidence, Learner};
 use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::http::{Phrase, Words};

@@ -1,7 +1,8 @@
 //! `planner`'s lessons are shapes.
 
+use engine::opponent::learning::planner::Planner;
+
 use super::lessons::LessonLook;
-use crate::opponent::learning::planner::Planner;
 
 impl LessonLook for Planner {
     const HEAD_START: Option<&str> = Some("race-habits");

@@ -1,9 +1,10 @@
 //! `rote`'s lessons are whole positions.
 
+use engine::game::{CellSet, Mark};
+use engine::opponent::Lesson;
+use engine::opponent::learning::rote::Rote;
+
 use super::lessons::LessonLook;
-use crate::game::{CellSet, Mark};
-use crate::opponent::Lesson;
-use crate::opponent::learning::rote::Rote;
 use crate::web::draw::sketch::Sketch;
 
 impl LessonLook for Rote {

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use engine::game::{Cell, CellSet, Mark, Position, Side};
+use engine::opponent::{Defeat, Origin, Reason};
 use serde::Serialize;
 
-use crate::game::{Cell, CellSet, Mark, Position, Side};
-use crate::opponent::{Defeat, Origin, Reason};
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;
 use crate::web::http::{Phrase, Words};

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
+use engine::game::{Cell, CellSet, Game, Outcome, Verdict};
+use engine::opponent::Opponent;
+use engine::opponent::search::Value;
 use serde::Serialize;
 
 use super::opinion::{OpinionCard, OpinionData, practice_url};
-use crate::game::{Cell, CellSet, Game, Outcome, Verdict};
-use crate::opponent::Opponent;
-use crate::opponent::search::Value;
 use crate::web::draw::{
     BoardView, Chip, Layout, Link, Marks, ReasonData, StepButton, board_chips, cell_name, on_board,
 };

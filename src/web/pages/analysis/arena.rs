@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use askama::Template;
+use engine::lab::{Entrant, Results};
+use engine::opponent::Opponent;
 
-use crate::lab::{Entrant, Results};
-use crate::opponent::Opponent;
 use crate::web::draw::{Chip, Face, Layout, Mood, board_chips};
 use crate::web::http::{Result, Visit, Words};
 

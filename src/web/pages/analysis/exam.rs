@@ -1,11 +1,11 @@
 //! The exam page: how good is a machine right now, against an examiner that never changes?
 
 use askama::Template;
+use engine::game::{Cell, Game, Mark, Side, Size};
+use engine::lab::{Exam, Tally, Thinking, WaysToWin};
 use serde::Serialize;
 
 use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
-use crate::game::{Cell, Game, Mark, Side, Size};
-use crate::lab::{Exam, Tally, Thinking, WaysToWin};
 use crate::model::MemoryKey;
 use crate::web::draw::{Face, Layout, Link, Mood, Sketch, replay_of_defeat};
 use crate::web::http::{Phrase, Result, Visit};

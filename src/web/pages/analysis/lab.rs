@@ -1,11 +1,11 @@
 //! The lab's page, which leads to the experiments, and to all that there is to watch.
 
 use askama::Template;
+use engine::game::Size;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
-use crate::game::Size;
 use crate::model::{Act, MemoryKey};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Link, Mood};
 use crate::web::http::{Phrase, Result, Visit};
 

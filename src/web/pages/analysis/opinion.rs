@@ -1,12 +1,12 @@
 //! One opponent's view of a position, as a card on the analysis page.
 
+use engine::game::{CellSet, Game, Side};
+use engine::opponent::Opponent;
+use engine::opponent::search::Solver;
 use serde::Serialize;
 
 use crate::app::analysis::Opinion;
-use crate::game::{CellSet, Game, Side};
 use crate::model::{MemoryKey, Setup};
-use crate::opponent::Opponent;
-use crate::opponent::search::Solver;
 use crate::web::draw::{
     Explanation, Face, Link, Marks, Mood, MoveMade, ReasonData, Sketch, cell_names,
 };

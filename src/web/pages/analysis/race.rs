@@ -1,12 +1,12 @@
 //! The race page: which way of learning is best? It opens at the start, and is watched lap by lap.
 
 use askama::Template;
+use engine::game::Size;
+use engine::lab::{Checkpoint, RaceLane, Sparring};
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::analysis::Race;
-use crate::game::Size;
-use crate::lab::{Checkpoint, RaceLane, Sparring};
-use crate::opponent::Opponent;
 use crate::web::draw::{Chip, Layout, RaceTrack, board_chips};
 use crate::web::http::{Phrase, Result, Visit};
 

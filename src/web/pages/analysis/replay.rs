@@ -1,13 +1,13 @@
 //! A game to step through, with the machine's reasons and the move that threw it away.
 
 use askama::Template;
+use engine::game::{Cell, CellSet, Mark, Outcome, Side, Verdict};
+use engine::lab::Blunder;
+use engine::opponent::Memory;
 use serde::Serialize;
 
 use crate::app::analysis::Review;
-use crate::game::{Cell, CellSet, Mark, Outcome, Side, Verdict};
-use crate::lab::Blunder;
 use crate::model::Address;
-use crate::opponent::Memory;
 use crate::web::draw::{
     BoardView, Control, Explanation, Face, Layout, Link, Marks, Mood, MoveMade, ReasonData,
     StepButton, cell_name, cell_names, step_buttons,

@@ -1,14 +1,16 @@
 //! A stage's experiment: the bench at which a pupil works, and the posts that it sends.
 
-use askama::{Template, filters::HtmlSafe};
-use axum::{Json, response::IntoResponse};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use axum::Json;
+use axum::response::IntoResponse;
+use engine::lab::experiments::Schedule;
+use engine::opponent::Rewards;
 use serde::Serialize;
 
 use super::activity::Line;
 use super::code::{ClassCode, ensure_current};
-use crate::lab::experiments::Schedule;
 use crate::model::{Class, ClassError, Experiment, Logbook};
-use crate::opponent::Rewards;
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};
 use crate::web::pages::experiments::{DataBench, Place, RewardBench, RuleBench};

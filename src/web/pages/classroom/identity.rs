@@ -1,11 +1,11 @@
 //! Who a player is: joining a class, their name and code, and resuming.
 
 use askama::Template;
+use engine::game::Mark;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
-use crate::game::Mark;
 use crate::model::{PlayerId, Visitor, codes};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{
     BackTo, Result, Trail, Visit, see_other, see_other_with, typed_name, with_pair,

@@ -1,7 +1,9 @@
 //! A pupil's screen whenever it has no board: a stage, a pause, or the news that the class is gone.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
 use axum::response::Response;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use super::activity::{ActivityData, Line, QuestionView, race_track};
@@ -9,7 +11,6 @@ use super::code::{ClassCode, ensure_current};
 use super::experiment::StageBench;
 use crate::app::classroom::{Entrant, standings};
 use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, Phrase, Result, Visit, Words, live_updates, see_other};
 use crate::web::pages::experiments::{Likeness, ThreeWaysCard, TriesTable};

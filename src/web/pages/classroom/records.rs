@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use askama::Template;
+use engine::lab::Tally;
 use serde::Serialize;
 
-use crate::lab::Tally;
 use crate::model::{Act, Class, PlayerId, PlayerRecord, PlayerScore};
 use crate::web::draw::Layout;
 use crate::web::http::{Result, Visit, Words};

@@ -1,11 +1,13 @@
 //! A class's results, as a file for a spreadsheet.
 
-use axum::{Json, response::IntoResponse};
+use axum::Json;
+use axum::response::IntoResponse;
+use engine::lab::Tally;
 use serde::Serialize;
 
+use super::code::ClassCode;
+use super::records::RecordData;
 use super::spreadsheet::{as_text, spreadsheet};
-use super::{code::ClassCode, records::RecordData};
-use crate::lab::Tally;
 use crate::model::PlayerRecord;
 use crate::web::http::{Result, Visit, Words};
 

@@ -1,10 +1,10 @@
 //! The worksheet, blank or with its answers written in.
 
 use askama::Template;
+use engine::game::{Mark, Position, Side, Size, Verdict};
+use engine::lab::Worksheet;
 use serde::Serialize;
 
-use crate::game::{Mark, Position, Side, Size, Verdict};
-use crate::lab::Worksheet;
 use crate::web::draw::{Layout, Sketch, cell_names};
 use crate::web::http::{Phrase, Result, Visit, Words};
 

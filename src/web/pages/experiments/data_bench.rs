@@ -1,13 +1,14 @@
 //! The bench for good data, one step at a time: choose the trainers, guess, see the exam.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Size;
+use engine::lab::experiments::{DataTrial, Openings, Schedule};
+use engine::opponent::Opponent;
 
 use super::bench::Place;
 use super::tries_table::TriesTable;
-use crate::game::Size;
-use crate::lab::experiments::{DataTrial, Openings, Schedule};
 use crate::model::DataTry;
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Film, Mood, Sketch, cell_names};
 use crate::web::http::{Result, Visit, Words};
 

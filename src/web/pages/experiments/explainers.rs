@@ -1,9 +1,10 @@
 //! The two comparisons with which the experiments close.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::experiments::ThreeWays;
+use engine::opponent::Opponent;
 
-use crate::lab::experiments::ThreeWays;
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Mood};
 use crate::web::http::Words;
 

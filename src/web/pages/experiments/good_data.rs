@@ -1,11 +1,11 @@
 //! `/good-data`: train a machine, guess its score, and let a stranger examine it.
 
 use askama::Template;
+use engine::lab::experiments::Schedule;
 use serde::Serialize;
 
 use super::bench::{Place, seed, tries};
 use super::data_bench::DataBench;
-use crate::lab::experiments::Schedule;
 use crate::model::DataTry;
 use crate::web::draw::Layout;
 use crate::web::http::{Result, Visit};

@@ -1,11 +1,12 @@
 //! The bench for rewards: three numbers, one button, and the curves of the latest tries.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Verdict;
+use engine::lab::experiments::{RewardCurve, RewardTrial};
+use engine::opponent::Rewards;
 
 use super::bench::{MOST_TRIES, Place};
-use crate::game::Verdict;
-use crate::lab::experiments::{RewardCurve, RewardTrial};
-use crate::opponent::Rewards;
 use crate::web::draw::{Chart, signed};
 use crate::web::http::{Result, Visit, Words};
 

@@ -1,15 +1,15 @@
 //! `/rewards`: choose what MENACE is paid for, and see what it comes to do.
 
 use askama::Template;
+use engine::game::{Size, Verdict};
+use engine::lab::experiments::{RewardCurve, RewardTrial};
+use engine::opponent::Rewards;
 use serde::Serialize;
 
 use super::bench::{Place, seed, tries};
 use super::explainers::Likeness;
 use super::reward_bench::RewardBench;
-use crate::game::{Size, Verdict};
-use crate::lab::experiments::{RewardCurve, RewardTrial};
 use crate::model::{Act, MemoryKey};
-use crate::opponent::Rewards;
 use crate::web::draw::{Chip, Face, Layout, Link, Mood};
 use crate::web::http::{Result, Visit};
 

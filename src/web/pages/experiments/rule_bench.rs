@@ -1,12 +1,13 @@
 //! The bench for rules: cards to put in order, and what the proof makes of them.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Game, Mark, Side, Size};
+use engine::lab::experiments::{CardGoal, CardMarks};
+use engine::opponent::{Card, Cards, Opponent};
 
 use super::bench::Place;
-use crate::game::{Game, Mark, Side, Size};
-use crate::lab::experiments::{CardGoal, CardMarks};
 use crate::model::{MachineId, MemoryKey, Setup};
-use crate::opponent::{Card, Cards, Opponent};
 use crate::web::draw::{Face, Film, Mood, Sketch, game_url};
 use crate::web::http::{Phrase, Visit, Words};
 

@@ -1,16 +1,16 @@
 //! `/rules`: a list of rule cards, marked by the proof. Its address is the way to share it.
 
 use askama::Template;
+use engine::game::{Cell, Game};
+use engine::lab::WaysToWin;
+use engine::lab::experiments::CardGoal;
+use engine::opponent::Card;
 use serde::Serialize;
 
 use super::bench::Place;
 use super::explainers::ThreeWaysCard;
 use super::rule_bench::RuleBench;
-use crate::game::{Cell, Game};
-use crate::lab::WaysToWin;
-use crate::lab::experiments::CardGoal;
 use crate::model::Act;
-use crate::opponent::Card;
 use crate::web::draw::Layout;
 use crate::web::http::{Result, Visit};
 

@@ -1,8 +1,9 @@
 //! A pupil's examined machines, each with its trainers and both its scores.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::experiments::{ExamPaper, Schedule};
 
-use crate::lab::experiments::{ExamPaper, Schedule};
 use crate::model::DataTry;
 use crate::web::http::Words;
 

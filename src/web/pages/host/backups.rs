@@ -3,14 +3,16 @@
 use askama::Template;
 use axum::body::Body;
 use axum::extract::{FromRequest, Multipart, Request};
-use axum::{http::header, response::IntoResponse};
+use axum::http::header;
+use axum::response::IntoResponse;
+use engine::opponent::Opponent;
 use serde::Serialize;
-use tokio::{fs::File, io::AsyncWriteExt};
+use tokio::fs::File;
+use tokio::io::AsyncWriteExt;
 use tokio_util::io::ReaderStream;
 
 use crate::app::{BadBackup, Error};
 use crate::model::Census;
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, BeforeBody, Problem, Result, Visit, see_other};
 

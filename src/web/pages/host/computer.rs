@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use askama::Template;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::host::DesktopStatus;
 use crate::model::{Class, Loss};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Layout, Mood, qr_picture};
 use crate::web::http::{BackTo, Result, Visit, live_updates, see_other};
 

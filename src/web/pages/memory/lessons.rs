@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Mark;
+use engine::opponent::{Memory, Origin};
 
-use crate::game::Mark;
 use crate::model::MemoryKey;
-use crate::opponent::{Memory, Origin};
 use crate::web::draw::{LessonCard, Link, replay_of_defeat, view};
 use crate::web::http::Words;
 

@@ -1,6 +1,7 @@
 //! Links of the old PHP site, which still lead somewhere sensible.
 
-use crate::game::{CellSet, Game, Size};
+use engine::game::{CellSet, Game, Size};
+
 use crate::web::http::{Problem, Result, Visit, see_other};
 
 /// `a1` to `a9` are the cells: 0 is empty, 1 the machine, and 2 the visitor, who began.

@@ -1,6 +1,9 @@
 //! The memory page: what a machine has learned, how it went, and the ways to teach it more.
 
 use askama::Template;
+use engine::game::{Cell, Game, Size, Verdict};
+use engine::lab::{Curve, Point, Sparring, WaysToWin};
+use engine::opponent::{Opponent, Rewards};
 use serde::Serialize;
 
 use super::lessons::LessonList;
@@ -8,10 +11,7 @@ use super::proof::ProofCard;
 use super::training::{RunData, RunView, TrainRight, USUAL_GAMES, watching};
 use super::transfer::ReportCard;
 use crate::app::memory::{LARGEST_FILE_MB, MOST_GAMES, Report};
-use crate::game::{Cell, Game, Size, Verdict};
-use crate::lab::{Curve, Point, Sparring, WaysToWin};
 use crate::model::{Act, MemoryKey};
-use crate::opponent::{Opponent, Rewards};
 use crate::web::draw::{Chip, CurveChart, Face, Layout, Link, Mood, board_chips, on_board};
 use crate::web::http::{Phrase, Result, Visit};
 

@@ -1,10 +1,11 @@
 //! The proof on the memory page: the ways to win in each seat, and one of them on request.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Game, Mark, Side};
+use engine::lab::WaysToWin;
 
 use crate::app::Snapshot;
-use crate::game::{Game, Mark, Side};
-use crate::lab::WaysToWin;
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{Link, Sketch, replay_of_defeat};
 use crate::web::http::{Result, Visit, Words};

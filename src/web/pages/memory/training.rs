@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use engine::game::Size;
+use engine::lab::{Sparring, Tally};
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::memory::{MOST_GAMES, Plan, Progress, Run, RunStatus};
-use crate::game::Size;
-use crate::lab::{Sparring, Tally};
 use crate::model::{Act, MachineId, MemoryKey, TrainingId, Visitor};
-use crate::opponent::Opponent;
 use crate::web::draw::Link;
 use crate::web::http::{BackTo, Result, Visit, see_other};
 

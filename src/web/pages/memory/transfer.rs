@@ -1,13 +1,17 @@
 //! Export and import, and the report that follows an import.
 
-use askama::{Template, filters::HtmlSafe};
-use axum::{body::Body, extract::Request, http::header, response::IntoResponse};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::header;
+use axum::response::IntoResponse;
+use engine::opponent::{Flaw, Item};
 use futures_util::{StreamExt, stream};
 
 use super::upload;
 use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
-use crate::opponent::{Flaw, Item};
 use crate::web::draw::{Link, wording};
 use crate::web::http::{BackTo, BeforeBody, Phrase, Result, Visit, Words, see_other};
 

@@ -1,6 +1,8 @@
 //! The game page, and the two posts that lead to it.
 
-use axum::{Json, response::IntoResponse};
+use axum::Json;
+use axum::response::IntoResponse;
+use engine::game::{Cell, CellSet, Side, Size, Verdict};
 use serde::Serialize;
 
 use super::news::taught;
@@ -8,7 +10,6 @@ use super::panel::PanelData;
 use super::remark::Remark;
 use super::screen::{Screen, hint};
 use crate::app::play::{Hint, OpenGame};
-use crate::game::{Cell, CellSet, Side, Size, Verdict};
 use crate::model::{Address, Standing};
 use crate::web::draw::{Explanation, LessonData, Link, ReasonData, view};
 use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};

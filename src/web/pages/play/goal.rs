@@ -1,10 +1,11 @@
 //! The one goal beside the board, with its meter: a step of the journey, or a stage's.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Verdict;
 
 use super::steps::{url, words};
 use crate::app::play::{Meter, OpenGame};
-use crate::game::Verdict;
 use crate::model::{MachineId, MemoryKey, Setup, Stage, Step, Visitor};
 use crate::web::draw::{Link, game_url};
 use crate::web::http::{Phrase, Words};

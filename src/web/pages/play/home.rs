@@ -1,12 +1,12 @@
 //! The home page: a board that is ready to play.
 
+use engine::game::Game;
 use serde::Serialize;
 
 use super::opponents::OpponentData;
 use super::panel::PanelData;
 use super::screen::Screen;
 use crate::app::play::OpenGame;
-use crate::game::Game;
 use crate::model::{Act, Address, MachineId, Setup, Standing};
 use crate::web::http::{Result, Visit};
 

@@ -1,10 +1,10 @@
 //! The journey's page: every step, and the stars so far.
 
 use askama::Template;
+use engine::game::Side;
 use serde::Serialize;
 
 use super::steps::{url, words};
-use crate::game::Side;
 use crate::model::{Setup, Step};
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{Phrase, Result, Visit};

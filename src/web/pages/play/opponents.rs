@@ -1,12 +1,12 @@
 //! Choosing: one suggested opponent, a few groups of others, and the board, mark and machine.
 
 use askama::Template;
+use engine::game::{Mark, Size};
+use engine::lab::Tally;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
-use crate::game::{Mark, Size};
-use crate::lab::Tally;
 use crate::model::{MachineId, MemoryKey, Setup, Visitor};
-use crate::opponent::Opponent;
 use crate::web::draw::{Chip, Face, Layout, Link, Mood, game_url, offered_sizes, on_board, sides};
 use crate::web::http::{Phrase, Result, Visit, Words, see_other};
 

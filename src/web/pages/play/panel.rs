@@ -1,11 +1,12 @@
 //! The panel below the goal: whom one is playing, the way to change that, and Reset.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::Tally;
 use serde::Serialize;
 
 use super::opponents::levels;
 use crate::app::Snapshot;
-use crate::lab::Tally;
 use crate::model::{Act, MemoryKey, Setup, Step};
 use crate::web::draw::{Chip, Link};
 use crate::web::http::{Phrase, Result, Visit, Words};

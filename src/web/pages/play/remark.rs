@@ -1,12 +1,14 @@
 //! What the machine says, and the face it makes.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Verdict;
+use engine::opponent::{Opponent, Rewards};
 
 use super::news::{cards, taught};
-use crate::app::{Snapshot, play::OpenGame};
-use crate::game::Verdict;
+use crate::app::Snapshot;
+use crate::app::play::OpenGame;
 use crate::model::{Address, Standing, Visitor};
-use crate::opponent::{Opponent, Rewards};
 use crate::web::draw::{Explanation, Face, LessonCard, Mood, wording};
 use crate::web::http::{Phrase, Words};
 

@@ -1,9 +1,9 @@
 //! "Reset my score": the question, and the deed.
 
 use askama::Template;
+use engine::lab::Tally;
 use serde::Serialize;
 
-use crate::lab::Tally;
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{Face, Layout, Link, Mood};
 use crate::web::http::{Result, Visit, see_other};

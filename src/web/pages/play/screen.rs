@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use askama::Template;
+use engine::game::{CellSet, Side, Size, Verdict};
 
 use super::goal::Goal;
 use super::news::News;
@@ -10,7 +11,6 @@ use super::panel::Panel;
 use super::remark::Remark;
 use super::tools::Tools;
 use crate::app::play::{Hint, OpenGame};
-use crate::game::{CellSet, Side, Size, Verdict};
 use crate::model::{Act, Class, MachineId, Setup, Standing, Step};
 use crate::web::draw::{BoardView, Control, CurveChart, Explanation, Layout, Link, game_url};
 use crate::web::http::{Result, Visit, Words, html_keeping, rendered};

@@ -1,6 +1,7 @@
 //! The words for each step of the journey, and the way to it.
 
-use crate::game::Side;
+use engine::game::Side;
+
 use crate::model::{MemoryKey, Setup, Step};
 use crate::web::draw::game_url;
 

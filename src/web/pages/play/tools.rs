@@ -1,9 +1,10 @@
 //! The few things to do under the board: play again, take a hint, take a move back.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{Game, Side};
 
 use crate::app::play::Hint;
-use crate::game::{Game, Side};
 use crate::model::Setup;
 use crate::web::draw::{cell_name, game_url};
 use crate::web::http::{Phrase, Words};

@@ -1,8 +1,8 @@
 //! Answers, their marking, and who may see what.
 
+use engine::lab::{LessonPuzzle, Recognition, taught_by};
+use engine::opponent::{Dice, Opponent};
 use oncebitten::game::{Game, Position, Side, Size};
-use oncebitten::lab::{LessonPuzzle, Recognition, taught_by};
-use oncebitten::opponent::{Dice, Opponent};
 use serde_json::{Value, json};
 
 use super::{LOOK, OWN, PREDICT, RESULTS, TICKET, answer, win};

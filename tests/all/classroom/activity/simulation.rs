@@ -1,9 +1,9 @@
 //! Thirty simulated pupils in the two stages of play, as the activity's own file sets those up.
 
+use engine::lab::{Share, SimulatedPupil, shared_weakness, ways_to_win, weakness};
+use engine::opponent::{Dice, Memory, Origin};
 use oncebitten::game::{Game, Outcome};
-use oncebitten::lab::{Share, SimulatedPupil, shared_weakness, ways_to_win, weakness};
 use oncebitten::model::{Activity, Hints, Stage};
-use oncebitten::opponent::{Dice, Memory, Origin};
 
 use super::{HUNT, OWN};
 

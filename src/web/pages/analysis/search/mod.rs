@@ -5,14 +5,14 @@ mod story;
 mod tree;
 
 use askama::Template;
+use engine::game::{Cell, CellSet, Game, Mark, Size};
+use engine::opponent::Opponent;
+use engine::opponent::search::{Node, NodeCounts, Pruning, Step, Trace};
 use serde::Serialize;
 
 use self::place::{place_of, step_at};
 use self::tree::{NodeData, SearchTree, TreeLevel};
-use crate::game::{Cell, CellSet, Game, Mark, Size};
 use crate::model::MemoryKey;
-use crate::opponent::Opponent;
-use crate::opponent::search::{Node, NodeCounts, Pruning, Step, Trace};
 use crate::web::draw::{Chip, Layout, Link, Marks, Sketch, StepButton, step_buttons};
 use crate::web::http::{Phrase, Problem, Result, Visit};
 

@@ -1,6 +1,6 @@
 //! A step of a search, named by the moves that lead to it, so that switching pruning keeps it.
 
-use crate::opponent::search::{Node, Step, Trace};
+use engine::opponent::search::{Node, Step, Trace};
 
 /// Like `in51` on entering the position after cells 5 and 1, and `out51` on leaving it.
 pub fn place_of(step: Step<'_>, root: Node<'_>) -> String {

@@ -1,8 +1,9 @@
 //! One sentence for each step of a search.
 
-use crate::game::{Outcome, Size};
-use crate::opponent::Rule;
-use crate::opponent::search::{Bound, Node, Precision, Score, Step, Trace, Window};
+use engine::game::{Outcome, Size};
+use engine::opponent::Rule;
+use engine::opponent::search::{Bound, Node, Precision, Score, Step, Trace, Window};
+
 use crate::web::draw::{Marks, cell_names};
 use crate::web::http::{Phrase, Words};
 

@@ -2,11 +2,11 @@
 //!
 //! A row has nine columns, one for each cell, so that a move always hangs in the same place.
 
+use engine::game::{Cell, CellSet, Position, Size};
+use engine::opponent::search::{Node, Precision, Score, Trace, Window};
 use serde::Serialize;
 
 use super::story::{number, score_of};
-use crate::game::{Cell, CellSet, Position, Size};
-use crate::opponent::search::{Node, Precision, Score, Trace, Window};
 use crate::web::draw::{Marks, Sketch};
 use crate::web::http::{Phrase, Words};
 

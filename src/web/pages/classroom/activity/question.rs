@@ -1,13 +1,14 @@
 //! A question in words and pictures, and the bars that show how it was answered.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::{CellSet, Mark, Position, Side, Size};
+use engine::lab::LessonPuzzle;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::classroom::{Poll, PupilQuestion};
-use crate::game::{CellSet, Mark, Position, Side, Size};
-use crate::lab::LessonPuzzle;
 use crate::model::{Asking, Exhibit, Form, Posed, QuestionId, Run};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Mood, Sketch, cell_names};
 use crate::web::http::{Phrase, Words};
 

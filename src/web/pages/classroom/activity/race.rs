@@ -1,9 +1,10 @@
 //! The race that a class has voted on, as far as it has been run.
 
+use engine::game::Size;
+use engine::lab::Sparring;
+
 use super::QuestionView;
 use crate::app::analysis::Race;
-use crate::game::Size;
-use crate::lab::Sparring;
 use crate::model::{Class, Form};
 use crate::web::draw::RaceTrack;
 use crate::web::http::{Result, Visit};

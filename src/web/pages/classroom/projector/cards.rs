@@ -1,11 +1,12 @@
 //! On the projector: how far everyone's rule cards have come, and their tournament.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::experiments::CardGoal;
+use engine::opponent::Opponent;
 
 use crate::app::classroom::{Entrant, Logbooks, Overview, Standing};
-use crate::lab::experiments::CardGoal;
 use crate::model::{Class, Logbook, PlayerId};
-use crate::opponent::Opponent;
 use crate::web::draw::{Face, Mood};
 use crate::web::http::Words;
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Verdict;
+use engine::opponent::Rewards;
 
 use crate::app::classroom::Logbooks;
-use crate::game::Verdict;
-use crate::opponent::Rewards;
 use crate::web::draw::Chart;
 use crate::web::http::Words;
 use crate::web::pages::classroom::activity::QuestionView;

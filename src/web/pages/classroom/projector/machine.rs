@@ -1,11 +1,12 @@
 //! One machine on the projector: its figures, its curve, its newest lesson and its best teachers.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Mark;
+use engine::opponent::Origin;
 
 use crate::app::classroom::{MachineProgress, Overview};
-use crate::game::Mark;
 use crate::model::{Class, PlayerId, PlayerRecord, PlayerScore};
-use crate::opponent::Origin;
 use crate::web::draw::{CurveChart, Face, LessonCard, Mood, view};
 use crate::web::http::{Phrase, Words};
 use crate::web::pages::classroom::activity::{Bars, QuestionView};

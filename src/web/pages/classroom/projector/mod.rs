@@ -8,6 +8,7 @@ mod scores;
 mod self_play;
 
 use askama::Template;
+use engine::game::Mark;
 use serde::Serialize;
 
 use self::machine::MachineScene;
@@ -17,7 +18,6 @@ use super::classes::ClassData;
 use super::code::ClassCode;
 use super::invitation::{join_addresses, join_url};
 use crate::app::classroom::{Overview, PupilProgress};
-use crate::game::Mark;
 use crate::model::{Act, Activity, Class, Experiment, MemoryKey, Setup, codes};
 use crate::web::draw::{Face, Layout, Mood, game_url};
 use crate::web::http::{Result, Visit, class_updates};

@@ -1,11 +1,12 @@
 //! On the projector: everyone's training score against their exam score.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::experiments::Schedule;
+use engine::opponent::Opponent;
 
 use crate::app::classroom::Logbooks;
-use crate::lab::experiments::Schedule;
 use crate::model::{DataTry, Experiment, Run};
-use crate::opponent::Opponent;
 use crate::web::draw::{Chart, Face, Mood};
 use crate::web::http::Words;
 use crate::web::pages::classroom::activity::QuestionView;

@@ -1,10 +1,11 @@
 //! On the projector: the class's network teaching itself, and what that has to do with assistants.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Mark;
+use engine::lab::Exam;
 
 use crate::app::classroom::SelfPlay;
-use crate::game::Mark;
-use crate::lab::Exam;
 use crate::model::{Act, Class};
 use crate::web::draw::{Chart, Sketch, report_card_chart};
 use crate::web::http::{Result, Visit, Words};

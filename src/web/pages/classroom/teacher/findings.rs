@@ -1,6 +1,7 @@
 //! The columns that a run's results have for its experiment.
 
-use crate::game::Verdict;
+use engine::game::Verdict;
+
 use crate::model::{Experiment, Logbook};
 
 /// The key of a heading, and how to read a pupil's figure from their logbook.

@@ -1,7 +1,8 @@
 //! The posts by which a teacher leads an activity.
 
+use engine::opponent::Opponent;
+
 use crate::model::{Activity, Class, ClassError, MOST_PUPILS, Run};
-use crate::opponent::Opponent;
 use crate::web::http::{BackTo, Result, Visit};
 use crate::web::pages::classroom::activity::named_activity;
 use crate::web::pages::classroom::classes::become_teacher;

@@ -1,12 +1,13 @@
 //! The top of the teacher's page during an activity: what to say, whom to help, and the buttons.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::lab::experiments::fewest_cards;
+use engine::opponent::Opponent;
 
 use super::answers::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
-use crate::lab::experiments::fewest_cards;
 use crate::model::{Class, Experiment, Form, Run, Showing, StageKind};
-use crate::opponent::Opponent;
 use crate::web::http::{Result, Visit, Words};
 use crate::web::pages::classroom::activity::{Line, QuestionView};
 

@@ -1,11 +1,11 @@
 //! Saving a class's settings, and deleting the class.
 
 use axum::response::IntoResponse;
+use engine::game::Side;
 
 use super::page::page;
 use super::settings_form::{Refusal, SWITCHES};
 use crate::app::Error;
-use crate::game::Side;
 use crate::model::{Class, ClassError, Settings};
 use crate::web::http::{BackTo, Problem, Result, Visit, see_other};
 use crate::web::pages::classroom::code::ClassCode;

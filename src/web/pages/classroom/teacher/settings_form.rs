@@ -1,10 +1,11 @@
 //! The form of a class's settings: as they are, or as they were typed when one was refused.
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use engine::game::Size;
+use engine::opponent::Opponent;
 
-use crate::game::Size;
 use crate::model::{Class, Settings};
-use crate::opponent::Opponent;
 use crate::web::draw::offered_sizes;
 use crate::web::http::{Params, Phrase, Problem, Words};
 

@@ -3,13 +3,13 @@
 //! They all play by their weights alone, so every difference between them was learned.
 
 use askama::Template;
+use engine::game::{Cell, Game, Mark, Outcome, Position, Side};
+use engine::lab::Thinking;
+use engine::opponent::learning::network::{Network, threatening_row};
+use engine::opponent::{Dice, Memory, Opponent};
 use serde::Serialize;
 
-use crate::game::{Cell, Game, Mark, Outcome, Position, Side};
-use crate::lab::Thinking;
 use crate::model::MemoryKey;
-use crate::opponent::learning::network::{Network, threatening_row};
-use crate::opponent::{Dice, Memory, Opponent};
 use crate::web::draw::{BoardView, Chip, Layout, Link, Sketch, cell_name};
 use crate::web::http::{Phrase, Result, Visit};
 

@@ -1,14 +1,14 @@
 //! One button starts self-play, and the page shows what comes of it.
 
 use askama::Template;
+use engine::game::{Cell, Game, Mark, Outcome, Side, Size};
+use engine::lab::{Exam, Sparring, WaysToWin};
+use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
 use crate::app::analysis::{Grade, ReportCard};
 use crate::app::memory::{MOST_GAMES, Plan};
-use crate::game::{Cell, Game, Mark, Outcome, Side, Size};
-use crate::lab::{Exam, Sparring, WaysToWin};
 use crate::model::{Act, MemoryKey};
-use crate::opponent::{Memory, Opponent};
 use crate::web::draw::{
     Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, report_card_chart, view,
 };

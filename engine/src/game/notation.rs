@@ -1,0 +1,89 @@
+//! Reading and writing moves: as numbers, `113,99`, or as gomoku players do, `h8,i9`.
+
+use super::{Cell, Game, MoveError, Size};
+
+impl Size {
+    /// Reads a cell's number, or its column's letter and its row's number.
+    pub fn parse_cell(self, text: &str) -> Result<Cell, MoveError> {
+        let text = text.trim();
+        let letter = text.bytes().next().filter(u8::is_ascii_alphabetic);
+        let digits = &text[usize::from(letter.is_some())..];
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(MoveError::Unreadable(text.to_owned()));
+        }
+        let cell = digits.parse().ok().and_then(|number: u16| match letter {
+            None => self.cell(number),
+            Some(letter) => {
+                let column = letter.to_ascii_lowercase() - b'a';
+                let row = u16::from(self.height()).checked_sub(number)?;
+                self.cell_at(column.into(), row.cast_signed())
+            }
+        });
+        cell.ok_or_else(|| MoveError::OffBoard(text.to_owned(), self))
+    }
+
+    /// A cell's column as a letter from the left, and its row as a number from the bottom.
+    pub fn letter_and_row(self, cell: Cell) -> (char, u16) {
+        let (column, row) = self.coordinates(cell);
+        let letter = b'a' + u8::try_from(column).unwrap_or_default();
+        (
+            letter.into(),
+            u16::from(self.height()) - row.cast_unsigned(),
+        )
+    }
+}
+
+impl Game {
+    /// Commas part the moves. Those that begin with a letter may also have spaces, or nothing.
+    ///
+    /// ```
+    /// use oncebitten_engine::game::{Game, Size};
+    ///
+    /// let game = Game::parse(Size::GOMOKU, "H8I9")?;
+    /// assert_eq!(game.to_string(), "113,99");
+    /// assert_eq!(game.in_letters(), "h8,i9");
+    /// # Ok::<(), oncebitten_engine::game::MoveError>(())
+    /// ```
+    pub fn parse(size: Size, text: &str) -> Result<Self, MoveError> {
+        let mut game = Self::new(size);
+        if text.trim().is_empty() {
+            return Ok(game);
+        }
+        for mut rest in text.split(',').map(str::trim) {
+            loop {
+                let (first, later) = rest.split_at(end_of_first_move(rest));
+                game.play(size.parse_cell(first)?)?;
+                rest = later;
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        Ok(game)
+    }
+
+    pub fn in_letters(&self) -> String {
+        let cells = self
+            .moves()
+            .iter()
+            .map(|&cell| self.size().letter_and_row(cell));
+        let names: Vec<_> = cells
+            .map(|(letter, row)| format!("{letter}{row}"))
+            .collect();
+        names.join(",")
+    }
+}
+
+/// Where the next move's letter stands, if the text begins with a letter and a number.
+fn end_of_first_move(text: &str) -> usize {
+    let Some(number) = text.strip_prefix(|first: char| first.is_ascii_alphabetic()) else {
+        return text.len();
+    };
+    let later = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let next = later.trim_start();
+    if later.len() < number.len() && next.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        text.len() - next.len()
+    } else {
+        text.len()
+    }
+}

@@ -1,0 +1,167 @@
+//! [`Opponent`]: a name from the list, by which the rest of the program knows a way of playing.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use derive_more::{Debug, Display};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::search::{Pruning, Trace};
+use super::traits::{AnyLearner, restore};
+use super::{Cards, Contents, Description, Rule, Strategy, cards, fixed, learning};
+use crate::game::{Position, Size, Verdict};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Display, SerializeDisplay, DeserializeFromStr)]
+#[debug("{}", self.name())]
+#[display("{}", self.name())]
+pub struct Opponent {
+    place: u8,
+    /// Only `cards` has any. Each list is an opponent of its own, and they all have the one name.
+    cards: Cards,
+}
+
+pub(super) enum Mind {
+    Fixed(&'static dyn Strategy),
+    Cards,
+    Learning(fn(Size, Contents) -> Option<Arc<dyn AnyLearner>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no opponent called \"{0}\"")]
+pub struct UnknownOpponent(pub String);
+
+macro_rules! constants {
+    (
+        learning { $($learner:ident = $folder:ident::$memory:ident,)* }
+        fixed { $($fixed:ident = $file:ident::$strategy:ident,)* }
+    ) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "the constants' names")]
+        enum Place { $($learner,)* $($fixed,)* CARDS }
+
+        impl Opponent {
+            $(pub const $learner: Self = Self::at(Place::$learner as u8);)*
+            $(pub const $fixed: Self = Self::at(Place::$fixed as u8);)*
+            /// With no cards yet.
+            pub const CARDS: Self = Self::at(Place::CARDS as u8);
+        }
+
+        static LIST: &[(Description, Mind)] = &[
+            $((learning::$folder::DESCRIPTION, Mind::Learning(restore::<learning::$folder::$memory>)),)*
+            $((fixed::$file::DESCRIPTION, Mind::Fixed(&fixed::$file::$strategy)),)*
+            (cards::DESCRIPTION, Mind::Cards),
+        ];
+    };
+}
+crate::opponents!(constants);
+
+impl Opponent {
+    /// Those that are ready to play, in the order of the list.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::CARDS.place).map(Self::at)
+    }
+
+    /// Those, and `cards`.
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::CARDS])
+    }
+
+    pub fn playing(cards: Cards) -> Self {
+        Self {
+            cards,
+            ..Self::CARDS
+        }
+    }
+
+    /// `None` for any opponent but `cards`.
+    pub fn cards(self) -> Option<Cards> {
+        (self.kind() == Self::CARDS).then_some(self.cards)
+    }
+
+    /// What its name alone stands for. Scores are kept by this.
+    #[must_use]
+    pub fn kind(self) -> Self {
+        Self::at(self.place)
+    }
+
+    /// The part of an address that names it, like `opponent=cards&cards=win,block`.
+    pub fn query(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "opponent={self}")?;
+            (self.cards()).map_or(Ok(()), |cards| write!(f, "&cards={cards}"))
+        })
+    }
+
+    /// The learner to meet first on a board.
+    pub fn suggested_for(size: Size) -> Self {
+        if size == Size::CLASSIC {
+            Self::LEARNER
+        } else {
+            Self::PLANNER
+        }
+    }
+
+    pub fn description(self) -> &'static Description {
+        &LIST[usize::from(self.place)].0
+    }
+
+    pub fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    pub fn plays(self, size: Size) -> bool {
+        size.cell_count() <= self.description().most_cells
+    }
+
+    pub fn learns(self) -> bool {
+        matches!(self.mind(), Mind::Learning(_))
+    }
+
+    /// Whether a game that ends this way for it can change its memory.
+    pub fn learns_from(self, verdict: Verdict) -> bool {
+        self.learns() && (verdict == Verdict::Loss || self.description().reinforces)
+    }
+
+    pub fn is_human(self) -> bool {
+        self == Self::HUMAN
+    }
+
+    /// Every reason that it may give.
+    pub fn rules(self) -> impl Iterator<Item = &'static Rule> {
+        Rule::COMMON.iter().chain(self.description().rules).copied()
+    }
+
+    /// Whether [`Self::trace`] has anything to show on this board.
+    pub fn shows_search(self, size: Size) -> bool {
+        size == Size::CLASSIC && self.description().recorded_search.is_some()
+    }
+
+    /// The search by which it chooses. `None` if it shows none, or the game is over.
+    pub fn trace(self, position: &Position, pruning: Pruning) -> Option<Trace> {
+        Trace::record(position, pruning, self.description().recorded_search?)
+    }
+
+    pub(super) fn mind(self) -> &'static Mind {
+        &LIST[usize::from(self.place)].1
+    }
+
+    pub(super) fn as_cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    const fn at(place: u8) -> Self {
+        let cards = Cards::NONE;
+        Self { place, cards }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = UnknownOpponent;
+
+    fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
+        Self::named()
+            .find(|opponent| opponent.name() == name)
+            .ok_or_else(|| UnknownOpponent(name.to_owned()))
+    }
+}
