@@ -100,7 +100,5 @@ fn measures(size: Size) -> [u8; 3] {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }

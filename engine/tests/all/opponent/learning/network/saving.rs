@@ -21,9 +21,8 @@ fn weights(memory: &Memory) -> Vec<f32> {
 fn forge(data: &mut Data, change: impl FnOnce(&mut Vec<u8>)) {
     data.bytes.truncate(data.bytes.len() - 4);
     change(&mut data.bytes);
-    let mut crc = flate2::Crc::new();
-    crc.update(&data.bytes);
-    data.bytes.extend(crc.sum().to_le_bytes());
+    let checksum = crc32fast::hash(&data.bytes);
+    data.bytes.extend(checksum.to_le_bytes());
 }
 
 fn set_weight(data: &mut Data, place: usize, weight: f32) {
