@@ -6,10 +6,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use derive_more::Display;
 use serde::Serialize;
 
-/// A place on the board, numbered from 1, row by row.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display
-)]
+/// A square of the board, numbered from 1, row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Display)]
 pub struct Cell(u16);
 
 /// A set of cells, one bit each. It iterates from the lowest number up.
@@ -33,7 +32,7 @@ impl Cell {
         self.0
     }
 
-    /// The cell's place in an array that has an entry for each cell.
+    /// The cell's index in an array that has an entry for each cell.
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }

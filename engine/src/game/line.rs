@@ -26,7 +26,7 @@ pub struct Line {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Across, Self::Down, Self::DownRight, Self::DownLeft];
 
-    /// One step along it, in columns and rows.
+    /// One step in this direction, in columns and rows.
     pub fn step(self) -> (i16, i16) {
         match self {
             Self::Across => (1, 0),
@@ -51,12 +51,12 @@ impl Line {
         self.direction
     }
 
-    /// The line's place in [`Size::lines`].
+    /// The line's index in [`Size::lines`].
     pub fn index(self) -> usize {
         usize::from(self.index)
     }
 
-    /// How many of its cells are among `marks`.
+    /// How many of the line's cells are among `marks`.
     pub fn count(self, marks: &CellSet) -> usize {
         self.cells().filter(|&cell| marks.contains(cell)).count()
     }

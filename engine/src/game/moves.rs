@@ -50,7 +50,7 @@ impl Game {
         if firsts == 0 {
             return Some(Self::new(size));
         }
-        // Only the last move's place in the order matters: it must be the one that ends the game.
+        // Only the choice of the last move matters, as no earlier move may end the game.
         let ender = Side::after(firsts + seconds).other();
         [first, second][ender.index()].into_iter().find_map(|last| {
             let mut cells = [first, second].map(|marks| (marks - last.into()).into_iter());

@@ -34,7 +34,7 @@ impl Size {
 }
 
 impl Game {
-    /// Commas part the moves. Those that begin with a letter may also have spaces, or nothing.
+    /// Moves are separated by commas. Before a letter, a space or nothing will also do.
     ///
     /// ```
     /// use oncebitten_engine::game::{Game, Size};
@@ -74,7 +74,7 @@ impl Game {
     }
 }
 
-/// Where the next move's letter stands, if the text begins with a letter and a number.
+/// The index of the second move's letter, or the text's length if there is no such letter.
 fn end_of_first_move(text: &str) -> usize {
     let Some(number) = text.strip_prefix(|first: char| first.is_ascii_alphabetic()) else {
         return text.len();

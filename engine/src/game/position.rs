@@ -124,14 +124,14 @@ impl Position {
     }
 
     /// The cell and its mirror images in a symmetrical position, which are all equally good.
-    pub(crate) fn twins(&self, cell: Cell) -> CellSet {
+    pub(crate) fn equivalents(&self, cell: Cell) -> CellSet {
         (self.size.symmetries())
             .filter(|&symmetry| self.transformed(symmetry) == *self)
             .map(|symmetry| symmetry.cell(self.size, cell))
             .collect()
     }
 
-    /// The one position that stands for all its turned and mirrored twins, and how to get it.
+    /// The representative of all rotations and reflections of this position, and the way to it.
     pub fn canonical(&self) -> (Self, Symmetry) {
         let turned = |symmetry: Symmetry| self.marks.map(|marks| symmetry.cells(self.size, marks));
         let symmetry = match self.size {

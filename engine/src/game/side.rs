@@ -22,18 +22,8 @@ pub enum Outcome {
 }
 
 /// An outcome as one side sees it, ordered from worst to best.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Loss,
@@ -57,7 +47,7 @@ impl Side {
         Self::BOTH[moves % 2]
     }
 
-    /// The side's place in a pair that has an entry for each.
+    /// The side's index in a pair that has an entry for each.
     pub fn index(self) -> usize {
         self as usize
     }

@@ -4,7 +4,7 @@ use std::{array, sync::LazyLock};
 
 use super::{Cell, CellSet, Size};
 
-/// Swap columns with rows or not; then mirror left to right or not, and top to bottom or not.
+/// A rotation or reflection, as three flags: transpose, mirror the columns, mirror the rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symmetry(u8);
 
@@ -12,7 +12,7 @@ const MIRROR_COLUMNS: u8 = 1;
 const MIRROR_ROWS: u8 = 2;
 const SWAP: u8 = 4;
 
-/// Where each of the 512 sets of cells on 3×3 lands. A proof turns boards by the ten thousand.
+/// A lookup table of each symmetry's image of the 512 sets of 3×3 cells, to speed up proofs.
 static CLASSIC: LazyLock<[Vec<u16>; 8]> = LazyLock::new(|| {
     let mut symmetries = Symmetry::all();
     array::from_fn(|_| {
@@ -27,7 +27,7 @@ static CLASSIC: LazyLock<[Vec<u16>; 8]> = LazyLock::new(|| {
     })
 });
 
-/// For each pair of those sets, the symmetry that makes the pair least.
+/// For each pair of sets of 3×3 cells, the symmetry that gives their canonical (least) form.
 static LEAST: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     let pairs = (0..512).flat_map(|first| (0..512).map(move |second| [first, second]));
     let least = |pair: [usize; 2]| {
@@ -45,7 +45,7 @@ impl Symmetry {
         (0..8).map(Self)
     }
 
-    /// Its place in [`Self::all`].
+    /// The symmetry's index in [`Self::all`].
     pub fn index(self) -> u8 {
         self.0
     }
@@ -101,7 +101,7 @@ impl Symmetry {
         }
     }
 
-    /// On 3×3: the first of those that make two sides' marks least.
+    /// The first symmetry that puts the two sides' marks on a 3×3 board in canonical form.
     pub(super) fn least_for(marks: [CellSet; 2]) -> Self {
         let [first, second] = marks.map(|marks| usize::from(marks.low_bits()));
         LEAST[first * 512 + second]

@@ -3,10 +3,10 @@
 use crate::game::{Cell, CellSet, Game, Position, Verdict};
 use crate::opponent::search::{Solver, Value};
 
-/// A move that lowered what its side could make sure of.
+/// A move that worsened the result that its side could force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Blunder {
-    /// Its place in [`Game::moves`].
+    /// The move's index in [`Game::moves`].
     pub turn: usize,
     pub before: Verdict,
     pub after: Verdict,
@@ -22,7 +22,7 @@ pub fn values(position: &Position) -> Option<Vec<(Cell, Value)>> {
 
 /// The blunders of both sides, in order. `None` on a board of more than 16 cells.
 pub fn blunders(game: &Game) -> Option<Vec<Blunder>> {
-    // One solver serves the whole game, as each search has seen much of the next.
+    // One solver serves the whole game, so that each search reuses the transposition table.
     let mut solver = Solver::new(&Position::empty(game.size()))?;
     let turns = game.steps().enumerate();
     let found = turns

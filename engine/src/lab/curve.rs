@@ -25,7 +25,7 @@ pub struct Point {
     pub lessons: usize,
 }
 
-/// Running totals, sampled ever more thinly, so that a million games take under 500 points.
+/// Running totals, sampled at growing intervals, so that a million games take under 500 points.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Curve {
     samples: Arc<Vec<Point>>,
@@ -77,7 +77,7 @@ impl Curve {
         self.latest
     }
 
-    /// The points that are kept for good, oldest first.
+    /// The points that are stored permanently, oldest first.
     pub fn samples(&self) -> &[Point] {
         &self.samples
     }

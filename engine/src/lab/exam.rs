@@ -9,7 +9,7 @@ use crate::game::{Game, Position, Side, Size, Verdict};
 use crate::opponent::search::Solver;
 use crate::opponent::{Choice, Dice, Memory, Opponent};
 
-/// The opening marks lie at most so many steps from the centre.
+/// The opening marks lie at most this many steps from the centre.
 const CENTRAL: i16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -22,11 +22,11 @@ pub struct Exam {
 
 pub struct ExamGame {
     pub game: Game,
-    /// The candidate's.
+    /// The result for the machine that is being examined.
     pub verdict: Verdict,
 }
 
-/// How much the machine may search, if it is one whose search can be cut short or switched off.
+/// How much a machine may search. It affects only those whose search can be cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
 #[display("{}", self.name())]
 pub enum Thinking {
@@ -37,21 +37,21 @@ pub enum Thinking {
 }
 
 impl Exam {
-    /// Sound, quick, and at home on every board.
+    /// It plays well and quickly, on a board of any size.
     pub const USUAL_EXAMINER: Opponent = Opponent::SCORER;
 
-    /// Those that can examine on this board, from weakest to strongest.
+    /// The opponents that can examine on this board, from weakest to strongest.
     pub fn examiners(size: Size) -> impl Iterator<Item = Opponent> + Clone {
         Opponent::all().filter(move |it| !it.learns() && !it.is_human() && it.plays(size))
     }
 
-    /// All its games. Both sides must play the memory's board.
+    /// Plays all the exam's games. Both sides must be able to play on the memory's board.
     pub fn sit(&self, memory: &Memory) -> Tally {
         let verdict = |number| self.game(memory, number).verdict;
         (0..self.games).map(verdict).collect()
     }
 
-    /// One of its games, counted from 0. No game depends on another.
+    /// Plays one of the exam's games, counted from 0. No game depends on another.
     pub fn game(&self, memory: &Memory, number: u32) -> ExamGame {
         let examiner = Memory::empty(self.examiner, memory.size(), 0);
         exam_game(
@@ -67,7 +67,7 @@ impl Exam {
 impl Thinking {
     pub const ALL: [Self; 3] = [Self::Full, Self::Quick, Self::None];
 
-    /// As the value of `search` in an address.
+    /// The value of the `search` parameter in a URL.
     pub fn name(self) -> &'static str {
         match self {
             Self::Full => "on",
@@ -80,7 +80,7 @@ impl Thinking {
         match self {
             Self::Full => memory.choose(position),
             Self::Quick => memory.strategy().choose_in_a_hurry(position),
-            Self::None => memory.strategy().choose_at_a_glance(position),
+            Self::None => memory.strategy().choose_without_search(position),
         }
     }
 }
@@ -97,7 +97,7 @@ pub fn exam_game(
     let pair = Dice::seeded(seed).roll() ^ Dice::seeded((number / 2).into()).roll();
     let mut dice = Dice::seeded(pair);
     let (mut game, seat) = (opening(size, &mut dice), Side::after(number as usize));
-    // With the same dice, two random players would play each game of a pair alike.
+    // Without a new seed, two random players would play the same game twice.
     dice = Dice::seeded(dice.roll() ^ u64::from(number));
     loop {
         let position = *game.position();
@@ -113,7 +113,7 @@ pub fn exam_game(
     }
 }
 
-/// A game between two copies of a machine that do not search, to show how it plays by now.
+/// A game of a machine against itself without search, to show what it has learned so far.
 pub fn show_game(memory: &Memory, seed: u64) -> Game {
     let mut dice = Dice::seeded(seed);
     let mut game = opening(memory.size(), &mut dice);
@@ -124,8 +124,8 @@ pub fn show_game(memory: &Memory, seed: u64) -> Game {
     game
 }
 
-/// Two random central marks, without which two steady players would play one game again and again.
-/// A board small enough to solve gets none, as they could decide the game.
+/// Two random central marks, without which deterministic players would repeat a single game. A
+/// board small enough to solve gets none, as two marks could decide the game.
 fn opening(size: Size, dice: &mut Dice) -> Game {
     let mut game = Game::new(size);
     let (across, down) = (i16::from(size.width() / 2), i16::from(size.height() / 2));
@@ -135,7 +135,7 @@ fn opening(size: Size, dice: &mut Dice) -> Game {
     };
     while size.cell_count() > Solver::MOST_CELLS && game.moves().len() < 2 {
         let central: Vec<_> = game.position().free().iter().filter(is_central).collect();
-        let cell = central[dice.place_among(central.len())];
+        let cell = central[dice.index_below(central.len())];
         game.play(cell).expect("two marks end no game");
     }
     game

@@ -14,17 +14,17 @@ pub(super) struct GameTree {
 
 pub(super) struct TreeNode {
     pub position: Position,
-    /// Its place in [`GameTree::nodes`].
+    /// The node's index in [`GameTree::nodes`].
     pub index: usize,
     canonical: usize,
     children: Vec<(Cell, usize)>,
 }
 
-/// A value for each position, worked out at most once.
+/// A memo table with one value for each position.
 pub(super) struct NodeValues<T> {
     values: Vec<Option<T>>,
-    /// Turned and mirrored twins share a value when the opponent cannot tell them apart.
-    twins_share: bool,
+    /// Symmetric positions share a value when the opponent treats them alike.
+    shares_symmetric: bool,
 }
 
 impl GameTree {
@@ -89,7 +89,7 @@ impl<T: Copy> NodeValues<T> {
     pub fn new(opponent: Opponent) -> Self {
         Self {
             values: vec![None; TREE.nodes.len()],
-            twins_share: opponent.description().ignores_orientation,
+            shares_symmetric: opponent.description().ignores_orientation,
         }
     }
 
@@ -103,7 +103,7 @@ impl<T: Copy> NodeValues<T> {
     }
 
     fn slot(&self, node: &TreeNode) -> usize {
-        if self.twins_share {
+        if self.shares_symmetric {
             node.canonical
         } else {
             node.index

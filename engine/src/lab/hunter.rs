@@ -1,17 +1,17 @@
-//! `hunter` reads a machine's memory, and always aims for its likeliest defeat. It plays 3×3 only.
+//! `hunter` reads a machine's memory and finds its likeliest defeat by expectimax. 3×3 only.
 
 use super::game_tree::{NodeValues, TREE, TreeNode};
 use crate::game::{Cell, Game, Outcome, Position, Side};
 use crate::opponent::Memory;
 
-/// Each move costs this sliver of the chance, so that of two equally likely wins the quicker leads.
-const HASTE: f64 = 1.0 - 1e-6;
+/// Each move discounts the chance slightly, so that the quicker of two equal wins is preferred.
+const DISCOUNT: f64 = 1.0 - 1e-6;
 /// Chances this close, as a ratio, differ only by rounding.
 const AS_GOOD: f64 = 1.0 - 1e-9;
 
 /// An adversary for one memory, in one seat.
 pub struct Hunter {
-    prey: Memory,
+    target: Memory,
     seat: Side,
     chances: NodeValues<f64>,
 }
@@ -35,8 +35,8 @@ pub fn weakness(memory: &Memory, game: &Game, visitor: Side) -> Option<Weakness>
     let chance = Some(hunter.chance(node)).filter(|&chance| chance > 0.0)?;
     let (mut line, mut next) = (game.clone(), None);
     while !node.position.is_over() {
-        let prospects = hunter.prospects(node).into_iter().rev();
-        let (cell, _) = prospects.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        let move_chances = hunter.move_chances(node).into_iter().rev();
+        let (cell, _) = move_chances.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
         if node.position.to_move() == visitor {
             next = next.or(Some(cell));
         }
@@ -48,28 +48,28 @@ pub fn weakness(memory: &Memory, game: &Game, visitor: Side) -> Option<Weakness>
 }
 
 impl Hunter {
-    /// `seat` is the hunter's own.
-    pub fn new(prey: &Memory, seat: Side) -> Self {
+    /// `seat` is the side that the hunter plays.
+    pub fn new(target: &Memory, seat: Side) -> Self {
         Self {
-            prey: prey.clone(),
+            target: target.clone(),
             seat,
-            chances: NodeValues::new(prey.opponent()),
+            chances: NodeValues::new(target.opponent()),
         }
     }
 
-    /// Its best moves on its own turn: every free cell if it cannot win, none on a larger board.
+    /// The hunter's best moves: every free cell if it cannot win, and none on a larger board.
     pub fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
-        let prospects = TREE.find(position).map(|node| self.prospects(node));
-        let prospects = prospects.unwrap_or_default();
-        let chances = prospects.iter().map(|&(_, chance)| chance);
+        let move_chances = TREE.find(position).map(|node| self.move_chances(node));
+        let move_chances = move_chances.unwrap_or_default();
+        let chances = move_chances.iter().map(|&(_, chance)| chance);
         let best = chances.fold(0.0, f64::max);
-        let moves = prospects.into_iter();
+        let moves = move_chances.into_iter();
         moves
             .filter_map(|(cell, chance)| (chance >= best * AS_GOOD).then_some(cell))
             .collect()
     }
 
-    /// Its chance of winning: the best of its own moves, the average of the prey's.
+    /// The hunter's chance of winning: the maximum over its moves, and the mean over the replies.
     pub(super) fn chance(&mut self, node: &TreeNode) -> f64 {
         if let Some(outcome) = node.position.outcome() {
             return f64::from(outcome == Outcome::Win(self.seat));
@@ -79,22 +79,25 @@ impl Hunter {
         }
         let chance = if node.position.to_move() == self.seat {
             let chances = node.children().map(|(_, child)| self.chance(child));
-            HASTE * chances.fold(0.0, f64::max)
+            DISCOUNT * chances.fold(0.0, f64::max)
         } else {
-            self.prospects(node).iter().map(|(_, chance)| chance).sum()
+            self.move_chances(node)
+                .iter()
+                .map(|(_, chance)| chance)
+                .sum()
         };
         self.chances.set(node, chance)
     }
 
-    /// For each move that may be played here, the chance of a win by way of it.
-    fn prospects(&mut self, node: &TreeNode) -> Vec<(Cell, f64)> {
+    /// For each move that may be played here, the chance that the hunter wins through that move.
+    fn move_chances(&mut self, node: &TreeNode) -> Vec<(Cell, f64)> {
         if node.position.to_move() == self.seat {
             let moves = node.children();
             return moves
                 .map(|(cell, child)| (cell, self.chance(child)))
                 .collect();
         }
-        let choice = self.prey.choose(&node.position);
+        let choice = self.target.choose(&node.position);
         let total = choice.total_weight() as f64;
         let replies = choice.candidates().iter().filter_map(|reply| {
             let share = reply.weight as f64 / total;

@@ -1,4 +1,4 @@
-//! Experiments on opponents: proofs, training, exams and tournaments. Knows nothing of async, SQL or HTTP.
+//! Experiments on opponents: proofs, training, exams and tournaments.
 
 mod arena;
 mod blunders;

@@ -1,4 +1,4 @@
-//! Counting the ways in which an opponent can still be beaten. None at all is a proof.
+//! Counting the games that an opponent can still lose. A count of zero proves it unbeatable.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -20,15 +20,8 @@ pub fn ways_to_win(memory: &Memory, visitor: Side) -> Option<u64> {
 }
 
 /// [`ways_to_win`] for both seats.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct WaysToWin {
     pub you_first: u64,
     pub machine_first: u64,
@@ -47,7 +40,7 @@ impl WaysToWin {
     }
 }
 
-/// A shortest game that it can lose in either seat. `None` if there is none, or the board is not 3×3.
+/// A shortest game that the machine can lose in either seat, if any. `None` beyond 3×3.
 pub fn shortest_defeat(memory: &Memory) -> Option<Game> {
     let start = |visitor| (visitor, TREE.root(), Game::new(Size::CLASSIC));
     let mut games = VecDeque::from(Side::BOTH.map(start));

@@ -9,7 +9,7 @@ pub const GAMES_BEFORE_A_HINT: u32 = 3;
 
 #[derive(Clone)]
 pub struct SimulatedPupil {
-    /// Otherwise they play at random.
+    /// A pupil who is not careful plays at random.
     is_careful: bool,
     last_win: Option<Game>,
     games_without_a_win: u32,
@@ -17,7 +17,7 @@ pub struct SimulatedPupil {
 }
 
 impl SimulatedPupil {
-    /// Every third plays at random. The rest win if they can, block, and repeat what worked.
+    /// Every third pupil plays at random. The rest win if they can, block, and repeat what worked.
     pub fn new(number: u64, seed: u64) -> Self {
         Self {
             is_careful: !number.is_multiple_of(3),
@@ -31,7 +31,7 @@ impl SimulatedPupil {
         self.games_without_a_win >= GAMES_BEFORE_A_HINT
     }
 
-    /// Their move in an unfinished game.
+    /// The pupil's move in an unfinished game.
     pub fn choose(&mut self, position: &Position) -> Cell {
         let careful = || {
             Choice::win(position)
@@ -51,17 +51,17 @@ impl SimulatedPupil {
         }
     }
 
-    /// The whole budget on one trainer or, once they have seen the map, a quarter at a time.
+    /// Spends the budget on one random trainer or, after seeing the map of openings, in quarters.
     pub fn schedule(&mut self, has_seen_the_map: bool) -> Schedule {
         let parts = if has_seen_the_map { 4 } else { 1 };
         (0..parts).fold(Schedule::default(), |schedule, _| {
             let shares: Vec<_> = schedule.shares().collect();
-            let (trainer, games) = shares[self.dice.place_among(shares.len())];
+            let (trainer, games) = shares[self.dice.index_below(shares.len())];
             (schedule.with(trainer, games + Schedule::BUDGET / parts)).unwrap_or(schedule)
         })
     }
 
-    /// Some beads for the ending that they want, and a few more or fewer for the others.
+    /// A positive reward for the ending that the pupil wants, and small ones for the others.
     pub fn rewards(&mut self, goal: Verdict) -> Rewards {
         let beads = Rewards::ENDINGS.map(|ending| {
             let choices = if ending == goal {
@@ -69,20 +69,20 @@ impl SimulatedPupil {
             } else {
                 [-1, 0, 1]
             };
-            choices[self.dice.place_among(choices.len())]
+            choices[self.dice.index_below(choices.len())]
         });
         Rewards::new(beads).unwrap_or_default()
     }
 
-    /// With one card taken out, or put in anywhere.
+    /// Removes a random card, or inserts it at a random index.
     pub fn change(&mut self, cards: Cards) -> Cards {
-        let card = Card::ALL[self.dice.place_among(Card::ALL.len())];
-        let (rest, place) = (cards.without(card), self.dice.place_among(cards.len() + 1));
-        if place > rest.len() {
+        let card = Card::ALL[self.dice.index_below(Card::ALL.len())];
+        let (rest, index) = (cards.without(card), self.dice.index_below(cards.len() + 1));
+        if index > rest.len() {
             return rest;
         }
         rest.iter()
-            .take(place)
+            .take(index)
             .chain([card])
             .chain(rest.iter())
             .collect()

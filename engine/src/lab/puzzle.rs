@@ -13,11 +13,11 @@ pub struct LessonPuzzle {
     pub star: Cell,
     /// With the machine to move.
     pub position: Position,
-    /// The cells that it might play.
+    /// The cells that the machine might play.
     pub right: CellSet,
 }
 
-/// A threat, and who blocks it for sure after one and the same defeat.
+/// A threat, and whether each of two learners is sure to block it after the same single defeat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recognition {
     pub position: Position,
@@ -25,7 +25,7 @@ pub struct Recognition {
     pub by_learner: bool,
 }
 
-/// The game that stands in where nobody has won one.
+/// The game to use when no pupil has won one.
 pub fn example_defeat() -> Game {
     Game::parse(Size::CLASSIC, "1,5,2,9,3").expect("the example is a legal game")
 }
@@ -41,23 +41,24 @@ pub fn taught_by<'a>(learner: Opponent, defeats: impl IntoIterator<Item = &'a Ga
 
 /// Whether a lesson would have made this memory block, where the loser of this game did not.
 pub fn would_block(memory: &Memory, defeat: &Game) -> bool {
-    let mut its_turns = defeat
+    let mut losers_turns = defeat
         .steps()
         .filter(|(it, _)| it.to_move() == defeat.position().to_move());
-    its_turns.any(|(position, played)| {
+    losers_turns.any(|(position, played)| {
         let choice = memory.choose(&position);
         choice.candidates()[0].reason.rule.tone == Tone::Block && !choice.cells().contains(played)
     })
 }
 
 impl LessonPuzzle {
-    /// The latest moment of a lost game at which a lesson now makes it block. The board is turned
-    /// in the way that `luck` picks, so that the answer cannot be copied from the lesson.
-    pub fn from_defeat(memory: &Memory, defeat: &Game, luck: u64) -> Option<Self> {
+    /// The last position of a lost game in which a lesson now makes the machine block. The seed
+    /// picks a rotation or reflection, so that the answer cannot be copied from the lesson.
+    pub fn from_defeat(memory: &Memory, defeat: &Game, seed: u64) -> Option<Self> {
         let lessons = memory.contents().lessons;
         let steps: Vec<_> = defeat.steps().map(|(position, _)| position).collect();
-        let its_turns = steps.into_iter().rev().skip(1).step_by(2);
-        let turned = its_turns.flat_map(|it| turns(luck).map(move |turn| it.transformed(turn)));
+        let losers_turns = steps.into_iter().rev().skip(1).step_by(2);
+        let turned =
+            losers_turns.flat_map(|it| symmetries_from(seed).map(move |turn| it.transformed(turn)));
         let puzzles = turned.filter_map(|position| {
             let choice = memory.choose(&position);
             let reason = choice.candidates()[0].reason;
@@ -82,9 +83,9 @@ impl Recognition {
         Self::by(&Self::learners(defeat), position)
     }
 
-    /// A threat along the line that won, turned or slid along, with the loser to move.
-    /// `luck` decides whether it is one that both know, or only one of them.
-    pub fn from_defeat(defeat: &Game, luck: u64) -> Option<Self> {
+    /// A threat like the line that won, rotated or shifted, with the loser to move. An even seed
+    /// prefers one that both learners recognise.
+    pub fn from_defeat(defeat: &Game, seed: u64) -> Option<Self> {
         let (learners, loser) = (Self::learners(defeat), defeat.position().to_move());
         let seen = *defeat
             .up_to(defeat.moves().len().checked_sub(2)?)
@@ -97,10 +98,10 @@ impl Recognition {
                 .map(|(_, next)| next)
                 .collect();
         }
-        let rotation = usize::try_from(luck / 2).ok()? % start.len();
+        let rotation = usize::try_from(seed / 2).ok()? % start.len();
         start.rotate_left(rotation);
-        let wants_both = luck.is_multiple_of(2);
-        let both = turns(luck)
+        let wants_both = seed.is_multiple_of(2);
+        let both = symmetries_from(seed)
             .map(|turn| seen.transformed(turn))
             .filter(|_| wants_both);
         let is_plain = |it: &Position| {
@@ -134,8 +135,8 @@ impl Recognition {
     }
 }
 
-/// Every way of turning or mirroring the board, beginning at one that `luck` picks.
-fn turns(luck: u64) -> impl Iterator<Item = Symmetry> + Clone {
-    let first = usize::try_from(luck / 2 % 7).unwrap_or_default() + 1;
+/// Every symmetry of the board, beginning at one that the seed picks.
+fn symmetries_from(seed: u64) -> impl Iterator<Item = Symmetry> + Clone {
+    let first = usize::try_from(seed / 2 % 7).unwrap_or_default() + 1;
     Symmetry::all().cycle().skip(first).take(8)
 }

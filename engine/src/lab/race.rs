@@ -20,7 +20,7 @@ pub struct RaceLane {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Checkpoint {
     pub games: u32,
-    /// All its games up to here.
+    /// The results of all the learner's games so far.
     pub tally: Tally,
     /// Lessons, final boards or matchboxes.
     pub lessons: usize,
@@ -73,7 +73,7 @@ impl RaceLane {
         }
     }
 
-    /// The first checkpoint from which it was proved unbeatable in both seats, to the end.
+    /// The first checkpoint from which the learner stayed provably unbeatable in both seats.
     pub fn unbeatable_from(&self) -> Option<&Checkpoint> {
         let proved = |point: &&Checkpoint| point.ways_to_win.is_some_and(|ways| ways.total() == 0);
         self.checkpoints.iter().rev().take_while(proved).last()

@@ -25,8 +25,7 @@ pub enum Sparring {
 pub struct UnknownSparring(pub String);
 
 impl Sparring {
-    /// Those that play this size: the fixed opponents from weakest to strongest, then `hunter`,
-    /// then `self`.
+    /// The partners for this size: fixed opponents from weakest to strongest, `hunter`, `self`.
     pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
         Exam::examiners(size)
             .map(Self::Fixed)
@@ -43,7 +42,7 @@ impl Sparring {
         }
     }
 
-    /// The same for one learner.
+    /// The partner who teaches this learner the most on this board.
     pub fn usual_for(opponent: Opponent, size: Size) -> Self {
         if opponent.description().teaches_itself {
             Self::Itself

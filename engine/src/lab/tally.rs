@@ -47,7 +47,7 @@ impl Tally {
         }
     }
 
-    /// Out of 100, rounded down. It is 0 without any games.
+    /// Rounded down, and 0 if there are no games.
     pub fn percent(self, verdict: Verdict) -> u64 {
         self.count(verdict).saturating_mul(100) / self.games().max(1)
     }

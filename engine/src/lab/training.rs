@@ -7,13 +7,13 @@ use crate::game::{Cell, Game, Position, Side, Size, Verdict};
 use crate::lab::Tally;
 use crate::opponent::{Choice, Dice, Memory, Origin};
 
-/// Plays a game each time it is asked, and lets the machine learn from it.
+/// Plays one game at a time, and lets the machine learn from each.
 pub struct Trainer {
     memory: Memory,
     sparring: Sparring,
     dice: Dice,
     tally: Tally,
-    /// One for each seat, kept for as long as the memory stays the same.
+    /// A hunter for each seat, cached until the memory changes.
     hunters: [Option<Hunter>; 2],
     /// A fixed partner's choices on 3×3, where the same positions keep coming up.
     partner_choices: HashMap<Position, Choice>,
@@ -21,9 +21,9 @@ pub struct Trainer {
 
 /// One training game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct Episode {
     pub game: Game,
-    /// The machine's, as is the verdict.
+    /// The machine's side. The verdict is for that side too.
     pub seat: Side,
     pub verdict: Verdict,
     /// Whether the memory changed.
@@ -45,12 +45,12 @@ impl Trainer {
     }
 
     /// The sparring partner begins the first game, the machine the second, and so on.
-    pub fn play(&mut self) -> Bout {
+    pub fn play(&mut self) -> Episode {
         self.play_round(1, NonZeroUsize::MIN).swap_remove(0)
     }
 
     /// As [`Self::play`], but a learner that teaches itself may play up to `most` games at once.
-    pub fn play_round(&mut self, most: u32, threads: NonZeroUsize) -> Vec<Bout> {
+    pub fn play_round(&mut self, most: u32, threads: NonZeroUsize) -> Vec<Episode> {
         let is_alone = self.sparring == Sparring::Itself;
         let games = is_alone.then(|| self.memory.play_itself(most, threads));
         let Some(games) = games.flatten() else {
@@ -61,7 +61,7 @@ impl Trainer {
     }
 
     /// A game with the machine in this seat.
-    pub fn play_in(&mut self, seat: Side) -> Bout {
+    pub fn play_in(&mut self, seat: Side) -> Episode {
         let mut game = Game::new(self.memory.size());
         while !game.position().is_over() {
             let position = *game.position();
@@ -79,7 +79,7 @@ impl Trainer {
         self.count(game, seat, learned)
     }
 
-    /// All its games so far.
+    /// The results of all the games so far.
     pub fn tally(&self) -> Tally {
         self.tally
     }
@@ -104,14 +104,14 @@ impl Trainer {
         }
     }
 
-    fn count(&mut self, game: Game, seat: Side, learned: bool) -> Bout {
+    fn count(&mut self, game: Game, seat: Side, learned: bool) -> Episode {
         let outcome = game.position().outcome().expect("it was played to its end");
         let verdict = outcome.for_side(seat);
         self.tally.record(verdict);
         if learned {
             self.hunters = [None, None];
         }
-        Bout {
+        Episode {
             game,
             seat,
             verdict,

@@ -1,7 +1,7 @@
-//! Sharing out a machine's weaknesses, so that each pupil of a class is sent after a different one.
+//! Sharing out a machine's weaknesses, so that each pupil of a class is hinted a different one.
 //!
-//! The surest winning games are put in a row, without their mirror images, and each pupil is given
-//! a place along it. Nothing is stored: the place is found again from the moves so far.
+//! The surest winning games are numbered, leaving out symmetric copies, and the pupils are spread
+//! evenly over the numbers. Nothing is stored: each hint is worked out from the moves so far.
 
 use super::Hunter;
 use super::game_tree::{NodeValues, TREE, TreeNode};
@@ -16,16 +16,16 @@ const MOVES_HINTED: usize = 2;
 /// Once a class has played this many games for each pupil, hints lead all the way.
 const GAMES_UNTIL_WHOLE_HINTS: u64 = 32;
 
-/// One pupil among several.
+/// Which of a class's pupils a hint is for.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
-    /// From 0.
+    /// The pupil's index in the class, from 0.
     pub place: u64,
     pub pupils: u64,
 }
 
 impl Share {
-    /// Whether this move is still shown, or is left to the pupil.
+    /// Whether the next move is hinted, or is left to the pupil.
     pub fn is_led(self, game: &Game, games_of_the_class: u64) -> bool {
         game.moves().len() / 2 < MOVES_HINTED
             || games_of_the_class >= self.pupils * GAMES_UNTIL_WHOLE_HINTS
@@ -49,29 +49,29 @@ pub fn shared_weakness(memory: &Memory, game: &Game, seat: Side, share: Share) -
     };
     let mut node = TREE.find(&Position::empty(game.size()))?;
     let total = games.count(node);
-    let mut place = share.place * total.max(share.pupils) / share.pupils.max(1);
+    let mut index = share.place * total.max(share.pupils) / share.pupils.max(1);
     for &cell in game.moves() {
-        place = games.branch_at(node, place).map_or(place, |(_, rest)| rest);
+        index = games.branch_at(node, index).map_or(index, |(_, rest)| rest);
         node = node.child(cell)?;
     }
-    let (branch, _) = games.branch_at(node, place)?;
-    let twins = node
+    let (branch, _) = games.branch_at(node, index)?;
+    let equivalents = node
         .children()
-        .filter(|(_, child)| games.likeness(child) == games.likeness(branch));
-    let twins: Vec<_> = twins.map(|(cell, _)| cell).collect();
-    twins
-        .get(usize::try_from(share.place).ok()? % twins.len())
+        .filter(|(_, child)| games.key(child) == games.key(branch));
+    let equivalents: Vec<_> = equivalents.map(|(cell, _)| cell).collect();
+    equivalents
+        .get(usize::try_from(share.place).ok()? % equivalents.len())
         .copied()
 }
 
 impl WinningGames<'_> {
-    /// The move that holds the game at this place, and that game's place among those below it.
-    fn branch_at(&mut self, node: &TreeNode, place: u64) -> Option<(&'static TreeNode, u64)> {
-        let mut place = place.checked_rem(self.count(node))?;
+    /// The child that leads to the winning game with this index, and its index under that child.
+    fn branch_at(&mut self, node: &TreeNode, index: u64) -> Option<(&'static TreeNode, u64)> {
+        let mut index = index.checked_rem(self.count(node))?;
         for branch in self.branches(node) {
-            match place.checked_sub(self.count(branch)) {
-                Some(rest) => place = rest,
-                None => return Some((branch, place)),
+            match index.checked_sub(self.count(branch)) {
+                Some(rest) => index = rest,
+                None => return Some((branch, index)),
             }
         }
         None
@@ -88,7 +88,7 @@ impl WinningGames<'_> {
         self.counts.set(node, count)
     }
 
-    /// The moves from here that lead on to a win, in an order that a turned board keeps.
+    /// The children that lead on to a win, in an order that no rotation or reflection changes.
     fn branches(&mut self, node: &TreeNode) -> Vec<&'static TreeNode> {
         let position = &node.position;
         let wins = position.winning_cells(self.seat);
@@ -103,13 +103,13 @@ impl WinningGames<'_> {
         };
         let mut branches: Vec<_> = cells.iter().filter_map(|cell| node.child(cell)).collect();
         branches.retain(|branch| self.hunter.chance(branch) > least);
-        branches.sort_by_cached_key(|branch| self.likeness(branch).diagram());
-        branches.dedup_by_key(|branch| self.likeness(branch));
+        branches.sort_by_cached_key(|branch| self.key(branch).diagram());
+        branches.dedup_by_key(|branch| self.key(branch));
         branches
     }
 
-    /// The same for positions that the machine cannot tell apart.
-    fn likeness(&self, node: &TreeNode) -> Position {
+    /// A key that is equal for positions that the machine cannot tell apart.
+    fn key(&self, node: &TreeNode) -> Position {
         if self.memory.opponent().description().ignores_orientation {
             node.position.canonical().0
         } else {

@@ -1,11 +1,11 @@
-//! Counts in a saved memory, as editors and scripts leave them in JSON: `1`, `1.0` or `"1"`.
+//! Reading the counts in an exported memory, which an editor may have left as `1`, `1.0` or `"1"`.
 
 use std::fmt;
 
 use serde::{Deserializer, de};
 use serde_with::DeserializeAs;
 
-/// Reads a field leniently, by way of `#[serde_as(deserialize_as = "Whole")]`.
+/// Reads a field leniently, by way of `#[serde_as(deserialize_as = "LenientInt")]`.
 pub struct Whole;
 
 impl<'de, Number: TryFrom<u64>> DeserializeAs<'de, Number> for Whole {

@@ -25,7 +25,7 @@ const CORNER: &Rule = &Rule::new("corner", 'r', Tone::Plain);
 const SIDE: &Rule = &Rule::new("side", 'e', Tone::Plain);
 const NO_CARD: &Rule = &Rule::new("no-card", 'z', Tone::Guess);
 
-/// One rule of thumb. The order here gives no hint of a good one.
+/// One rule of thumb. The variants are shuffled, so that pupils are not shown a good order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, SerializeDisplay)]
 #[display("{}", self.name())]
@@ -69,7 +69,7 @@ impl Card {
         Self::StopFork,
     ];
 
-    /// The free cells that it would have the side to move take.
+    /// The free cells that this card tells the side to move to take.
     pub fn offers(self, position: &Position) -> CellSet {
         let (side, free) = (position.to_move(), position.free());
         let (own, other) = (position.marks(side), position.marks(side.other()));
@@ -122,12 +122,12 @@ impl Cards {
         self == Self::NONE
     }
 
-    /// The cards that are not in it.
+    /// The cards that are not in this list.
     pub fn spare(self) -> impl Iterator<Item = Card> + Clone {
         (Card::ALL.into_iter()).filter(move |&card| !self.0.contains(&Some(card)))
     }
 
-    /// With one more at its end.
+    /// Appends a card, unless the list has it already.
     #[must_use]
     pub fn with(self, card: Card) -> Self {
         self.iter().chain([card]).collect()
@@ -138,10 +138,10 @@ impl Cards {
         self.iter().filter(|&other| other != card).collect()
     }
 
-    /// With the card at this place, counted from 0, and the next one exchanged.
-    pub fn swapped(mut self, place: usize) -> Option<Self> {
-        (place + 1 < self.len()).then(|| {
-            self.0.swap(place, place + 1);
+    /// Swaps the card at this index with the next one. `None` if there is no next one.
+    pub fn swapped(mut self, index: usize) -> Option<Self> {
+        (index + 1 < self.len()).then(|| {
+            self.0.swap(index, index + 1);
             self
         })
     }
@@ -152,9 +152,9 @@ impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut list = Self::NONE;
         for card in cards {
-            let mut places = list.0.iter_mut();
-            if let Some(place) = places.find(|it| it.is_none_or(|other| other == card)) {
-                *place = Some(card);
+            let mut slots = list.0.iter_mut();
+            if let Some(slot) = slots.find(|it| it.is_none_or(|other| other == card)) {
+                *slot = Some(card);
             }
         }
         list

@@ -1,4 +1,4 @@
-//! What an opponent answers with, and how one move is drawn from it.
+//! The candidate moves that an opponent returns, and the random generator that draws one.
 
 use super::{Reason, Rule, lines};
 use crate::game::{Cell, CellSet, Position};
@@ -10,17 +10,17 @@ pub struct Choice(Vec<Candidate>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     pub cell: Cell,
-    /// Its share of the draw, at least 1. Most opponents favour none over another.
+    /// The move's relative probability, at least 1. Most opponents weigh all moves equally.
     pub weight: u64,
     pub reason: Reason,
 }
 
-/// A seeded source of random numbers: the same seed gives the same rolls on every computer.
+/// A seeded random number generator. A seed gives the same numbers on every computer.
 #[derive(Clone, Debug)]
 pub struct Dice(fastrand::Rng);
 
 impl Candidate {
-    /// One that is as likely as any other.
+    /// A candidate with a weight of 1.
     pub fn new(cell: Cell, reason: impl Into<Reason>) -> Self {
         Self {
             cell,
@@ -103,8 +103,8 @@ impl Dice {
         self.0.u64(..bound)
     }
 
-    /// A place in a list of this length, which must not be empty.
-    pub fn place_among(&mut self, length: usize) -> usize {
+    /// An index into a list of this length, which must not be empty.
+    pub fn index_below(&mut self, length: usize) -> usize {
         usize::try_from(self.below(length as u64)).expect("it is below a length")
     }
 
@@ -113,12 +113,12 @@ impl Dice {
         self.below(1 << 24) as f32 / 16_777_216.0
     }
 
-    /// Any number at all, such as a seed for other dice.
+    /// Any 64-bit number, such as a seed for another generator.
     pub fn roll(&mut self) -> u64 {
         self.0.u64(..)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.place_among(items.len().max(1))).copied()
+        items.get(self.index_below(items.len().max(1))).copied()
     }
 }

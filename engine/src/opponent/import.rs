@@ -1,4 +1,4 @@
-//! What an import tells the person who asked for it.
+//! The budget of an import, and its report of what was added and what was skipped.
 
 use serde::Serialize;
 
@@ -7,16 +7,16 @@ use super::Contents;
 /// What an import added to a memory.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 pub struct Added {
-    /// Includes any that it worked out for itself from the file's lost games.
+    /// Includes any lessons that the learner derived from the file's lost games.
     pub lessons: usize,
     pub final_boards: usize,
     pub matchboxes: usize,
     pub lost_games: usize,
     /// The games on the learning curve.
     pub games: u64,
-    /// Whether it took over the file's seed, and plays by it.
+    /// Whether the memory adopted the file's seed, and the seed decides its moves.
     pub order: bool,
-    /// Whether it took over the file's rewards in place of others.
+    /// Whether the file's rewards replaced different ones.
     pub rewards: bool,
 }
 
@@ -24,11 +24,11 @@ pub struct Added {
 #[derive(Clone, Copy)]
 pub struct Allowance(pub u64);
 
-/// What has been left out so far, each by its id in the file or, if it has none, its place from 1.
+/// What was skipped and why. The number is its id in the file or, lacking one, its index from 1.
 #[derive(Default)]
 pub struct Skips(pub Vec<(Item, u32, Flaw)>);
 
-/// A kind of thing in a file, in the order that they are checked.
+/// A kind of record in a file, in the order that they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Item {
@@ -39,7 +39,7 @@ pub enum Item {
     Data,
     Rewards,
     Curve,
-    /// Of the old site's table.
+    /// A row of the old site's table.
     Row,
 }
 
@@ -60,7 +60,7 @@ pub enum Flaw {
     DoesNotHoldUp,
     /// Beads and weights cannot be merged, so they are taken only into an empty memory.
     MemoryInUse,
-    /// The checks had used up their allowance before they came to it.
+    /// The import's budget ran out before this record was checked.
     TooMuchWork,
 }
 
@@ -82,13 +82,13 @@ impl Skips {
             .extend(outcome.err().map(|flaw| (item, number, flaw)));
     }
 
-    /// Notes whatever a learner did not take out of a file.
+    /// Records as skipped whatever a learner left in the file.
     pub(super) fn add_leftovers(&mut self, file: &Contents) {
         let mut left = |item, number| self.0.push((item, number, Flaw::WrongKind));
         (file.defeats.iter()).for_each(|defeat| left(Item::LostGame, defeat.id.0));
         (file.lessons.iter()).for_each(|lesson| left(Item::Lesson, lesson.id.0));
         (file.boards.iter()).for_each(|board| left(Item::FinalBoard, board.id.0));
-        (file.boxes.iter().zip(1..)).for_each(|(_, place)| left(Item::Matchbox, place));
+        (file.boxes.iter().zip(1..)).for_each(|(_, number)| left(Item::Matchbox, number));
         (file.data.iter()).for_each(|_| left(Item::Data, 1));
         (file.rewards.iter()).for_each(|_| left(Item::Rewards, 1));
         self.0.sort_by_key(|&(item, ..)| item);

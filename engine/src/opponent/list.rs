@@ -1,9 +1,15 @@
 //! The one list of opponents. The menus, the arena, the race and the tests all follow it.
 //!
-//! A line names a constant, a module and a type: `ROTE = rote::Rote` makes `Opponent::ROTE`, and
-//! declares the module `learning/rote` and its view `web/draw/learners/rote.rs`.
+//! The line `PAIRS = pairs::Pairs` declares the module `fixed::pairs` and `Opponent::PAIRS`.
+//! To add an opponent:
+//!
+//! 1. Write a file in `fixed/` with a `DESCRIPTION` and a unit struct that implements `Strategy`.
+//! 2. Add its line below, and its wording to the server's `locales/en/opponents.ftl`.
+//!
+//! A learner goes in `learning/` instead, and its type also implements `Clone` and `Learner`.
+//! It needs a `View` too, in a file of the same name in the server's `src/web/draw/learners/`.
 
-/// Hands the list to another macro.
+/// Calls the macro `$reader` with the list.
 #[macro_export]
 macro_rules! opponents {
     ($reader:ident) => {

@@ -2,12 +2,14 @@
 
 use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
-use super::registry::Mind;
+use super::registry::Implementation;
 use super::traits::AnyLearner;
-use super::{Added, Allowance, Choice, Contents, Ids, Opponent, Origin, Rewards, Skips, Strategy};
+use super::{
+    Added, Allowance, Choice, Contents, IdPolicy, Opponent, Origin, Rewards, Skips, Strategy,
+};
 use crate::game::{Game, Position, Side, Size};
 
-/// A fixed opponent's is always empty. A clone shares everything until one of the two learns.
+/// A fixed opponent's memory is always empty. Clones share their data until one of them learns.
 #[derive(Clone)]
 pub struct Memory {
     opponent: Opponent,
@@ -21,15 +23,15 @@ impl Memory {
         Self::blank(opponent, size, seed, 1)
     }
 
-    /// Takes back what was stored, without checking it. `None` if its learner cannot read it.
+    /// Rebuilds a memory from stored contents, which are trusted. `None` if they cannot be read.
     pub fn restore(opponent: Opponent, size: Size, contents: Contents) -> Option<Self> {
         Some(Self {
             opponent,
             size,
             seed: contents.seed,
-            learner: match opponent.mind() {
-                Mind::Fixed(_) | Mind::Cards => None,
-                Mind::Learning(restore) => Some(restore(size, contents)?),
+            learner: match opponent.implementation() {
+                Implementation::Fixed(_) | Implementation::Cards => None,
+                Implementation::Learning(restore) => Some(restore(size, contents)?),
             },
         })
     }
@@ -44,7 +46,7 @@ impl Memory {
         }
     }
 
-    /// The copies that it has kept of itself, oldest first, and then itself.
+    /// The earlier versions that the learner has kept, oldest first, and then the current one.
     pub fn selves(&self) -> Vec<Self> {
         let earlier = self.learner.iter().flat_map(|it| it.earlier_selves());
         let earlier = earlier.filter_map(|it| Self::restore(self.opponent, self.size, it));
@@ -57,30 +59,32 @@ impl Memory {
         Self::blank(self.opponent, self.size, seed, self.next_id())
     }
 
-    /// Every move that it might make in an unfinished position.
+    /// Every move that the opponent might make in an unfinished position.
     pub fn choose(&self, position: &Position) -> Choice {
         debug_assert!(!position.is_over() && self.opponent.plays(position.size()));
         self.strategy().choose(position)
     }
 
     pub fn strategy(&self) -> &dyn Strategy {
-        match (&self.learner, self.opponent.mind()) {
+        match (&self.learner, self.opponent.implementation()) {
             (Some(learner), _) => &**learner,
-            (None, Mind::Fixed(strategy)) => *strategy,
-            (None, Mind::Cards) => self.opponent.as_cards(),
-            (None, Mind::Learning(_)) => unreachable!("a learner's memory holds the learner"),
+            (None, Implementation::Fixed(strategy)) => *strategy,
+            (None, Implementation::Cards) => self.opponent.as_cards(),
+            (None, Implementation::Learning(_)) => {
+                unreachable!("a learner's memory holds the learner")
+            }
         }
     }
 
-    /// Whether each of its moves in this game is still a candidate.
+    /// Whether each move that `seat` made in this game is still one of the opponent's candidates.
     pub fn might_play(&self, game: &Game, seat: Side) -> bool {
         game.steps()
             .filter(|(position, _)| position.to_move() == seat)
             .all(|(position, cell)| self.choose(&position).cells().contains(cell))
     }
 
-    /// Learns from a finished game in which it sat in `seat`, and says whether that changed it.
-    /// Any legal game will do, even one that it would not play now.
+    /// Learns from a finished game as the player in `seat`, and returns whether the memory changed.
+    /// Any legal game will do, even one that the opponent would not play now.
     pub fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool {
         let outcome = game.position().outcome();
         outcome.is_some_and(|outcome| self.opponent.learns_from(outcome.for_side(seat)))
@@ -99,12 +103,12 @@ impl Memory {
         games
     }
 
-    /// `None` unless its learner's can be chosen.
+    /// `None` unless the learner's rewards can be chosen.
     pub fn rewards(&self) -> Option<Rewards> {
         self.learner.as_ref()?.rewards()
     }
 
-    /// For the games to come. It changes nothing for a learner that has none.
+    /// Sets the rewards for later games. A learner without rewards is unchanged.
     pub fn reward_with(&mut self, rewards: Rewards) {
         if self.rewards().is_some_and(|old| old != rewards) {
             self.change(|learner| {
@@ -114,20 +118,20 @@ impl Memory {
         }
     }
 
-    /// This memory, and under fresh ids all that was gained while `base` grew into `worked`.
+    /// A three-way merge: this memory, plus what `worked` has gained since `base`, under fresh ids.
     #[must_use]
     pub fn rebase(&self, base: &Self, worked: &Self) -> Self {
-        self.merged(base, worked, Ids::Fresh)
+        self.merged(base, worked, IdPolicy::Fresh)
     }
 
-    /// Undoes a clear: this memory and all that `newer` holds, each thing under its own id.
+    /// Undoes a clear: merges this memory with `newer`, and every record keeps its id.
     #[must_use]
     pub fn reunite(&self, newer: &Self) -> Self {
         if self.is_empty() {
             return newer.clone();
         }
         let blank = Self::empty(self.opponent, self.size, newer.seed);
-        self.merged(&blank, newer, Ids::Kept)
+        self.merged(&blank, newer, IdPolicy::Kept)
     }
 
     /// Whether [reuniting](Self::reunite) the two would lose nothing of either.
@@ -138,14 +142,14 @@ impl Memory {
             || learners.is_none_or(|(it, other)| it.merges_with_any(other))
     }
 
-    /// Merges a file's contents in, under fresh ids. Nothing in it is believed unchecked.
+    /// Merges in a file's contents under fresh ids, and checks every record first.
     pub fn import(&mut self, file: Contents) -> (Added, Skips) {
         self.import_within(file, Allowance::USUAL)
     }
 
     pub fn import_within(&mut self, mut file: Contents, allowance: Allowance) -> (Added, Skips) {
         let (before, mut skips) = (self.contents(), Skips::default());
-        // Most learners have no use for the seed, but Undo knows an export of theirs by it.
+        // Most learners never use the seed, but Undo recognises an export of a memory by it.
         let plays_by_seed = self.opponent.description().plays_by_seed;
         let (untouched, has_data) = (self.clone(), file.data.is_some());
         if self.is_empty() && (plays_by_seed || file.was_exported()) {
@@ -157,7 +161,7 @@ impl Memory {
         });
         skips.add_leftovers(&file);
         if has_data && self.is_empty() {
-            // The seed went with the data that was refused.
+            // The file's data was refused, so its seed is not adopted either.
             *self = untouched;
         }
         (
@@ -202,7 +206,7 @@ impl Memory {
         address(self) == address(other)
     }
 
-    /// The learner under its own type, for its view.
+    /// Downcasts to the learner's concrete type, for the page that draws it.
     pub fn learner<L: Any>(&self) -> Option<&L> {
         (self.learner.as_deref()? as &dyn Any).downcast_ref()
     }
@@ -212,7 +216,7 @@ impl Memory {
             .expect("every learner can begin with nothing")
     }
 
-    fn merged(&self, base: &Self, grown: &Self, ids: Ids) -> Self {
+    fn merged(&self, base: &Self, grown: &Self, ids: IdPolicy) -> Self {
         let mut merged = self.clone();
         if let Some((base, grown)) = base.learner.as_deref().zip(grown.learner.as_deref()) {
             merged.change(|learner| {
@@ -223,7 +227,7 @@ impl Memory {
         merged
     }
 
-    /// Works on a copy if the learner is shared, and keeps that only if `work` says it changed.
+    /// Copy on write: a shared learner is cloned, and the clone is kept if `work` returns true.
     fn change(&mut self, work: impl FnOnce(&mut dyn AnyLearner) -> bool) -> bool {
         let Some(learner) = &mut self.learner else {
             return false;

@@ -1,7 +1,7 @@
 //! Ways of choosing a move. A position and a memory go in; candidate moves and reasons come out.
 //!
-//! Start with the two traits in `traits.rs`, and the opponents' list in `list.rs`. Nothing here
-//! knows of async, SQL, HTTP or wording, and every random choice uses [`Dice`].
+//! Start with the two traits in `traits.rs`, and the list of opponents in `list.rs`. Every random
+//! choice uses a seeded [`Rng`], so that games can be repeated.
 
 mod cards;
 mod choice;
@@ -31,5 +31,5 @@ pub use records::{
 };
 pub use registry::{Opponent, UnknownOpponent};
 pub use rewards::{BadRewards, Rewards};
-pub use traits::{Description, Gist, Ids, Learner, Strategy};
+pub use traits::{Description, Gist, IdPolicy, Learner, Strategy};
 pub use transcript::Transcript;

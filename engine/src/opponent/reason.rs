@@ -3,7 +3,7 @@
 use super::{LessonId, Placement, lines};
 use crate::game::{Cell, CellSet, Position};
 
-/// The rule that chose a move, and what it found in its memory.
+/// The rule that chose a move, and what that rule found in the memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub rule: &'static Rule,
@@ -20,19 +20,19 @@ pub enum Evidence {
     Board(LessonId),
     /// Any nine figures that the learner's view can explain, such as the beads for each cell.
     Figures([u32; 9]),
-    /// Its own chance of winning in per cent, a draw counting half, and the next best cells.
+    /// The machine's chance of winning in per cent, a draw counting half, and the next best cells.
     Outlook {
         chance: u8,
         rivals: [Option<Cell>; 2],
     },
 }
 
-/// A step in some opponent's way of choosing. One that only it takes is declared in its own file.
+/// A step in an opponent's way of choosing. A rule that one opponent uses is declared in its file.
 #[derive(Debug, derive_more::PartialEq, derive_more::Eq)]
 pub struct Rule {
-    /// Its `kind` in JSON, and the end of its message's key.
+    /// The rule's `kind` in JSON, and the end of its message's key.
     pub name: &'static str,
-    /// Its short form in a game's address. People keep addresses, so it never changes.
+    /// The rule's short form in a game's address. People keep addresses, so it never changes.
     pub letter: char,
     pub tone: Tone,
     #[partial_eq(skip)]
@@ -63,7 +63,7 @@ impl Rule {
     /// Looked best after a search several moves deep.
     pub const SEARCH: &Self = &Self::new("search", 'D', Tone::Plain);
 
-    /// Those that any opponent may give.
+    /// The rules that any opponent may give as a reason.
     pub const COMMON: &[&Self] = &[
         Self::GUESS,
         Self::ANY,

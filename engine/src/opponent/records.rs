@@ -23,7 +23,7 @@ pub enum Origin {
     Import,
 }
 
-/// A game that the machine lost: it sat in the seat that did not win.
+/// A game that the machine lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defeat {
     pub id: DefeatId,
@@ -70,7 +70,7 @@ pub struct Matchbox {
 #[serde_with::serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Data {
-    /// The learner raises it when the meaning of the bytes changes, and goes on reading the old.
+    /// The learner raises this when the format changes, and goes on reading older versions.
     pub version: u32,
     /// The learner's count of what it holds.
     pub count: usize,
@@ -81,7 +81,7 @@ pub struct Data {
 /// Everything in a memory, in the form that is stored and exported.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contents {
-    /// Drawn for each new memory, for a learner that needs dice of its own.
+    /// Drawn for each new memory, for a learner that needs random numbers of its own.
     pub seed: u64,
     pub next_id: u32,
     pub lessons: Vec<Lesson>,
@@ -89,7 +89,7 @@ pub struct Contents {
     pub boards: Vec<FinalBoard>,
     pub boxes: Vec<Matchbox>,
     pub data: Option<Data>,
-    /// Only if they are not the usual ones.
+    /// `None` for the usual rewards.
     pub rewards: Option<Rewards>,
 }
 
@@ -102,22 +102,22 @@ impl Contents {
         }
     }
 
-    /// How many rows it is stored as.
+    /// How many database rows these contents take.
     pub fn row_count(&self) -> usize {
         self.lessons.len() + self.defeats.len() + self.boards.len() + self.boxes.len()
     }
 
-    /// The old site's table, for one, was not: it has only final boards.
+    /// Whether this program exported these contents. The old site's table has only final boards.
     pub(super) fn was_exported(&self) -> bool {
         !self.defeats.is_empty() || !self.boxes.is_empty() || self.data.is_some()
     }
 }
 
 impl LessonId {
-    /// Finds it among lessons that are in order of id.
+    /// Finds the lesson with this id in a list that is sorted by id.
     pub fn among(self, lessons: &[Lesson]) -> Option<&Lesson> {
-        let place = lessons.binary_search_by_key(&self, |lesson| lesson.id);
-        lessons.get(place.ok()?)
+        let index = lessons.binary_search_by_key(&self, |lesson| lesson.id);
+        lessons.get(index.ok()?)
     }
 }
 

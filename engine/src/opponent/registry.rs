@@ -17,12 +17,12 @@ use crate::game::{Position, Size, Verdict};
 #[debug("{}", self.name())]
 #[display("{}", self.name())]
 pub struct Opponent {
-    place: u8,
-    /// Only `cards` has any. Each list is an opponent of its own, and they all have the one name.
+    index: u8,
+    /// Only `cards` has any. Each list of cards is a different opponent with the same name.
     cards: Cards,
 }
 
-pub(super) enum Mind {
+pub(super) enum Implementation {
     Fixed(&'static dyn Strategy),
     Cards,
     Learning(fn(Size, Contents) -> Option<Arc<dyn AnyLearner>>),
@@ -38,31 +38,34 @@ macro_rules! constants {
         fixed { $($fixed:ident = $file:ident::$strategy:ident,)* }
     ) => {
         #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "the constants' names")]
-        enum Place { $($learner,)* $($fixed,)* CARDS }
+        enum ListIndex { $($learner,)* $($fixed,)* CARDS }
 
         impl Opponent {
-            $(pub const $learner: Self = Self::at(Place::$learner as u8);)*
-            $(pub const $fixed: Self = Self::at(Place::$fixed as u8);)*
-            /// With no cards yet.
-            pub const CARDS: Self = Self::at(Place::CARDS as u8);
+            $(pub const $learner: Self = Self::at(ListIndex::$learner as u8);)*
+            $(pub const $fixed: Self = Self::at(ListIndex::$fixed as u8);)*
+            /// The `cards` opponent with an empty list.
+            pub const CARDS: Self = Self::at(ListIndex::CARDS as u8);
         }
 
-        static LIST: &[(Description, Mind)] = &[
-            $((learning::$folder::DESCRIPTION, Mind::Learning(restore::<learning::$folder::$memory>)),)*
-            $((fixed::$file::DESCRIPTION, Mind::Fixed(&fixed::$file::$strategy)),)*
-            (cards::DESCRIPTION, Mind::Cards),
+        static LIST: &[(Description, Implementation)] = &[
+            $((
+                learning::$folder::DESCRIPTION,
+                Implementation::Learning(restore::<learning::$folder::$memory>),
+            ),)*
+            $((fixed::$file::DESCRIPTION, Implementation::Fixed(&fixed::$file::$strategy)),)*
+            (cards::DESCRIPTION, Implementation::Cards),
         ];
     };
 }
 crate::opponents!(constants);
 
 impl Opponent {
-    /// Those that are ready to play, in the order of the list.
+    /// Every opponent in the order of the list. `cards` is left out, as it needs a list of cards.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::CARDS.place).map(Self::at)
+        (0..Self::CARDS.index).map(Self::at)
     }
 
-    /// Those, and `cards`.
+    /// Every opponent, `cards` included.
     pub fn named() -> impl Iterator<Item = Self> + Clone {
         Self::all().chain([Self::CARDS])
     }
@@ -79,13 +82,13 @@ impl Opponent {
         (self.kind() == Self::CARDS).then_some(self.cards)
     }
 
-    /// What its name alone stands for. Scores are kept by this.
+    /// The opponent without any list of cards. Scores are kept under this.
     #[must_use]
     pub fn kind(self) -> Self {
-        Self::at(self.place)
+        Self::at(self.index)
     }
 
-    /// The part of an address that names it, like `opponent=cards&cards=win,block`.
+    /// The part of a URL that names the opponent, like `opponent=cards&cards=win,block`.
     pub fn query(self) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             write!(f, "opponent={self}")?;
@@ -103,7 +106,7 @@ impl Opponent {
     }
 
     pub fn description(self) -> &'static Description {
-        &LIST[usize::from(self.place)].0
+        &LIST[usize::from(self.index)].0
     }
 
     pub fn name(self) -> &'static str {
@@ -115,10 +118,10 @@ impl Opponent {
     }
 
     pub fn learns(self) -> bool {
-        matches!(self.mind(), Mind::Learning(_))
+        matches!(self.implementation(), Implementation::Learning(_))
     }
 
-    /// Whether a game that ends this way for it can change its memory.
+    /// Whether a game with this result for the opponent can change its memory.
     pub fn learns_from(self, verdict: Verdict) -> bool {
         self.learns() && (verdict == Verdict::Loss || self.description().reinforces)
     }
@@ -127,7 +130,7 @@ impl Opponent {
         self == Self::HUMAN
     }
 
-    /// Every reason that it may give.
+    /// Every rule that the opponent may give as a reason.
     pub fn rules(self) -> impl Iterator<Item = &'static Rule> {
         Rule::COMMON.iter().chain(self.description().rules).copied()
     }
@@ -137,22 +140,22 @@ impl Opponent {
         size == Size::CLASSIC && self.description().recorded_search.is_some()
     }
 
-    /// The search by which it chooses. `None` if it shows none, or the game is over.
+    /// A record of the opponent's search. `None` if it has none to show, or the game is over.
     pub fn trace(self, position: &Position, pruning: Pruning) -> Option<Trace> {
         Trace::record(position, pruning, self.description().recorded_search?)
     }
 
-    pub(super) fn mind(self) -> &'static Mind {
-        &LIST[usize::from(self.place)].1
+    pub(super) fn implementation(self) -> &'static Implementation {
+        &LIST[usize::from(self.index)].1
     }
 
     pub(super) fn as_cards(&self) -> &Cards {
         &self.cards
     }
 
-    const fn at(place: u8) -> Self {
+    const fn at(index: u8) -> Self {
         let cards = Cards::NONE;
-        Self { place, cards }
+        Self { index, cards }
     }
 }
 

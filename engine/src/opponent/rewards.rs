@@ -1,4 +1,4 @@
-//! [`Rewards`]: what a learner that reinforces its moves is paid for each ending.
+//! [`Rewards`]: the reward that a reinforcement learner gets for each ending of a game.
 
 use std::{ops::RangeInclusive, str::FromStr};
 
@@ -8,17 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::Verdict;
 
 /// The beads that each move of a game gains or, below zero, loses. Written like `3,1,-1`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    Serialize,
-    Deserialize
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Display, Serialize, Deserialize)]
 #[display("{win},{draw},{defeat}")]
 pub struct Rewards {
     win: i8,
@@ -31,7 +22,7 @@ pub struct Rewards {
 pub struct BadRewards(pub String);
 
 impl Rewards {
-    /// Michie's own.
+    /// The rewards that Donald Michie used.
     pub const USUAL: Self = Self {
         win: 3,
         draw: 1,
@@ -62,7 +53,7 @@ impl Rewards {
         }
     }
 
-    /// With so many beads more for one ending, if that is in range.
+    /// Adds `beads` to the reward for one ending. `None` if that leaves the range.
     pub fn raised(self, ending: Verdict, beads: i8) -> Option<Self> {
         Self::new(Self::ENDINGS.map(|it| self.of(it) + if it == ending { beads } else { 0 }))
     }

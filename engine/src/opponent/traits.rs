@@ -8,45 +8,45 @@ use crate::game::{Game, Position, Side, Size};
 
 /// A way of choosing moves and giving reasons for them.
 pub trait Strategy: Send + Sync + 'static {
-    /// Every move that it might make in an unfinished position, on a board that it plays.
+    /// Every move that the opponent might make in an unfinished position, on a board that it plays.
     fn choose(&self, position: &Position) -> Choice;
 
-    /// For when many long games must be played while someone waits.
+    /// A cheaper choice, for when many long games must be played while someone waits.
     fn choose_in_a_hurry(&self, position: &Position) -> Choice {
         self.choose(position)
     }
 
-    /// By what it has learned alone, if its search can be switched off.
-    fn choose_at_a_glance(&self, position: &Position) -> Choice {
+    /// The choice by learned knowledge alone, for an opponent whose search can be switched off.
+    fn choose_without_search(&self, position: &Position) -> Choice {
         self.choose(position)
     }
 
-    /// On 3×3, for a learner of which many memories come to know the same.
+    /// A cache key for proofs on 3×3, for a learner whose memories often come to know the same.
     fn gist(&self) -> Option<Gist> {
         None
     }
 }
 
-/// All that a memory's moves depend on. Two of one opponent with the same gist have the same
-/// candidates in every position, and so one proof serves both.
+/// Everything that a memory's moves depend on. Two memories of one opponent with equal fingerprints
+/// have the same candidates in every position, so one proof serves both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gist(pub(super) Arc<[u32]>);
 
 /// A strategy that changes with its games. A value of this type is one memory, for one board.
 pub trait Learner: Strategy {
-    /// Takes back what was saved, on trust, or begins with nothing from empty contents.
-    /// `None` if its [`Data`](super::Data) cannot be read.
+    /// Rebuilds a learner from saved contents, which are trusted. Empty contents give a new one.
+    /// `None` if the [`Data`](super::Data) cannot be read.
     fn restore(size: Size, contents: Contents) -> Option<Self>
     where
         Self: Sized;
 
     fn save(&self) -> Contents;
 
-    /// Learns from a finished game in which it sat in `seat`, and says whether it changed.
+    /// Learns from a finished game as the player in `seat`, and returns whether anything changed.
     fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool;
 
-    /// For a learner with a way of its own to practise: plays and learns from at least one game
-    /// against itself, and `most` at the most. The result must not depend on the threads.
+    /// For a learner with its own self-play: plays and learns from between one and `most` games
+    /// against itself. The result must not depend on the number of threads.
     fn play_itself(&mut self, _most: u32, _threads: NonZeroUsize) -> Option<Vec<Game>> {
         None
     }
@@ -58,12 +58,12 @@ pub trait Learner: Strategy {
 
     fn reward_with(&mut self, _rewards: Rewards) {}
 
-    /// Adds all that was gained while `base` grew into `grown`. Both are trusted.
-    fn merge(&mut self, base: &Self, grown: &Self, ids: Ids)
+    /// A three-way merge: adds what `grown` has gained since `base`. Both are trusted.
+    fn merge(&mut self, base: &Self, grown: &Self, ids: IdPolicy)
     where
         Self: Sized;
 
-    /// False if merging two memories that grew up apart, neither empty, would lose part of one.
+    /// False if merging two separately trained memories, neither empty, would lose part of one.
     fn merges_with(&self, _other: &Self) -> bool
     where
         Self: Sized,
@@ -71,15 +71,15 @@ pub trait Learner: Strategy {
         true
     }
 
-    /// Takes the parts that it keeps out of a file, which may be mistaken or lying, and checks them.
+    /// Moves the records that this learner keeps out of `file`, and checks each, as files can lie.
     fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips);
 
-    /// For a learner that keeps copies of itself: each as it would have been saved, oldest first.
+    /// For a learner that keeps earlier versions: each as it would have been saved, oldest first.
     fn earlier_selves(&self) -> Vec<Contents> {
         Vec::new()
     }
 
-    /// How many things it has to show: lessons, matchboxes, or whatever it keeps.
+    /// How many things the learner has to show: lessons, matchboxes, or whatever it keeps.
     fn count(&self) -> usize;
 
     fn is_empty(&self) -> bool {
@@ -91,15 +91,15 @@ pub trait Learner: Strategy {
         1
     }
 
-    /// Roughly how much room it takes, for bounding a cache.
+    /// Roughly how much memory the learner takes, for bounding a cache.
     fn bytes(&self) -> usize {
         512 * self.count()
     }
 }
 
-/// Which ids the records that join a memory get.
+/// Whether the records that are merged into a memory keep their ids or get new ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ids {
+pub enum IdPolicy {
     Kept,
     Fresh,
 }
@@ -107,28 +107,28 @@ pub enum Ids {
 /// What is known of an opponent before it plays. Its module calls this `DESCRIPTION`.
 pub struct Description {
     pub name: &'static str,
-    /// The largest board it plays, in cells: 9 is 3×3 alone.
+    /// The largest board that the opponent plays, in cells: 9 means only 3×3.
     pub most_cells: u16,
-    /// The reasons that it gives, beyond [`Rule::COMMON`].
+    /// The rules that the opponent may give as reasons, beyond [`Rule::COMMON`].
     pub rules: &'static [&'static Rule],
-    /// What it wears on its head, as an SVG path.
+    /// The hat on the opponent's portrait, as an SVG path.
     pub hat: &'static str,
-    /// It treats a 3×3 position and its turned or mirrored twins alike, which shortens proofs.
+    /// Whether rotations and reflections of a 3×3 position are played alike, which shortens proofs.
     pub ignores_orientation: bool,
-    /// Beyond 3×3, one of its games can take seconds.
+    /// Whether one game on a board larger than 3×3 can take seconds.
     pub is_slow: bool,
-    /// Its choice once more, with a search that can be drawn.
+    /// A function that chooses as the opponent does, and records the search for drawing.
     pub recorded_search: Option<fn(&Position, Pruning, &mut Recorder) -> Choice>,
-    /// It learns from every game, and a game shown twice counts twice. Others learn from defeats.
+    /// Whether every game teaches, and teaches again if repeated. Otherwise only new defeats do.
     pub reinforces: bool,
-    /// It has a way of its own to [practise](Learner::play_itself), and learns most by that.
+    /// Whether the learner implements [self-play](Learner::play_itself), and learns most by that.
     pub teaches_itself: bool,
-    /// Its memory's seed decides moves, so a file's seed is worth importing by itself.
+    /// Whether the memory's seed decides moves, so that a file's seed alone is worth importing.
     pub plays_by_seed: bool,
 }
 
 impl Description {
-    /// One that plays every board, and wears a plain aerial.
+    /// The defaults: an opponent that plays every board, and has an aerial for a hat.
     pub const fn named(name: &'static str) -> Self {
         Self {
             name,
@@ -145,10 +145,10 @@ impl Description {
     }
 }
 
-/// The things that need a [`Learner`]'s own type, for when that is known only at run time.
+/// The operations that need a [`Learner`]'s concrete type, in a form that works on trait objects.
 pub trait AnyLearner: Learner + Any {
     fn duplicate(&self) -> Box<dyn AnyLearner>;
-    fn merge_any(&mut self, base: &dyn Any, grown: &dyn Any, ids: Ids);
+    fn merge_any(&mut self, base: &dyn Any, grown: &dyn Any, ids: IdPolicy);
     fn merges_with_any(&self, other: &dyn Any) -> bool;
 }
 
@@ -157,7 +157,7 @@ impl<L: Learner + Clone> AnyLearner for L {
         Box::new(self.clone())
     }
 
-    fn merge_any(&mut self, base: &dyn Any, grown: &dyn Any, ids: Ids) {
+    fn merge_any(&mut self, base: &dyn Any, grown: &dyn Any, ids: IdPolicy) {
         let both = base.downcast_ref().zip(grown.downcast_ref());
         let (base, grown) = both.expect("only one opponent's memories are merged");
         self.merge(base, grown, ids);

@@ -8,7 +8,7 @@ use crate::opponent::Opponent;
 use crate::opponent::search::Solver;
 
 /// Work is counted in units of about a microsecond of one core, in a release build.
-const ALLOWANCE: u64 = 2_500_000;
+const WORK_BUDGET: u64 = 2_500_000;
 const MOST_GAMES: u32 = 100;
 
 impl Arena {
@@ -17,11 +17,11 @@ impl Arena {
         let games_each = 2 * (self.opponents().len() as u64 - 1);
         let work = |&opponent| games_each * work_per_game(opponent, self.size());
         let round: u64 = self.opponents().iter().map(work).sum();
-        u32::try_from(ALLOWANCE / round).map_or(MOST_GAMES, |games| games.clamp(1, MOST_GAMES))
+        u32::try_from(WORK_BUDGET / round).map_or(MOST_GAMES, |games| games.clamp(1, MOST_GAMES))
     }
 
-    /// As [`Self::run`], in a few seconds. On a board of more than 16 cells one long game of
-    /// `deep`'s could take that alone, so there the slow play in a hurry, and the results say so.
+    /// As [`Self::run`], but in a few seconds. On a board of more than 16 cells one game of `deep`
+    /// could take that long, so slow opponents use their quick search, and the results say so.
     pub fn run_bounded(&self, seed: u64, report: impl FnMut(u64)) -> Results {
         let is_slow = |opponent: &Opponent| opponent.description().is_slow;
         let mut arena = self.clone();
@@ -43,7 +43,7 @@ fn work_per_game(opponent: Opponent, size: Size) -> u64 {
     }
 }
 
-/// With a long line or little room, good players fill the board. Otherwise someone soon wins.
+/// A rough game length: good players fill the board if the line is long or the board is narrow.
 fn likely_moves(size: Size) -> u64 {
     let cells = u64::from(size.cell_count());
     let roomy = size.line() <= 5 && size.width().min(size.height()) >= 2 * size.line();

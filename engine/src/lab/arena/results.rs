@@ -6,7 +6,7 @@ use crate::game::{Outcome, Side, Size};
 use crate::lab::Tally;
 use crate::opponent::Opponent;
 
-/// All that happened in an arena, with what it takes to repeat it.
+/// The results of a round robin, with the settings that would repeat it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Results {
     pub board: Size,
@@ -20,7 +20,7 @@ pub struct Results {
     pub totals: Vec<Entrant>,
 }
 
-/// The games between two opponents, seated one way round.
+/// The games between two opponents in one order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Pairing {
     pub first: Opponent,

@@ -74,8 +74,8 @@ impl Arena {
         self.pairings().count() as u64 * u64::from(games_per_pairing)
     }
 
-    /// Plays `games_per_pairing` games for each two opponents in each order, and reports the
-    /// count after every game. Learners begin with an empty memory of their own, which is thrown away after.
+    /// Plays `games_per_pairing` games for each ordered pair of opponents, and reports the count
+    /// after every game. Each learner begins with an empty memory, which is discarded at the end.
     pub fn run(&self, games_per_pairing: u32, seed: u64, mut report: impl FnMut(u64)) -> Results {
         let mut dice = Dice::seeded(seed);
         let new_memory = |&opponent| Memory::empty(opponent, self.size, dice.roll());
@@ -96,7 +96,7 @@ impl Arena {
             totals: self.opponents.iter().map(entrant).collect(),
         };
         let mut played = 0;
-        // Round by round, so that no one opponent meets a learner only while it knows nothing.
+        // Pairings are interleaved, so that every opponent meets a learner at every stage.
         for _round in 0..games_per_pairing {
             for seats in self.pairings() {
                 let outcome = self.play(seats, &mut memories, &mut dice);
@@ -108,7 +108,7 @@ impl Arena {
         results
     }
 
-    /// The places in the list of who moves first and who second.
+    /// The indices in `opponents` of the first and the second player of each pairing.
     fn pairings(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
         let entries = self.opponents.len();
         (0..entries)

@@ -1,4 +1,4 @@
-//! A machine is only as good as its data: it is trained by a schedule, and then meets a stranger.
+//! The experiment on training data: a machine trains by a schedule, then meets a new opponent.
 
 use serde::{Deserialize, Serialize};
 use serde_with::{serde_as, serde_conv};
@@ -18,17 +18,17 @@ pub struct DataTrial {
 
 /// How often a trainer's first mark was in each cell, when the trainer began.
 ///
-/// The machine knows a turned or mirrored board again, so a game counts for all cells of one kind.
+/// The machine recognises rotations and reflections, so a game counts for every equivalent cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Openings([u32; 9]);
 
-/// How the machine did against the stranger.
+/// How the machine did against the examiner.
 #[serde_as]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ExamPaper {
     pub tally: Tally,
     pub ways: WaysToWin,
-    /// The first few different games that it lost.
+    /// The first few different games that the machine lost.
     #[serde_as(as = "Vec<AsMoves>")]
     pub defeats: Vec<Game>,
 }
@@ -39,9 +39,9 @@ serde_conv!(AsMoves, Game, Game::to_string, |moves: String| Game::parse(
 ));
 
 impl DataTrial {
-    /// It learns whole boards by heart, so it knows nothing of what it was not shown.
+    /// `rote` memorises whole positions, so it knows nothing beyond its training data.
     pub const LEARNER: Opponent = Opponent::ROTE;
-    /// None of the trainers, and the same for everyone.
+    /// The examiner is not one of the trainers, and every pupil's machine sits the same exam.
     pub const EXAM: Exam = Exam {
         examiner: Opponent::FORKER,
         games: 100,
@@ -50,20 +50,20 @@ impl DataTrial {
     };
     const DEFEATS_SHOWN: usize = 3;
 
-    /// `newborn` is an empty memory of [`Self::LEARNER`], and its seed is that of the games too.
-    pub fn run(newborn: Memory, schedule: Schedule) -> Self {
-        let mut dice = Dice::seeded(newborn.seed());
+    /// `untrained` is an empty memory of [`Self::LEARNER`]. Its seed also seeds the games.
+    pub fn run(untrained: Memory, schedule: Schedule) -> Self {
+        let mut dice = Dice::seeded(untrained.seed());
         let (mut memory, mut curve, mut openings) =
-            (newborn, Curve::default(), Openings::default());
+            (untrained, Curve::default(), Openings::default());
         for (partner, games) in schedule.shares() {
             let mut trainer = Trainer::new(memory, Sparring::Fixed(partner), dice.roll())
                 .expect("every trainer plays 3×3");
             for _ in 0..games {
-                let bout = trainer.play();
+                let episode = trainer.play();
                 let lessons = trainer.memory().lesson_count();
-                curve.record(Partner::Training, bout.verdict, lessons);
-                if bout.seat == Side::Second {
-                    openings.add(bout.game.moves()[0]);
+                curve.record(Partner::Training, episode.verdict, lessons);
+                if episode.seat == Side::Second {
+                    openings.add(episode.game.moves()[0]);
                 }
             }
             memory = trainer.memory().clone();
@@ -103,8 +103,8 @@ impl Openings {
     }
 
     fn add(&mut self, cell: Cell) {
-        for twin in Position::empty(Size::CLASSIC).twins(cell) {
-            self.0[twin.index()] += 1;
+        for equivalent in Position::empty(Size::CLASSIC).equivalents(cell) {
+            self.0[equivalent.index()] += 1;
         }
     }
 }

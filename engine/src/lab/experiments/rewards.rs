@@ -1,4 +1,4 @@
-//! A machine does what it is rewarded for, whatever that is.
+//! The experiment on rewards: a machine learns to do whatever it is rewarded for.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub struct RewardTrial {
     pub endings: RewardCurve,
 }
 
-/// How its games ended, a stretch of them at a time.
+/// How a machine's training games ended, in consecutive stretches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RewardCurve {
     pub rewards: Rewards,
@@ -24,16 +24,16 @@ pub struct RewardCurve {
 
 impl RewardTrial {
     pub const LEARNER: Opponent = Opponent::MENACE;
-    /// It lets a machine win, draw or lose, as that machine likes.
+    /// Against a random partner, a machine can learn to win, to draw or to lose.
     pub const PARTNER: Opponent = Opponent::RANDOM;
-    /// The games behind each point of the curve. The first are short, as it learns quickly there.
+    /// The games behind each point of the curve. Early stretches are short, as learning is fast.
     const STRETCHES: [u64; 12] = [100, 150, 250, 500, 500, 500, 500, 500, 500, 500, 500, 500];
 
     pub fn games() -> u64 {
         Self::STRETCHES.iter().sum()
     }
 
-    /// `memory` is an empty one of [`Self::LEARNER`], and its seed is that of the games.
+    /// `memory` is an empty memory of [`Self::LEARNER`]. Its seed also seeds the games.
     pub fn run(mut memory: Memory, rewards: Rewards) -> Self {
         memory.reward_with(rewards);
         let (seed, mut curve) = (memory.seed(), Curve::default());
@@ -58,7 +58,7 @@ impl RewardTrial {
 }
 
 impl RewardCurve {
-    /// After so many games, how many in 100 of the latest stretch ended this way.
+    /// For each stretch: the games played so far, and the percentage that had this ending.
     pub fn points(&self, ending: Verdict) -> Vec<(u64, u64)> {
         let point = |games: &mut u64, tally: Tally| {
             *games += tally.games();
@@ -67,13 +67,13 @@ impl RewardCurve {
         self.tallies().scan(0, point).collect()
     }
 
-    /// The last stretch.
+    /// The tally of the last stretch.
     pub fn at_the_end(&self) -> Tally {
         self.tallies().last().unwrap_or_default()
     }
 
-    /// Whether by the end this is how its games end most often. Untrained, it wins as often as it
-    /// loses, so for those two it takes more than half.
+    /// Whether this is the commonest ending in the last stretch. An untrained machine wins about as
+    /// often as it loses, so either of those must make up more than half of the games.
     pub fn ends_mostly_in(&self, ending: Verdict) -> bool {
         let Tally {
             wins,

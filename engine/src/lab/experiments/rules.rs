@@ -1,4 +1,4 @@
-//! The proof's marks for a list of rule cards, and the search for the shortest list that is perfect.
+//! Grading a list of rule cards, and finding the shortest list that is unbeatable.
 
 use std::sync::LazyLock;
 
@@ -14,13 +14,13 @@ use crate::opponent::{Cards, Memory, Opponent};
 pub struct CardMarks {
     pub cards: Cards,
     pub ways: WaysToWin,
-    /// A shortest game that it can lose.
+    /// A shortest game that these cards can lose.
     pub beaten_by: Option<Game>,
-    /// The hardest that it has reached.
+    /// The hardest goal that these cards reach.
     pub goal: Option<CardGoal>,
 }
 
-/// Each includes those before it.
+/// Each goal includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,8 +54,7 @@ impl CardGoal {
     pub const ALL: [Self; 3] = [Self::OneSeat, Self::BothSeats, Self::FewestCards];
 }
 
-/// A list that is unbeatable in both seats, as no shorter one is. All lists of one card are tried,
-/// then all of two, and so on.
+/// A shortest list that is unbeatable in both seats, found by breadth-first search.
 pub fn fewest_cards() -> Cards {
     static FOUND: LazyLock<Cards> = LazyLock::new(|| {
         let longer = |lists: &Vec<Cards>| {
@@ -70,7 +69,7 @@ pub fn fewest_cards() -> Cards {
     *FOUND
 }
 
-/// Unlike the proof it stops at the first defeat, which most lists come to at once.
+/// Quicker than counting the ways to win, as it stops at the first defeat that it finds.
 fn can_lose(cards: Cards, seat: Side, node: &TreeNode) -> bool {
     let is_lost = |child| can_lose(cards, seat, child);
     match node.position.outcome() {

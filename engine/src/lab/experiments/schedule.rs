@@ -25,7 +25,7 @@ pub enum BadSchedule {
 }
 
 impl Schedule {
-    /// Two that always play alike, and two that vary.
+    /// Two deterministic opponents, and two that play with some randomness.
     pub const TRAINERS: [Opponent; TRAINER_COUNT] = [
         Opponent::FIRST_FREE,
         Opponent::HUMAN_LIKE,
@@ -49,7 +49,7 @@ impl Schedule {
         self.shares().find(has_all).map(|(trainer, _)| trainer)
     }
 
-    /// With so many games for one trainer. `None` if it is no trainer, or that is over the budget.
+    /// Sets one trainer's games. `None` if `trainer` is not a trainer, or the budget is exceeded.
     pub fn with(mut self, trainer: Opponent, games: u32) -> Option<Self> {
         self.0[Self::TRAINERS.iter().position(|&it| it == trainer)?] = games;
         (self.games() <= Self::BUDGET).then_some(self)

@@ -21,11 +21,14 @@ pub struct ThreeWays {
 impl ThreeWays {
     pub const LEARNER: Opponent = Opponent::LEARNER;
     pub const SEARCHER: Opponent = Opponent::PERFECT;
+    /// Far more than the learner needs, so that a fault in it cannot hang a request.
+    const MOST_GAMES: u64 = 5_000;
 
     pub fn measure() -> Self {
-        let newborn = Memory::empty(Self::LEARNER, Size::CLASSIC, 1);
-        let mut trainer = Trainer::new(newborn, Sparring::Hunter, 1).expect("both play 3×3");
-        while WaysToWin::of(trainer.memory()).is_some_and(|ways| ways.total() > 0) {
+        let untrained = Memory::empty(Self::LEARNER, Size::CLASSIC, 1);
+        let mut trainer = Trainer::new(untrained, Sparring::Hunter, 1).expect("both play 3×3");
+        let is_beatable = |memory: &_| WaysToWin::of(memory).is_some_and(|ways| ways.total() > 0);
+        while is_beatable(trainer.memory()) && trainer.tally().games() < Self::MOST_GAMES {
             trainer.play();
         }
         let search = Self::SEARCHER.trace(&Position::empty(Size::CLASSIC), Pruning::On);

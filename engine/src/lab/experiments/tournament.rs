@@ -8,12 +8,12 @@ use crate::lab::Tally;
 use crate::lab::game_tree::TREE;
 use crate::opponent::{Cards, Dice};
 
-/// The games of two lists in each order: as many as keep the whole tournament to about this many.
+/// The whole tournament has about this many games, within the limits for each ordered pair.
 const GAMES: usize = 100_000;
 const GAMES_FOR_A_PAIR: std::ops::RangeInclusive<usize> = 2..=50;
 
-/// Every entry plays every other in both seats. Equal lists share one set of games, so that luck
-/// cannot part them, and the order of the entries changes nothing.
+/// Every entry plays every other in both seats. Equal lists share one set of games, so that they
+/// always get equal scores, and the order of the entries changes nothing.
 pub fn tournament(entries: &[Cards]) -> BTreeMap<Cards, Tally> {
     let mut copies = BTreeMap::<Cards, u64>::new();
     for &cards in entries {
@@ -29,7 +29,7 @@ pub fn tournament(entries: &[Cards]) -> BTreeMap<Cards, Tally> {
                 for (seat, own, rival) in
                     [(Side::First, first, second), (Side::Second, second, first)]
                 {
-                    // The game stands for one with each who entered the rival's list.
+                    // The game counts once for each pupil who entered the rival's list.
                     let rivals = copies[&rival] - u64::from(own == rival);
                     let tally = tallies.entry(own).or_default();
                     (0..rivals).for_each(|_| tally.record(outcome.for_side(seat)));

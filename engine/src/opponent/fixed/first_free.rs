@@ -10,7 +10,6 @@ pub const DESCRIPTION: Description = Description {
     ..Description::named("first-free")
 };
 
-/// The first free cell by columns.
 pub const FIRST_FREE: &Rule = &Rule::new("first-free", 'F', Tone::Plain);
 
 pub struct FirstFree;

@@ -14,7 +14,6 @@ pub const DESCRIPTION: Description = Description {
 /// Guards against one well-known trick.
 pub const GUARD: &Rule = &Rule::new("guard", 'G', Tone::Block)
     .marking(|position, _| trick(position).unwrap_or_default());
-/// Takes the centre.
 pub const CENTRE: &Rule = &Rule::new("centre", 'C', Tone::Plain);
 
 pub struct HumanLike;
@@ -26,7 +25,7 @@ const LOOKING_ORDER: [Direction; 4] = [
     Direction::DownLeft,
 ];
 const MIDDLE: u16 = 5;
-/// The one trick that it knows, and its answer.
+/// The cells of the one trick that this opponent knows, and its answer.
 const TRICK: [u16; 2] = [5, 9];
 const ANSWER: u16 = 7;
 

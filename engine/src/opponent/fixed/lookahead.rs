@@ -1,7 +1,7 @@
 //! `lookahead` looks at its move and the reply, and then counts the lines left open.
 
 use crate::game::{Cell, CellSet, Line, Outcome, Position, Side};
-use crate::opponent::search::{Judge, Observer, Pruning, Score, Search, Ties, Window};
+use crate::opponent::search::{AlphaBeta, Evaluator, Observer, Pruning, Score, Ties, Window};
 use crate::opponent::{Choice, Description, Rule, Strategy, Tone, lines};
 
 pub const DESCRIPTION: Description = Description {
@@ -33,21 +33,22 @@ fn choose(position: &Position, pruning: Pruning, observer: &mut impl Observer) -
     Choice::among(highest_winning_cell(side), Rule::WIN)
         .or_else(|| Choice::among(highest_winning_cell(side.other()), Rule::BLOCK))
         .or_else(|| {
-            let mut judge = LineCounter {
+            let mut evaluator = LineCounter {
                 horizon: position.played() + MOVES_AHEAD,
             };
-            let best = Search::new(&mut judge, pruning, observer).best(position, Ties::First);
+            let best =
+                AlphaBeta::new(&mut evaluator, pruning, observer).best(position, Ties::First);
             Choice::among(best.cells, OPEN_LINES)
         })
         .expect("an unfinished game has a free cell")
 }
 
 struct LineCounter {
-    /// It looks no further once this many marks are on the board.
+    /// The search stops once this many marks are on the board.
     horizon: usize,
 }
 
-impl Judge for LineCounter {
+impl Evaluator for LineCounter {
     fn score(&mut self, position: &Position, _: Window) -> Option<Score> {
         let side = position.to_move();
         match position.outcome() {

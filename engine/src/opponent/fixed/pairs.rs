@@ -16,7 +16,7 @@ pub const PAIR: &Rule = &Rule::new("pair", 'P', Tone::Plain).marking(pair_beside
 
 pub struct Pairs;
 
-/// Each pair and its gap, in the order that it looks at them.
+/// Each pair and its gap, in the order that they are tried.
 #[rustfmt::skip]
 const PAIRS: [([u16; 2], u16); 24] = [
     ([1, 2], 3), ([4, 5], 6), ([7, 8], 9), ([2, 3], 1), ([5, 6], 4), ([8, 9], 7),

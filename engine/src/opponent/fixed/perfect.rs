@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game::{Position, Size};
-use crate::opponent::search::{Observer, Pruning, Search, Solver, Ties, ToTheEnd};
+use crate::opponent::search::{AlphaBeta, Observer, Pruning, Solver, Ties, ToTheEnd};
 use crate::opponent::{Choice, Description, Rule, Strategy, Tone, lines};
 
 pub const DESCRIPTION: Description = Description {
@@ -15,7 +15,7 @@ pub const DESCRIPTION: Description = Description {
     ..Description::named("perfect")
 };
 
-/// A full search shows that it wins soonest.
+/// A full search shows that this move wins soonest.
 pub const BEST_WIN: &Rule =
     &Rule::new("best-win", 'X', Tone::Attack).marking(lines::own_fullest_lines);
 /// A full search shows no win, and that this holds the draw.
@@ -32,12 +32,12 @@ impl Strategy for Perfect {
 }
 
 fn choose(position: &Position, pruning: Pruning, observer: &mut impl Observer) -> Choice {
-    // 3×3 is quick without the solver's short cuts, and its tree is then the one in the textbooks.
+    // 3×3 is quick without the solver, whose shortcuts would not draw the textbook tree.
     let best = if position.size() == Size::CLASSIC {
-        Search::new(&mut ToTheEnd, pruning, observer).best(position, Ties::All)
+        AlphaBeta::new(&mut ToTheEnd, pruning, observer).best(position, Ties::All)
     } else {
         let mut solver = Solver::new(position).expect("it plays only boards that can be solved");
-        Search::new(&mut solver, pruning, observer).best(position, Ties::All)
+        AlphaBeta::new(&mut solver, pruning, observer).best(position, Ties::All)
     };
     let rule = match best.score.cmp(&0) {
         Ordering::Greater => BEST_WIN,

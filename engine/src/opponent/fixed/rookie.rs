@@ -23,20 +23,20 @@ impl Strategy for Rookie {
     }
 }
 
-/// Any cell that looks at least half as good as the best. The better it looks, the likelier it is.
+/// The cells that score over half as much as the best. A higher score makes a cell likelier.
 fn hunches(position: &Position) -> Option<Choice> {
     let free = position.free().into_iter();
-    let appeals: Vec<_> = free.map(|cell| (cell, appeal(position, cell))).collect();
-    let best = appeals.iter().map(|&(_, appeal)| appeal).max()?;
-    let good = appeals.iter().filter(|&&(_, appeal)| 2 * appeal > best);
-    Choice::new(good.map(|&(cell, appeal)| Candidate {
-        weight: appeal.pow(3),
+    let scores: Vec<_> = free.map(|cell| (cell, score(position, cell))).collect();
+    let best = scores.iter().map(|&(_, score)| score).max()?;
+    let good = scores.iter().filter(|&&(_, score)| 2 * score > best);
+    Choice::new(good.map(|&(cell, score)| Candidate {
+        weight: score.pow(3),
         ..Candidate::new(cell, HUNCH)
     }))
 }
 
-/// Each open line through the cell counts the square of the marks that it has, whoever's they are.
-fn appeal(position: &Position, cell: Cell) -> u64 {
+/// Each line through the cell that only one side has marks in scores the square of their number.
+fn score(position: &Position, cell: Cell) -> u64 {
     let [first, second] = Side::BOTH.map(|side| position.marks(side));
     let lines = position.size().lines_through(cell).iter();
     let worth = lines.map(|line| match (line.count(&first), line.count(&second)) {

@@ -33,7 +33,7 @@ fn within_a_tenth_of_the_best(position: &Position) -> Option<Choice> {
     Choice::among(good.map(|&(cell, _)| cell), SCORE)
 }
 
-/// Counted in quarters, so that "a quarter more" for its own marks stays a whole number.
+/// Counted in quarters, as the mover's own lines score a quarter more than the other side's.
 fn score(position: &Position, cell: Cell) -> u32 {
     let side = position.to_move();
     let (own, theirs) = (position.marks(side), position.marks(side.other()));

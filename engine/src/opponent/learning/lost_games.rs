@@ -1,9 +1,9 @@
-//! The games that a learner has lost, and the counter that numbers them and all that they teach.
+//! The games that a learner has lost, and the counter that gives ids to them and their lessons.
 
 use std::collections::HashMap;
 
 use crate::game::{Game, Outcome, Size};
-use crate::opponent::{Defeat, DefeatId, Flaw, Ids, Item, Origin, Skips, Transcript};
+use crate::opponent::{Defeat, DefeatId, Flaw, IdPolicy, Item, Origin, Skips, Transcript};
 
 #[derive(Clone)]
 pub struct LostGames {
@@ -40,16 +40,16 @@ impl LostGames {
     }
 
     pub fn get(&self, id: DefeatId) -> Option<&Defeat> {
-        let place = self.defeats.binary_search_by_key(&id, |defeat| defeat.id);
-        self.defeats.get(place.ok()?)
+        let index = self.defeats.binary_search_by_key(&id, |defeat| defeat.id);
+        self.defeats.get(index.ok()?)
     }
 
-    /// Roughly, and with the dead end that each marks on a larger board.
+    /// An estimate, which on a larger board includes each game's entry in `DeadEnds`.
     pub fn bytes(&self) -> usize {
         self.defeats.len() * if self.size == Size::CLASSIC { 160 } else { 512 }
     }
 
-    /// Ends a merge, in which kept ids may have come out of order. Says whether they had.
+    /// Sorts by id after a merge, and returns whether the order changed.
     pub fn put_in_order(&mut self) -> bool {
         let was_in_order = self.defeats.is_sorted_by_key(|defeat| defeat.id);
         self.defeats.sort_by_key(|defeat| defeat.id);
@@ -67,21 +67,21 @@ impl LostGames {
     }
 
     /// The id for a record that was `old` in another memory.
-    pub fn id_for(&mut self, old: u32, ids: Ids) -> u32 {
+    pub fn id_for(&mut self, old: u32, ids: IdPolicy) -> u32 {
         match ids {
-            Ids::Kept => old,
-            Ids::Fresh => self.fresh_id(),
+            IdPolicy::Kept => old,
+            IdPolicy::Fresh => self.fresh_id(),
         }
     }
 
     /// Stores a game under a fresh id, unless it is stored already.
     pub fn add(&mut self, game: &Game, origin: Origin) -> DefeatId {
         let (id, game) = (DefeatId(0), game.into());
-        self.copy(&Defeat { id, game, origin }, Ids::Fresh)
+        self.copy(&Defeat { id, game, origin }, IdPolicy::Fresh)
     }
 
     /// Stores a game from another memory, unless it is stored already.
-    pub fn copy(&mut self, defeat: &Defeat, ids: Ids) -> DefeatId {
+    pub fn copy(&mut self, defeat: &Defeat, ids: IdPolicy) -> DefeatId {
         self.ids.get(&defeat.game).copied().unwrap_or_else(|| {
             let id = DefeatId(self.id_for(defeat.id.0, ids));
             self.ids.insert(defeat.game.clone(), id);
@@ -93,16 +93,16 @@ impl LostGames {
         })
     }
 
-    /// Begins a merge: gives the ids, in order, of the games and `others` that `grown` has gained.
-    /// Copied in that order, they leave a memory which has not moved on just like `grown`.
+    /// Begins a merge: returns the sorted ids of the games and `others` that `grown` has gained.
+    /// Copying them in that order into a memory that still equals `base` reproduces `grown`.
     pub fn gains(
         &mut self,
         base: &Self,
         grown: &Self,
         others: impl Iterator<Item = u32>,
-        ids: Ids,
+        ids: IdPolicy,
     ) -> Vec<u32> {
-        if ids == Ids::Kept {
+        if ids == IdPolicy::Kept {
             self.next_id = self.next_id.max(grown.next_id);
         }
         let all = grown.defeats.iter().map(|defeat| defeat.id.0).chain(others);
@@ -125,7 +125,7 @@ impl LostGames {
                     ..defeat.clone()
                 };
                 ids.entry(defeat.id)
-                    .or_insert(self.copy(&imported, Ids::Fresh));
+                    .or_insert(self.copy(&imported, IdPolicy::Fresh));
                 Flaw::AlreadyKnown.unless(is_new)
             };
             skips.note(Item::LostGame, defeat.id.0, add());

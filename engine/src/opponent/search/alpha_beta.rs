@@ -11,9 +11,9 @@ pub type Score = i16;
 /// The scores that could still change the choice: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Window {
-    /// The side that wants a high score can already make sure of this much.
+    /// The maximising side can already force at least this score.
     pub alpha: Score,
-    /// The other side can already hold it down to this much.
+    /// The minimising side can already hold the score down to this.
     pub beta: Score,
 }
 
@@ -24,7 +24,7 @@ pub enum Pruning {
     Off,
 }
 
-/// What a score says about the true one. Outside its window, a search only finds a limit.
+/// Whether a score is exact or only a bound, which is all that a search finds outside its window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Precision {
@@ -40,9 +40,9 @@ pub enum Ties {
     All,
 }
 
-/// Decides where the search stops, and what the positions there are worth.
-pub trait Judge {
-    /// The score for the side to move, or `None` to look further. A finished game must have one.
+/// The evaluation function: decides where the search stops, and scores the positions there.
+pub trait Evaluator {
+    /// The score for the side to move, or `None` to search deeper. A finished game must have one.
     fn score(&mut self, position: &Position, window: Window) -> Option<Score>;
 
     /// The moves to try, in order.
@@ -50,7 +50,7 @@ pub trait Judge {
         position.free().into_iter()
     }
 
-    /// Hears what the search found by looking further.
+    /// Receives the result of searching a position, for an evaluator with a transposition table.
     fn remember(&mut self, _position: &Position, _score: Score, _precision: Precision) {}
 }
 
@@ -63,11 +63,11 @@ pub trait Observer {
     fn leave(&mut self, _score: Score, _window: Window) {}
 }
 
-/// Nobody is watching.
+/// The observer for a search that is not recorded.
 impl Observer for () {}
 
-pub struct Search<'a, J, O> {
-    judge: &'a mut J,
+pub struct AlphaBeta<'a, E, O> {
+    evaluator: &'a mut E,
     pruning: Pruning,
     observer: &'a mut O,
 }
@@ -78,10 +78,10 @@ pub struct Best {
     pub score: Score,
 }
 
-impl<'a, J: Judge, O: Observer> Search<'a, J, O> {
-    pub fn new(judge: &'a mut J, pruning: Pruning, observer: &'a mut O) -> Self {
+impl<'a, E: Evaluator, O: Observer> AlphaBeta<'a, E, O> {
+    pub fn new(evaluator: &'a mut E, pruning: Pruning, observer: &'a mut O) -> Self {
         Self {
-            judge,
+            evaluator,
             pruning,
             observer,
         }
@@ -116,26 +116,26 @@ impl<'a, J: Judge, O: Observer> Search<'a, J, O> {
         let position = position.after(cell);
         let mut window = window.reversed();
         self.observer.enter(Some(cell), window);
-        let score = match self.judge.score(&position, window) {
+        let score = match self.evaluator.score(&position, window) {
             Some(score) => score,
-            None => self.look_further(&position, &mut window),
+            None => self.search_children(&position, &mut window),
         };
         self.observer.leave(score, window);
         -score
     }
 
-    fn look_further(&mut self, position: &Position, window: &mut Window) -> Score {
+    fn search_children(&mut self, position: &Position, window: &mut Window) -> Score {
         let on_entry = *window;
         let mut best = -Window::INFINITY;
-        for cell in self.judge.moves(position) {
+        for cell in self.evaluator.moves(position) {
             best = best.max(self.try_move(position, cell, *window));
             self.raise_alpha(window, best);
             if window.alpha >= window.beta {
-                // The other side can do as well elsewhere, so it will never let the game come here.
+                // A beta cut-off: the other side already has as good a move elsewhere.
                 break;
             }
         }
-        self.judge
+        self.evaluator
             .remember(position, best, on_entry.precision(best));
         best
     }
@@ -164,7 +164,7 @@ impl Window {
         }
     }
 
-    /// How far to trust a score that a search found with this window.
+    /// Whether a score that was found with this window is exact, a lower bound or an upper bound.
     pub fn precision(self, score: Score) -> Precision {
         if score <= self.alpha {
             Precision::AtMost

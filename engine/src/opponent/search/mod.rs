@@ -13,13 +13,13 @@ mod alpha_beta;
 mod node;
 mod solver;
 mod trace;
-mod transpositions;
+mod transposition_table;
 
 pub use alpha_beta::{Precision, Pruning, Score, Window};
 pub use node::{Bound, Cut, Node, Step};
 pub use solver::{Solver, Value};
 pub use trace::{NodeCounts, Recorder, Trace};
 
-pub(super) use alpha_beta::{Judge, Observer, Search, Ties};
+pub(super) use alpha_beta::{AlphaBeta, Evaluator, Observer, Ties};
 pub(super) use solver::ToTheEnd;
-pub(super) use transpositions::Transpositions;
+pub(super) use transposition_table::TranspositionTable;

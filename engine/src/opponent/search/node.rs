@@ -8,15 +8,15 @@ use crate::game::{Cell, CellSet, Position};
 /// A position that the search visited. Its scores are for the side that chooses at the root.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
-    /// Its own record, then those of all the nodes below it.
+    /// This node's record, then those of all the nodes below it.
     subtree: &'a [NodeRecord],
     number: usize,
     depth: usize,
     position: Position,
 }
 
-/// One visit, in 16 bytes. Records lie in the order of entering, so each is followed by the rest
-/// of its subtree, and its board, depth and children can all be worked out.
+/// One visit, in 16 bytes. Records are stored in pre-order, so each is followed by the rest of its
+/// subtree, and its position, depth and children can all be worked out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct NodeRecord {
     /// The number of the cell just played, or 0 at the root.
@@ -53,12 +53,12 @@ pub enum Bound {
 }
 
 impl<'a> Node<'a> {
-    /// Its place in the order of entering, from 0 at the root.
+    /// The node's index in pre-order, from 0 at the root.
     pub fn number(self) -> usize {
         self.number
     }
 
-    /// How many moves below the root it lies.
+    /// How many moves below the root the node lies.
     pub fn depth(self) -> usize {
         self.depth
     }
@@ -81,7 +81,7 @@ impl<'a> Node<'a> {
         self.record().score
     }
 
-    /// Whether plain minimax is sure to give the same score, or the score is only a limit on it.
+    /// Whether plain minimax is sure to give the same score, or the score is only a bound on it.
     pub fn precision(self) -> Precision {
         if self.is_leaf() {
             Precision::Exact
@@ -100,7 +100,7 @@ impl<'a> Node<'a> {
 
     /// Alpha and beta as they stood just after this step.
     pub fn window_at(self, step: usize) -> Window {
-        // A child is handed the window as its elder siblings left it.
+        // A child is entered with the window as its earlier siblings left it.
         let unfinished = self.children().find(|child| step < child.left_at());
         unfinished.map_or(self.on_exit(), Self::on_entry)
     }
@@ -111,7 +111,7 @@ impl<'a> Node<'a> {
         2 * self.number - self.depth
     }
 
-    /// The step at which it got its score.
+    /// The step at which the node got its score.
     pub fn left_at(self) -> usize {
         self.entered_at() + 2 * self.subtree_size() - 1
     }
@@ -121,7 +121,7 @@ impl<'a> Node<'a> {
         self.subtree.len()
     }
 
-    /// Whether it was scored as it stands, because the game or the search ends here.
+    /// Whether the node was scored without search, because the game or the search ends here.
     pub fn is_leaf(self) -> bool {
         self.subtree_size() == 1
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Judge, Precision, Pruning, Score, Search, Transpositions, Window};
+use super::{AlphaBeta, Evaluator, Precision, Pruning, Score, TranspositionTable, Window};
 use crate::game::{Cell, Outcome, Position, Size, Verdict};
 
 /// How a move turns out if both sides play perfectly: the winner hurries and the loser delays.
@@ -16,18 +16,18 @@ pub struct Value {
 /// Scores finished games only. A win scores 1, and 1 more for each cell left free.
 pub struct ToTheEnd;
 
-/// Finds the same scores as a plain search to the end, in far fewer positions: it remembers those
-/// that it has seen, tries likely moves first, and stops when the result is plain.
+/// Finds the same scores as a plain search to the end, in far fewer positions. It uses a
+/// transposition table, move ordering, and bounds on how soon each side could win.
 pub struct Solver {
     size: Size,
     lines: Vec<Bits>,
-    seen: Transpositions<(Score, Precision)>,
+    table: TranspositionTable<(Score, Precision)>,
 }
 
 /// A set of cells in one machine word, which a board this small fits.
 type Bits = u16;
 
-/// 4 MB.
+/// The transposition table takes at most 4 MB.
 const MOST_SLOTS: usize = 1 << 18;
 
 impl Solver {
@@ -39,7 +39,7 @@ impl Solver {
         (size.cell_count() <= Self::MOST_CELLS).then(|| Self {
             size,
             lines: size.lines().iter().map(|line| bits(line.cells())).collect(),
-            seen: Transpositions::new(position.free().len(), MOST_SLOTS),
+            table: TranspositionTable::new(position.free().len(), MOST_SLOTS),
         })
     }
 
@@ -51,8 +51,11 @@ impl Solver {
     pub fn values(&mut self, position: &Position) -> Vec<(Cell, Value)> {
         assert_eq!(position.size(), self.size);
         let mut value_of = |cell| {
-            let score =
-                Search::new(self, Pruning::On, &mut ()).try_move(position, cell, Window::UNBOUNDED);
+            let score = AlphaBeta::new(self, Pruning::On, &mut ()).try_move(
+                position,
+                cell,
+                Window::UNBOUNDED,
+            );
             Value::of(score, position)
         };
         let moves = position.successors();
@@ -65,8 +68,8 @@ impl Solver {
         open.map(|line| count(line & !own)).min()
     }
 
-    /// Ranks a cell by the unshared lines through it, the fuller the better.
-    fn promise(&self, cell: Cell, own: Bits, theirs: Bits) -> u32 {
+    /// The move-ordering score: each unshared line through the cell counts, and fuller ones more.
+    fn move_score(&self, cell: Cell, own: Bits, theirs: Bits) -> u32 {
         let through = self.size.lines_through(cell).iter();
         through
             .map(|line| self.lines[line.index()])
@@ -76,7 +79,7 @@ impl Solver {
     }
 }
 
-impl Judge for ToTheEnd {
+impl Evaluator for ToTheEnd {
     fn score(&mut self, position: &Position, _: Window) -> Option<Score> {
         position.outcome().map(|outcome| match outcome {
             // The winner has just moved, so the side to move is the loser.
@@ -86,7 +89,7 @@ impl Judge for ToTheEnd {
     }
 }
 
-impl Judge for Solver {
+impl Evaluator for Solver {
     fn score(&mut self, position: &Position, window: Window) -> Option<Score> {
         if position.is_over() {
             return ToTheEnd.score(position, window);
@@ -108,7 +111,7 @@ impl Judge for Solver {
         if at_least >= window.beta {
             return Some(at_least);
         }
-        let (score, precision) = self.seen.get(key(position))?;
+        let (score, precision) = self.table.get(key(position))?;
         window.is_settled_by(score, precision).then_some(score)
     }
 
@@ -120,12 +123,12 @@ impl Judge for Solver {
             // Any other move loses at once, and nothing is worse than that.
             moves.retain(|&cell| bits([cell]) == threat);
         }
-        moves.sort_by_cached_key(|&cell| Reverse(self.promise(cell, own, theirs)));
+        moves.sort_by_cached_key(|&cell| Reverse(self.move_score(cell, own, theirs)));
         moves.into_iter()
     }
 
     fn remember(&mut self, position: &Position, score: Score, precision: Precision) {
-        self.seen.insert(key(position), (score, precision));
+        self.table.insert(key(position), (score, precision));
     }
 }
 

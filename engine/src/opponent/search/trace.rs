@@ -1,7 +1,7 @@
-//! The record of a search on 3×3, taken down while the search chooses its move.
+//! The record of a search on 3×3, made while the search chooses its move.
 
 use super::node::NodeRecord;
-use super::{Judge, Node, Observer, Pruning, Score, Search, Step, Ties, ToTheEnd, Window};
+use super::{AlphaBeta, Evaluator, Node, Observer, Pruning, Score, Step, Ties, ToTheEnd, Window};
 use crate::game::{Cell, Position, Size};
 use crate::opponent::{Choice, Rule};
 
@@ -17,7 +17,7 @@ pub struct Trace {
     records: Vec<NodeRecord>,
 }
 
-/// How many positions the same search visits either way, the first one included.
+/// How many positions the same search visits with and without pruning, the root included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct NodeCounts {
     pub with_pruning: usize,
@@ -29,7 +29,8 @@ impl Trace {
     /// It prunes more than `perfect`, which also tells a quick win from a slow one and finds ties.
     pub fn textbook(position: &Position, pruning: Pruning) -> Option<Self> {
         Self::record(position, pruning, |position, pruning, recorder| {
-            let best = Search::new(&mut WinDrawLoss, pruning, recorder).best(position, Ties::First);
+            let best =
+                AlphaBeta::new(&mut WinDrawLoss, pruning, recorder).best(position, Ties::First);
             Choice::among(best.cells, Rule::SEARCH).expect("an unfinished game has a best move")
         })
     }
@@ -68,7 +69,7 @@ impl Trace {
         self.root()?.find_step(step)
     }
 
-    /// Watches `choose`. `None` for a finished game, or a board other than 3×3.
+    /// Records the search that `choose` runs. `None` for a finished game, or beyond 3×3.
     pub(crate) fn record(
         position: &Position,
         pruning: Pruning,
@@ -104,13 +105,13 @@ impl Trace {
 
 struct WinDrawLoss;
 
-impl Judge for WinDrawLoss {
+impl Evaluator for WinDrawLoss {
     fn score(&mut self, position: &Position, window: Window) -> Option<Score> {
         ToTheEnd.score(position, window).map(Score::signum)
     }
 }
 
-/// Takes a search down, or only counts its positions.
+/// Records a search, or only counts its positions.
 pub struct Recorder {
     visited: usize,
     /// `None` when only the count is wanted.

@@ -90,7 +90,7 @@ fn an_arena_takes_two_or_more_machines_that_play_its_size() {
 
 #[test]
 fn a_learner_learns_as_it_goes() {
-    // With an empty memory it is as aimless as `random`, which loses most of these games.
+    // With an empty memory `learner` plays like `random`, which loses most of these games.
     let losses = |opponent| {
         run(&[opponent, Opponent::FORKER], 100, 1).totals[0]
             .tally

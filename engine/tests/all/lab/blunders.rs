@@ -12,9 +12,9 @@ use crate::opponent::fixed::{Drawing, choose, seeded_positions, size};
 
 /// Works on verdicts and distances, and shares no code with the search that it checks.
 #[derive(Default)]
-struct Minimax(HashMap<Position, Value>);
+struct DistanceMinimax(HashMap<Position, Value>);
 
-impl Minimax {
+impl DistanceMinimax {
     fn values(&mut self, position: &Position) -> Vec<(Cell, Value)> {
         let value_of_move = |(cell, after): (Cell, Position)| {
             let reply = self.best(&after);
@@ -46,7 +46,7 @@ fn merit(value: &Value) -> (Verdict, i32) {
 }
 
 fn check_against_minimax(positions: impl IntoIterator<Item = Position>) {
-    let mut minimax = Minimax::default();
+    let mut minimax = DistanceMinimax::default();
     for position in positions {
         let expected = minimax.values(&position);
         assert_eq!(values(&position).unwrap(), expected, "{position:?}");

@@ -7,7 +7,7 @@ use oncebitten_engine::lab::{Hunter, Sparring, Trainer, WaysToWin, race, ways_to
 use oncebitten_engine::opponent::{Dice, Memory, Opponent, Origin};
 
 use crate::opponent::learning::{
-    after_losing, blank, cell, game, learners, loser, play, taught_anyhow,
+    after_losing, blank, cell, game, learners, loser, play, taught_at_random,
 };
 
 const LEARNER: Opponent = Opponent::LEARNER;
@@ -44,7 +44,7 @@ fn an_empty_learner_can_lose_every_game_that_can_be_lost() {
 fn the_proof_agrees_with_a_walk_over_every_game() {
     for opponent in learners() {
         for games in [1, 3, 10, 60] {
-            let memory = taught_anyhow(opponent, Size::CLASSIC, games, games.into());
+            let memory = taught_at_random(opponent, Size::CLASSIC, games, games.into());
             for visitor in Side::BOTH {
                 let expected = brute_force(&memory, visitor);
                 assert_eq!(ways_to_win(&memory, visitor), Some(expected));
@@ -56,7 +56,7 @@ fn the_proof_agrees_with_a_walk_over_every_game() {
 #[test]
 fn a_weakness_is_a_game_that_it_might_really_lose() {
     for opponent in Opponent::all().filter(|&opponent| opponent != Opponent::DEEP) {
-        let memory = taught_anyhow(opponent, Size::CLASSIC, 10, 1);
+        let memory = taught_at_random(opponent, Size::CLASSIC, 10, 1);
         for visitor in Side::BOTH {
             let hint = weakness(&memory, &game(""), visitor);
             let ways = ways_to_win(&memory, visitor);
@@ -81,7 +81,7 @@ fn a_hint_in_mid_game_takes_the_quickest_win() {
 
 #[test]
 fn hunter_wins_as_often_as_the_hint_says() {
-    let memory = taught_anyhow(Opponent::MENACE, Size::CLASSIC, 300, 1);
+    let memory = taught_at_random(Opponent::MENACE, Size::CLASSIC, 300, 1);
     let hint = weakness(&memory, &game(""), Side::Second).unwrap();
     let mut hunter = Hunter::new(&memory, Side::Second);
     let mut dice = Dice::seeded(1);
@@ -100,21 +100,16 @@ fn hunter_wins_as_often_as_the_hint_says() {
 fn training_alternates_seats_and_repeats_with_its_seed() {
     let run = |seed| {
         let mut trainer = Trainer::new(blank(LEARNER), Sparring::Hunter, seed).unwrap();
-        let bouts: Vec<_> = (0..20).map(|_| trainer.play()).collect();
-        let mut origins = trainer
-            .memory()
-            .contents()
-            .defeats
-            .into_iter()
-            .map(|defeat| defeat.origin);
-        assert!(origins.all(|origin| origin == Origin::Training));
+        let episodes: Vec<_> = (0..20).map(|_| trainer.play()).collect();
+        let defeats = trainer.memory().contents().defeats;
+        assert!(defeats.iter().all(|it| it.origin == Origin::Training));
         assert_eq!(
             trainer.tally(),
-            bouts.iter().map(|bout| bout.verdict).collect()
+            episodes.iter().map(|episode| episode.verdict).collect()
         );
-        bouts
+        episodes
     };
-    let seats: Vec<_> = run(1).iter().take(3).map(|bout| bout.seat).collect();
+    let seats: Vec<_> = run(1).iter().take(3).map(|episode| episode.seat).collect();
     assert_eq!(seats, [Side::Second, Side::First, Side::Second]);
     assert_eq!(run(1), run(1));
     assert_ne!(run(1), run(2));
@@ -161,8 +156,12 @@ fn on_a_larger_board_three_learners_race_without_a_proof() {
 #[test]
 fn a_learner_that_plays_itself_learns_from_whichever_seat_lost() {
     let mut trainer = Trainer::new(blank(LEARNER), Sparring::Itself, 1).unwrap();
-    let bouts: Vec<_> = (0..30).map(|_| trainer.play()).collect();
+    let episodes: Vec<_> = (0..30).map(|_| trainer.play()).collect();
     for verdict in [Verdict::Win, Verdict::Loss] {
-        assert!(bouts.iter().any(|it| it.verdict == verdict && it.learned));
+        assert!(
+            episodes
+                .iter()
+                .any(|it| it.verdict == verdict && it.learned)
+        );
     }
 }

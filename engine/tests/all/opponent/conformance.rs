@@ -6,7 +6,7 @@ use oncebitten_engine::game::{Position, Size};
 use oncebitten_engine::opponent::{Card, Memory, Opponent};
 
 use super::fixed::{cell, seeded_positions, size};
-use super::learning::{learners, taught_anyhow};
+use super::learning::{learners, taught_at_random};
 use crate::game::{all_positions, unfinished_positions};
 
 #[track_caller]
@@ -99,7 +99,7 @@ fn any_rule_can_be_asked_about_any_move_and_marks_only_cells_of_the_board() {
 fn a_learner_lists_every_reason_that_it_comes_to_give_and_no_two_share_a_letter() {
     for opponent in learners() {
         for games in [3, 40] {
-            let memory = taught_anyhow(opponent, Size::CLASSIC, games, 1);
+            let memory = taught_at_random(opponent, Size::CLASSIC, games, 1);
             unfinished_positions()
                 .iter()
                 .for_each(|position| conforms(&memory, position));

@@ -1,4 +1,4 @@
-//! The board that `deep` thinks on: marks go on and come off again, and each one is counted.
+//! The board that `deep` searches on, with make and unmake of moves and a count of nodes.
 
 use std::{cmp::Reverse, ops::BitOr};
 
@@ -6,14 +6,14 @@ use super::open_lines::OpenLines;
 use crate::game::{Cell, CellSet, Position, Side};
 use crate::opponent::Dice;
 
-/// A position under search. Searches stop one move short of a full line, so it never holds one.
+/// A position under search. It never holds a full line, as searches stop one move before that.
 pub struct SearchBoard {
     free: CellSet,
     to_move: Side,
     lines: OpenLines,
     /// A random number for each cell and side. Those of the marks on the board, combined by
     /// exclusive or, make the position's key (Zobrist hashing).
-    mark_keys: Vec<[u64; 2]>,
+    zobrist: Vec<[u64; 2]>,
     key: u64,
     positions_left: u32,
 }
@@ -22,19 +22,19 @@ impl SearchBoard {
     pub fn new(position: &Position) -> Self {
         let size = position.size();
         let mut dice = Dice::seeded(0);
-        let mark_keys = size.cells().into_iter().map(|_| [dice.roll(), dice.roll()]);
+        let zobrist = (0..size.cell_count()).map(|_| [dice.roll(), dice.roll()]);
         let mut board = Self {
             free: position.free(),
             to_move: position.to_move(),
             lines: OpenLines::new(size),
-            mark_keys: mark_keys.collect(),
+            zobrist: zobrist.collect(),
             key: 0,
             positions_left: 0,
         };
         for side in Side::BOTH {
             for cell in position.marks(side) {
                 board.lines.add(side, cell);
-                board.key ^= board.mark_keys[cell.index()][side.index()];
+                board.key ^= board.zobrist[cell.index()][side.index()];
             }
         }
         board
@@ -53,34 +53,34 @@ impl SearchBoard {
     }
 
     /// Sets how many more positions may be visited.
-    pub fn allow(&mut self, positions: u32) {
+    pub fn set_budget(&mut self, positions: u32) {
         self.positions_left = positions;
     }
 
-    /// Whether the allowance is used up, so that a search must give up.
-    pub fn is_spent(&self) -> bool {
+    /// Whether the node budget is used up, so that a search must stop.
+    pub fn is_exhausted(&self) -> bool {
         self.positions_left == 0
     }
 
-    /// Plays a free cell, looks at the result, and takes the move back.
-    pub fn trying<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+    /// Makes a move on a free cell, calls `search`, and unmakes the move.
+    pub fn with_move<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
         let (side, key) = (self.to_move, self.key);
         self.positions_left = self.positions_left.saturating_sub(1);
         self.free.remove(cell);
         self.lines.add(side, cell);
-        self.key ^= self.mark_keys[cell.index()][side.index()];
+        self.key ^= self.zobrist[cell.index()][side.index()];
         self.to_move = side.other();
 
-        let seen = look(self);
+        let result = search(self);
 
         (self.to_move, self.key) = (side, key);
         self.lines.remove(side, cell);
         self.free.insert(cell);
-        seen
+        result
     }
 
-    /// The free cells of the lines that `side` has begun and could fill with just this many marks.
-    /// With 1 they win, with 2 they threaten to win, and with 3 they may threaten a fork.
+    /// The free cells of the lines that `side` has begun and could fill with `lacking` more marks.
+    /// With 1 these cells win, with 2 they threaten to, and with 3 they may threaten a fork.
     pub fn gaps(&self, side: Side, lacking: usize) -> CellSet {
         let lines = self.lines.lacking(side, lacking);
         lines.fold(CellSet::EMPTY, BitOr::bitor) & self.free
@@ -110,21 +110,20 @@ impl SearchBoard {
             .unwrap_or(self.free)
     }
 
-    /// These few cells, best first by the lines that they extend or close.
-    pub fn in_order(&self, cells: CellSet) -> Vec<Cell> {
+    /// Move ordering for a few cells: best first, by the lines that they extend or block.
+    pub fn sorted_moves(&self, cells: CellSet) -> Vec<Cell> {
         let mut cells: Vec<_> = cells.into_iter().collect();
-        cells.sort_by_cached_key(|&cell| Reverse(self.lines.promise(self.to_move, cell)));
+        cells.sort_by_cached_key(|&cell| Reverse(self.lines.move_score(self.to_move, cell)));
         cells
     }
 
-    /// The first `most` in that order, of any number of cells.
-    pub fn most_promising(&mut self, cells: CellSet, most: usize) -> Vec<Cell> {
-        let (promises, side) = (self.lines.survey(), self.to_move.index());
-        // A cell's promise, and below it the cell itself, as one number. The highest stay.
+    /// The best `most` of any number of cells, in the order of [`Self::sorted_moves`].
+    pub fn top_moves(&mut self, cells: CellSet, most: usize) -> Vec<Cell> {
+        let (scores, side) = (self.lines.move_scores(), self.to_move.index());
+        // A rank has the move's score in its high bits and the cell in its low 16, to break ties.
         let mut best = vec![0; most];
         for cell in cells {
-            let mut rank =
-                u64::from(promises[cell.index()][side]) << 16 | u64::from(!cell.number());
+            let mut rank = u64::from(scores[cell.index()][side]) << 16 | u64::from(!cell.number());
             if rank > best[most - 1] {
                 for kept in &mut best {
                     (*kept, rank) = (rank.max(*kept), rank.min(*kept));
@@ -135,8 +134,8 @@ impl SearchBoard {
         best.into_iter().filter_map(cell).collect()
     }
 
-    /// A guess at how well the side to move stands.
-    pub fn estimate(&self) -> i32 {
+    /// The static evaluation, for the side to move.
+    pub fn evaluate(&self) -> i32 {
         self.lines.lead_of(self.to_move)
     }
 }

@@ -1,75 +1,71 @@
-//! Alpha-beta that looks one move ahead, then two, and so on until its allowance runs out.
+//! Iterative deepening: alpha-beta to depth 1, then 2, and so on until the node budget runs out.
 //!
-//! The early rounds are not wasted: they leave the best move of each position in a table, and
-//! alpha-beta prunes most when it tries the best move first.
+//! Each iteration leaves the best move of each position in the transposition table. That speeds up
+//! the next, as alpha-beta prunes most when it tries the best move first.
 
 use super::board::SearchBoard;
-use super::threats::{ChainLimit, ThreatSearch};
+use super::threats::{DepthLimit, ThreatSearch};
 use crate::game::Cell;
-use crate::opponent::search::{Precision, Score, Transpositions, Window};
+use crate::opponent::search::{Precision, Score, TranspositionTable, Window};
 
-/// Above every estimate. A win scores this and 1 more for each free cell, so sooner is better.
+/// Above every static evaluation. A win adds 1 for each free cell, so that sooner is better.
 const WON: Score = 30_000;
-/// Only so many moves of a position are tried, until few cells are left. Seeing further is worth
-/// more than seeing wider: in self-play, 6 beat 10.
+/// Only this many moves of a position are searched, until few cells are left. Depth is worth more
+/// than breadth: in self-play, 6 beat 10.
 const BREADTH: usize = 6;
 const FEW_CELLS: usize = 16;
-/// An estimate is worthless if the side to move can force a win, so the search checks that first.
-const AT_THE_HORIZON: ChainLimit = ChainLimit::new(4, 0);
-/// 1.5 MB.
+/// The quiescence search: a static evaluation is wrong if the side to move can force a win.
+const QUIESCENCE: DepthLimit = DepthLimit::new(4, 0);
+/// The transposition table takes at most 1.5 MB.
 const MOST_SLOTS: usize = 1 << 16;
 
-/// The best of `moves`, by the deepest round that could judge it.
+/// The best of `moves`, according to the deepest iteration that reached it.
 pub fn best_move(
     board: &mut SearchBoard,
     threats: &mut ThreatSearch,
     mut moves: Vec<Cell>,
 ) -> Option<Cell> {
     let free = board.free().len();
-    let mut search = Deepening {
+    let mut search = IterativeDeepening {
         threats,
-        seen: Transpositions::new(free, MOST_SLOTS),
+        table: TranspositionTable::new(free, MOST_SLOTS),
     };
     for depth in 1..=u8::try_from(free).unwrap_or(u8::MAX) {
-        if moves.len() == 1
-            || search
-                .bring_best_to_front(board, &mut moves, depth)
-                .is_none()
-        {
+        if moves.len() == 1 || search.search_root(board, &mut moves, depth).is_none() {
             break;
         }
     }
     moves.first().copied()
 }
 
-/// Each search here gives `None` if the allowance ran out before it was done.
-struct Deepening<'a> {
+/// Each method returns `None` if the node budget ran out before it had finished.
+struct IterativeDeepening<'a> {
     threats: &'a mut ThreatSearch,
-    seen: Transpositions<Note>,
+    table: TranspositionTable<TableEntry>,
 }
 
 #[derive(Clone, Copy)]
-struct Note {
+struct TableEntry {
     depth: u8,
     score: Score,
     precision: Precision,
     best: Cell,
 }
 
-impl Deepening<'_> {
-    /// The last round's best is tried first, so even half a round can only improve on it.
-    fn bring_best_to_front(
+impl IterativeDeepening<'_> {
+    /// The previous best move is searched first, so even an unfinished iteration can be used.
+    fn search_root(
         &mut self,
         board: &mut SearchBoard,
         moves: &mut [Cell],
         depth: u8,
     ) -> Option<()> {
         let mut window = Window::UNBOUNDED;
-        for place in 0..moves.len() {
-            let score = self.try_move(board, moves[place], depth - 1, window)?;
+        for index in 0..moves.len() {
+            let score = self.try_move(board, moves[index], depth - 1, window)?;
             if score > window.alpha {
                 window.alpha = score;
-                moves[..=place].rotate_right(1);
+                moves[..=index].rotate_right(1);
             }
         }
         Some(())
@@ -82,52 +78,50 @@ impl Deepening<'_> {
         depth: u8,
         window: Window,
     ) -> Option<Score> {
-        if board.is_spent() {
+        if board.is_exhausted() {
             return None;
         }
-        let score = board.trying(cell, |board| self.score(board, depth, window.reversed()))?;
+        let score = board.with_move(cell, |board| self.score(board, depth, window.reversed()))?;
         Some(-score)
     }
 
-    /// For the side to move, which has no line to complete: the move before blocked it.
+    /// The score for the side to move, which cannot win at once: the previous move blocked that.
     fn score(&mut self, board: &mut SearchBoard, depth: u8, window: Window) -> Option<Score> {
         let mut blocks = board.gaps(board.to_move().other(), 1).into_iter();
         match (blocks.next(), blocks.next()) {
             (Some(_), Some(_)) => Some(-win_score(board, 2)),
-            // A forced move costs no depth, or idle threats could push a defeat out of sight.
+            // A forced move costs no depth, or threats could push a loss over the horizon.
             (Some(block), None) => self.try_move(board, block, depth, window),
             _ if board.free().is_empty() => Some(0),
-            _ if depth == 0 => self.score_at_the_horizon(board),
-            _ => self.look_further(board, depth, window),
+            _ if depth == 0 => self.quiescence(board),
+            _ => self.search_children(board, depth, window),
         }
     }
 
-    fn score_at_the_horizon(&mut self, board: &mut SearchBoard) -> Option<Score> {
-        if self.threats.win(board, AT_THE_HORIZON).is_some() {
-            return Some(win_score(
-                board,
-                2 * Score::from(AT_THE_HORIZON.threats) + 1,
-            ));
+    fn quiescence(&mut self, board: &mut SearchBoard) -> Option<Score> {
+        if self.threats.win(board, QUIESCENCE).is_some() {
+            let moves = 2 * Score::from(QUIESCENCE.threats) + 1;
+            return Some(win_score(board, moves));
         }
         let limit = i32::from(WON / 2);
-        let estimate = Score::try_from(board.estimate().clamp(-limit, limit)).ok();
-        estimate.filter(|_| !board.is_spent())
+        let estimate = Score::try_from(board.evaluate().clamp(-limit, limit)).ok();
+        estimate.filter(|_| !board.is_exhausted())
     }
 
-    fn look_further(
+    fn search_children(
         &mut self,
         board: &mut SearchBoard,
         depth: u8,
         on_entry: Window,
     ) -> Option<Score> {
-        let earlier = self.seen.get(board.key());
-        if let Some(note) = earlier
-            && note.depth >= depth
-            && on_entry.is_settled_by(note.score, note.precision)
+        let earlier = self.table.get(board.key());
+        if let Some(entry) = earlier
+            && entry.depth >= depth
+            && on_entry.is_settled_by(entry.score, entry.precision)
         {
-            return Some(note.score);
+            return Some(entry.score);
         }
-        let moves = ordered_moves(board, earlier.map(|note| note.best));
+        let moves = ordered_moves(board, earlier.map(|entry| entry.best));
         let (mut best, mut best_score) = (*moves.first()?, -Window::INFINITY);
         let mut window = on_entry;
         for cell in moves {
@@ -140,13 +134,13 @@ impl Deepening<'_> {
                 break;
             }
         }
-        let note = Note {
+        let entry = TableEntry {
             depth,
             score: best_score,
             precision: on_entry.precision(best_score),
             best,
         };
-        self.seen.insert(board.key(), note);
+        self.table.insert(board.key(), entry);
         Some(best_score)
     }
 }
@@ -157,9 +151,9 @@ fn ordered_moves(board: &mut SearchBoard, best_before: Option<Cell>) -> Vec<Cell
     } else {
         BREADTH
     };
-    let mut moves = board.most_promising(board.sensible_moves(), breadth);
-    if let Some(place) = moves.iter().position(|&cell| Some(cell) == best_before) {
-        moves[..=place].rotate_right(1);
+    let mut moves = board.top_moves(board.sensible_moves(), breadth);
+    if let Some(index) = moves.iter().position(|&cell| Some(cell) == best_before) {
+        moves[..=index].rotate_right(1);
     }
     moves
 }

@@ -32,65 +32,65 @@ impl Strategy for Deep {
     }
 
     fn choose_in_a_hurry(&self, position: &Position) -> Choice {
-        choose(position, HURRIED)
+        choose(position, QUICK)
     }
 }
 
-/// How many positions it may visit for one move.
+/// How many positions each stage of the search may visit for one move.
 #[derive(Clone, Copy)]
-struct Allowance {
-    /// In looking for a forced win of its own.
+struct NodeBudget {
+    /// For finding a forced win for the side to move.
     attack: u32,
-    /// In looking for the other side's, after each move that it considers.
+    /// For finding the other side's forced win, after each move that is considered.
     each_defence: u32,
-    /// In weighing the moves that are left.
+    /// For the alpha-beta search of the moves that are left.
     search: u32,
 }
 
-const FULL: Allowance = Allowance {
+const FULL: NodeBudget = NodeBudget {
     attack: 30_000,
     each_defence: 1_000,
     search: 70_000,
 };
-const HURRIED: Allowance = Allowance {
+const QUICK: NodeBudget = NodeBudget {
     attack: FULL.attack / 20,
     each_defence: FULL.each_defence / 20,
     search: FULL.search / 20,
 };
 const MOVES_CONSIDERED: usize = 20;
 
-fn choose(position: &Position, allowance: Allowance) -> Choice {
+fn choose(position: &Position, budget: NodeBudget) -> Choice {
     Choice::win(position)
         .or_else(|| Choice::block(position))
-        .or_else(|| think(position, allowance))
+        .or_else(|| search(position, budget))
         .expect("an unfinished game has a free cell")
 }
 
-fn think(position: &Position, allowance: Allowance) -> Option<Choice> {
+fn search(position: &Position, budget: NodeBudget) -> Option<Choice> {
     let mut board = SearchBoard::new(position);
     let mut threats = ThreatSearch::new(&board);
 
-    board.allow(allowance.attack);
+    board.set_budget(budget.attack);
     if let Some(cell) = threats.quickest_win(&mut board) {
-        return Choice::among(position.twins(cell), THREATS);
+        return Choice::among(position.equivalents(cell), THREATS);
     }
-    let moves = safe_moves(&mut board, &mut threats, allowance);
-    board.allow(allowance.search);
+    let moves = safe_moves(&mut board, &mut threats, budget);
+    board.set_budget(budget.search);
     let cell = deepening::best_move(&mut board, &mut threats, moves)?;
-    Choice::among(position.twins(cell), Rule::SEARCH)
+    Choice::among(position.equivalents(cell), Rule::SEARCH)
 }
 
-/// The promising moves that leave the other side no forced win that it can find.
-/// If none is safe it keeps them all, as the other side may yet miss the win.
+/// The best-ordered moves after which the threat search finds no win for the other side. If no move
+/// is safe, all are kept, as the other side may miss its win.
 fn safe_moves(
     board: &mut SearchBoard,
     threats: &mut ThreatSearch,
-    allowance: Allowance,
+    budget: NodeBudget,
 ) -> Vec<Cell> {
-    let moves = board.most_promising(board.sensible_moves(), MOVES_CONSIDERED);
+    let moves = board.top_moves(board.sensible_moves(), MOVES_CONSIDERED);
     let is_safe = |&cell: &Cell| {
-        board.allow(allowance.each_defence);
-        board.trying(cell, |board| threats.quickest_win(board).is_none())
+        board.set_budget(budget.each_defence);
+        board.with_move(cell, |board| threats.quickest_win(board).is_none())
     };
     let safe: Vec<Cell> = moves.iter().copied().filter(is_safe).collect();
     if safe.is_empty() { moves } else { safe }

@@ -1,65 +1,65 @@
-//! Every line's marks, kept up to date move by move so that a search never scans the board.
+//! Incremental evaluation: each line's marks are counted move by move, with no scan of the board.
 //!
-//! A search spends most of its time here. So a line's marks are one byte, and all that follows from
-//! them is looked up in a table.
+//! A search spends most of its time here, so a line's two counts are packed into one byte, and
+//! everything that follows from them is looked up in a table.
 
 use std::{array, iter};
 
 use crate::game::{Cell, CellSet, Line, Side, Size};
 
-/// What a line is worth to the only side that has marks in it, by how many. An empty one is open to both.
+/// A line's worth to the only side with marks in it, by their number. An empty one counts for both.
 const WORTH: [i32; 7] = [1, 4, 16, 64, 256, 1024, 4096];
 /// Lines that lack more marks than this are too many to keep track of.
 const MOST_LACKING: usize = 3;
-/// One for each side and number of marks lacking, and one for all other lines.
-const SHELVES: usize = 8;
-/// So many lines are compared at a stroke.
+/// Lines are bucketed by side and by the marks that they lack. Bucket 0 has all other lines.
+const BUCKETS: usize = 8;
+/// This many lines are compared at once, as the bytes of one `u64`.
 const GROUP: usize = 8;
 
 pub struct OpenLines {
     through: Vec<&'static [Line]>,
     cells: Vec<CellSet>,
-    marks: Vec<Marks>,
-    meanings: Box<[Meaning; 256]>,
-    /// Which lines are on which shelf: a bit each, 64 lines to an entry.
-    shelves: Vec<[u64; SHELVES]>,
+    marks: Vec<PackedCounts>,
+    infos: Box<[LineInfo; 256]>,
+    /// Which lines are in which bucket: a bit for each line, 64 lines to an entry.
+    buckets: Vec<[u64; BUCKETS]>,
     /// The worth of the first side's open lines, less the second's.
     balance: i32,
     lines: &'static [Line],
-    /// Each cell's promise for each side, and the marks that it was last worked out from.
-    promises: Vec<[u32; 2]>,
-    surveyed: Vec<Marks>,
+    /// Each cell's move-ordering score for each side, and the counts that it was computed from.
+    scores: Vec<[u32; 2]>,
+    scored_counts: Vec<PackedCounts>,
 }
 
-/// The first side's marks in the low four bits, and the second's in the high four.
-type Marks = u8;
+/// The first side's count of marks in the low four bits, and the second's in the high four.
+type PackedCounts = u8;
 
 #[derive(Clone, Copy, Default)]
-struct Meaning {
+struct LineInfo {
     balance: i32,
-    /// For each side to move: what a mark of its own here would extend, or close.
-    promise: [u32; 2],
-    shelf: usize,
+    /// For each side to move: what the line adds to the move-ordering score of its cells.
+    move_score: [u32; 2],
+    bucket: usize,
 }
 
 impl OpenLines {
-    /// Those of an empty board.
+    /// The lines of an empty board.
     pub fn new(size: Size) -> Self {
         let (lines, cells) = (size.lines(), size.cells().into_iter());
-        let meaning = |byte| Meaning::of([byte % 16, byte / 16], size.line().into());
-        let meanings: Box<[Meaning; 256]> = Box::new(array::from_fn(meaning));
+        let info = |byte| LineInfo::of([byte % 16, byte / 16], size.line().into());
+        let infos: Box<[LineInfo; 256]> = Box::new(array::from_fn(info));
         let through: Vec<_> = cells.map(|cell| size.lines_through(cell)).collect();
-        let at_first = |lines: &&[Line]| [lines.iter().map(|_| meanings[0].promise[0]).sum(); 2];
+        let at_first = |lines: &&[Line]| [lines.iter().map(|_| infos[0].move_score[0]).sum(); 2];
         let marks = vec![0; lines.len().next_multiple_of(GROUP)];
         Self {
             lines,
-            promises: through.iter().map(at_first).collect(),
-            surveyed: marks.clone(),
+            scores: through.iter().map(at_first).collect(),
+            scored_counts: marks.clone(),
             through,
             cells: lines.iter().map(|line| line.cells().collect()).collect(),
             marks,
-            meanings,
-            shelves: vec![[0; SHELVES]; lines.len().div_ceil(64)],
+            infos,
+            buckets: vec![[0; BUCKETS]; lines.len().div_ceil(64)],
             balance: 0,
         }
     }
@@ -77,42 +77,42 @@ impl OpenLines {
         [self.balance, -self.balance][side.index()]
     }
 
-    /// How much a mark in this cell would do for a side.
-    pub fn promise(&self, side: Side, cell: Cell) -> u32 {
+    /// A cell's move-ordering score for a side: the worth of the lines that it extends or blocks.
+    pub fn move_score(&self, side: Side, cell: Cell) -> u32 {
         let of_line = |line: &Line| {
-            self.meanings[usize::from(self.marks[line.index()])].promise[side.index()]
+            self.infos[usize::from(self.marks[line.index()])].move_score[side.index()]
         };
         self.through[cell.index()].iter().map(of_line).sum()
     }
 
-    /// The promise of every cell for each side. Only the lines that have changed since the last
-    /// survey are looked at, so for many cells this is quicker than asking for each.
-    pub fn survey(&mut self) -> &[[u32; 2]] {
+    /// Every cell's move-ordering score for each side. Only the lines that have changed since the
+    /// last call are visited, so for many cells this is quicker than [`Self::move_score`].
+    pub fn move_scores(&mut self) -> &[[u32; 2]] {
         let now = self.marks.as_chunks::<GROUP>().0.iter();
-        let groups = now.zip(self.surveyed.as_chunks_mut::<GROUP>().0);
+        let groups = now.zip(self.scored_counts.as_chunks_mut::<GROUP>().0);
         for ((now, then), lines) in groups.zip(self.lines.chunks(GROUP)) {
             let mut changes = u64::from_le_bytes(*now) ^ u64::from_le_bytes(*then);
             while changes != 0 {
-                let place = changes.trailing_zeros() as usize / 8;
-                changes &= !(0xFF << (8 * place));
+                let index = changes.trailing_zeros() as usize / 8;
+                changes &= !(0xFF << (8 * index));
                 let [new, old] =
-                    [now[place], then[place]].map(|it| self.meanings[usize::from(it)].promise);
-                for cell in lines[place].cells() {
-                    let promise = &mut self.promises[cell.index()];
-                    *promise = [0, 1].map(|side| promise[side] + new[side] - old[side]);
+                    [now[index], then[index]].map(|it| self.infos[usize::from(it)].move_score);
+                for cell in lines[index].cells() {
+                    let score = &mut self.scores[cell.index()];
+                    *score = [0, 1].map(|side| score[side] + new[side] - old[side]);
                 }
             }
             *then = *now;
         }
-        &self.promises
+        &self.scores
     }
 
     /// The cells of each line that a side has begun, and could fill with 1, 2 or 3 more marks.
     pub fn lacking(&self, side: Side, marks: usize) -> impl Iterator<Item = CellSet> {
-        let shelf = shelf(side, marks);
-        let entries = self.shelves.iter().zip(self.cells.chunks(64));
-        entries.flat_map(move |(shelves, cells)| {
-            let mut bits = shelves[shelf];
+        let bucket = bucket(side, marks);
+        let entries = self.buckets.iter().zip(self.cells.chunks(64));
+        entries.flat_map(move |(buckets, cells)| {
+            let mut bits = buckets[bucket];
             iter::from_fn(move || {
                 let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
                 bits &= bits - 1;
@@ -125,21 +125,21 @@ impl OpenLines {
         let mut balance = self.balance;
         for line in self.through[cell.index()] {
             let byte = &mut self.marks[line.index()];
-            let before = &self.meanings[usize::from(*byte)];
+            let before = &self.infos[usize::from(*byte)];
             *byte = byte.wrapping_add(step);
-            let after = &self.meanings[usize::from(*byte)];
+            let after = &self.infos[usize::from(*byte)];
             balance += after.balance - before.balance;
-            if before.shelf != after.shelf {
-                let (shelves, bit) = (&mut self.shelves[line.index() / 64], line.index() % 64);
-                shelves[before.shelf % SHELVES] ^= 1 << bit;
-                shelves[after.shelf % SHELVES] ^= 1 << bit;
+            if before.bucket != after.bucket {
+                let (buckets, bit) = (&mut self.buckets[line.index() / 64], line.index() % 64);
+                buckets[before.bucket % BUCKETS] ^= 1 << bit;
+                buckets[after.bucket % BUCKETS] ^= 1 << bit;
             }
         }
         self.balance = balance;
     }
 }
 
-impl Meaning {
+impl LineInfo {
     fn of(marks: [usize; 2], length: usize) -> Self {
         if marks[0] + marks[1] > length {
             return Self::default();
@@ -154,16 +154,16 @@ impl Meaning {
         let owner = owner.filter(|_| (1..=MOST_LACKING).contains(&lacking));
         Self {
             balance: first - second,
-            promise: [5 * first + 4 * second, 5 * second + 4 * first].map(i32::unsigned_abs),
-            shelf: owner.map_or(0, |side| shelf(side, lacking)),
+            move_score: [5 * first + 4 * second, 5 * second + 4 * first].map(i32::unsigned_abs),
+            bucket: owner.map_or(0, |side| bucket(side, lacking)),
         }
     }
 }
 
-fn shelf(side: Side, lacking: usize) -> usize {
+fn bucket(side: Side, lacking: usize) -> usize {
     side.index() * MOST_LACKING + lacking
 }
 
-fn one_mark(side: Side) -> Marks {
+fn one_mark(side: Side) -> PackedCounts {
     1 << (4 * side.index())
 }

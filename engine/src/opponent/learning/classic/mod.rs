@@ -5,7 +5,7 @@ use std::mem::take;
 use super::lost_games::LostGames;
 use crate::game::{Game, Outcome, Position, Side, Size};
 use crate::opponent::{
-    Allowance, Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, Ids, Item,
+    Allowance, Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, IdPolicy, Item,
     Learner, LessonId, Origin, Reason, Rule, Skips, Strategy, Tone,
 };
 
@@ -60,12 +60,12 @@ impl Learner for Classic {
         let is_new = !self.knows(&board);
         if is_new {
             let defeat = self.games.add(game, origin);
-            self.add(&board, Some(defeat), Ids::Fresh);
+            self.add(&board, Some(defeat), IdPolicy::Fresh);
         }
         is_new
     }
 
-    fn merge(&mut self, base: &Self, grown: &Self, ids: Ids) {
+    fn merge(&mut self, base: &Self, grown: &Self, ids: IdPolicy) {
         let boards = grown.boards.iter().map(|board| board.id.0);
         for id in self.games.gains(&base.games, &grown.games, boards, ids) {
             if let Some(defeat) = grown.games.get(DefeatId(id)) {
@@ -89,7 +89,7 @@ impl Learner for Classic {
                 Flaw::NotAWin.unless(is_finished_win(self.games.size(), &board))?;
                 let defeat = board.defeat.and_then(|id| self.games.get(*ids.get(&id)?));
                 let defeat = defeat.filter(|defeat| ends_in(&defeat.replay(), &board));
-                self.add(&board, defeat.map(|defeat| defeat.id), Ids::Fresh);
+                self.add(&board, defeat.map(|defeat| defeat.id), IdPolicy::Fresh);
                 Ok(())
             };
             skips.note(Item::FinalBoard, board.id.0, add());
@@ -118,7 +118,7 @@ impl Classic {
         self.boards.iter().find(|board| board.id == id)
     }
 
-    /// Finds the shortest, then oldest, defeat that this game could still become, and gets in its way.
+    /// Takes a winner's cell from the shortest, then oldest, defeat that this game could repeat.
     fn follow_board(&self, position: &Position) -> Option<Choice> {
         let own = position.marks(position.to_move());
         let theirs = position.marks(position.to_move().other());
@@ -137,7 +137,7 @@ impl Classic {
         boards.any(|board| board.winner == new.winner && board.loser == new.loser)
     }
 
-    fn add(&mut self, board: &FinalBoard, defeat: Option<DefeatId>, ids: Ids) {
+    fn add(&mut self, board: &FinalBoard, defeat: Option<DefeatId>, ids: IdPolicy) {
         let id = LessonId(self.games.id_for(board.id.0, ids));
         self.boards.push(FinalBoard {
             id,

@@ -1,4 +1,4 @@
-//! A scratch board for the play-out: marks go on and come off again, and either side may pass.
+//! A scratch board for the prover: marks can be made and unmade, and either side may pass.
 
 use std::ops::Add;
 
@@ -19,11 +19,11 @@ pub enum Occupant {
     Outside,
 }
 
-/// A place on the board or in the margin around it.
+/// An index into the padded ("mailbox") board: a cell, or a square of the margin around them.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot(i16);
+pub struct Square(i16);
 
-/// The way from one spot to another.
+/// The difference between two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offset(i16);
 
@@ -38,7 +38,7 @@ const SQUARES: usize = (STRIDE * (19 + 2 * MARGIN + 1)) as usize;
 pub struct ScratchBoard {
     size: Size,
     marks: [CellSet; 2],
-    squares: [Occupant; SQUARES],
+    occupants: [Occupant; SQUARES],
     /// For each line, how many of its cells each role holds.
     counts: Vec<[u8; 2]>,
     /// For each role, how many lines it could complete with its next mark.
@@ -51,7 +51,7 @@ impl ScratchBoard {
         let mut board = Self {
             size,
             marks: [CellSet::EMPTY; 2],
-            squares: [Occupant::Outside; SQUARES],
+            occupants: [Occupant::Outside; SQUARES],
             counts: vec![[0; 2]; size.lines().len()],
             threats: [0; 2],
         };
@@ -59,7 +59,7 @@ impl ScratchBoard {
             match position.owner(cell) {
                 Some(side) if side == attacker => board.place(Role::Attacker, cell),
                 Some(_) => board.place(Role::Defender, cell),
-                None => board.set_square(cell, Occupant::Free),
+                None => board.set_occupant(cell, Occupant::Free),
             }
         }
         board
@@ -67,16 +67,14 @@ impl ScratchBoard {
 
     pub fn place(&mut self, role: Role, cell: Cell) {
         self.marks[role as usize].insert(cell);
-        self.set_square(
-            cell,
-            [Occupant::Attacker, Occupant::Defender][role as usize],
-        );
+        let occupant = [Occupant::Attacker, Occupant::Defender][role as usize];
+        self.set_occupant(cell, occupant);
         self.recount(cell, |counts| counts[role as usize] += 1);
     }
 
-    pub fn lift(&mut self, role: Role, cell: Cell) {
+    pub fn remove(&mut self, role: Role, cell: Cell) {
         self.marks[role as usize].remove(cell);
-        self.set_square(cell, Occupant::Free);
+        self.set_occupant(cell, Occupant::Free);
         self.recount(cell, |counts| counts[role as usize] -= 1);
     }
 
@@ -107,14 +105,14 @@ impl ScratchBoard {
         lines.find(|line| self.counts[line.index()] == [self.size.line() - 1, 0])
     }
 
-    /// Where the attacker must play, if the defender threatens a line and it has none to complete.
+    /// Where the attacker must block, if only the defender threatens to complete a line.
     pub fn forced_block(&self) -> Option<Cell> {
         if !self.threatens(Role::Defender) || self.threatens(Role::Attacker) {
             return None;
         }
         let (line, _) = self.defender_lines().find(|&(_, missing)| missing == 1)?;
         line.cells()
-            .find(|&cell| self.square(self.spot(cell)) == Occupant::Free)
+            .find(|&cell| self.occupant(self.square(cell)) == Occupant::Free)
     }
 
     /// Each line that the defender has begun and could complete, and how many marks it lacks.
@@ -129,22 +127,22 @@ impl ScratchBoard {
         self.size
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn square(&self, cell: Cell) -> Square {
         let (column, row) = self.size.coordinates(cell);
-        Spot((row + MARGIN) * STRIDE + column + MARGIN)
+        Square((row + MARGIN) * STRIDE + column + MARGIN)
     }
 
-    pub fn cell(&self, spot: Spot) -> Option<Cell> {
-        let (column, row) = spot.coordinates();
+    pub fn cell(&self, square: Square) -> Option<Cell> {
+        let (column, row) = square.coordinates();
         self.size.cell_at(column, row)
     }
 
-    pub fn square(&self, spot: Spot) -> Occupant {
-        self.squares[spot.index()]
+    pub fn occupant(&self, square: Square) -> Occupant {
+        self.occupants[square.index()]
     }
 
-    fn set_square(&mut self, cell: Cell, square: Occupant) {
-        self.squares[self.spot(cell).index()] = square;
+    fn set_occupant(&mut self, cell: Cell, occupant: Occupant) {
+        self.occupants[self.square(cell).index()] = occupant;
     }
 
     fn recount(&mut self, cell: Cell, change: impl Fn(&mut [u8; 2])) {
@@ -161,8 +159,8 @@ impl ScratchBoard {
     }
 }
 
-impl Spot {
-    /// The column and row of a spot on the board.
+impl Square {
+    /// The column and row of a square that is on the board.
     pub fn coordinates(self) -> (i16, i16) {
         (self.0 % STRIDE - MARGIN, self.0 / STRIDE - MARGIN)
     }
@@ -179,7 +177,7 @@ impl Offset {
     }
 }
 
-impl Add<Offset> for Spot {
+impl Add<Offset> for Square {
     type Output = Self;
 
     fn add(self, offset: Offset) -> Self {

@@ -1,14 +1,14 @@
 //! The last guard against losing the same game twice, for when lessons are not enough.
 //!
-//! On 3×3 they always are. On a larger board the play-out can be cut short, and on some the second
-//! player is lost from the start, so the move that holds out longest may be one that lost before.
+//! On 3×3 lessons are always enough. On a larger board the prover can run out of nodes, and the
+//! second player may be lost from the start, so the move that loses latest may have lost before.
 
 use std::collections::HashMap;
 
 use crate::game::{CellSet, Position, Size};
 use crate::opponent::{Choice, Defeat, Rule, Tone};
 
-/// No lesson explains it, but another move here led into a game that it lost.
+/// No lesson explains this move, but the preferred one led into a game that was lost before.
 pub const DEVIATE: &Rule = &Rule::new("deviate", 'e', Tone::Plain);
 
 /// For some positions, the moves after which the winner need only repeat games already lost.
@@ -16,7 +16,7 @@ pub const DEVIATE: &Rule = &Rule::new("deviate", 'e', Tone::Plain);
 pub struct DeadEnds(HashMap<Position, CellSet>);
 
 impl DeadEnds {
-    /// Rules out the loser's last move. If that leaves no move there, then the one before it too.
+    /// Rules out the loser's last move. If no other move was left there, the one before goes too.
     pub fn add(&mut self, defeat: &Defeat) {
         if defeat.game.size() == Size::CLASSIC {
             return;
@@ -32,7 +32,7 @@ impl DeadEnds {
     }
 
     /// The same choice without its dead ends, or any other cell if it has nothing else.
-    pub fn steer_clear(&self, position: &Position, choice: Choice) -> Choice {
+    pub fn avoid(&self, position: &Position, choice: Choice) -> Choice {
         let Some(&ruled_out) = self.0.get(position) else {
             return choice;
         };

@@ -1,24 +1,24 @@
-//! Working out why a winning move won, which is what lets a lesson apply elsewhere.
+//! Explanation-based learning: finding the cells that a win depended on, so that it generalises.
 
 use super::board::Role;
-use super::habits::Advice;
-use super::playout::{KnownWin, Playout};
+use super::generator::SearchContext;
+use super::prover::{KnownWin, Prover};
 use crate::game::{Cell, CellSet, Position, Size};
 use crate::opponent::Lesson;
-use crate::opponent::learning::lessons::{Finding, Suggestion};
+use crate::opponent::learning::lessons::{MoveAnalysis, Suggestion};
 
-/// How many positions each question about a lost game may look at.
-const STUDY_POSITIONS: u32 = 1000;
+/// The node budget of each search that explains a lost game.
+const EXPLAIN_POSITIONS: u32 = 1000;
 
-/// What the side to move teaches by taking `cell`.
-pub fn examine(advice: Advice, position: &Position, cell: Cell) -> Finding {
-    let mut playout = Playout::new(advice, position, position.to_move());
-    playout.allow(STUDY_POSITIONS);
-    let Ok(proof) = playout.holds_up(cell, Lesson::LONGEST) else {
-        return Finding::Unproved;
+/// What can be learned from the side to move taking `cell`.
+pub fn explain(context: SearchContext, position: &Position, cell: Cell) -> MoveAnalysis {
+    let mut prover = Prover::new(context, position, position.to_move());
+    prover.set_budget(EXPLAIN_POSITIONS);
+    let Ok(proof) = prover.prove(cell, Lesson::LONGEST) else {
+        return MoveAnalysis::Unproved;
     };
-    // Where searches are cut short, a slower or pieced-together win is no substitute for a lesson:
-    // it would be missed in the middle of a longer search.
+    // Beyond 3×3 a search has a budget, and would often miss a slower or combined win. So the move
+    // counts as known only if a single lesson wins as quickly.
     let is_small = position.size() == Size::CLASSIC;
     let as_quick = if is_small {
         Lesson::LONGEST
@@ -26,40 +26,39 @@ pub fn examine(advice: Advice, position: &Position, cell: Cell) -> Finding {
         proof.moves
     };
     let is_lesson = |win: &KnownWin| !win.suggestion.is_combined;
-    playout.allow(STUDY_POSITIONS);
-    if playout.known_win(as_quick).is_ok_and(|win| is_lesson(&win)) {
-        return Finding::AlreadyKnown;
+    prover.set_budget(EXPLAIN_POSITIONS);
+    if prover.known_win(as_quick).is_ok_and(|win| is_lesson(&win)) {
+        return MoveAnalysis::AlreadyKnown;
     }
-    playout.allow(STUDY_POSITIONS);
-    let cells = match playout.board().line_completed_by(cell) {
+    prover.set_budget(EXPLAIN_POSITIONS);
+    let cells = match prover.board().line_completed_by(cell) {
         Some(line) => line.cells().collect(),
-        None => playout.with_mark(Role::Attacker, cell, |after| {
-            cover(advice.lessons, after, proof.moves - 1).with(cell)
+        None => prover.with_mark(Role::Attacker, cell, |after| {
+            cover(context.lessons, after, proof.moves - 1).with(cell)
         }),
     };
-    Finding::New {
+    MoveAnalysis::New {
         cells,
         moves_to_win: proof.moves,
     }
 }
 
-/// The cells of a few lessons that between them answer every reply.
+/// The cells of a few lessons that between them answer every reply, by greedy set cover.
 ///
-/// The lesson that wins if the defender passes answers most replies. For the rest, it keeps taking
-/// the lesson that answers the most of those still unanswered.
-fn cover(lessons: &[Lesson], playout: &mut Playout, depth: u16) -> CellSet {
-    let Ok(threat) = playout.known_win(depth) else {
+/// It begins with the lesson that wins if the defender passes, which answers most replies. Then it
+/// repeatedly adds the lesson that answers the most of those that are left.
+fn cover(lessons: &[Lesson], prover: &mut Prover, depth: u16) -> CellSet {
+    let Ok(threat) = prover.known_win(depth) else {
         return CellSet::EMPTY;
     };
-    let replies = threat.proof.critical() & playout.board().free();
+    let replies = threat.proof.critical() & prover.board().free();
     let mut cells = threat.suggestion.cells(lessons);
-    let mut unanswered =
-        replies - answered_by(&threat.suggestion, replies, lessons, playout, depth);
+    let mut unanswered = replies - answered_by(&threat.suggestion, replies, lessons, prover, depth);
 
     let mut answers = Vec::new();
     for reply in unanswered {
-        if let Ok(win) = playout.with_mark(Role::Defender, reply, |after| after.known_win(depth)) {
-            let answered = answered_by(&win.suggestion, unanswered, lessons, playout, depth);
+        if let Ok(win) = prover.with_mark(Role::Defender, reply, |after| after.known_win(depth)) {
+            let answered = answered_by(&win.suggestion, unanswered, lessons, prover, depth);
             answers.push((win.suggestion.cells(lessons), answered.with(reply)));
         }
     }
@@ -74,18 +73,18 @@ fn cover(lessons: &[Lesson], playout: &mut Playout, depth: u16) -> CellSet {
     cells
 }
 
-/// Those of the replies after which this lesson still matches and its move still holds up.
+/// The replies after which this lesson still matches and its move still wins.
 fn answered_by(
     suggestion: &Suggestion,
     replies: CellSet,
     lessons: &[Lesson],
-    playout: &mut Playout,
+    prover: &mut Prover,
     depth: u16,
 ) -> CellSet {
     let elsewhere = replies - suggestion.cells(lessons);
     let still_wins = |&reply: &Cell| {
-        playout.with_mark(Role::Defender, reply, |after| {
-            after.holds_up(suggestion.cell, depth).is_ok()
+        prover.with_mark(Role::Defender, reply, |after| {
+            after.prove(suggestion.cell, depth).is_ok()
         })
     };
     elsewhere.into_iter().filter(still_wins).collect()

@@ -1,36 +1,36 @@
-//! Matching lessons during a play-out, without searching all of them again in each position.
+//! Incremental matching of lessons during a search, so that no position is matched from scratch.
 //!
-//! A play-out only adds marks. One of the defender's can spoil a match, but never make one. One of
-//! the attacker's makes only the matches that need it. So the matches for a set of the attacker's
-//! marks are worked out once, from those for one mark fewer, whatever the defender has tried.
+//! A search only adds marks. A defender's mark can spoil a match but never make one, and an
+//! attacker's mark makes only the matches that need it. So the matches for a set of the attacker's
+//! marks are computed once, from those for one mark fewer, whatever the defender has tried.
 
 use foldhash::HashMap;
 
 use super::board::{Role, ScratchBoard};
-use super::patterns::Patterns;
+use super::patterns::PatternTrie;
 use crate::game::{Cell, CellSet, Size};
 use crate::opponent::Lesson;
 use crate::opponent::learning::lessons::Suggestion;
 
 pub struct Matcher<'a> {
     lessons: &'a [Lesson],
-    patterns: &'a Patterns,
-    /// The play-out's first position. `None` on 3×3, where a search is quicker than remembering.
+    patterns: &'a PatternTrie,
+    /// The search's root position. `None` on 3×3, where matching afresh is quicker than caching.
     start: Option<Box<ScratchBoard>>,
-    /// By the marks that the attacker has added since then.
+    /// Keyed by the marks that the attacker has added since the root.
     gains: HashMap<CellSet, Gain>,
 }
 
 /// The matches that one more mark made.
 struct Gain {
-    /// The marks added before it. `None` for the first position, with all its matches.
+    /// The marks added before this one. `None` for the root, which lists all its matches.
     earlier: Option<CellSet>,
-    /// Each with all the cells that matter to it.
+    /// Each match, with all the cells that it depends on.
     matches: Vec<(Suggestion, CellSet)>,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(lessons: &'a [Lesson], patterns: &'a Patterns, start: &ScratchBoard) -> Self {
+    pub fn new(lessons: &'a [Lesson], patterns: &'a PatternTrie, start: &ScratchBoard) -> Self {
         Self {
             lessons,
             patterns,
@@ -39,14 +39,14 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Every way in which a lesson fits a position of the play-out.
+    /// Every way in which a lesson fits a position of this search.
     pub fn matches(&mut self, board: &ScratchBoard) -> Vec<Suggestion> {
         let Some(start) = &self.start else {
             return self.patterns.matches(board);
         };
         let ([attacker, defender], free) = (board.marks(), board.free());
         let added = attacker - start.marks()[0];
-        self.work_out(added);
+        self.compute(added);
         let (mut matches, mut next) = (Vec::new(), Some(added));
         while let Some(gain) = next.and_then(|added| self.gains.get(&added)) {
             let unspoiled = (gain.matches.iter())
@@ -57,7 +57,7 @@ impl<'a> Matcher<'a> {
         matches
     }
 
-    fn work_out(&mut self, added: CellSet) {
+    fn compute(&mut self, added: CellSet) {
         if self.gains.contains_key(&added) {
             return;
         }
@@ -65,7 +65,7 @@ impl<'a> Matcher<'a> {
         let latest = (added.iter()).max_by_key(|&mark| self.gains.contains_key(&without(mark)));
         let earlier = latest.map(without);
         if let Some(earlier) = earlier {
-            self.work_out(earlier);
+            self.compute(earlier);
         }
         let Some(board) = &mut self.start else {
             return;
@@ -75,7 +75,7 @@ impl<'a> Matcher<'a> {
             Some(mark) => self.patterns.matches_with(board, mark),
             None => self.patterns.matches(board),
         };
-        added.iter().for_each(|it| board.lift(Role::Attacker, it));
+        added.iter().for_each(|it| board.remove(Role::Attacker, it));
         let matches = found
             .into_iter()
             .map(|it| (it, it.cells(self.lessons)))

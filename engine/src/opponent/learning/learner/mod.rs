@@ -1,27 +1,27 @@
 //! `learner`: knows only the rules and the lessons of its defeats, and uses them for both sides.
 //!
-//! A lesson is a shape. `patterns` finds where shapes match, `playout` tests the moves that they
+//! A lesson is a shape. `patterns` finds where shapes match, `prover` tests the moves that they
 //! suggest, `choose` picks among those, and `explain` finds the shape in a move that won.
 
 pub(super) mod board;
 mod choose;
 mod dead_ends;
 mod explain;
-mod gist;
-pub(super) mod habits;
+mod fingerprint;
+pub(super) mod generator;
 pub(super) mod matcher;
 pub(super) mod patterns;
-mod playout;
+mod prover;
 mod zone;
 
 use std::sync::Arc;
 
 use self::dead_ends::DeadEnds;
-use self::habits::{Advice, Habits};
-use self::patterns::Patterns;
-use self::playout::Playout;
+use self::generator::{MoveGenerator, SearchContext};
+use self::patterns::PatternTrie;
+use self::prover::Prover;
 pub use self::{choose::DEFEND, dead_ends::DEVIATE};
-use super::lessons::{Finding, HOLD_OUT, Index, KNOWN_WIN, Lessons};
+use super::lessons::{HOLD_OUT, KNOWN_WIN, LessonIndex, Lessons, MoveAnalysis};
 use crate::game::{Cell, Position, Size};
 use crate::opponent::{Choice, Defeat, Description, Gist, Lesson, Strategy};
 
@@ -33,13 +33,13 @@ pub const DESCRIPTION: Description = Description {
 
 pub type ShapeLearner = Lessons<Shapes<()>>;
 
-/// Lessons read as the cells that mattered, anywhere on the board. The parts are large, so a copy
-/// shares each until it changes.
+/// An index of lessons as shapes that may match anywhere on the board. Its parts are large, so
+/// clones share them (copy on write).
 #[derive(Clone, Default)]
-pub struct Shapes<H> {
-    patterns: Arc<Patterns>,
+pub struct Shapes<G> {
+    patterns: Arc<PatternTrie>,
     dead_ends: Arc<DeadEnds>,
-    pub(super) habits: H,
+    pub(super) generator: G,
 }
 
 impl Strategy for ShapeLearner {
@@ -48,49 +48,49 @@ impl Strategy for ShapeLearner {
     }
 
     fn gist(&self) -> Option<Gist> {
-        (self.games.size() == Size::CLASSIC).then(|| gist::of(&self.all))
+        (self.games.size() == Size::CLASSIC).then(|| fingerprint::of(&self.all))
     }
 }
 
-impl<H: Habits> Shapes<H> {
-    /// Of the cells that meet a threat, it keeps only those with the highest `liking`.
+impl<G: MoveGenerator> Shapes<G> {
+    /// Of the cells that meet a threat, only those with the highest `priority` are kept.
     pub(super) fn choose(
         &self,
         lessons: &[Lesson],
         position: &Position,
-        liking: impl Fn(Cell) -> u32,
+        priority: impl Fn(Cell) -> u32,
     ) -> Choice {
-        choose::choose(position, self.advice(lessons), &self.dead_ends, liking)
+        choose::choose(position, self.context(lessons), &self.dead_ends, priority)
     }
 
-    fn advice<'a>(&'a self, lessons: &'a [Lesson]) -> Advice<'a> {
-        Advice {
+    fn context<'a>(&'a self, lessons: &'a [Lesson]) -> SearchContext<'a> {
+        SearchContext {
             lessons,
             patterns: &self.patterns,
-            habits: &self.habits,
+            generator: &self.generator,
         }
     }
 }
 
-impl<H: Habits + Clone + Default> Index for Shapes<H> {
+impl<G: MoveGenerator + Clone + Default> LessonIndex for Shapes<G> {
     const BYTES_PER_CELL: usize = 200;
 
     fn add_defeat(&mut self, defeat: &Defeat) {
         Arc::make_mut(&mut self.dead_ends).add(defeat);
-        self.habits.add_defeat(defeat);
+        self.generator.add_defeat(defeat);
     }
 
     fn add_lesson(&mut self, lesson: &Lesson) {
         Arc::make_mut(&mut self.patterns).add(lesson);
-        self.habits.add_lesson(lesson);
+        self.generator.add_lesson(lesson);
     }
 
     fn knows(&self, lesson: &Lesson) -> bool {
         self.patterns.contains(lesson)
     }
 
-    fn examine(&self, lessons: &[Lesson], position: &Position, cell: Cell) -> Finding {
-        explain::examine(self.advice(lessons), position, cell)
+    fn explain(&self, lessons: &[Lesson], position: &Position, cell: Cell) -> MoveAnalysis {
+        explain::explain(self.context(lessons), position, cell)
     }
 
     fn fits(lesson: &Lesson) -> bool {
@@ -101,10 +101,10 @@ impl<H: Habits + Clone + Default> Index for Shapes<H> {
 
     fn confirm(&self, lessons: &[Lesson], lesson: &Lesson, positions: &mut u32) -> Option<u16> {
         let position = &lesson.position;
-        let mut playout = Playout::new(self.advice(lessons), position, position.to_move());
-        playout.allow(*positions);
-        let proof = playout.holds_up(lesson.winning_move, Lesson::LONGEST);
-        *positions = playout.positions_left();
+        let mut prover = Prover::new(self.context(lessons), position, position.to_move());
+        prover.set_budget(*positions);
+        let proof = prover.prove(lesson.winning_move, Lesson::LONGEST);
+        *positions = prover.positions_left();
         (proof.ok()?.moves <= lesson.moves_to_win).then_some(lesson.moves_to_win)
     }
 }

@@ -1,55 +1,55 @@
 //! Finding everywhere that a lesson matches: turned, mirrored and shifted.
 //!
-//! Each lesson, turned each of the eight ways, needs some marks, such as "the square two to the
-//! right is the attacker's". These needs are merged into one tree, so a single missing mark rules
-//! out every lesson that begins the same way.
+//! Each of a lesson's eight orientations requires some marks, such as "the square two to the right
+//! is the attacker's". The requirements are stored in a trie, so a single missing mark rules out
+//! every lesson that shares that prefix.
 
 use std::sync::Arc;
 
-use super::board::{Occupant, Offset, ScratchBoard, Spot};
+use super::board::{Occupant, Offset, ScratchBoard, Square};
 use crate::game::{Cell, CellSet, Symmetry};
 use crate::opponent::learning::lessons::Suggestion;
 use crate::opponent::{Lesson, LessonId, Placement};
 
-/// The shapes of all the lessons in a memory. A copy shares every branch that it does not change.
+/// The shapes of all the lessons in a memory. Clones share every branch that neither changes.
 #[derive(Clone, Debug, Default)]
-pub struct Patterns {
+pub struct PatternTrie {
     /// Shapes measured from the first cell that the winner held.
-    from_mark: PatternNode,
+    from_mark: TrieNode,
     /// Shapes that need no marks, as on a board where the first move wins: measured from the move.
-    from_move: PatternNode,
+    from_move: TrieNode,
 }
 
 #[derive(Clone, Debug, Default)]
-struct PatternNode {
-    /// Each leads to the branch of the same index. Kept apart, they are quick to scan.
-    marks: Vec<Held>,
-    branches: Vec<Arc<PatternNode>>,
-    /// Those that need no more marks than the ones that led here.
+struct TrieNode {
+    /// Each mark leads to the branch of the same index. A list of their own is quicker to scan.
+    marks: Vec<RequiredMark>,
+    branches: Vec<Arc<TrieNode>>,
+    /// The shapes that require exactly the marks on the path to this node.
     shapes: Vec<Shape>,
 }
 
-/// A mark that a shape needs. With the nearest first, more shapes begin alike.
+/// A mark that a shape requires. Sorting the nearest first makes more shapes share a prefix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Held {
+struct RequiredMark {
     distance: u16,
     offset: Offset,
 }
 
-/// A lesson turned one way.
+/// A lesson in one orientation.
 #[derive(Clone, Debug)]
 struct Shape {
     lesson: LessonId,
     moves_to_win: u16,
     symmetry: Symmetry,
-    /// The turned point that its cells are measured from.
+    /// The point, after the symmetry is applied, that the offsets are measured from.
     anchor: (i16, i16),
     winning_move: Offset,
     /// The cells that must be free or the attacker's, nearest first.
     open: Box<[Offset]>,
 }
 
-impl Patterns {
+impl PatternTrie {
     pub fn add(&mut self, lesson: &Lesson) {
         for symmetry in Symmetry::all() {
             let (shape, marks) = Shape::of(lesson, symmetry);
@@ -58,7 +58,7 @@ impl Patterns {
             } else {
                 &mut self.from_mark
             };
-            let end = marks.into_iter().fold(root, PatternNode::grow);
+            let end = marks.into_iter().fold(root, TrieNode::grow);
             if !end.has(&shape) {
                 end.shapes.reserve_exact(1);
                 end.shapes.push(shape);
@@ -74,7 +74,7 @@ impl Patterns {
         } else {
             &self.from_mark
         };
-        let end = marks.into_iter().try_fold(root, PatternNode::follow);
+        let end = marks.into_iter().try_fold(root, TrieNode::follow);
         end.is_some_and(|node| node.has(&shape))
     }
 
@@ -82,38 +82,38 @@ impl Patterns {
     pub fn matches(&self, board: &ScratchBoard) -> Vec<Suggestion> {
         let mut found = Vec::new();
         for mark in board.live_marks() {
-            (self.from_mark).search(board, board.spot(mark), None, &mut found);
+            (self.from_mark).search(board, board.square(mark), None, &mut found);
         }
         if !self.from_move.shapes.is_empty() {
             for cell in board.free() {
-                (self.from_move).search(board, board.spot(cell), None, &mut found);
+                (self.from_move).search(board, board.square(cell), None, &mut found);
             }
         }
         found
     }
 
-    /// Only those that need this mark.
+    /// Only the matches that require the mark on `new`.
     pub fn matches_with(&self, board: &ScratchBoard, new: Cell) -> Vec<Suggestion> {
         let (mut found, point) = (Vec::new(), |cell| board.size().coordinates(cell));
         for mark in board.live_marks().take_while(|&mark| mark <= new) {
-            let wanted = (mark != new).then(|| Held::between(point(mark), point(new)));
-            (self.from_mark).search(board, board.spot(mark), wanted, &mut found);
+            let wanted = (mark != new).then(|| RequiredMark::between(point(mark), point(new)));
+            (self.from_mark).search(board, board.square(mark), wanted, &mut found);
         }
         found
     }
 }
 
-impl PatternNode {
+impl TrieNode {
     fn has(&self, shape: &Shape) -> bool {
         let is_alike = |it: &Shape| it.winning_move == shape.winning_move && it.open == shape.open;
         self.shapes.iter().any(is_alike)
     }
 
-    fn follow(&self, mark: Held) -> Option<&Self> {
+    fn follow(&self, mark: RequiredMark) -> Option<&Self> {
         Some(&self.branches[self.index_of(mark)?])
     }
 
-    fn grow(&mut self, mark: Held) -> &mut Self {
+    fn grow(&mut self, mark: RequiredMark) -> &mut Self {
         let index = self.index_of(mark).unwrap_or_else(|| {
             // Most nodes never get a second branch.
             self.branches.reserve_exact(1);
@@ -124,16 +124,16 @@ impl PatternNode {
         Arc::make_mut(&mut self.branches[index])
     }
 
-    fn index_of(&self, mark: Held) -> Option<usize> {
+    fn index_of(&self, mark: RequiredMark) -> Option<usize> {
         self.marks.iter().position(|&other| other == mark)
     }
 
-    /// With `wanted`, it finds only the shapes that go on to need that mark.
+    /// Adds the matching shapes to `found`. With `wanted`, only those that also require that mark.
     fn search(
         &self,
         board: &ScratchBoard,
-        anchor: Spot,
-        wanted: Option<Held>,
+        anchor: Square,
+        wanted: Option<RequiredMark>,
         found: &mut Vec<Suggestion>,
     ) {
         if wanted.is_none() {
@@ -141,7 +141,7 @@ impl PatternNode {
             found.extend(fitting.filter_map(|shape| shape.suggestion(board, anchor)));
         }
         for (&mark, branch) in self.marks.iter().zip(&self.branches) {
-            if board.square(anchor + mark.offset) == Occupant::Attacker
+            if board.occupant(anchor + mark.offset) == Occupant::Attacker
                 && wanted.is_none_or(|wanted| mark <= wanted)
             {
                 branch.search(board, anchor, wanted.filter(|&it| it != mark), found);
@@ -150,7 +150,7 @@ impl PatternNode {
     }
 }
 
-impl Held {
+impl RequiredMark {
     /// Both points are a column and a row.
     fn between(anchor: (i16, i16), point: (i16, i16)) -> Self {
         Self {
@@ -161,15 +161,15 @@ impl Held {
 }
 
 impl Shape {
-    /// With the marks that it needs beside its anchor.
-    fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<Held>) {
+    /// The shape, and the marks that it requires besides its anchor.
+    fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<RequiredMark>) {
         let turned = |cell| symmetry.point(lesson.position.size().coordinates(cell));
         let held = lesson.held.iter().map(turned);
         let first_held = held.min_by_key(|&(column, row)| (row, column));
         let anchor = first_held.unwrap_or(turned(lesson.winning_move));
         let in_order = |cells: CellSet| {
             let others = cells.iter().map(turned).filter(|&point| point != anchor);
-            let mut others: Vec<_> = others.map(|point| Held::between(anchor, point)).collect();
+            let mut others = Vec::from_iter(others.map(|it| RequiredMark::between(anchor, it)));
             others.sort_unstable();
             others
         };
@@ -185,17 +185,18 @@ impl Shape {
         (shape, in_order(lesson.held))
     }
 
-    fn has_room(&self, board: &ScratchBoard, anchor: Spot) -> bool {
+    fn has_room(&self, board: &ScratchBoard, anchor: Square) -> bool {
         let is_open = |&offset| {
             matches!(
-                board.square(anchor + offset),
+                board.occupant(anchor + offset),
                 Occupant::Attacker | Occupant::Free
             )
         };
-        board.square(anchor + self.winning_move) == Occupant::Free && self.open.iter().all(is_open)
+        board.occupant(anchor + self.winning_move) == Occupant::Free
+            && self.open.iter().all(is_open)
     }
 
-    fn suggestion(&self, board: &ScratchBoard, anchor: Spot) -> Option<Suggestion> {
+    fn suggestion(&self, board: &ScratchBoard, anchor: Square) -> Option<Suggestion> {
         let (column, row) = anchor.coordinates();
         Some(Suggestion {
             cell: board.cell(anchor + self.winning_move)?,

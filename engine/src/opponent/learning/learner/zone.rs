@@ -1,4 +1,4 @@
-//! Which of the defender's moves could spoil a win, so that the others need not be tried.
+//! Relevance zones: the defender's moves that could spoil a win. No others need be searched.
 //!
 //! An extra mark for the defender matters only if it takes a cell that the win uses, or helps to
 //! complete a line first. A line that is `n` marks short is a danger only if the defender gets `n`
@@ -7,16 +7,16 @@
 use super::board::ScratchBoard;
 use crate::game::CellSet;
 
-/// As many as the longest line has cells.
+/// One ring for each cell of the longest line.
 const RINGS: usize = 6;
 
 /// A win survives any extra marks of which none is in the first ring, at most one in the first
 /// two, at most two in the first three, and so on.
 #[derive(Clone, Debug)]
-pub struct Zone([CellSet; RINGS]);
+pub struct RelevanceZone([CellSet; RINGS]);
 
-impl Zone {
-    /// For a win on the spot, which only a line of the defender's own could forestall.
+impl RelevanceZone {
+    /// The zone of an immediate win, which only a line of the defender's own could forestall.
     pub fn of_defender_lines(board: &ScratchBoard) -> Self {
         let mut rings = [CellSet::EMPTY; RINGS];
         // With a whole line's worth of spare moves, the defender could begin one anywhere.

@@ -1,18 +1,18 @@
-//! Taking in lessons from a file, which may be mistaken or lying: nothing is believed unchecked.
+//! Importing lessons. A file may be mistaken or forged, so every lesson is proved again.
 
 use std::mem::take;
 
-use super::{Index, Lessons, review};
+use super::{LessonIndex, Lessons, review};
 use crate::game::Size;
 use crate::opponent::{Allowance, Contents, DefeatId, Flaw, Item, Lesson, LessonId, Skips};
 
-/// For one lesson: more than it was first proved with, since others may now be tried before it.
+/// The node budget for one lesson. It exceeds the first proof's, as more moves are now suggested.
 const CHECK_POSITIONS: u32 = 4_000;
 /// Each cell of a lesson counts as this many positions, for the room that it takes in the index.
 const POSITIONS_PER_CELL: usize = 4;
 
 pub fn import(
-    memory: &mut Lessons<impl Index>,
+    memory: &mut Lessons<impl LessonIndex>,
     file: &mut Contents,
     allowance: Allowance,
     skips: &mut Skips,
@@ -26,14 +26,14 @@ pub fn import(
         let outcome = add_checked(memory, &lesson, defeat, &mut positions_left);
         skips.note(Item::Lesson, lesson.id.0, outcome);
     }
-    // Beyond 3×3 a memory has not revised all its games, so a faithful copy of it must not either.
-    let is_faithful = is_copy && skips.0.is_empty() && memory.games.size() != Size::CLASSIC;
-    if memory.games.next_id() > first_id && !is_faithful {
-        review::revise(memory);
+    // Beyond 3×3 a memory has not reviewed all its games, so an exact copy must not either.
+    let is_exact_copy = is_copy && skips.0.is_empty() && memory.games.size() != Size::CLASSIC;
+    if memory.games.next_id() > first_id && !is_exact_copy {
+        review::review_again(memory);
     }
 }
 
-fn add_checked<I: Index>(
+fn add_checked<I: LessonIndex>(
     memory: &mut Lessons<I>,
     lesson: &Lesson,
     defeat: Option<DefeatId>,
@@ -65,7 +65,7 @@ fn add_checked<I: Index>(
     Ok(())
 }
 
-/// Whether its move can be played, and its cells have room for the win that it claims.
+/// Whether the lesson's move is legal, and its cells have room for the win that it claims.
 fn could_win(lesson: &Lesson) -> bool {
     let (size, cells) = (lesson.position.size(), lesson.held | lesson.open);
     let has_room = size.lines().iter().any(|line| {

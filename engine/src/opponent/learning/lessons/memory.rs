@@ -13,30 +13,30 @@ pub struct Lessons<I> {
     pub index: I,
 }
 
-/// What a learner takes a lesson to be about: one whole position, say, or a shape anywhere.
-pub trait Index: Clone + Default {
-    /// Roughly how much room each cell of a lesson takes in it.
+/// How a learner matches lessons to positions: as whole positions, say, or as shapes anywhere.
+pub trait LessonIndex: Clone + Default {
+    /// Roughly how much memory the index needs for each cell of a lesson.
     const BYTES_PER_CELL: usize;
 
     fn add_defeat(&mut self, defeat: &Defeat);
 
     fn add_lesson(&mut self, lesson: &Lesson);
 
-    /// Whether it has a lesson that says the same as this one.
+    /// Whether the index has a lesson that is equivalent to this one.
     fn knows(&self, lesson: &Lesson) -> bool;
 
-    /// What the side to move teaches by taking `cell`, beyond these lessons.
-    fn examine(&self, lessons: &[Lesson], position: &Position, cell: Cell) -> Finding;
+    /// What can be learned, beyond these lessons, from the side to move taking `cell`.
+    fn explain(&self, lessons: &[Lesson], position: &Position, cell: Cell) -> MoveAnalysis;
 
     /// Whether a lesson from a file matches its own position.
     fn fits(lesson: &Lesson) -> bool;
 
-    /// The moves that a lesson from a file takes to win, if it does. Counts down `positions`.
+    /// Proves an imported lesson and returns its length in moves. Spends the budget in `positions`.
     fn confirm(&self, lessons: &[Lesson], lesson: &Lesson, positions: &mut u32) -> Option<u16>;
 }
 
-/// What one of the winner's moves has to teach.
-pub enum Finding {
+/// The result of trying to explain one of the winner's moves.
+pub enum MoveAnalysis {
     /// As far as the lessons show, the loser could still have escaped.
     Unproved,
     AlreadyKnown,
@@ -47,7 +47,7 @@ pub enum Finding {
     },
 }
 
-impl<I: Index> Lessons<I> {
+impl<I: LessonIndex> Lessons<I> {
     pub(super) fn new(seed: u64, games: LostGames, all: Vec<Lesson>) -> Self {
         let mut index = I::default();
         games

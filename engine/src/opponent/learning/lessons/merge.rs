@@ -1,13 +1,18 @@
-//! Joining two memories that grew apart. Both are trusted: a file goes through `import` instead.
+//! Merging two memories that have diverged. Both are trusted: a file goes through `import`.
 
 use std::mem::take;
 
-use super::{Index, Lessons, review};
+use super::{LessonIndex, Lessons, review};
 use crate::game::Size;
-use crate::opponent::{DefeatId, Ids, Lesson, LessonId};
+use crate::opponent::{DefeatId, IdPolicy, Lesson, LessonId};
 
 /// Where both hold the same lesson or game, `memory` keeps its own.
-pub fn merge<I: Index>(memory: &mut Lessons<I>, base: &Lessons<I>, grown: &Lessons<I>, ids: Ids) {
+pub fn merge<I: LessonIndex>(
+    memory: &mut Lessons<I>,
+    base: &Lessons<I>,
+    grown: &Lessons<I>,
+    ids: IdPolicy,
+) {
     let has_moved = memory.games.next_id() > base.games.next_id();
     let lessons = grown.all.iter().map(|lesson| lesson.id.0);
     let gains = memory.games.gains(&base.games, &grown.games, lessons, ids);
@@ -26,14 +31,14 @@ pub fn merge<I: Index>(memory: &mut Lessons<I>, base: &Lessons<I>, grown: &Lesso
             });
         }
     }
-    // Clears can be undone in any order, and an index must meet the oldest things first.
+    // Clears can be undone in any order, but an index must be built oldest record first.
     if memory.games.put_in_order() || !memory.all.is_sorted_by_key(|lesson| lesson.id) {
         memory.all.sort_by_key(|lesson| lesson.id);
         *memory = Lessons::new(memory.seed, memory.games.clone(), take(&mut memory.all));
     }
-    // On 3×3 "never twice" rests on revising, and it is cheap. On a larger board it is slow,
-    // and the dead ends keep the promise.
+    // On 3×3, reviewing is cheap and is what stops a defeat from recurring. On a larger board it is
+    // slow, and `DeadEnds` does that job.
     if has_moved && !gains.is_empty() && memory.games.size() == Size::CLASSIC {
-        review::revise(memory);
+        review::review_again(memory);
     }
 }

@@ -1,4 +1,4 @@
-//! Learning by lessons, which `learner`, `rote` and `planner` share. Each brings its own [`Index`].
+//! Learning by lessons, which `learner`, `rote` and `planner` share. Each has a [`LessonIndex`].
 
 mod import;
 mod memory;
@@ -6,14 +6,14 @@ mod merge;
 mod review;
 mod suggestion;
 
-pub use memory::{Finding, Index, Lessons};
+pub use memory::{LessonIndex, Lessons, MoveAnalysis};
 pub use suggestion::{HOLD_OUT, KNOWN_WIN, Suggestion};
 
 use super::lost_games::LostGames;
 use crate::game::{Game, Side, Size};
-use crate::opponent::{Allowance, Contents, Ids, Learner, Origin, Skips, Strategy};
+use crate::opponent::{Allowance, Contents, IdPolicy, Learner, Origin, Skips, Strategy};
 
-impl<I: Index> Learner for Lessons<I>
+impl<I: LessonIndex> Learner for Lessons<I>
 where
     Self: Strategy,
 {
@@ -34,7 +34,7 @@ where
         review::learn(self, game, origin)
     }
 
-    fn merge(&mut self, base: &Self, grown: &Self, ids: Ids) {
+    fn merge(&mut self, base: &Self, grown: &Self, ids: IdPolicy) {
         merge::merge(self, base, grown, ids);
     }
 

@@ -2,56 +2,56 @@
 
 use std::collections::HashMap;
 
-use super::{Finding, Index, Lessons};
+use super::{LessonIndex, Lessons, MoveAnalysis};
 use crate::game::{Cell, Game, Position, Size};
 use crate::opponent::{Defeat, Lesson, LessonId, Origin};
 
-/// On a larger board, revising goes back only so many lost games, so that its cost does not grow
-/// with their number. It goes further after a short lesson, which nearly every proof can use.
-const REVISED_AFTER_SHORT_LESSON: usize = 40;
-const REVISED_AFTER_LONG_LESSON: usize = 3;
+/// Beyond 3×3 only this many recent defeats are reviewed, so that the cost does not grow with the
+/// memory. More are reviewed after a short lesson, which nearly every proof can use.
+const REVIEWED_AFTER_SHORT_LESSON: usize = 40;
+const REVIEWED_AFTER_LONG_LESSON: usize = 3;
 
-/// Which moves held up, so that games which share an ending are examined once in a round.
+/// Whether each move was proved, so that games with the same ending are examined once in a pass.
 type Examined = HashMap<(Position, Cell), bool>;
 
 /// Stores a lost game and what it teaches, and says whether any of that was new.
-pub fn learn(memory: &mut Lessons<impl Index>, game: &Game, origin: Origin) -> bool {
+pub fn learn(memory: &mut Lessons<impl LessonIndex>, game: &Game, origin: Origin) -> bool {
     let (first_id, known) = (memory.games.next_id(), memory.all.len());
     let id = memory.add_games(|games| games.add(game, origin));
     let game = game.into();
     walk_back(memory, &Defeat { id, game, origin }, &mut Examined::new());
     match memory.all[known..].iter().map(|new| new.moves_to_win).min() {
-        Some(..=Lesson::SHORT) => revise(memory),
-        Some(_) => revise_latest(memory, REVISED_AFTER_LONG_LESSON),
+        Some(..=Lesson::SHORT) => review_again(memory),
+        Some(_) => review_latest(memory, REVIEWED_AFTER_LONG_LESSON),
         None => {}
     }
     memory.games.next_id() > first_id
 }
 
-/// Goes through the winner's moves from the last, for as long as they hold up.
-fn walk_back(memory: &mut Lessons<impl Index>, defeat: &Defeat, examined: &mut Examined) {
+/// Goes backwards through the winner's moves, for as long as they can be proved to win.
+fn walk_back(memory: &mut Lessons<impl LessonIndex>, defeat: &Defeat, examined: &mut Examined) {
     for (position, cell) in defeat.winning_steps() {
-        let held_up = examined
+        let is_proved = examined
             .entry((position, cell))
-            .or_insert_with(|| study(memory, defeat, position, cell));
-        if !*held_up {
+            .or_insert_with(|| learn_move(memory, defeat, position, cell));
+        if !*is_proved {
             return;
         }
     }
 }
 
-/// Stores what one move teaches, and says whether it held up.
-fn study(
-    memory: &mut Lessons<impl Index>,
+/// Stores what one move teaches, and returns whether the move was proved to win.
+fn learn_move(
+    memory: &mut Lessons<impl LessonIndex>,
     defeat: &Defeat,
     position: Position,
     cell: Cell,
 ) -> bool {
-    let finding = memory.index.examine(&memory.all, &position, cell);
-    if let Finding::New {
+    let analysis = memory.index.explain(&memory.all, &position, cell);
+    if let MoveAnalysis::New {
         cells,
         moves_to_win,
-    } = finding
+    } = analysis
     {
         let mut lesson = Lesson {
             id: LessonId(0),
@@ -68,21 +68,21 @@ fn study(
             memory.add(lesson);
         }
     }
-    !matches!(finding, Finding::Unproved)
+    !matches!(analysis, MoveAnalysis::Unproved)
 }
 
-/// A new lesson can complete the proof that an older defeat lacked, so those are walked again
+/// A new lesson can complete a proof in an older defeat, so the older defeats are reviewed again
 /// until they teach nothing more.
-pub fn revise(memory: &mut Lessons<impl Index>) {
-    revise_latest(memory, REVISED_AFTER_SHORT_LESSON);
+pub fn review_again(memory: &mut Lessons<impl LessonIndex>) {
+    review_latest(memory, REVIEWED_AFTER_SHORT_LESSON);
 }
 
-fn revise_latest(memory: &mut Lessons<impl Index>, on_larger_boards: usize) {
-    let passed_over = match memory.games.size() {
+fn review_latest(memory: &mut Lessons<impl LessonIndex>, on_larger_boards: usize) {
+    let skipped = match memory.games.size() {
         Size::CLASSIC => 0,
         _ => memory.games.all().len().saturating_sub(on_larger_boards),
     };
-    let defeats = memory.games.all()[passed_over..].to_vec();
+    let defeats = memory.games.all()[skipped..].to_vec();
     loop {
         let (known, mut examined) = (memory.all.len(), Examined::new());
         for defeat in &defeats {

@@ -3,12 +3,12 @@
 use crate::game::{Cell, CellSet};
 use crate::opponent::{Candidate, Evidence, Lesson, LessonId, Placement, Reason, Rule, Tone};
 
-/// A lesson shows it a win of its own.
+/// A lesson shows that this move wins.
 pub const KNOWN_WIN: &Rule = &Rule::new("known-win", 'k', Tone::Attack);
-/// Its lessons say that every move loses, and this one loses latest.
+/// The lessons show that every move loses, and this one loses latest.
 pub const HOLD_OUT: &Rule = &Rule::new("hold-out", 'h', Tone::Worried);
 
-/// A move that a lesson suggests. Whether it wins is for the play-out to say.
+/// A move that a lesson suggests. The prover decides whether it wins.
 #[derive(Clone, Copy, Debug)]
 pub struct Suggestion {
     pub cell: Cell,
@@ -37,7 +37,7 @@ impl Suggestion {
         suggestions
     }
 
-    /// The cells that matter to it, held or open, where they lie on the board.
+    /// The cells of the board that the suggestion depends on, whether held or open.
     pub fn cells(&self, lessons: &[Lesson]) -> CellSet {
         let mut cells = CellSet::from(self.cell);
         let first = (self.lesson, self.placement);
@@ -54,7 +54,7 @@ impl Suggestion {
         Reason { rule, evidence }
     }
 
-    /// Its move, played because it wins.
+    /// The suggested move, as a candidate whose reason is a known win.
     pub fn as_win(&self) -> Candidate {
         Candidate::new(self.cell, self.reason(KNOWN_WIN))
     }

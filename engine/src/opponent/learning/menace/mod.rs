@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap, mem::take};
 
 use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry};
 use crate::opponent::{
-    Allowance, Candidate, Choice, Contents, Description, Evidence, Flaw, Ids, Item, Learner,
+    Allowance, Candidate, Choice, Contents, Description, Evidence, Flaw, IdPolicy, Item, Learner,
     Matchbox, Origin, Reason, Rewards, Rule, Skips, Strategy, Tone,
 };
 
@@ -20,12 +20,12 @@ pub const DESCRIPTION: Description = Description {
 /// A bead drawn from a matchbox.
 pub const BEAD: &Rule = &Rule::new("bead", 'b', Tone::Plain);
 
-/// The beads for each move in a new box, from its first turn to its fifth.
+/// The beads for each move in a new box, from the machine's first turn to its fifth.
 const STARTING_BEADS: [u32; 5] = [4, 3, 2, 1, 1];
 
 #[derive(Clone, Default)]
 pub struct Menace {
-    /// Those that games have passed through, by the marks of their canonical positions.
+    /// Only the boxes that games have used, keyed by the marks of their canonical positions.
     boxes: BTreeMap<[CellSet; 2], Matchbox>,
     rewards: Rewards,
 }
@@ -55,7 +55,7 @@ impl Learner for Menace {
     fn restore(_: Size, contents: Contents) -> Option<Self> {
         let boxes = contents.boxes.into_iter();
         Some(Self {
-            boxes: boxes.map(|it| (label(&it.position), it)).collect(),
+            boxes: boxes.map(|it| (key(&it.position), it)).collect(),
             rewards: contents.rewards.unwrap_or_default(),
         })
     }
@@ -74,7 +74,7 @@ impl Learner for Menace {
         let mut changed = false;
         for (position, cell) in game.steps().skip(seat.index()).step_by(2) {
             let (canonical, symmetry) = position.canonical();
-            let drawn = lowest_twins(&canonical)(symmetry.cell(position.size(), cell));
+            let drawn = representatives(&canonical)(symmetry.cell(position.size(), cell));
             changed |= self.adjust(&canonical, |cell| if cell == drawn { reward } else { 0 });
         }
         changed
@@ -89,12 +89,12 @@ impl Learner for Menace {
     }
 
     /// Adds the beads that were won, and takes away those that were lost.
-    fn merge(&mut self, base: &Self, grown: &Self, _: Ids) {
+    fn merge(&mut self, base: &Self, grown: &Self, _: IdPolicy) {
         if grown.rewards != base.rewards {
             self.rewards = grown.rewards;
         }
-        for (label, after) in &grown.boxes {
-            if base.boxes.get(label) != Some(after) {
+        for (key, after) in &grown.boxes {
+            if base.boxes.get(key) != Some(after) {
                 let before = base.open(&after.position);
                 let gain = |cell| i64::from(after.count(cell)) - i64::from(before.count(cell));
                 self.adjust(&after.position, gain);
@@ -102,7 +102,7 @@ impl Learner for Menace {
         }
     }
 
-    /// It can play by only one choice of rewards.
+    /// A memory has one set of rewards, so two different custom sets cannot be merged.
     fn merges_with(&self, other: &Self) -> bool {
         let chosen = self.rewards.if_unusual().zip(other.rewards.if_unusual());
         chosen.is_none_or(|(one, other)| one == other)
@@ -110,7 +110,7 @@ impl Learner for Menace {
 
     fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
         let was_empty = self.boxes.is_empty();
-        // The rewards go with the beads that they led to.
+        // Rewards are imported only together with the beads that they produced.
         match file.rewards.take() {
             Some(rewards) if rewards == self.rewards => {}
             Some(rewards) if was_empty => self.rewards = rewards,
@@ -118,17 +118,17 @@ impl Learner for Menace {
             None if was_empty && !file.boxes.is_empty() => self.rewards = Rewards::USUAL,
             None => {}
         }
-        for (place, mut matchbox) in (1..).zip(take(&mut file.boxes)) {
+        for (number, mut matchbox) in (1..).zip(take(&mut file.boxes)) {
             matchbox.beads.sort_unstable();
             let add = || {
                 Flaw::WrongKind.unless(matchbox.position.size() == Size::CLASSIC)?;
                 Flaw::MemoryInUse.unless(was_empty)?;
                 Flaw::Malformed.unless(matchbox.is_usable())?;
-                Flaw::AlreadyKnown.unless(!self.boxes.contains_key(&label(&matchbox.position)))?;
-                self.boxes.insert(label(&matchbox.position), matchbox);
+                Flaw::AlreadyKnown.unless(!self.boxes.contains_key(&key(&matchbox.position)))?;
+                self.boxes.insert(key(&matchbox.position), matchbox);
                 Ok(())
             };
-            skips.note(Item::Matchbox, place, add());
+            skips.note(Item::Matchbox, number, add());
         }
     }
 
@@ -148,7 +148,7 @@ impl Menace {
     }
 
     fn open(&self, canonical: &Position) -> Cow<'_, Matchbox> {
-        match self.boxes.get(&label(canonical)) {
+        match self.boxes.get(&key(canonical)) {
             Some(matchbox) => Cow::Borrowed(matchbox),
             None => Cow::Owned(Matchbox::unused(canonical)),
         }
@@ -158,7 +158,7 @@ impl Menace {
     fn adjust(&mut self, canonical: &Position, change: impl Fn(Cell) -> i64) -> bool {
         let mut matchbox = self.open(canonical).into_owned();
         matchbox.adjust(change);
-        self.boxes.insert(label(canonical), matchbox.clone()) != Some(matchbox)
+        self.boxes.insert(key(canonical), matchbox.clone()) != Some(matchbox)
     }
 }
 
@@ -166,16 +166,16 @@ impl Matchbox {
     /// The box of a canonical, unfinished 3×3 position before any game has changed it.
     fn unused(position: &Position) -> Self {
         let count = STARTING_BEADS[position.played() / 2];
-        let lowest_twin = lowest_twins(position);
+        let representative = representatives(position);
         let cells = position.free().into_iter();
-        let distinct = cells.filter(|&cell| lowest_twin(cell) == cell);
+        let distinct = cells.filter(|&cell| representative(cell) == cell);
         Self {
             position: *position,
             beads: distinct.map(|cell| (cell, count)).collect(),
         }
     }
 
-    /// Whether it is a box that games could have filled. Its beads must be in order of cell.
+    /// Whether real games could have produced this box. Its beads must be sorted by cell.
     fn is_usable(&self) -> bool {
         let Self { position, beads } = self;
         let cells = |beads: &[(Cell, u32)]| beads.iter().map(|&(cell, _)| cell).collect::<Vec<_>>();
@@ -190,7 +190,7 @@ impl Matchbox {
         entry.map_or(0, |&(_, count)| count)
     }
 
-    /// A box that this empties gets one bead for each move, so that it never refuses to play.
+    /// A box that becomes empty gets one bead for each move, so that it can still be drawn from.
     fn adjust(&mut self, change: impl Fn(Cell) -> i64) {
         for (cell, count) in &mut self.beads {
             let changed = (i64::from(*count) + change(*cell)).max(0);
@@ -202,12 +202,12 @@ impl Matchbox {
     }
 }
 
-fn label(position: &Position) -> [CellSet; 2] {
+fn key(position: &Position) -> [CellSet; 2] {
     Side::BOTH.map(|side| position.marks(side))
 }
 
-/// Gives the move that stands for all those which are its mirror images in this position.
-fn lowest_twins(position: &Position) -> impl Fn(Cell) -> Cell {
+/// Maps each move to the lowest one that is equivalent to it by a symmetry of this position.
+fn representatives(position: &Position) -> impl Fn(Cell) -> Cell {
     let size = position.size();
     let keeps_marks = |symmetry: &Symmetry| {
         let mut marks = position.taken().into_iter();
@@ -215,7 +215,7 @@ fn lowest_twins(position: &Position) -> impl Fn(Cell) -> Cell {
     };
     let symmetries: Vec<_> = size.symmetries().filter(keeps_marks).collect();
     move |cell| {
-        let twins = symmetries.iter().map(|symmetry| symmetry.cell(size, cell));
-        twins.min().unwrap_or(cell)
+        let equivalents = symmetries.iter().map(|symmetry| symmetry.cell(size, cell));
+        equivalents.min().unwrap_or(cell)
     }
 }

@@ -1,113 +1,118 @@
-//! The backward pass: how much each weight is to blame for the network's errors.
+//! The backward pass (backpropagation): the gradient of the loss with respect to each weight.
 //!
-//! *Blame* is the derivative of the error. It starts at the answers, and goes back through the
-//! layers of `forward.rs` in reverse.
+//! The gradient starts at the outputs, and goes through the layers of `forward.rs` in reverse.
 
-use super::board::Sight;
-use super::forward::{Activity, Judge, SUM_SCALE, into_shares};
-use super::spots::Spot;
+use super::bitboard::Coord;
+use super::board::CellFeatures;
+use super::forward::{Activity, Judge, SUM_SCALE, softmax};
 use super::vector::{Vector, WIDTH};
 use super::weights::{Layer, Weights};
 
-/// What the network should have answered in one position.
+/// What the network should have output for one position.
 #[derive(Clone, Debug)]
-pub struct Target {
-    /// The good moves, with shares that add up to 1. Empty where every move loses.
-    pub moves: Box<[(Spot, f32)]>,
+pub struct TrainingTarget {
+    /// The policy target: moves, with probabilities that add up to 1.
+    pub moves: Box<[(Coord, f32)]>,
     pub value: f32,
 }
 
-/// Adds up the blame for a batch of positions.
-pub struct Gradient<'a> {
-    judge: &'a Judge,
-    blame: Weights,
-    /// For each pattern. The first two layers are gone through once for the whole batch.
-    directions: Vec<Vector>,
-    activity: Activity,
-    shares: Vec<(Spot, f32)>,
+/// Accumulates the gradient over a batch of positions.
+pub struct Backprop<'a> {
+    model: &'a Judge,
+    gradient: Weights,
+    /// Summed for each pattern, so that the first two layers are backpropagated once per batch.
+    embedding_gradients: Vec<Vector>,
+    activations: Activity,
+    logit_gradients: Vec<(Coord, f32)>,
 }
 
-impl<'a> Gradient<'a> {
-    pub fn new(judge: &'a Judge) -> Self {
+impl<'a> Backprop<'a> {
+    pub fn new(model: &'a Judge) -> Self {
         Self {
-            judge,
-            blame: Weights::zero(),
-            directions: vec![Vector::ZERO; judge.patterns().inputs().len()],
-            activity: Activity::default(),
-            shares: Vec::new(),
+            model,
+            gradient: Weights::zero(),
+            embedding_gradients: vec![Vector::ZERO; model.patterns().inputs().len()],
+            activations: Activity::default(),
+            logit_gradients: Vec::new(),
         }
     }
 
-    /// Adds one position, and gives its error: the cross-entropy of the moves and of the value.
-    pub fn add(&mut self, sights: &[Sight], target: &Target) -> f32 {
-        self.judge.judge(sights, &mut self.activity);
-        let error = self.compare_moves(sights, target) + value_error(self.activity.value, target);
-        let (weights, activity) = (self.judge.weights(), &self.activity);
+    /// Adds one position, and returns its loss: the cross-entropy of the policy and of the value.
+    pub fn add(&mut self, features: &[CellFeatures], target: &TrainingTarget) -> f32 {
+        self.model.judge(features, &mut self.activations);
+        let loss = self.policy_loss(features, target) + value_loss(self.activations.value, target);
+        let (weights, activations) = (self.model.weights(), &self.activations);
 
-        let mut wish = Vector::ZERO;
-        for (&cell, &(_, excess)) in activity.cells.iter().zip(&self.shares) {
-            wish += cell * excess;
+        // Each `d_x` is the gradient of the loss with respect to `x`.
+        let mut d_query = Vector::ZERO;
+        for (&cell, &(_, d_logit)) in activations.cells.iter().zip(&self.logit_gradients) {
+            d_query += cell * d_logit;
         }
-        let value = activity.value - target.value;
-        let board = wish.back_through(&weights[Layer::WISH]) + weights.bias(Layer::VALUE) * value;
-        let board = board.before_firing(&activity.board);
-        self.blame.blame(Layer::VALUE, &[], activity.board * value);
-        self.blame.blame(Layer::WISH, &activity.board.0, wish);
-        self.blame.blame(Layer::BOARD, &activity.pooled, board);
+        let d_value = activations.value - target.value;
+        let from_value = weights.bias(Layer::VALUE) * d_value;
+        let d_board = d_query.linear_backward(&weights[Layer::QUERY]) + from_value;
+        let d_board = d_board.leaky_relu_backward(&activations.board);
+        let gradient = &mut self.gradient;
+        gradient.accumulate(Layer::VALUE, &[], activations.board * d_value);
+        gradient.accumulate(Layer::QUERY, &activations.board.0, d_query);
+        gradient.accumulate(Layer::BOARD, activations.pooled.as_flattened(), d_board);
 
-        let (sum_rows, peak_rows) = weights[Layer::BOARD].split_at(WIDTH);
-        let sum = board.back_through(sum_rows) * SUM_SCALE;
-        let mut unclaimed = board.back_through(peak_rows);
-        let peak = Vector(std::array::from_fn(|lane| activity.pooled[WIDTH + lane]));
-        for ((sight, cell), &(_, excess)) in sights.iter().zip(&activity.cells).zip(&self.shares) {
-            // The blame for a peak goes to the first cell that reaches it.
-            let shortfall = peak.zip(cell, |peak, cell| peak - cell);
-            let passed_on =
-                unclaimed.zip(&shortfall, |blame, by| if by > 0.0 { blame } else { 0.0 });
-            let claimed = unclaimed.zip(&passed_on, |all, rest| all - rest);
+        let (sum_rows, max_rows) = weights[Layer::BOARD].split_at(WIDTH);
+        let d_sum = d_board.linear_backward(sum_rows) * SUM_SCALE;
+        let mut unclaimed = d_board.linear_backward(max_rows);
+        let max = Vector(activations.pooled[1]);
+        let cells = features.iter().zip(&activations.cells);
+        for ((feature, cell), &(_, d_logit)) in cells.zip(&self.logit_gradients) {
+            // The gradient of max pooling goes to the first cell that reaches the maximum.
+            let shortfall = max.zip(cell, |max, cell| max - cell);
+            let passed_on = unclaimed.zip(&shortfall, |d, by| if by > 0.0 { d } else { 0.0 });
+            let d_max = unclaimed.zip(&passed_on, |all, rest| all - rest);
             unclaimed = passed_on;
-            let blame = (activity.wish * excess + sum + claimed).before_firing(cell);
-            for pattern in sight.patterns {
-                self.directions[pattern.number()] += blame;
+            let d_cell = (activations.query * d_logit + d_sum + d_max).leaky_relu_backward(cell);
+            for pattern in feature.patterns {
+                self.embedding_gradients[pattern.number()] += d_cell;
             }
         }
-        error
+        loss
     }
 
-    /// The derivative of the sum of the errors by each weight.
+    /// The gradient of the total loss with respect to each weight.
     pub fn finish(mut self) -> Weights {
-        let weights = self.judge.weights();
-        for (inputs, &direction) in self.judge.patterns().inputs().iter().zip(&self.directions) {
-            if direction != Vector::ZERO {
-                let pattern = weights.apply(Layer::PATTERN, inputs).fired();
-                let blame = direction.back_through(&weights[Layer::CELL]);
-                self.blame.blame(Layer::CELL, &pattern.0, direction);
-                (self.blame).blame(Layer::PATTERN, inputs, blame.before_firing(&pattern));
+        let weights = self.model.weights();
+        let patterns = self.model.patterns().inputs().iter();
+        for (inputs, &d_embedding) in patterns.zip(&self.embedding_gradients) {
+            if d_embedding != Vector::ZERO {
+                let hidden = weights.apply(Layer::PATTERN, inputs).leaky_relu();
+                let d_hidden = d_embedding.linear_backward(&weights[Layer::CELL]);
+                let d_hidden = d_hidden.leaky_relu_backward(&hidden);
+                (self.gradient).accumulate(Layer::CELL, &hidden.0, d_embedding);
+                self.gradient.accumulate(Layer::PATTERN, inputs, d_hidden);
             }
         }
-        self.blame
+        self.gradient
     }
 
-    /// Leaves in `shares` how much more than it should the network likes each cell.
-    fn compare_moves(&mut self, sights: &[Sight], target: &Target) -> f32 {
-        let spots = sights.iter().map(|sight| sight.spot);
-        self.shares.clear();
-        self.shares.extend(spots.zip(self.activity.likings()));
-        into_shares(&mut self.shares);
-        let place = |spot| sights.binary_search_by_key(&spot, |sight| sight.spot).ok();
-        let seen = || (target.moves.iter()).filter_map(|&(spot, due)| Some((place(spot)?, due)));
-        let error = seen().map(|(place, due)| -due * self.shares[place].1.ln());
-        let (error, total) = (error.sum(), seen().map(|(_, due)| due).sum::<f32>());
-        (self.shares.iter_mut()).for_each(|(_, share)| *share *= total);
-        seen().for_each(|(place, due)| self.shares[place].1 -= due);
-        error
+    /// Returns the policy's loss, and leaves its gradient for each logit in `logit_gradients`.
+    fn policy_loss(&mut self, features: &[CellFeatures], target: &TrainingTarget) -> f32 {
+        let coords = features.iter().map(|it| it.coord);
+        let policy = &mut self.logit_gradients;
+        policy.clear();
+        policy.extend(coords.zip(self.activations.likings()));
+        softmax(policy);
+        let index = |coord| features.binary_search_by_key(&coord, |it| it.coord).ok();
+        let targets = || (target.moves.iter()).filter_map(|&(coord, p)| Some((index(coord)?, p)));
+        let loss = targets().map(|(index, p)| -p * policy[index].1.ln()).sum();
+        let total: f32 = targets().map(|(_, p)| p).sum();
+        policy.iter_mut().for_each(|(_, p)| *p *= total);
+        targets().for_each(|(index, p)| policy[index].1 -= p);
+        loss
     }
 }
 
-fn value_error(value: f32, target: &Target) -> f32 {
-    let surprise = |sign: f32| {
+fn value_loss(value: f32, target: &TrainingTarget) -> f32 {
+    let cross_entropy = |sign: f32| {
         let chance = |value: f32| f32::midpoint(1.0, sign * value);
         -chance(target.value) * chance(value).max(f32::MIN_POSITIVE).ln()
     };
-    surprise(1.0) + surprise(-1.0)
+    cross_entropy(1.0) + cross_entropy(-1.0)
 }

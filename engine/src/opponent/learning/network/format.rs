@@ -15,28 +15,28 @@ use crate::game::Size;
 use crate::opponent::Data;
 
 const VERSION: u32 = 1;
-/// After so many games, a copy of the weights is kept.
+/// After each of these numbers of games, a copy of the weights is kept.
 pub const MILESTONES: [u32; 4] = [10, 100, 1_000, 10_000];
 /// The count stops here, so that no sum of counts overflows.
 pub const MOST_GAMES: u32 = 100_000_000;
 
-/// All of a network that outlasts a restart.
-pub struct Saved {
+/// The part of a network that is saved.
+pub struct SavedNetwork {
     pub size: Size,
     pub seed: u64,
     pub games: u32,
     pub weights: Weights,
-    pub earlier: Vec<Arc<Weights>>,
+    pub milestones: Vec<Arc<Weights>>,
 }
 
-impl Saved {
-    pub fn newborn(size: Size, seed: u64) -> Self {
+impl SavedNetwork {
+    pub fn untrained(size: Size, seed: u64) -> Self {
         Self {
             size,
             seed,
             games: 0,
             weights: Weights::random(seed),
-            earlier: Vec::new(),
+            milestones: Vec::new(),
         }
     }
 
@@ -44,8 +44,8 @@ impl Saved {
         let mut bytes = measures(self.size).to_vec();
         bytes.extend(self.seed.to_le_bytes());
         bytes.extend(self.games.to_le_bytes());
-        let earlier = self.earlier.iter().map(Arc::as_ref);
-        for weights in [&self.weights].into_iter().chain(earlier) {
+        let milestones = self.milestones.iter().map(Arc::as_ref);
+        for weights in [&self.weights].into_iter().chain(milestones) {
             bytes.extend(weights.numbers().flat_map(f32::to_le_bytes));
         }
         bytes.extend(checksum(&bytes));
@@ -56,7 +56,7 @@ impl Saved {
         }
     }
 
-    /// `None` unless it is whole, for this board, and all its weights are ordinary numbers.
+    /// `None` unless the data is intact, is for this board, and has only weights within the limit.
     pub fn read(size: Size, data: &Data) -> Option<Self> {
         let (checked, sum) = data.bytes.split_last_chunk()?;
         let (board, rest) = checked.split_first_chunk()?;
@@ -78,7 +78,7 @@ impl Saved {
             seed: u64::from_le_bytes(*seed),
             games,
             weights: all.next()??,
-            earlier: all.map(|it| it.map(Arc::new)).collect::<Option<_>>()?,
+            milestones: all.map(|it| it.map(Arc::new)).collect::<Option<_>>()?,
         })
     }
 }

@@ -1,19 +1,19 @@
-//! The forward pass: from the patterns of a position to a value, and a liking for each move.
+//! The forward pass: from the patterns of a position to a value, and a logit for each move.
 //!
 //! ```text
 //! pattern ─► 32 ─► 32 ─┐ four directions, added
 //!                      ▼
-//!                    cell ─► sum and peak of all cells ─► board ─► value
-//!                      │                                    │
-//!                      └──────────► liking ◄───── wish ◄────┘
+//!                    cell ─► sum and max pooling ─► board ─► value
+//!                      │                              │
+//!                      └──────► logit ◄─── query ◄────┘
 //! ```
 //!
-//! Nothing in it depends on where a cell is, so a shape that is turned, mirrored or shifted looks
-//! the same, and one game teaches it about the whole board.
+//! No weight depends on where a cell is, so the network is invariant to rotation, reflection and
+//! translation, and one game teaches it about the whole board.
 
-use super::board::{Board, Sight};
-use super::patterns::Patterns;
-use super::spots::Spot;
+use super::bitboard::Coord;
+use super::board::{Board, CellFeatures};
+use super::patterns::PatternTable;
 use super::vector::{Vector, WIDTH};
 use super::weights::{Layer, Weights};
 use crate::game::Size;
@@ -21,39 +21,37 @@ use crate::game::Size;
 /// Keeps a sum over many cells in the range of a single one.
 pub const SUM_SCALE: f32 = 0.05;
 
-/// Weights that are ready to judge positions.
+/// The weights, with the embeddings that are precomputed from them, ready for forward passes.
 #[derive(Clone)]
 pub struct Judge {
     weights: Weights,
     size: Size,
-    /// The first two layers' answer for each pattern.
-    directions: Vec<Vector>,
+    /// The output of the first two layers for each pattern.
+    embeddings: Vec<Vector>,
 }
 
-/// Every neuron's answer to one position. It is used again and again, to save allocating.
+/// Every layer's output for one position. It is reused between passes, to save allocations.
+#[derive(Default)]
 pub struct Activity {
-    /// In the order of the sights.
+    /// One vector for each considered cell, in the order of the features.
     pub cells: Vec<Vector>,
-    /// The cells' scaled sum, and then their peaks.
-    pub pooled: [f32; 2 * WIDTH],
+    /// The scaled sum of the cells' vectors, and then their element-wise maximum.
+    pub pooled: [[f32; WIDTH]; 2],
     pub board: Vector,
-    pub wish: Vector,
+    pub query: Vector,
     /// For the side to move, from −1 (lost) to 1 (won).
     pub value: f32,
 }
 
 impl Judge {
     pub fn new(weights: Weights, size: Size) -> Self {
-        let direction = |inputs: &[f32; _]| {
-            let pattern = weights.apply(Layer::PATTERN, inputs).fired();
-            weights.apply(Layer::CELL, &pattern.0)
+        let inputs = PatternTable::of(size.line()).inputs();
+        let embed = |inputs: &[f32; _]| {
+            let hidden = weights.apply(Layer::PATTERN, inputs).leaky_relu();
+            weights.apply(Layer::CELL, &hidden.0)
         };
         Self {
-            directions: Patterns::of(size.line())
-                .inputs()
-                .iter()
-                .map(direction)
-                .collect(),
+            embeddings: inputs.iter().map(embed).collect(),
             weights,
             size,
         }
@@ -67,72 +65,60 @@ impl Judge {
         self.size
     }
 
-    pub fn patterns(&self) -> &'static Patterns {
-        Patterns::of(self.size.line())
+    pub fn patterns(&self) -> &'static PatternTable {
+        PatternTable::of(self.size.line())
     }
 
     pub fn bytes(&self) -> usize {
-        Weights::BYTES + size_of_val(&*self.directions)
+        Weights::BYTES + size_of_val(&*self.embeddings)
     }
 
-    /// Each considered cell's share of its liking, and the position's value.
-    pub fn glance(&self, board: &Board) -> (Vec<(Spot, f32)>, f32) {
-        let (mut sights, mut activity) = (Vec::new(), Activity::default());
-        board.look(&mut sights);
-        self.judge(&sights, &mut activity);
-        let spots = sights.iter().map(|sight| sight.spot);
-        let mut shares: Vec<_> = spots.zip(activity.likings()).collect();
-        into_shares(&mut shares);
-        (shares, activity.value)
+    /// The policy, as a probability for each considered cell, and the position's value.
+    pub fn predict(&self, board: &Board) -> (Vec<(Coord, f32)>, f32) {
+        let (mut features, mut activations) = (Vec::new(), Activity::default());
+        board.look(&mut features);
+        self.judge(&features, &mut activations);
+        let coords = features.iter().map(|it| it.coord);
+        let mut policy: Vec<_> = coords.zip(activations.likings()).collect();
+        softmax(&mut policy);
+        (policy, activations.value)
     }
 
-    pub fn judge(&self, sights: &[Sight], activity: &mut Activity) {
-        let (mut sum, mut peak) = (Vector::ZERO, Vector::ZERO);
-        activity.cells.clear();
-        activity.cells.extend(sights.iter().map(|sight| {
-            let along = |direction: usize| self.directions[sight.patterns[direction].number()];
-            let cell = ((along(0) + along(1)) + (along(2) + along(3))).fired();
+    pub fn judge(&self, features: &[CellFeatures], activations: &mut Activity) {
+        let (mut sum, mut max) = (Vector::ZERO, Vector::ZERO);
+        activations.cells.clear();
+        activations.cells.extend(features.iter().map(|feature| {
+            let along = |way: usize| self.embeddings[feature.patterns[way].number()];
+            let cell = ((along(0) + along(1)) + (along(2) + along(3))).leaky_relu();
             sum += cell;
-            peak = peak.max(&cell);
+            max = max.max(&cell);
             cell
         }));
-        activity.pooled[..WIDTH].copy_from_slice(&(sum * SUM_SCALE).0);
-        activity.pooled[WIDTH..].copy_from_slice(&peak.0);
-        activity.board = self.weights.apply(Layer::BOARD, &activity.pooled).fired();
-        activity.wish = self.weights.apply(Layer::WISH, &activity.board.0);
-        activity.value = tanh(activity.board.dot(&self.weights.bias(Layer::VALUE)));
+        activations.pooled = [(sum * SUM_SCALE).0, max.0];
+        let pooled = activations.pooled.as_flattened();
+        activations.board = self.weights.apply(Layer::BOARD, pooled).leaky_relu();
+        activations.query = self.weights.apply(Layer::QUERY, &activations.board.0);
+        activations.value = tanh(activations.board.dot(&self.weights.bias(Layer::VALUE)));
     }
 }
 
 impl Activity {
-    /// How well each cell fits the wish. Only the differences matter: see [`into_shares`].
+    /// Each cell's dot product with the query. [`softmax`] turns these into the policy.
     pub fn likings(&self) -> impl Iterator<Item = f32> {
-        self.cells.iter().map(|cell| cell.dot(&self.wish))
+        self.cells.iter().map(|cell| cell.dot(&self.query))
     }
 }
 
-impl Default for Activity {
-    fn default() -> Self {
-        Self {
-            cells: Vec::new(),
-            pooled: [0.0; _],
-            board: Vector::ZERO,
-            wish: Vector::ZERO,
-            value: 0.0,
-        }
-    }
-}
-
-/// Softmax: turns likings into shares that add up to 1.
-pub fn into_shares<T>(likings: &mut [(T, f32)]) {
-    let best = likings.iter().map(|it| it.1).fold(f32::MIN, f32::max);
+/// Turns logits into probabilities that add up to 1, in place.
+pub fn softmax<T>(logits: &mut [(T, f32)]) {
+    let best = logits.iter().map(|it| it.1).fold(f32::MIN, f32::max);
     let mut total = 0.0;
-    for (_, liking) in likings.iter_mut() {
-        // The floor keeps clear of numbers so small that processors slow down for them.
-        *liking = (*liking - best).max(-30.0).exp();
-        total += *liking;
+    for (_, logit) in logits.iter_mut() {
+        // The floor avoids subnormal numbers, on which processors are slow.
+        *logit = (*logit - best).max(-30.0).exp();
+        total += *logit;
     }
-    likings.iter_mut().for_each(|(_, share)| *share /= total);
+    logits.iter_mut().for_each(|(_, p)| *p /= total);
 }
 
 /// Quicker than `f32::tanh`, and as exact as a value needs to be.

@@ -3,25 +3,25 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `patterns`, `board` | What it is told about a position |
-//! | `weights`, `forward` | What it makes of that |
-//! | `tactics`, `search`, `choose` | How it looks ahead, and picks a move |
-//! | `study` | How a game becomes examples |
-//! | `backward`, `fitting` | How examples change the weights |
+//! | `patterns`, `board` | The input features |
+//! | `weights`, `forward` | The layers and the forward pass |
+//! | `tactics`, `mcts`, `choose` | The search, and the choice of a move |
+//! | `examples` | Self-play, and the training examples that a game gives |
+//! | `backward`, `training` | Backpropagation and gradient descent |
 
 pub mod backward;
+pub mod bitboard;
 pub mod board;
 pub mod choose;
-mod fitting;
+mod examples;
 mod format;
 pub mod forward;
+mod mcts;
+mod parallel;
 pub mod patterns;
 mod probes;
-mod search;
-pub mod spots;
-mod study;
 pub mod tactics;
-mod threads;
+mod training;
 mod vector;
 pub mod weights;
 
@@ -29,15 +29,15 @@ use std::{num::NonZeroUsize, sync::Arc};
 
 pub use self::probes::{Care, threatening_row};
 use self::{
-    fitting::Fitting,
-    format::Saved,
+    examples::{LabelledGame, Labeller},
+    format::SavedNetwork,
     forward::Judge,
-    study::{Student, Study},
+    training::TrainingState,
     weights::Weights,
 };
 use crate::game::{Cell, Game, Position, Side, Size};
 use crate::opponent::{
-    Allowance, Choice, Contents, Description, Dice, Flaw, Ids, Item, Learner, Origin, Skips,
+    Allowance, Choice, Contents, Description, Dice, Flaw, IdPolicy, Item, Learner, Origin, Skips,
     Strategy,
 };
 
@@ -57,82 +57,82 @@ const LARGEST_ROUND: u32 = 16;
 #[derive(Clone)]
 pub struct Network {
     size: Size,
-    /// Gives its first weights, and the dice for all its learning.
+    /// Seeds the initial weights and every random choice in training.
     seed: u64,
-    /// How many it has learned from.
+    /// How many games the network has learned from.
     games: u32,
-    judge: Judge,
-    /// One for each milestone that it has reached.
-    earlier: Vec<Arc<Weights>>,
-    fitting: Fitting,
+    model: Judge,
+    /// A copy of the weights for each milestone that has been reached.
+    milestones: Vec<Arc<Weights>>,
+    training: TrainingState,
 }
 
 impl Strategy for Network {
     /// On 3×3 any search would solve the game, and hide what the weights have yet to learn.
     fn choose(&self, position: &Position) -> Choice {
         if self.size == Size::CLASSIC {
-            self.choose_at_a_glance(position)
+            self.choose_without_search(position)
         } else {
-            choose::after_full_search(&self.judge, position)
+            choose::after_full_search(&self.model, position)
         }
     }
 
     fn choose_in_a_hurry(&self, position: &Position) -> Choice {
         if self.size == Size::CLASSIC {
-            self.choose_at_a_glance(position)
+            self.choose_without_search(position)
         } else {
-            choose::after_quick_search(&self.judge, position)
+            choose::after_quick_search(&self.model, position)
         }
     }
 
-    fn choose_at_a_glance(&self, position: &Position) -> Choice {
-        choose::by_weights(&self.judge, position)
+    fn choose_without_search(&self, position: &Position) -> Choice {
+        choose::by_policy(&self.model, position)
     }
 }
 
 impl Learner for Network {
     fn restore(size: Size, contents: Contents) -> Option<Self> {
         let saved = match &contents.data {
-            Some(data) => Saved::read(size, data)?,
-            None => Saved::newborn(size, contents.seed),
+            Some(data) => SavedNetwork::read(size, data)?,
+            None => SavedNetwork::untrained(size, contents.seed),
         };
         Some(saved.into())
     }
 
     fn save(&self) -> Contents {
-        self.saved_at(self.games, self.judge.weights())
+        self.saved_at(self.games, self.model.weights())
     }
 
-    /// Both sides' moves teach it, whichever it made.
+    /// Learns from both sides' moves, whichever side the network played.
     fn learn(&mut self, game: &Game, _: Side, _: Origin) -> bool {
         let mut dice = self.dice();
-        let study = Student::new(&self.judge, self.games, dice.roll()).review(game);
-        self.take_in(study, &mut dice);
+        let labelled = Labeller::new(&self.model, self.games, dice.roll()).review(game);
+        self.train_on(labelled, &mut dice);
         true
     }
 
-    /// Each game has dice of its own and they are taken in by number, so the threads change nothing.
+    /// Each game has its own seed and they are learned in order, so threads change nothing.
     fn play_itself(&mut self, most: u32, threads: NonZeroUsize) -> Option<Vec<Game>> {
-        let (judge, age, mut dice) = (self.judge.clone(), self.games, self.dice());
-        let seeds: Vec<u64> = (0..self.round().min(most)).map(|_| dice.roll()).collect();
-        let play = |&seed: &u64| Student::new(&judge, age, seed).play_itself();
+        let (model, age, mut dice) = (self.model.clone(), self.games, self.dice());
+        let seeds = Vec::from_iter((0..self.round_size().min(most)).map(|_| dice.roll()));
+        let play = |&seed: &u64| Labeller::new(&model, age, seed).play_itself();
         let mut games = Vec::new();
-        threads::in_order(&seeds, threads, play, |study| {
-            games.push(self.take_in(study, &mut dice));
+        parallel::map_in_order(&seeds, threads, play, |labelled| {
+            games.push(self.train_on(labelled, &mut dice));
         });
         Some(games)
     }
 
-    /// Two lots of small changes to the same weights can be added up. Networks that grew up apart
+    /// Two sets of small changes to the same weights can be added up. Separately trained networks
     /// cannot, as their neurons mean different things, so the one with more games is kept.
-    fn merge(&mut self, base: &Self, grown: &Self, _: Ids) {
-        let are_kin = base.games > 0 && [self.seed, grown.seed] == [base.seed; 2];
-        if are_kin && self.games > base.games {
-            let mut weights = self.judge.weights().clone();
-            weights.add_change(base.judge.weights(), grown.judge.weights());
-            self.judge = Judge::new(weights, self.size);
-            self.fitting = grown.fitting.clone();
-            self.grow_older(grown.games.saturating_sub(base.games));
+    fn merge(&mut self, base: &Self, grown: &Self, _: IdPolicy) {
+        let share_a_base = base.games > 0 && [self.seed, grown.seed] == [base.seed; 2];
+        if share_a_base && self.games > base.games {
+            let mut weights = self.model.weights().clone();
+            weights.add_change(base.model.weights(), grown.model.weights());
+            self.model = Judge::new(weights, self.size);
+            self.training = grown.training.clone();
+            self.add_games(grown.games.saturating_sub(base.games));
         } else if grown.games > self.games {
             *self = grown.clone();
         }
@@ -147,7 +147,7 @@ impl Learner for Network {
             return;
         };
         let mut take = || {
-            let saved = Saved::read(self.size, &data).ok_or(Flaw::Malformed)?;
+            let saved = SavedNetwork::read(self.size, &data).ok_or(Flaw::Malformed)?;
             Flaw::MemoryInUse.unless(self.is_empty())?;
             *self = saved.into();
             Ok(())
@@ -156,7 +156,7 @@ impl Learner for Network {
     }
 
     fn earlier_selves(&self) -> Vec<Contents> {
-        let kept = (format::MILESTONES.into_iter()).zip(self.earlier.iter().map(Arc::as_ref));
+        let kept = (format::MILESTONES.into_iter()).zip(self.milestones.iter().map(Arc::as_ref));
         let first = Weights::random(self.seed);
         let all = [(0, &first)].into_iter().chain(kept);
         all.filter(|&(games, _)| games < self.games)
@@ -169,33 +169,33 @@ impl Learner for Network {
     }
 
     fn bytes(&self) -> usize {
-        self.judge.bytes() + self.earlier.len() * Weights::BYTES + self.fitting.bytes()
+        self.model.bytes() + self.milestones.len() * Weights::BYTES + self.training.bytes()
     }
 }
 
 impl Network {
     pub fn cares(&self) -> Vec<Care> {
-        probes::cares(&self.judge)
+        probes::cares(&self.model)
     }
 
-    /// How much the weights like each cell that they consider, in per cent.
+    /// The policy's probability for each considered cell, in per cent, for a heat map.
     pub fn heat(&self, position: &Position) -> Vec<(Cell, u8)> {
-        probes::heat(&self.judge, position)
+        probes::heat(&self.model, position)
     }
 
-    /// Itself as it was before its first game.
+    /// The network as it was before its first game.
     pub fn newborn(&self) -> Self {
-        Saved::newborn(self.size, self.seed).into()
+        SavedNetwork::untrained(self.size, self.seed).into()
     }
 
-    /// Before its first game there is nothing to save: the seed gives the weights.
+    /// Before the first game there is nothing to save, as the seed gives the weights.
     fn saved_at(&self, games: u32, weights: &Weights) -> Contents {
-        let saved = || Saved {
+        let saved = || SavedNetwork {
             size: self.size,
             seed: self.seed,
             games,
             weights: weights.clone(),
-            earlier: self.earlier[..format::milestones_within(games)].to_vec(),
+            milestones: self.milestones[..format::milestones_within(games)].to_vec(),
         };
         Contents {
             data: (games > 0).then(|| saved().write()),
@@ -203,21 +203,21 @@ impl Network {
         }
     }
 
-    /// How many games to play before the weights must change. Early on, each game teaches much.
-    fn round(&self) -> u32 {
+    /// How many games to play with one copy of the weights: few at first, when those change fast.
+    fn round_size(&self) -> u32 {
         (self.games / 8).clamp(2, LARGEST_ROUND)
     }
 
-    fn take_in(&mut self, study: Study, dice: &mut Dice) -> Game {
-        (self.fitting).fit(&mut self.judge, study.examples, self.games, dice);
-        self.grow_older(1);
-        study.game
+    fn train_on(&mut self, labelled: LabelledGame, dice: &mut Dice) -> Game {
+        (self.training).train(&mut self.model, labelled.examples, self.games, dice);
+        self.add_games(1);
+        labelled.game
     }
 
-    fn grow_older(&mut self, games: u32) {
+    fn add_games(&mut self, games: u32) {
         self.games = self.games.saturating_add(games).min(format::MOST_GAMES);
-        let weights = || Arc::new(self.judge.weights().clone());
-        (self.earlier).resize_with(format::milestones_within(self.games), weights);
+        let weights = || Arc::new(self.model.weights().clone());
+        (self.milestones).resize_with(format::milestones_within(self.games), weights);
     }
 
     fn dice(&self) -> Dice {
@@ -225,15 +225,15 @@ impl Network {
     }
 }
 
-impl From<Saved> for Network {
-    fn from(saved: Saved) -> Self {
+impl From<SavedNetwork> for Network {
+    fn from(saved: SavedNetwork) -> Self {
         Self {
             size: saved.size,
             seed: saved.seed,
             games: saved.games,
-            judge: Judge::new(saved.weights, saved.size),
-            earlier: saved.earlier,
-            fitting: Fitting::default(),
+            model: Judge::new(saved.weights, saved.size),
+            milestones: saved.milestones,
+            training: TrainingState::default(),
         }
     }
 }

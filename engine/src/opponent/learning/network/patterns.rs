@@ -1,9 +1,9 @@
-//! All that the network is told: which cells form a line.
+//! The input features, which tell the network only which cells form a line.
 //!
-//! Look from a free cell along one direction, both ways. Several winning lines run through the cell
-//! there. Its *pattern* is how many of them hold no mark, one of the mover's, two, and so on, and
-//! the same for the other side. Lines that the two share count for nothing. There are only a few
-//! hundred patterns, so they are numbered, and what the network makes of each is worked out once.
+//! In each direction, several winning lines run through a free cell. The cell's *pattern* in that
+//! direction counts how many of them hold no mark, one of the mover's, two, and so on, and the same
+//! for the other side. A line with marks of both sides is not counted. There are only a few hundred
+//! patterns, so they are numbered, and each one's embedding is computed once.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -13,35 +13,35 @@ pub const LONGEST_LINE: usize = 6;
 /// Lines with 0 to 5 of the mover's marks, then lines with 1 to 5 of the other side's.
 pub const INPUTS: usize = 2 * LONGEST_LINE - 1;
 
-/// The two bits of a cell in a [`Stretch`]. A cell off the board has both.
+/// The two bits of a cell in a [`Segment`]. A cell off the board has both set.
 pub const OWN: u64 = 0b01;
 pub const OTHER: u64 = 0b10;
 
 /// The cells to both sides of a free cell, as far as a line reaches, two bits each.
 #[derive(Clone, Copy)]
-pub struct Stretch(pub usize);
+pub struct Segment(pub usize);
 
-/// A pattern's number, and above that its [`Urgency`].
+/// A pattern's number in the low 12 bits, and its [`ThreatFlags`] in the high four.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pattern(u16);
 
-/// What the rules say of taking a cell. Only the search asks: the weights are never told.
+/// Whether a cell wins or threatens, for either side. Only the search sees these flags.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Urgency(u16);
+pub struct ThreatFlags(u16);
 
-/// What taking the middle of a stretch leads to, with a bit for each of its cells.
+/// What follows from taking the middle of a segment, with a bit for each of its cells.
 #[derive(Clone, Copy, Default)]
-pub struct Sequel {
+pub struct FollowUps {
     /// The cells that would then complete a line.
     pub wins: u16,
-    /// The cells that would then threaten to.
+    /// The cells that would then threaten to complete one.
     pub threats: u16,
 }
 
 /// Every pattern for one length of line.
-pub struct Patterns {
-    by_stretch: Vec<Pattern>,
-    sequels: Vec<Sequel>,
+pub struct PatternTable {
+    by_segment: Vec<Pattern>,
+    follow_ups: Vec<FollowUps>,
     inputs: Vec<[f32; INPUTS]>,
 }
 
@@ -53,20 +53,20 @@ impl Pattern {
     }
 }
 
-impl Urgency {
-    const CALM: Self = Self(0);
+impl ThreatFlags {
+    const NONE: Self = Self(0);
     pub const WINS: Self = Self(1 << 12);
     pub const THREATENS: Self = Self(1 << 13);
     pub const OTHER_WINS: Self = Self(1 << 14);
     pub const OTHER_THREATENS: Self = Self(1 << 15);
 
-    /// In any of a cell's four directions.
+    /// The flags that are set in any of a cell's four directions.
     pub fn of([a, b, c, d]: [Pattern; 4]) -> Self {
         Self((a.0 | b.0 | c.0 | d.0) & !Pattern::NUMBER)
     }
 
-    pub fn is_calm(self) -> bool {
-        self == Self::CALM
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
     }
 
     pub fn has(self, other: Self) -> bool {
@@ -74,40 +74,40 @@ impl Urgency {
     }
 }
 
-impl Patterns {
+impl PatternTable {
     pub fn of(line: u8) -> &'static Self {
-        static BY_LINE: [OnceLock<Patterns>; LONGEST_LINE + 1] =
+        static BY_LINE: [OnceLock<PatternTable>; LONGEST_LINE + 1] =
             [const { OnceLock::new() }; LONGEST_LINE + 1];
         BY_LINE[usize::from(line)].get_or_init(|| Self::find(line.into()))
     }
 
-    pub fn pattern(&self, stretch: Stretch) -> Pattern {
-        self.by_stretch[stretch.0]
+    pub fn pattern(&self, segment: Segment) -> Pattern {
+        self.by_segment[segment.0]
     }
 
-    pub fn sequel(&self, stretch: Stretch) -> Sequel {
-        self.sequels[stretch.0]
+    pub fn follow_up(&self, segment: Segment) -> FollowUps {
+        self.follow_ups[segment.0]
     }
 
-    /// What the network is given for each pattern, by number: the square roots of its counts.
+    /// The network's input for each pattern, by number: the square roots of its counts.
     pub fn inputs(&self) -> &[[f32; INPUTS]] {
         &self.inputs
     }
 
     fn find(line: usize) -> Self {
-        let stretches = 1 << (4 * (line - 1));
+        let segments = 1 << (4 * (line - 1));
         let mut found = Self {
-            by_stretch: vec![Pattern::default(); stretches],
-            sequels: vec![Sequel::default(); stretches],
+            by_segment: vec![Pattern::default(); segments],
+            follow_ups: vec![FollowUps::default(); segments],
             inputs: Vec::new(),
         };
         let mut known = HashMap::new();
-        for stretch in (0..stretches).map(Stretch) {
-            let Some((counts, sequel)) = stretch.count_lines(line) else {
+        for segment in (0..segments).map(Segment) {
+            let Some((counts, follow_up)) = segment.count_lines(line) else {
                 continue;
             };
-            found.sequels[stretch.0] = sequel;
-            found.by_stretch[stretch.0] = *known
+            found.follow_ups[segment.0] = follow_up;
+            found.by_segment[segment.0] = *known
                 .entry(counts)
                 .or_insert_with(|| found.add(counts, line));
         }
@@ -116,26 +116,26 @@ impl Patterns {
 
     fn add(&mut self, counts: [u8; INPUTS], line: usize) -> Pattern {
         let mut bits = u16::try_from(self.inputs.len()).expect("there are few patterns");
-        for (input, urgency) in [
-            (line - 1, Urgency::WINS),
-            (line - 2, Urgency::THREATENS),
-            (others(line - 1), Urgency::OTHER_WINS),
-            (others(line - 2), Urgency::OTHER_THREATENS),
+        for (input, flags) in [
+            (line - 1, ThreatFlags::WINS),
+            (line - 2, ThreatFlags::THREATENS),
+            (others(line - 1), ThreatFlags::OTHER_WINS),
+            (others(line - 2), ThreatFlags::OTHER_THREATENS),
         ] {
-            bits |= if counts[input] > 0 { urgency.0 } else { 0 };
+            bits |= if counts[input] > 0 { flags.0 } else { 0 };
         }
         (self.inputs).push(counts.map(|count| f32::from(count).sqrt()));
         Pattern(bits)
     }
 }
 
-impl Stretch {
-    /// `None` for a stretch that no board has, with a hole in the middle of it.
-    fn count_lines(self, line: usize) -> Option<([u8; INPUTS], Sequel)> {
+impl Segment {
+    /// `None` for a segment that no board has, with an off-board cell between two on the board.
+    fn count_lines(self, line: usize) -> Option<([u8; INPUTS], FollowUps)> {
         let reach = line - 1;
         let cells_with = |bit: u64| -> u16 {
-            let has = |&place: &usize| (self.0 as u64) >> (2 * place) & bit != 0;
-            (0..2 * reach).filter(has).map(|place| 1 << place).sum()
+            let has = |&index: &usize| (self.0 as u64) >> (2 * index) & bit != 0;
+            (0..2 * reach).filter(has).map(|index| 1 << index).sum()
         };
         let (own, other) = (cells_with(OWN), cells_with(OTHER));
         let on_board = !(own & other) & ((1 << (2 * reach)) - 1);
@@ -143,15 +143,15 @@ impl Stretch {
         if run & (run + 1) != 0 {
             return None;
         }
-        let (mut counts, mut sequel) = ([0; INPUTS], Sequel::default());
+        let (mut counts, mut follow_up) = ([0; INPUTS], FollowUps::default());
         for cells in (0..line).map(|start| ((1 << reach) - 1) << start) {
             let marks = |side: u16| (side & cells).count_ones() as usize;
             match (marks(own), marks(other)) {
                 (marks, 0) => {
                     counts[marks] += 1;
                     match reach - marks {
-                        1 => sequel.wins |= cells & !own,
-                        2 => sequel.threats |= cells & !own,
+                        1 => follow_up.wins |= cells & !own,
+                        2 => follow_up.threats |= cells & !own,
                         _ => {}
                     }
                 }
@@ -159,11 +159,11 @@ impl Stretch {
                 _shared => {}
             }
         }
-        Some((counts, sequel))
+        Some((counts, follow_up))
     }
 }
 
-/// The input that counts the lines with so many of the other side's marks.
+/// The index of the input that counts the lines with this many of the other side's marks.
 pub const fn others(marks: usize) -> usize {
     LONGEST_LINE - 1 + marks
 }

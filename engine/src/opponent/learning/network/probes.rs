@@ -1,38 +1,38 @@
-//! Questions put to the weights alone, so that a class can see what they have learned.
+//! Probes of the policy, without search, so that a class can see what the network has learned.
 
+use super::bitboard::Coord;
 use super::board::Board;
 use super::choose::percent;
 use super::forward::Judge;
-use super::spots::Spot;
 use crate::game::{Cell, CellSet, Game, Position, Side, Size};
 
-/// Shown nothing but a row of marks, how much of its liking goes to the cells at the row's ends.
+/// On a board with only one row of marks, the probability that the policy gives to the row's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Care {
     pub marks: u8,
-    /// In per cent: for a row of its own, which it would extend, and for one that it would block.
+    /// In per cent: for the network's own row, and for a row of yours, which it would block.
     pub own: u8,
     pub yours: u8,
 }
 
-/// For rows of two marks, up to one short of a line.
-pub(super) fn cares(judge: &Judge) -> Vec<Care> {
-    let care = |marks| Care {
+/// A probe for each length of row from two marks up to one short of a line.
+pub(super) fn cares(model: &Judge) -> Vec<Care> {
+    let probe = |marks| Care {
         marks,
-        own: care_for_row(judge, Side::First, marks),
-        yours: care_for_row(judge, Side::Second, marks),
+        own: probe_row(model, Side::First, marks),
+        yours: probe_row(model, Side::Second, marks),
     };
-    (2..judge.size().line()).map(care).collect()
+    (2..model.size().line()).map(probe).collect()
 }
 
-/// Each considered cell's share of its liking, in per cent.
-pub(super) fn heat(judge: &Judge, position: &Position) -> Vec<(Cell, u8)> {
-    let (shares, _) = judge.glance(&Board::of(position));
-    let warm = |(spot, share): (Spot, f32)| (spot.cell(position.size()), percent(share));
-    shares.into_iter().map(warm).collect()
+/// The policy's probability for each considered cell, in per cent.
+pub(super) fn heat(model: &Judge, position: &Position) -> Vec<(Cell, u8)> {
+    let (policy, _) = model.predict(&Board::of(position));
+    let in_percent = |(coord, p): (Coord, f32)| (coord.cell(position.size()), percent(p));
+    policy.into_iter().map(in_percent).collect()
 }
 
-/// A position with something to notice: the first side has a row two short of a line, and the
+/// An example position for the heat maps: the first side has a row two short of a line, and the
 /// second, which is to move, has been playing far away.
 pub fn threatening_row(size: Size) -> Game {
     let marks = i16::from(size.line()) - 2;
@@ -48,21 +48,21 @@ pub fn threatening_row(size: Size) -> Game {
     Game::from_moves(size, moves.skip(1).flatten()).expect("so few marks end no game")
 }
 
-/// The first side is to move.
-fn care_for_row(judge: &Judge, owner: Side, marks: u8) -> u8 {
-    let (size, marks) = (judge.size(), i16::from(marks));
+/// The probability, in per cent, that the first side plays at either end of `owner`'s row.
+fn probe_row(model: &Judge, owner: Side, marks: u8) -> u8 {
+    let (size, marks) = (model.size(), i16::from(marks));
     let mut board = Board::empty(size);
     for cell in (0..marks).filter_map(|step| along_the_middle(size, marks, step)) {
-        board.toggle(owner, Spot::of(size, cell));
+        board.toggle(owner, Coord::of(size, cell));
     }
     let ends = [-1, marks].map(|step| along_the_middle(size, marks, step));
     let ends: CellSet = ends.into_iter().flatten().collect();
-    let (shares, _) = judge.glance(&board);
-    let at_ends = shares.iter().filter(|it| ends.contains(it.0.cell(size)));
-    percent(at_ends.map(|&(_, share)| share).sum())
+    let (policy, _) = model.predict(&board);
+    let at_ends = policy.iter().filter(|it| ends.contains(it.0.cell(size)));
+    percent(at_ends.map(|&(_, p)| p).sum())
 }
 
-/// The cell so many steps into a row of `marks` that lies in the middle of the board, lengthwise.
+/// The cell `step` cells into a row of `marks` that lies lengthwise in the middle of the board.
 fn along_the_middle(size: Size, marks: i16, step: i16) -> Option<Cell> {
     let (width, height) = (i16::from(size.width()), i16::from(size.height()));
     if width >= height {

@@ -1,90 +1,90 @@
 //! What the rules alone say of a position: a line to complete, a forced block, or a chain of
-//! forced blocks that ends in a win. Whatever is found here is certain.
+//! threats that wins by force (in gomoku, "victory by continuous fours"). Every result is certain.
 
-use super::board::{Board, Sight};
-use super::patterns::Urgency;
-use super::spots::{Spot, Spots};
+use super::bitboard::{Bitboard, Coord};
+use super::board::{Board, CellFeatures};
+use super::patterns::ThreatFlags;
 use crate::game::Side;
 
-/// How many threats one look for a chain may try.
+/// How many threats one search for a chain may try.
 const THREATS_TRIED: u32 = 40;
 
-/// For the side to move.
-pub enum Finding {
-    /// This begins a win that takes so many moves of both sides.
-    Win(Spot, u16),
-    /// This blocks one of two lines, and the other will be completed.
-    Loss(Spot),
+/// What the tactical search found for the side to move.
+pub enum Tactic {
+    /// This move begins a win that takes this many moves by both sides.
+    Win(Coord, u16),
+    /// This move blocks one of two lines, and the other side will complete the second.
+    Loss(Coord),
     /// The only move that does not lose at once.
-    Block(Spot),
+    Block(Coord),
     /// The other side has a chain ready, which wins after any move but these.
-    Danger(Spots),
+    Threatened(Bitboard),
     Quiet,
 }
 
-/// Keeps its lists between positions, to save allocating them.
+/// The tactical search. It keeps its buffers between positions, to save allocations.
 #[derive(Default)]
 pub struct Tactics {
-    own_threats: Vec<Spot>,
-    other_threats: Vec<Spot>,
+    own_threats: Vec<Coord>,
+    other_threats: Vec<Coord>,
     /// The threats to try at each depth of a chain, one depth after another.
-    stack: Vec<Spot>,
+    stack: Vec<Coord>,
     /// The cells where one more of the defender's marks might break the chain that was found.
-    answers: Spots,
+    answers: Bitboard,
     tries_left: u32,
 }
 
-/// The different cells where a side could complete a line. Two are as good as more.
+/// The different cells where a side could complete a line. Two already win, so no more are kept.
 #[derive(Clone, Copy)]
 enum Gaps {
     None,
-    One(Spot),
-    Two(Spot, Spot),
+    One(Coord),
+    Two(Coord, Coord),
 }
 
 impl Tactics {
-    pub fn examine(&mut self, board: &mut Board, sights: &[Sight]) -> Finding {
+    pub fn examine(&mut self, board: &mut Board, features: &[CellFeatures]) -> Tactic {
         let mut blocks = Gaps::None;
         self.own_threats.clear();
         self.other_threats.clear();
-        for &Sight { spot, patterns } in sights {
-            let urgency = Urgency::of(patterns);
-            if urgency.is_calm() {
+        for &CellFeatures { coord, patterns } in features {
+            let flags = ThreatFlags::of(patterns);
+            if flags.is_empty() {
                 continue;
-            } else if urgency.has(Urgency::WINS) {
-                return Finding::Win(spot, 1);
+            } else if flags.has(ThreatFlags::WINS) {
+                return Tactic::Win(coord, 1);
             }
-            let if_it = |does| urgency.has(does).then_some(spot);
-            blocks.extend(if_it(Urgency::OTHER_WINS));
-            self.own_threats.extend(if_it(Urgency::THREATENS));
-            self.other_threats.extend(if_it(Urgency::OTHER_THREATENS));
+            let when = |flag| flags.has(flag).then_some(coord);
+            blocks.extend(when(ThreatFlags::OTHER_WINS));
+            self.own_threats.extend(when(ThreatFlags::THREATENS));
+            (self.other_threats).extend(when(ThreatFlags::OTHER_THREATENS));
         }
         match blocks {
-            Gaps::Two(block, _) => Finding::Loss(block),
-            Gaps::One(block) => Finding::Block(block),
+            Gaps::Two(block, _) => Tactic::Loss(block),
+            Gaps::One(block) => Tactic::Block(block),
             Gaps::None => self.look_for_chains(board),
         }
     }
 
-    fn look_for_chains(&mut self, board: &mut Board) -> Finding {
+    fn look_for_chains(&mut self, board: &mut Board) -> Tactic {
         let side = board.to_move();
-        self.answers = Spots::default();
+        self.answers = Bitboard::default();
         self.stack.clone_from(&self.own_threats);
         self.tries_left = THREATS_TRIED;
-        if let Some((spot, moves)) = self.chain(board, side, 0) {
-            return Finding::Win(spot, moves);
+        if let Some((coord, moves)) = self.chain(board, side, 0) {
+            return Tactic::Win(coord, moves);
         }
         self.stack.clone_from(&self.other_threats);
         self.tries_left = THREATS_TRIED;
         if self.chain(board, side.other(), 0).is_none() {
-            return Finding::Quiet;
+            return Tactic::Quiet;
         }
         self.answers.extend(self.own_threats.iter().copied());
-        Finding::Danger(self.answers)
+        Tactic::Threatened(self.answers)
     }
 
     /// A win that begins with one of the threats on the stack from `start`, and its length.
-    fn chain(&mut self, board: &mut Board, attacker: Side, start: usize) -> Option<(Spot, u16)> {
+    fn chain(&mut self, board: &mut Board, attacker: Side, start: usize) -> Option<(Coord, u16)> {
         let end = self.stack.len();
         for &threat in &self.stack[start..] {
             if let Gaps::Two(one, another) = Gaps::after(board, attacker, threat) {
@@ -92,8 +92,8 @@ impl Tactics {
                 return Some((threat, 3));
             }
         }
-        (start..end).find_map(|place| {
-            let threat = self.stack[place];
+        (start..end).find_map(|index| {
+            let threat = self.stack[index];
             let moves = self.follow(board, attacker, threat);
             self.stack.truncate(end);
             Some((threat, moves? + 2))
@@ -101,7 +101,7 @@ impl Tactics {
     }
 
     /// Plays a threat and its block, and gives the length of a win from there.
-    fn follow(&mut self, board: &mut Board, attacker: Side, threat: Spot) -> Option<u16> {
+    fn follow(&mut self, board: &mut Board, attacker: Side, threat: Coord) -> Option<u16> {
         let Gaps::One(block) = Gaps::after(board, attacker, threat) else {
             return None;
         };
@@ -129,30 +129,30 @@ impl Tactics {
 }
 
 impl Gaps {
-    fn after(board: &Board, side: Side, spot: Spot) -> Self {
+    fn after(board: &Board, side: Side, coord: Coord) -> Self {
         let mut gaps = Self::None;
-        board.wins_after(side, spot, &mut gaps);
+        board.wins_after(side, coord, &mut gaps);
         gaps
     }
 }
 
-impl Extend<Spot> for Gaps {
-    fn extend<I: IntoIterator<Item = Spot>>(&mut self, spots: I) {
-        for spot in spots {
+impl Extend<Coord> for Gaps {
+    fn extend<I: IntoIterator<Item = Coord>>(&mut self, coords: I) {
+        for coord in coords {
             *self = match *self {
-                Self::None => Self::One(spot),
-                Self::One(first) if first != spot => Self::Two(first, spot),
+                Self::None => Self::One(coord),
+                Self::One(first) if first != coord => Self::Two(first, coord),
                 known => known,
             };
         }
     }
 }
 
-/// A list that takes every spot but one.
-struct Except<'a>(Spot, &'a mut Vec<Spot>);
+/// Appends to a list every cell but one.
+struct Except<'a>(Coord, &'a mut Vec<Coord>);
 
-impl Extend<Spot> for Except<'_> {
-    fn extend<I: IntoIterator<Item = Spot>>(&mut self, spots: I) {
-        (self.1).extend(spots.into_iter().filter(|&spot| spot != self.0));
+impl Extend<Coord> for Except<'_> {
+    fn extend<I: IntoIterator<Item = Coord>>(&mut self, coords: I) {
+        (self.1).extend(coords.into_iter().filter(|&coord| coord != self.0));
     }
 }

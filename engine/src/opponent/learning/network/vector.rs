@@ -8,11 +8,11 @@ use std::ops::{Add, AddAssign, Mul};
 /// How many neurons each layer has.
 pub const WIDTH: usize = 32;
 
-/// How much of a negative input a neuron passes on. With none, half of them die in training.
-const LEAK: f32 = 0.1;
+/// The slope of the leaky ReLU below zero. With a plain ReLU, half the neurons die in training.
+const NEGATIVE_SLOPE: f32 = 0.1;
 
 /// One number for each neuron of a layer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(64))]
 pub struct Vector(pub [f32; WIDTH]);
 
@@ -27,26 +27,26 @@ impl Vector {
         self
     }
 
-    /// Not `f32::max`, whose care for NaN costs several instructions.
+    /// Avoids `f32::max`, whose handling of NaN costs several instructions.
     #[inline]
     pub fn max(self, other: &Self) -> Self {
         self.zip(other, |a, b| if a > b { a } else { b })
     }
 
-    /// A neuron fires with its input if that is positive, and otherwise only leaks a little.
+    /// The activation function: positive inputs pass unchanged, and negative ones are scaled down.
     #[inline]
-    pub fn fired(self) -> Self {
-        self.max(&(self * LEAK))
+    pub fn leaky_relu(self) -> Self {
+        self.max(&(self * NEGATIVE_SLOPE))
     }
 
-    /// [`Self::fired`] backwards: from the blame for what neurons gave, that for what they got.
+    /// Turns the gradient for the outputs of [`Self::leaky_relu`] into the gradient for its inputs.
     #[inline]
-    pub fn before_firing(self, neurons: &Self) -> Self {
-        let back = |blame, fired| if fired > 0.0 { blame } else { LEAK * blame };
-        self.zip(neurons, back)
+    pub fn leaky_relu_backward(self, outputs: &Self) -> Self {
+        let backward = |d, output| if output > 0.0 { d } else { NEGATIVE_SLOPE * d };
+        self.zip(outputs, backward)
     }
 
-    /// Eight running sums, as the compiler may not reorder a single one.
+    /// Keeps eight running sums, as the compiler may not vectorise a single floating-point sum.
     #[inline]
     pub fn dot(&self, other: &Self) -> f32 {
         let mut sums = [0.0; 8];
@@ -59,22 +59,22 @@ impl Vector {
         ((a + e) + (c + g)) + ((b + f) + (d + h))
     }
 
-    /// Adds a layer's answer to `inputs`. The layer has a row of weights for each input.
+    /// Adds the product of `inputs` and a weight matrix, which has a row for each input.
     #[inline]
-    pub fn plus_layer(mut self, rows: &[Self], inputs: &[f32]) -> Self {
+    pub fn plus_linear(mut self, rows: &[Self], inputs: &[f32]) -> Self {
         for (row, &input) in rows.iter().zip(inputs) {
             self += *row * input;
         }
         self
     }
 
-    /// [`Self::plus_layer`] backwards: from the blame for its answer, the blame for its inputs.
-    pub fn back_through(&self, rows: &[Self]) -> Self {
+    /// Turns the gradient for a linear layer's output into the gradient for its inputs.
+    pub fn linear_backward(&self, rows: &[Self]) -> Self {
         Self(std::array::from_fn(|input| rows[input].dot(self)))
     }
 
-    /// From the blame for a layer's answer to `inputs`, adds the blame for each of its weights.
-    pub fn blame_weights(&self, rows: &mut [Self], inputs: &[f32]) {
+    /// From the gradient for a linear layer's output, adds the gradient for each weight to `rows`.
+    pub fn add_weight_gradient(&self, rows: &mut [Self], inputs: &[f32]) {
         for (row, &input) in rows.iter_mut().zip(inputs) {
             *row += *self * input;
         }

@@ -1,4 +1,4 @@
-//! The weights: all that the network learns, as one list of rows that the layers share out.
+//! The network's parameters, as one list of rows that is divided among the layers.
 
 use std::ops::{Index, IndexMut};
 
@@ -6,7 +6,7 @@ use super::patterns::INPUTS;
 use super::vector::{Vector, WIDTH};
 use crate::opponent::Dice;
 
-/// A run of rows: one of weights for each input, and then one of biases.
+/// A linear layer's range of rows: one of weights for each input, and then one of biases.
 #[derive(Clone, Copy)]
 pub struct Layer {
     start: usize,
@@ -18,19 +18,19 @@ pub struct Layer {
 pub struct Weights(Box<[Vector]>);
 
 impl Layer {
-    /// From a pattern's counts.
+    /// From a pattern's counts to a hidden layer.
     pub const PATTERN: Self = Self {
         start: 0,
         inputs: INPUTS,
     };
-    /// From that, to what one direction adds to its cell.
+    /// From that hidden layer to the pattern's embedding, which one direction adds to its cell.
     pub const CELL: Self = Self::PATTERN.then(WIDTH);
-    /// From the sum of all cells and their peaks, to the whole board.
+    /// From the sum and the maximum over all cells to a vector for the whole board.
     pub const BOARD: Self = Self::CELL.then(2 * WIDTH);
-    /// From the board, to the kind of cell that is wanted now.
-    pub const WISH: Self = Self::BOARD.then(WIDTH);
-    /// Only one row, which weighs the board's neurons into a value.
-    pub const VALUE: Self = Self::WISH.then(0);
+    /// The policy head: from the board's vector to a query, which each cell is compared with.
+    pub const QUERY: Self = Self::BOARD.then(WIDTH);
+    /// The value head: a single row, whose dot product with the board's vector gives the value.
+    pub const VALUE: Self = Self::QUERY.then(0);
 
     const fn then(self, inputs: usize) -> Self {
         Self {
@@ -47,21 +47,21 @@ impl Layer {
 impl Weights {
     pub const COUNT: usize = Layer::VALUE.end() * WIDTH;
     pub const BYTES: usize = Self::COUNT * size_of::<f32>();
-    /// No weight is further from 0, so no sum can overflow. Trained ones stay far below it.
+    /// Weights are clamped to ± this, so that no sum can overflow. Trained ones stay far below it.
     pub const LIMIT: f32 = 100.0;
 
     pub fn zero() -> Self {
         Self(vec![Vector::ZERO; Layer::VALUE.end()].into())
     }
 
-    /// Small random numbers, scaled so that a signal neither dies nor swells from layer to layer.
+    /// Uniform initialisation, scaled so that activations neither vanish nor explode.
     pub fn random(seed: u64) -> Self {
         let (mut weights, mut dice) = (Self::zero(), Dice::seeded(seed));
         for (layer, spread) in [
             (Layer::PATTERN, 0.6),
             (Layer::CELL, 0.15),
             (Layer::BOARD, 0.15),
-            (Layer::WISH, 0.03),
+            (Layer::QUERY, 0.03),
             (Layer::VALUE, 0.1),
         ] {
             let rows = &mut weights.0[layer.start..layer.end()];
@@ -72,7 +72,7 @@ impl Weights {
         weights
     }
 
-    /// Makes the change here that turned `before` into `after`.
+    /// Adds the difference between `after` and `before` to these weights.
     pub fn add_change(&mut self, before: &Self, after: &Self) {
         let changes = before.numbers().zip(after.numbers());
         for (weight, (before, after)) in self.numbers_mut().zip(changes) {
@@ -100,15 +100,15 @@ impl Weights {
         self.0[layer.end() - 1]
     }
 
-    /// A layer's answer to its inputs.
+    /// A layer's output for these inputs, before any activation function.
     pub fn apply(&self, layer: Layer, inputs: &[f32]) -> Vector {
-        self.bias(layer).plus_layer(&self[layer], inputs)
+        self.bias(layer).plus_linear(&self[layer], inputs)
     }
 
-    /// In a gradient: adds each weight's share of the blame for the layer's answer to `inputs`.
-    pub fn blame(&mut self, layer: Layer, inputs: &[f32], blame: Vector) {
-        blame.blame_weights(&mut self[layer], inputs);
-        self.0[layer.end() - 1] += blame;
+    /// Adds the gradient for a layer's weights and biases, given the gradient for its output.
+    pub fn accumulate(&mut self, layer: Layer, inputs: &[f32], d_output: Vector) {
+        d_output.add_weight_gradient(&mut self[layer], inputs);
+        self.0[layer.end() - 1] += d_output;
     }
 }
 

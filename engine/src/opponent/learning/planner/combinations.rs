@@ -1,25 +1,24 @@
 //! Putting lessons together, which only `planner` does, and only on boards larger than 3×3.
 //!
 //! Five in a row is won by threats that cross or follow one another. There are thousands of such
-//! shapes, and learned one by one each would cost a defeat. So once it has lost to one of them, it
-//! also tries moves that would *set up* its one-line lessons. These are only more suggestions: the
-//! play-out still decides.
+//! shapes, and learning each would cost a defeat. So once `planner` has lost to one, it also tries
+//! moves that would *set up* its one-line lessons. The prover still decides which win.
 
 use crate::game::{Cell, Direction, Size};
 use crate::opponent::Lesson;
 use crate::opponent::learning::learner::board::{Role, ScratchBoard};
 use crate::opponent::learning::learner::matcher::Matcher;
-use crate::opponent::learning::learner::patterns::Patterns;
+use crate::opponent::learning::learner::patterns::PatternTrie;
 use crate::opponent::learning::lessons::Suggestion;
 
 #[derive(Clone, Debug, Default)]
 pub struct Combinations {
-    /// The lessons that complete a line. Where one matches, nothing else need be looked for.
-    finishers: Patterns,
-    /// Each lesson that lies along one line, a move early: once for each mark it could be missing.
-    set_ups: Patterns,
-    /// Whether it has ever lost to a shape that takes more than one line.
-    bitten: bool,
+    /// The lessons that complete a line. Where one matches, no other suggestion is needed.
+    finishers: PatternTrie,
+    /// Each one-line lesson as it stands a move earlier: once for each mark that could be missing.
+    set_ups: PatternTrie,
+    /// Whether any lesson has a shape that takes more than one line.
+    has_multi_line_lesson: bool,
 }
 
 impl Combinations {
@@ -32,7 +31,7 @@ impl Combinations {
         let mut directions = (others.iter()).map(|cell| direction(size, lesson.winning_move, cell));
         let first = directions.next().flatten();
         if first.is_none() || directions.any(|other| other != first) {
-            self.bitten = true;
+            self.has_multi_line_lesson = true;
             return;
         }
         if lesson.moves_to_win == 1 {
@@ -56,7 +55,7 @@ impl Combinations {
         board: &mut ScratchBoard,
         latest: Option<Cell>,
     ) -> Vec<Suggestion> {
-        if !self.bitten {
+        if !self.has_multi_line_lesson {
             return matcher.matches(board);
         }
         if board.threatens(Role::Attacker) {
@@ -84,7 +83,7 @@ impl Combinations {
     ) -> Option<Suggestion> {
         board.place(Role::Attacker, cell);
         let waiting = self.threats(lessons, matcher, board, None);
-        board.lift(Role::Attacker, cell);
+        board.remove(Role::Attacker, cell);
         let next = waiting.into_iter().min_by_key(Suggestion::precedence)?;
         Some(Suggestion {
             cell,
@@ -93,8 +92,8 @@ impl Combinations {
         })
     }
 
-    /// Only a short lesson need not build on the latest move: unrelated threats, tried in every
-    /// order, would swamp the search.
+    /// All but short lessons must build on the latest move, as trying unrelated threats in every
+    /// order would swamp the search.
     fn threats(
         &self,
         lessons: &[Lesson],
@@ -136,7 +135,7 @@ fn combine(
     (second.is_some() || latest.is_none_or(is_in_line)).then(|| Suggestion {
         is_combined: true,
         crossing: second.map(|second| (second.lesson, second.placement)),
-        // A guess, which only decides what is tried first: one threat alone is easily blocked.
+        // This estimate only orders the moves. A single threat is easily blocked, so it goes last.
         moves_to_win: second.map_or(first.moves_to_win + 3, |second| second.moves_to_win + 1),
         ..*first
     })

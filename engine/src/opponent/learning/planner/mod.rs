@@ -1,5 +1,5 @@
-//! `planner`: `learner` with a liking for promising lines, and with lessons put together into
-//! larger attacks (see `combinations`).
+//! `planner`: `learner` with a heuristic that prefers promising lines, and with lessons put
+//! together into larger attacks (see `combinations`).
 
 mod combinations;
 
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use self::combinations::Combinations;
 use super::learner::board::ScratchBoard;
-use super::learner::habits::Habits;
+use super::learner::generator::MoveGenerator;
 use super::learner::matcher::Matcher;
 use super::learner::{DEFEND, DEVIATE, Shapes};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, Lessons, Suggestion};
@@ -21,7 +21,7 @@ pub const DESCRIPTION: Description = Description {
     ..Description::named("planner")
 };
 
-/// The safe cell with the most promising lines, of the kinds it has lost to.
+/// The safe cell with the most promising lines, of the kinds that `planner` has lost to.
 pub const PLAN: &Rule = &Rule::new("plan", 'p', Tone::Plain);
 
 pub type Planner = Lessons<Shapes<Planning>>;
@@ -32,7 +32,7 @@ pub struct Planning {
     combinations: Arc<Combinations>,
 }
 
-/// The kinds of line that it has lost to. It sees no promise in any other.
+/// The kinds of line that `planner` has lost to. Its heuristic ignores the other kinds.
 #[derive(Clone, Copy, Debug, Default)]
 struct LineKinds {
     straight: bool,
@@ -51,9 +51,9 @@ impl LineKinds {
 
 impl Strategy for Planner {
     fn choose(&self, position: &Position) -> Choice {
-        let liking = |cell| promise(position, cell, self.index.habits.lost_to);
-        let choice = self.index.choose(&self.all, position, liking);
-        let scores: Vec<_> = choice.cells().iter().map(liking).collect();
+        let priority = |cell| heuristic(position, cell, self.index.generator.lost_to);
+        let choice = self.index.choose(&self.all, position, priority);
+        let scores: Vec<_> = choice.cells().iter().map(priority).collect();
         let Some(&best) = scores.iter().max().filter(|&&best| best > 0) else {
             return choice;
         };
@@ -71,7 +71,7 @@ impl Strategy for Planner {
     }
 }
 
-impl Habits for Planning {
+impl MoveGenerator for Planning {
     fn add_defeat(&mut self, defeat: &Defeat) {
         for line in defeat.replay().position().winning_lines() {
             self.lost_to.diagonal |= line.direction().is_diagonal();
@@ -100,7 +100,7 @@ impl Habits for Planning {
 }
 
 /// Each line through the cell that the sides do not share counts 4 to the power of its marks.
-fn promise(position: &Position, cell: Cell, kinds: LineKinds) -> u32 {
+fn heuristic(position: &Position, cell: Cell, kinds: LineKinds) -> u32 {
     let marks = Side::BOTH.map(|side| position.marks(side));
     let lines = position.size().lines_through(cell).iter();
     lines

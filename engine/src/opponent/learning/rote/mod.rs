@@ -1,8 +1,8 @@
 //! `rote`: the learner with generalising switched off. A lesson matches only its whole position.
 
-mod notebook;
+mod position_index;
 
-use self::notebook::{Notebook, label};
+use self::position_index::{PositionIndex, key};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, Lessons, Suggestion};
 use crate::game::{Cell, Position, Side};
 use crate::opponent::{Candidate, Choice, Description, Dice, Reason, Rule, Strategy, Tone};
@@ -16,21 +16,21 @@ pub const DESCRIPTION: Description = Description {
     ..Description::named("rote")
 };
 
-/// What the winner played next when it lost from this position.
+/// What the winner played next in a game that was lost from this position.
 pub const COPY: &Rule = &Rule::new("copy", 'c', Tone::Plain);
-/// The safe cell that comes first in its fixed order.
+/// The safe cell that comes first in the memory's fixed order.
 pub const HABIT: &Rule = &Rule::new("habit", 'a', Tone::Plain);
 /// Nothing threatens yet, but a lesson rules out some other cell.
 pub const AVOID: &Rule = &Rule::new("avoid", 'v', Tone::Plain);
 
-pub type Rote = Lessons<Notebook>;
+pub type Rote = Lessons<PositionIndex>;
 
-/// One of its moves, with what it remembers of the position that follows.
+/// A legal move, with the lesson, if any, by which the other side then wins.
 struct Move {
     cell: Cell,
     /// Canonical, so that mirror images of a move are treated alike.
     leads_to: Position,
-    punished_by: Option<Suggestion>,
+    refuted_by: Option<Suggestion>,
 }
 
 impl Strategy for Rote {
@@ -40,7 +40,7 @@ impl Strategy for Rote {
             .map(|(cell, after)| Move {
                 cell,
                 leads_to: after.canonical().0,
-                punished_by: self.index.recall(&after),
+                refuted_by: self.index.lookup(&after),
             })
             .collect();
         known_win(position, self)
@@ -59,49 +59,54 @@ fn known_win(position: &Position, memory: &Rote) -> Option<Choice> {
     Choice::new(suggestions.iter().map(Suggestion::as_win))
 }
 
-/// A safe cell that the winner played next when it lost from here.
+/// A safe cell that the winner played next in a game that was lost from here.
 fn copy(position: &Position, moves: &[Move], memory: &Rote) -> Option<Choice> {
     let chosen = memory.index.safe_copy(position)?;
-    let twins = moves.iter().filter(|twin| label(&twin.leads_to) == chosen);
-    Choice::new(twins.map(|twin| {
-        let mut warnings = moves.iter().filter_map(|other| other.punished_by);
-        let blocked = warnings.find(|suggestion| suggestion.cell == twin.cell);
+    let equivalents = moves
+        .iter()
+        .filter(|equivalent| key(&equivalent.leads_to) == chosen);
+    Choice::new(equivalents.map(|equivalent| {
+        let mut warnings = moves.iter().filter_map(|other| other.refuted_by);
+        let blocked = warnings.find(|suggestion| suggestion.cell == equivalent.cell);
         let reason = blocked.map_or(COPY.into(), |suggestion| suggestion.reason(COPY));
-        Candidate::new(twin.cell, reason)
+        Candidate::new(equivalent.cell, reason)
     }))
 }
 
-/// The safe cell that comes first in its fixed order.
 fn habit(moves: &[Move], memory: &Rote) -> Option<Choice> {
     let order = |option: &&Move| rank(&option.leads_to, memory.seed);
-    let safe = moves.iter().filter(|option| option.punished_by.is_none());
+    let safe = moves.iter().filter(|option| option.refuted_by.is_none());
     let chosen = safe.min_by_key(order)?;
     // A lesson is the reason only if it changed the move.
-    let reason = match moves.iter().min_by_key(order)?.punished_by {
+    let reason = match moves.iter().min_by_key(order)?.refuted_by {
         Some(suggestion) => suggestion.reason(AVOID),
         None => Reason::from(HABIT),
     };
-    let twins = moves.iter().filter(|twin| twin.leads_to == chosen.leads_to);
-    Choice::among(twins.map(|twin| twin.cell), reason)
+    let equivalents = moves
+        .iter()
+        .filter(|equivalent| equivalent.leads_to == chosen.leads_to);
+    Choice::among(equivalents.map(|equivalent| equivalent.cell), reason)
 }
 
-/// Every move loses: of those that lose latest, the first in its fixed order.
+/// For when every move loses: of those that lose latest, the first in the fixed order.
 fn hold_out(position: &Position, moves: &[Move], memory: &Rote) -> Option<Choice> {
     let chosen = moves.iter().max_by_key(|option| {
         let after = position.after(option.cell);
-        let lasts = (option.punished_by)
-            .and_then(|suggestion| memory.index.play_out(&after, suggestion.cell));
+        let lasts =
+            (option.refuted_by).and_then(|suggestion| memory.index.prove(&after, suggestion.cell));
         let order = rank(&option.leads_to, memory.seed);
         (lasts, std::cmp::Reverse(order))
     })?;
-    let twins = moves.iter().filter(|twin| twin.leads_to == chosen.leads_to);
-    Choice::new(twins.filter_map(|twin| {
-        let reason = twin.punished_by?.reason(HOLD_OUT);
-        Some(Candidate::new(twin.cell, reason))
+    let equivalents = moves
+        .iter()
+        .filter(|equivalent| equivalent.leads_to == chosen.leads_to);
+    Choice::new(equivalents.filter_map(|equivalent| {
+        let reason = equivalent.refuted_by?.reason(HOLD_OUT);
+        Some(Candidate::new(equivalent.cell, reason))
     }))
 }
 
-/// A position's place in the order that a memory's seed stands for.
+/// A position's rank in the fixed order, which is a hash of the position and the memory's seed.
 fn rank(position: &Position, seed: u64) -> u64 {
     let [first, second] = Side::BOTH.map(|side| u64::from(position.marks(side).low_bits()));
     let digit = |cell: u8| (first >> cell & 1) + 2 * (second >> cell & 1);

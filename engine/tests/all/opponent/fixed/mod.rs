@@ -71,7 +71,7 @@ pub fn play(size: Size, seats: [Opponent; 2], seed: u64) -> Game {
     game
 }
 
-/// The unfinished positions of some aimless games, which block so as to last a while.
+/// The unfinished positions of games between two `blocker`s, which outlast random games.
 pub fn seeded_positions(size: Size, games: u64) -> Vec<Position> {
     let positions = |seed| {
         let game = play(size, [Opponent::BLOCKER; 2], seed);

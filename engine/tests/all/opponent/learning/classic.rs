@@ -5,7 +5,7 @@ use oncebitten_engine::lab::{Sparring, Trainer, ways_to_win};
 use oncebitten_engine::opponent::learning::classic::STORED_BOARD;
 use oncebitten_engine::opponent::{Opponent, Rule};
 
-use super::{after_losing, blank, check, taught_anyhow};
+use super::{after_losing, blank, check, taught_at_random};
 
 const CLASSIC: Opponent = Opponent::CLASSIC;
 
@@ -33,13 +33,10 @@ fn fewest_marks_come_first_and_then_the_oldest() {
 fn a_board_is_stored_once_and_there_is_no_limit_of_127() {
     let memory = after_losing(CLASSIC, &["1,5,2,9,3", "3,9,2,5,1"]);
     assert_eq!(memory.lesson_count(), 1);
-    assert!(
-        taught_anyhow(CLASSIC, Size::CLASSIC, 500, 0)
-            .contents()
-            .boards
-            .len()
-            > 127
-    );
+    let boards = taught_at_random(CLASSIC, Size::CLASSIC, 500, 0)
+        .contents()
+        .boards;
+    assert!(boards.len() > 127);
 }
 
 #[test]

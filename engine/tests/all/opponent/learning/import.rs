@@ -1,4 +1,4 @@
-//! A memory survives the trip through a file, and no file can plant a false belief.
+//! A memory survives export and import, and no file can add a false lesson.
 
 use oncebitten_engine::game::{CellSet, Size, Verdict};
 use oncebitten_engine::lab::{Sparring, Trainer};
@@ -8,11 +8,11 @@ use oncebitten_engine::opponent::{
     Matchbox, Memory, Opponent, Origin,
 };
 
-use super::merging::assert_tidy;
-use super::plain::Minimax;
+use super::merging::assert_consistent;
+use super::naive::Minimax;
 use super::{
     after_losing, any_of, assert_no_defeat_can_recur, assert_same_play, blank, cell, game,
-    learners, taught_anyhow,
+    learners, taught_at_random,
 };
 use crate::game::{cells, unfinished_positions};
 
@@ -27,25 +27,16 @@ fn flaws(opponent: Opponent, contents: Contents) -> Vec<Flaw> {
 fn export_clear_import_gives_the_same_candidates_everywhere() {
     for opponent in learners() {
         for games in [8, 200] {
-            let memory = taught_anyhow(opponent, Size::CLASSIC, games, games.into());
+            let memory = taught_at_random(opponent, Size::CLASSIC, games, games.into());
             let mut copy = memory.cleared(99);
             let imported = copy.import(memory.contents());
             assert_eq!(imported.1.0, []);
             let added = imported.0.lessons + imported.0.final_boards + imported.0.matchboxes;
             assert_eq!(added, memory.lesson_count());
-            assert!(
-                copy.contents()
-                    .defeats
-                    .into_iter()
-                    .all(|defeat| defeat.origin == Origin::Import)
-            );
-            assert!(
-                copy.contents()
-                    .lessons
-                    .into_iter()
-                    .all(|lesson| lesson.id.0 >= memory.next_id())
-            );
-            assert_tidy(&copy);
+            let (defeats, lessons) = (copy.contents().defeats, copy.contents().lessons);
+            assert!(defeats.iter().all(|it| it.origin == Origin::Import));
+            assert!(lessons.iter().all(|it| it.id.0 >= memory.next_id()));
+            assert_consistent(&copy);
             assert_same_play(&copy, &memory);
         }
     }
@@ -54,7 +45,7 @@ fn export_clear_import_gives_the_same_candidates_everywhere() {
 #[test]
 fn importing_into_a_memory_in_use_keeps_its_beads_and_order_and_adds_nothing_twice() {
     for opponent in learners() {
-        let mut memory = taught_anyhow(opponent, Size::CLASSIC, 20, 1);
+        let mut memory = taught_at_random(opponent, Size::CLASSIC, 20, 1);
         let before = memory.contents();
         let file = Contents {
             seed: 2,
@@ -75,7 +66,7 @@ fn importing_into_a_memory_in_use_keeps_its_beads_and_order_and_adds_nothing_twi
 
 #[test]
 fn lost_games_alone_teach_their_lessons_again() {
-    let memory = taught_anyhow(LEARNER, Size::CLASSIC, 30, 1);
+    let memory = taught_at_random(LEARNER, Size::CLASSIC, 30, 1);
     let file = Contents {
         lessons: Vec::new(),
         ..memory.contents()
@@ -220,7 +211,7 @@ fn a_lying_file_plants_no_false_belief() {
     let (mut truth, positions) = (Minimax::default(), unfinished_positions());
     for opponent in [LEARNER, Opponent::ROTE, Opponent::PLANNER] {
         for seed in 0..3 {
-            let mut file = taught_anyhow(opponent, Size::CLASSIC, 100, seed).contents();
+            let mut file = taught_at_random(opponent, Size::CLASSIC, 100, seed).contents();
             file.lessons
                 .extend(lies(&file.defeats, &mut Dice::seeded(seed)));
             let mut memory = blank(opponent);
@@ -230,8 +221,8 @@ fn a_lying_file_plants_no_false_belief() {
                     .iter()
                     .any(|&(.., flaw)| flaw == Flaw::DoesNotHoldUp)
             );
-            assert_tidy(&memory);
-            for lesson in memory.contents().lessons.into_iter() {
+            assert_consistent(&memory);
+            for lesson in memory.contents().lessons {
                 assert!(truth.wins(&lesson.position, lesson.winning_move));
             }
             for position in &positions {
@@ -252,7 +243,7 @@ fn trained(memory: Memory, games: u32, seed: u64) -> Memory {
     trainer.memory().clone()
 }
 
-/// A memory that grew by itself, and one that an undo has joined from two.
+/// Exports and imports a memory that was trained in one go, and one that an undo has merged.
 fn check_copies(opponent: Opponent, board: &str, games: u32, seed: u64) {
     let size = board.parse().unwrap();
     let grown = trained(Memory::empty(opponent, size, seed), games, seed);
@@ -267,13 +258,8 @@ fn check_copies(opponent: Opponent, board: &str, games: u32, seed: u64) {
         };
         let is_same = unnumbered(copy.contents().lessons) == unnumbered(original.lessons);
         assert!(is_same, "{opponent} on {board}, seed {seed}");
-        for (position, _) in original
-            .defeats
-            .iter()
-            .rev()
-            .take(2)
-            .flat_map(|it| it.game.steps())
-        {
+        let latest = original.defeats.iter().rev().take(2);
+        for (position, _) in latest.flat_map(|it| it.game.steps()) {
             assert_eq!(
                 copy.choose(&position).cells(),
                 memory.choose(&position).cells()

@@ -1,4 +1,4 @@
-//! The same learners on larger boards, where the play-out is pruned and bounded.
+//! The same learners on larger boards, where the prover is pruned and has a node budget.
 
 use std::collections::HashSet;
 
@@ -12,18 +12,15 @@ use oncebitten_engine::opponent::{
 };
 use proptest::prelude::*;
 
-use super::plain::PlainLearner;
+use super::naive::NaiveLearner;
 use super::{
-    any_game, any_of, assert_no_defeat_can_recur, check, choice, lose, play, taught_anyhow,
+    any_game, any_of, assert_no_defeat_can_recur, check, choice, lose, play, taught_at_random,
 };
 use crate::game::seeded;
+use crate::opponent::fixed::size;
 
 const BOTH: [Opponent; 2] = [Opponent::LEARNER, Opponent::PLANNER];
-pub const GOMOKU: Size = Size::PRESETS[3];
-
-fn size(text: &str) -> Size {
-    text.parse().unwrap()
-}
+pub const GOMOKU: Size = Size::GOMOKU;
 
 /// A player with one idea: it extends its longest line that is still open.
 fn extend_longest_line(position: &Position, dice: &mut Dice) -> Cell {
@@ -44,7 +41,7 @@ fn extend_longest_line(position: &Position, dice: &mut Dice) -> Cell {
 /// Moving second on 15×15, from an empty memory.
 pub fn against_a_line_extender(opponent: Opponent, games: u32, seed: u64) -> Tally {
     let (mut memory, mut dice) = (Memory::empty(opponent, GOMOKU, seed), Dice::seeded(seed));
-    let bout = |_| {
+    let episode = |_| {
         let game = play(GOMOKU, |position| match position.to_move() {
             Side::First => extend_longest_line(position, &mut dice),
             Side::Second => memory.choose(position).draw(&mut dice).cell,
@@ -52,7 +49,7 @@ pub fn against_a_line_extender(opponent: Opponent, games: u32, seed: u64) -> Tal
         memory.learn(&game, Side::Second, Origin::Training);
         game.position().outcome().unwrap().for_side(Side::Second)
     };
-    (0..games).map(bout).collect()
+    (0..games).map(episode).collect()
 }
 
 #[test]
@@ -134,7 +131,7 @@ fn planner_sees_two_threats_cross_in_a_way_that_it_never_lost_to() {
     assert_eq!(BOTH.map(rule), [Rule::GUESS, KNOWN_WIN]);
 }
 
-/// No lessons at all is the worst that a search cut short could leave it with.
+/// Having no lessons at all is the worst that a search cut short could leave a memory with.
 #[test]
 fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {
     let game = Game::parse(size("7x7x4"), "1,20,2,30,3,40,4").unwrap();
@@ -152,14 +149,9 @@ fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {
 #[test]
 fn a_large_memory_survives_export_and_import() {
     for opponent in BOTH {
-        let memory = taught_anyhow(opponent, size("7x7x4"), 20, 1);
-        assert!(
-            memory
-                .contents()
-                .lessons
-                .into_iter()
-                .any(|lesson| lesson.moves_to_win > 1)
-        );
+        let memory = taught_at_random(opponent, size("7x7x4"), 20, 1);
+        let lessons = memory.contents().lessons;
+        assert!(lessons.iter().any(|lesson| lesson.moves_to_win > 1));
         let mut copy = memory.cleared(0);
         assert_eq!(copy.import(memory.contents()).1.0, []);
         assert_no_defeat_can_recur(&copy);
@@ -175,7 +167,7 @@ proptest! {
         for size in [size("4x4x3"), size("4x4x4")] {
             let mut solver = Solver::new(&Position::empty(size)).unwrap();
             for opponent in BOTH {
-                let memory = taught_anyhow(opponent, size, games, seed);
+                let memory = taught_at_random(opponent, size, games, seed);
                 assert_no_defeat_can_recur(&memory);
                 let samples: Vec<_> = (0..25).map(|_| any_game(size, &mut dice)).collect();
                 for (position, _) in samples.iter().flat_map(Game::steps) {
@@ -201,16 +193,16 @@ proptest! {
     fn skipping_distant_replies_changes_no_choice(seed: u64, games in 10..60_u32) {
         let mut dice = Dice::seeded(seed);
         for size in [size("4x4x3"), size("5x4x4")] {
-            // Without its defeats, since the plain learner knows nothing of dead ends.
-            let mut contents = taught_anyhow(Opponent::LEARNER, size, games, seed).contents();
+            // Without its defeats, since the naive learner knows nothing of dead ends.
+            let mut contents = taught_at_random(Opponent::LEARNER, size, games, seed).contents();
             contents.defeats.clear();
             let memory = Memory::restore(Opponent::LEARNER, size, contents).unwrap();
-            let mut plain = PlainLearner::new(&memory);
+            let mut naive = NaiveLearner::new(&memory);
             for _ in 0..10 {
                 let game = any_game(size, &mut dice);
                 for (position, _) in game.steps().filter(|(position, _)| position.free().len() <= 12) {
                     let quick = memory.choose(&position).cells();
-                    prop_assert_eq!(quick, plain.candidates(&position), "in {:?}", position);
+                    prop_assert_eq!(quick, naive.candidates(&position), "in {:?}", position);
                 }
             }
         }

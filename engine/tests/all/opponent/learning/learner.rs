@@ -8,10 +8,10 @@ use oncebitten_engine::opponent::learning::lessons::{HOLD_OUT, KNOWN_WIN};
 use oncebitten_engine::opponent::{Evidence, Opponent, Origin, Placement, Rule};
 use proptest::prelude::*;
 
-use super::plain::{Minimax, PlainLearner};
+use super::naive::{Minimax, NaiveLearner};
 use super::{
-    Saved, after_losing, assert_no_defeat_can_recur, assert_same_play, blank, cell, check, choice,
-    game, learners, lose, losses_to_hunter, restored, taught_anyhow,
+    Lookup, after_losing, assert_no_defeat_can_recur, assert_same_play, blank, cell, check, choice,
+    game, learners, lose, losses_to_hunter, restored, taught_at_random,
 };
 use crate::game::{cells, seeded, unfinished_positions};
 
@@ -85,11 +85,11 @@ fn a_new_lesson_makes_an_older_defeat_teach_more() {
     lose(&mut memory, &diagonal);
     assert_no_defeat_can_recur(&memory);
 
-    let mut unrevised = memory.contents();
+    let mut unreviewed = memory.contents();
     let older = memory.defeat_id(&fork).unwrap();
-    (unrevised.lessons).retain(|lesson| lesson.id.0 < first_new || lesson.defeat != older);
-    let unrevised = restored(&memory, unrevised);
-    assert!(unrevised.might_play(&fork, Side::Second));
+    (unreviewed.lessons).retain(|lesson| lesson.id.0 < first_new || lesson.defeat != older);
+    let unreviewed = restored(&memory, unreviewed);
+    assert!(unreviewed.might_play(&fork, Side::Second));
 }
 
 #[test]
@@ -143,7 +143,7 @@ proptest! {
     fn what_it_believes_is_true(seed: u64, games in 1..150_u32) {
         let (mut truth, positions) = (Minimax::default(), unfinished_positions());
         for opponent in [LEARNER, Opponent::ROTE, Opponent::PLANNER] {
-            let memory = taught_anyhow(opponent, Size::CLASSIC, games, seed);
+            let memory = taught_at_random(opponent, Size::CLASSIC, games, seed);
             for position in &positions {
                 for candidate in memory.choose(position).candidates() {
                     match candidate.reason.rule {
@@ -157,12 +157,12 @@ proptest! {
     }
 
     #[test]
-    fn the_pruned_play_out_chooses_like_the_plain_one(seed: u64, games in 1..150_u32) {
-        let memory = taught_anyhow(LEARNER, Size::CLASSIC, games, seed);
-        let mut plain = PlainLearner::new(&memory);
+    fn the_pruned_prover_chooses_like_the_naive_one(seed: u64, games in 1..150_u32) {
+        let memory = taught_at_random(LEARNER, Size::CLASSIC, games, seed);
+        let mut naive = NaiveLearner::new(&memory);
         for position in unfinished_positions() {
             let quick = memory.choose(&position).cells();
-            prop_assert_eq!(quick, plain.candidates(&position), "in {:?}", position);
+            prop_assert_eq!(quick, naive.candidates(&position), "in {:?}", position);
         }
     }
 }
@@ -173,17 +173,17 @@ proptest! {
     #[test]
     fn no_lost_game_can_be_lost_again(seed: u64, games in 1..80_u32) {
         for opponent in [LEARNER, Opponent::ROTE, Opponent::PLANNER] {
-            let memory = taught_anyhow(opponent, Size::CLASSIC, games, seed);
+            let memory = taught_at_random(opponent, Size::CLASSIC, games, seed);
             assert_no_defeat_can_recur(&memory);
         }
     }
 }
 
 #[test]
-fn memories_with_one_gist_play_alike() {
+fn memories_with_one_fingerprint_play_alike() {
     let (mut first_with, mut compared) = (HashMap::new(), 0);
     for seed in 0..600 {
-        let memory = taught_anyhow(LEARNER, Size::CLASSIC, 1 + (seed % 12) as u32, seed);
+        let memory = taught_at_random(LEARNER, Size::CLASSIC, 1 + (seed % 12) as u32, seed);
         let gist = memory.strategy().gist().unwrap();
         if let Some(other) = first_with.insert(gist, memory.clone()) {
             // The few one-line lessons come up again and again, and forks seldom.

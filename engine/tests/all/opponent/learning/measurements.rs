@@ -1,6 +1,9 @@
-//! The long runs that `docs/learning.md` quotes. They print figures, so they run only on request:
+//! The long runs that the manual quotes. They print figures, so they run only on request:
 //!
-//! `cargo test --release --test all measurements -- --ignored --nocapture --test-threads 1`
+//! ```sh
+//! cargo test --release -p oncebitten-engine --test all measurements -- \
+//!     --ignored --nocapture --test-threads 1
+//! ```
 
 use std::time::{Duration, Instant};
 
@@ -33,7 +36,7 @@ fn small_board_losses_until_unbeatable() {
     for opponent in [Opponent::PLANNER, Opponent::LEARNER, Opponent::ROTE] {
         for seat in [Side::Second, Side::First] {
             let losses = losses_to_hunter(opponent, seat);
-            let [fewest, median, most] = [0, 25, 49].map(|place| losses[place]);
+            let [fewest, median, most] = [0, 25, 49].map(|index| losses[index]);
             println!("{opponent} moving {seat:?}: {fewest} to {most}, median {median}");
         }
     }
@@ -108,7 +111,7 @@ fn time_learning(memory: &Memory) {
 /// The same lessons and latest defeats, after many older ones.
 fn with_more_defeats(memory: &Memory, count: usize) -> Memory {
     let (mut contents, mut dice) = (memory.contents(), Dice::seeded(0));
-    let games = std::iter::repeat_with(|| any_game(GOMOKU, &mut dice));
+    let games = (0..10 * count).map(|_| any_game(GOMOKU, &mut dice));
     let older = games
         .filter(|game| loser(game).is_some())
         .take(count)
@@ -124,10 +127,7 @@ fn with_more_defeats(memory: &Memory, count: usize) -> Memory {
 /// A won game between two `scorer`s.
 fn someone_elses_defeat(dice: &mut Dice) -> (Game, Side) {
     let memory = Memory::empty(Opponent::SCORER, GOMOKU, 0);
-    loop {
-        let game = play(GOMOKU, |position| memory.choose(position).draw(dice).cell);
-        if let Some(seat) = loser(&game) {
-            return (game, seat);
-        }
-    }
+    let games = (0..100).map(|_| play(GOMOKU, |it| memory.choose(it).draw(dice).cell));
+    let mut defeats = games.filter_map(|game| loser(&game).map(|seat| (game, seat)));
+    defeats.next().expect("one of 100 games is won")
 }

@@ -7,8 +7,8 @@ mod learner;
 mod measurements;
 mod menace;
 mod merging;
+mod naive;
 mod network;
-mod plain;
 mod planner;
 mod rote;
 
@@ -18,6 +18,7 @@ use oncebitten_engine::opponent::{
     Choice, Contents, Defeat, DefeatId, Dice, Lesson, LessonId, Memory, Opponent, Origin, Rule,
 };
 
+pub use super::fixed::cell;
 use crate::game::{cells, unfinished_positions};
 
 pub fn learners() -> impl Iterator<Item = Opponent> {
@@ -26,10 +27,6 @@ pub fn learners() -> impl Iterator<Item = Opponent> {
 
 pub fn game(moves: &str) -> Game {
     Game::parse(Size::CLASSIC, moves).unwrap()
-}
-
-pub fn cell(number: u16) -> Cell {
-    Cell::new(number).unwrap()
 }
 
 pub fn blank(opponent: Opponent) -> Memory {
@@ -42,13 +39,13 @@ pub fn restored(like: &Memory, contents: Contents) -> Memory {
 }
 
 /// Looking things up in what a memory saves.
-pub trait Saved {
+pub trait Lookup {
     fn lesson(&self, id: LessonId) -> Option<Lesson>;
     fn defeat(&self, id: DefeatId) -> Option<Defeat>;
     fn defeat_id(&self, game: &Game) -> Option<DefeatId>;
 }
 
-impl Saved for Memory {
+impl Lookup for Memory {
     fn lesson(&self, id: LessonId) -> Option<Lesson> {
         id.among(&self.contents().lessons).cloned()
     }
@@ -70,7 +67,7 @@ pub fn loser(game: &Game) -> Option<Side> {
     }
 }
 
-/// Shows it a game from the loser's seat.
+/// Teaches the memory a game from the loser's seat.
 pub fn lose(memory: &mut Memory, game: &Game) -> bool {
     memory.learn(game, loser(game).unwrap(), Origin::Person(1))
 }
@@ -109,11 +106,11 @@ pub fn any_of(cells: CellSet, dice: &mut Dice) -> Cell {
     dice.pick(&cells.iter().collect::<Vec<_>>()).unwrap()
 }
 
-/// Two visitors who play anyhow: now at random, now with some cunning.
+/// A game whose moves are a random mix of `forker`'s and arbitrary ones.
 pub fn any_game(size: Size, dice: &mut Dice) -> Game {
-    let (memory, cunning) = (Memory::empty(Opponent::FORKER, size, 0), dice.below(5));
+    let (memory, skill) = (Memory::empty(Opponent::FORKER, size, 0), dice.below(5));
     play(size, |position| {
-        if dice.below(4) < cunning {
+        if dice.below(4) < skill {
             memory.choose(position).draw(dice).cell
         } else {
             any_of(position.free(), dice)
@@ -121,8 +118,8 @@ pub fn any_game(size: Size, dice: &mut Dice) -> Game {
     })
 }
 
-/// Shows it games that it never played, from the loser's seat where there is one.
-pub fn teach_anyhow(memory: &mut Memory, games: u32, seed: u64) {
+/// Teaches the memory games that it never played, from the loser's seat where there is one.
+pub fn teach_at_random(memory: &mut Memory, games: u32, seed: u64) {
     let mut dice = Dice::seeded(seed);
     for _ in 0..games {
         let game = any_game(memory.size(), &mut dice);
@@ -131,15 +128,15 @@ pub fn teach_anyhow(memory: &mut Memory, games: u32, seed: u64) {
     }
 }
 
-pub fn taught_anyhow(opponent: Opponent, size: Size, games: u32, seed: u64) -> Memory {
+pub fn taught_at_random(opponent: Opponent, size: Size, games: u32, seed: u64) -> Memory {
     let mut memory = Memory::empty(opponent, size, seed);
-    teach_anyhow(&mut memory, games, seed);
+    teach_at_random(&mut memory, games, seed);
     memory
 }
 
 #[track_caller]
 pub fn assert_no_defeat_can_recur(memory: &Memory) {
-    for defeat in memory.contents().defeats.into_iter() {
+    for defeat in memory.contents().defeats {
         let game = defeat.replay();
         let can_recur = memory.might_play(&game, loser(&game).unwrap());
         assert!(!can_recur, "{} can lose {game} again", memory.opponent());
@@ -159,18 +156,18 @@ pub fn assert_same_play(one: &Memory, other: &Memory) {
     }
 }
 
-/// For each of 50 seeds, the games it loses to `hunter` in one seat until it is proved unbeatable
-/// there, fewest first. Checks on the way that it never loses the same game twice.
+/// For each of 50 seeds, the games that the opponent loses to `hunter` in one seat until it is
+/// proved unbeatable there, fewest first. Checks on the way that no game is lost twice.
 pub fn losses_to_hunter(opponent: Opponent, seat: Side) -> Vec<u64> {
     let hunt = |seed| {
         let memory = Memory::empty(opponent, Size::CLASSIC, seed);
         let mut trainer = Trainer::new(memory, Sparring::Hunter, seed).unwrap();
         let (mut lost, mut may_be_unbeatable) = (Vec::new(), false);
         while trainer.tally().games() < 5_000 {
-            let bout = trainer.play_in(seat);
-            if bout.verdict == Verdict::Loss {
-                assert!(!lost.contains(&bout.game), "lost {} twice", bout.game);
-                lost.push(bout.game);
+            let episode = trainer.play_in(seat);
+            if episode.verdict == Verdict::Loss {
+                assert!(!lost.contains(&episode.game), "lost {} twice", episode.game);
+                lost.push(episode.game);
                 may_be_unbeatable = true;
             } else if std::mem::take(&mut may_be_unbeatable)
                 && ways_to_win(trainer.memory(), seat.other()) == Some(0)

@@ -1,4 +1,4 @@
-//! `planner` is `learner` with a liking for promising lines.
+//! `planner` is `learner` with a heuristic that prefers promising lines.
 
 use oncebitten_engine::game::Side;
 use oncebitten_engine::opponent::learning::learner::DEFEND;

@@ -7,7 +7,7 @@ use oncebitten_engine::opponent::learning::lessons::KNOWN_WIN;
 use oncebitten_engine::opponent::learning::rote::{AVOID, COPY, HABIT};
 use oncebitten_engine::opponent::{Evidence, Memory, Opponent};
 
-use super::{Saved, after_losing, check, choice, game, losses_to_hunter, taught_anyhow};
+use super::{Lookup, after_losing, check, choice, game, losses_to_hunter, taught_at_random};
 use crate::game::unfinished_positions;
 
 const ROTE: Opponent = Opponent::ROTE;
@@ -47,7 +47,7 @@ fn it_uses_a_lesson_when_the_whole_position_comes_round() {
 #[test]
 fn a_cell_that_it_says_it_avoids_is_not_the_one_it_plays() {
     let (memory, blank) = (
-        taught_anyhow(ROTE, Size::CLASSIC, 200, 3),
+        taught_at_random(ROTE, Size::CLASSIC, 200, 3),
         Memory::empty(ROTE, Size::CLASSIC, 3),
     );
     let mut avoided = 0;

@@ -1,22 +1,22 @@
-//! The quick board and the backward pass, each against a plain way to the same numbers.
+//! The network's board and backward pass, each checked against a naive way to the same numbers.
 
 use oncebitten_engine::game::{Cell, Direction, Position, Size};
-use oncebitten_engine::opponent::learning::network::backward::{Gradient, Target};
-use oncebitten_engine::opponent::learning::network::board::{Board, Sight};
+use oncebitten_engine::opponent::learning::network::backward::{Backprop, TrainingTarget};
+use oncebitten_engine::opponent::learning::network::board::{Board, CellFeatures};
 use oncebitten_engine::opponent::learning::network::forward::Judge;
-use oncebitten_engine::opponent::learning::network::patterns::{INPUTS, Patterns, others};
+use oncebitten_engine::opponent::learning::network::patterns::{INPUTS, PatternTable, others};
 use oncebitten_engine::opponent::learning::network::weights::Weights;
 
 use super::self_taught;
 use crate::opponent::fixed::{seeded_positions, size};
 
-fn sights(position: &Position) -> Vec<Sight> {
-    let mut sights = Vec::new();
-    Board::of(position).look(&mut sights);
-    sights
+fn features(position: &Position) -> Vec<CellFeatures> {
+    let mut features = Vec::new();
+    Board::of(position).look(&mut features);
+    features
 }
 
-fn plain_inputs(position: &Position, cell: Cell, direction: Direction) -> [f32; INPUTS] {
+fn naive_inputs(position: &Position, cell: Cell, direction: Direction) -> [f32; INPUTS] {
     let [own, other] =
         [position.to_move(), position.to_move().other()].map(|it| position.marks(it));
     let mut counts = [0.0; INPUTS];
@@ -34,14 +34,14 @@ fn plain_inputs(position: &Position, cell: Cell, direction: Direction) -> [f32; 
 #[test]
 fn a_pattern_is_the_count_of_the_lines_through_its_cell() {
     for size in ["3x3x3", "3x19x6", "19x4x3", "7x7x4", "15x15x5", "19x19x6"].map(size) {
-        let inputs = Patterns::of(size.line()).inputs();
+        let inputs = PatternTable::of(size.line()).inputs();
         for position in seeded_positions(size, 2).iter().step_by(3) {
-            let sights = sights(position);
-            assert!(!sights.is_empty());
-            for Sight { spot, patterns } in sights {
+            let features = features(position);
+            assert!(!features.is_empty());
+            for CellFeatures { coord, patterns } in features {
                 for (pattern, direction) in patterns.into_iter().zip(Direction::ALL) {
-                    let expected = plain_inputs(position, spot.cell(size), direction);
-                    assert_eq!(inputs[pattern.number()], expected, "{spot:?} {position:?}");
+                    let expected = naive_inputs(position, coord.cell(size), direction);
+                    assert_eq!(inputs[pattern.number()], expected, "{coord:?} {position:?}");
                 }
             }
         }
@@ -50,41 +50,41 @@ fn a_pattern_is_the_count_of_the_lines_through_its_cell() {
 
 #[test]
 fn the_gradient_agrees_with_finite_differences_in_every_layer() {
-    const NUDGE: f32 = 1e-3;
+    const EPSILON: f32 = 1e-3;
     let size = size("6x6x4");
     let example = |(position, value): (&Position, f32)| {
-        let sights = sights(position);
-        let moves = [(sights[0].spot, 0.75), (sights[3].spot, 0.25)].into();
-        (sights, Target { moves, value })
+        let features = features(position);
+        let moves = [(features[0].coord, 0.75), (features[3].coord, 0.25)].into();
+        (features, TrainingTarget { moves, value })
     };
     let positions = seeded_positions(size, 1);
     let examples = positions[3..].iter().step_by(2).zip([0.9, -0.6, 0.2]);
     let examples: Vec<_> = examples.map(example).collect();
-    let error_and_gradient = |weights: Weights| {
-        let judge = Judge::new(weights, size);
-        let mut gradient = Gradient::new(&judge);
-        let errors = examples
+    let loss_and_gradient = |weights: Weights| {
+        let model = Judge::new(weights, size);
+        let mut backprop = Backprop::new(&model);
+        let losses = examples
             .iter()
-            .map(|(sights, target)| gradient.add(sights, target));
-        (errors.sum::<f32>(), gradient.finish())
+            .map(|(features, target)| backprop.add(features, target));
+        (losses.sum::<f32>(), backprop.finish())
     };
     let mut weights = Weights::random(1);
-    // Larger than at birth, so that the likings differ and every path carries some blame.
+    // Larger than the initial weights, so that the logits differ and every path has a gradient.
     weights.numbers_mut().for_each(|weight| *weight *= 1.5);
-    let gradient: Vec<_> = error_and_gradient(weights.clone()).1.numbers().collect();
-    let error_with = |place, nudge: f32| {
+    let gradient: Vec<_> = loss_and_gradient(weights.clone()).1.numbers().collect();
+    let loss_with = |index, nudge: f32| {
         let mut nudged = weights.clone();
-        *nudged.numbers_mut().nth(place).unwrap() += nudge;
-        error_and_gradient(nudged).0
+        *nudged.numbers_mut().nth(index).unwrap() += nudge;
+        loss_and_gradient(nudged).0
     };
 
-    // The pattern, cell, board and wish layers, each followed by its biases; then the value.
+    // The pattern, cell, board and query layers, each followed by its biases; then the value.
     let mut start = 0;
     for rows in [11, 1, 32, 1, 64, 1, 32, 1, 1] {
         let (mut mismatch, mut whole) = (0.0, 0.0);
-        for place in (start..start + 32 * rows).step_by(if rows == 1 { 1 } else { 13 }) {
-            let slope = (error_with(place, NUDGE) - error_with(place, -NUDGE)) / (2.0 * NUDGE);
-            mismatch += (slope - gradient[place]).abs();
+        for index in (start..start + 32 * rows).step_by(if rows == 1 { 1 } else { 13 }) {
+            let slope = (loss_with(index, EPSILON) - loss_with(index, -EPSILON)) / (2.0 * EPSILON);
+            mismatch += (slope - gradient[index]).abs();
             whole += slope.abs();
         }
         assert!(
@@ -100,7 +100,7 @@ fn the_gradient_agrees_with_finite_differences_in_every_layer() {
 fn it_plays_a_turned_or_mirrored_position_alike() {
     for size in [Size::CLASSIC, size("6x5x4")] {
         let memory = self_taught(size, 4, 1);
-        let cells = |position: &Position| memory.strategy().choose_at_a_glance(position).cells();
+        let cells = |position: &Position| memory.strategy().choose_without_search(position).cells();
         for position in seeded_positions(size, 3) {
             for symmetry in size.symmetries() {
                 let expected = symmetry.cells(size, cells(&position));

@@ -1,4 +1,4 @@
-//! It learns: from itself, from a partner, and from games that it is shown.
+//! The network learns: from itself, from a partner, and from games that it is shown.
 
 use oncebitten_engine::game::{Side, Size};
 use oncebitten_engine::lab::{Exam, Sparring, Thinking, Trainer, WaysToWin};
@@ -7,13 +7,13 @@ use oncebitten_engine::opponent::{Dice, Memory, Opponent, Origin};
 
 use super::{NETWORK, played_on, self_taught};
 use crate::opponent::fixed::size;
-use crate::opponent::learning::{any_game, restored, taught_anyhow};
+use crate::opponent::learning::{any_game, restored, taught_at_random};
 
 fn ways(memory: &Memory) -> u64 {
     WaysToWin::of(memory).unwrap().total()
 }
 
-/// Of 100 games against `blocker`, by the weights alone.
+/// The wins in 100 games against `blocker`, without search.
 fn wins(memory: &Memory) -> u64 {
     let exam = Exam {
         examiner: Opponent::BLOCKER,
@@ -25,41 +25,42 @@ fn wins(memory: &Memory) -> u64 {
 }
 
 #[test]
-fn on_3x3_self_play_leaves_the_weights_alone_unbeatable() {
-    let newborn = Memory::empty(NETWORK, Size::CLASSIC, 1);
-    assert!(ways(&newborn) > 100);
-    assert_eq!(ways(&played_on(newborn, 1_500, 2)), 0);
+fn on_3x3_self_play_makes_the_policy_unbeatable_without_search() {
+    let untrained = Memory::empty(NETWORK, Size::CLASSIC, 1);
+    assert!(ways(&untrained) > 100);
+    assert_eq!(ways(&played_on(untrained, 1_500, 2)), 0);
 }
 
 #[test]
-fn on_7x7_self_play_teaches_the_weights_to_win_and_to_care_about_rows() {
-    let newborn = Memory::empty(NETWORK, size("7x7x4"), 1);
-    let taught = played_on(newborn.clone(), 150, 2);
-    let (before, after) = (wins(&newborn), wins(&taught));
+fn on_7x7_self_play_teaches_the_policy_to_win_and_to_extend_rows() {
+    let untrained = Memory::empty(NETWORK, size("7x7x4"), 1);
+    let taught = played_on(untrained.clone(), 150, 2);
+    let (before, after) = (wins(&untrained), wins(&taught));
     assert!(before <= 10 && after >= 85, "{before} {after}");
-    let [before, after] = [newborn, taught].map(|it| it.learner::<Network>().unwrap().cares()[1]);
+    let [before, after] = [untrained, taught].map(|it| it.learner::<Network>().unwrap().cares()[1]);
     assert_eq!(after.marks, 3);
     assert!(before.own < 20 && after.own > 60, "{before:?} {after:?}");
 }
 
 #[test]
 fn a_partner_teaches_it_and_so_do_games_that_it_is_shown() {
-    let newborn = Memory::empty(NETWORK, Size::CLASSIC, 1);
-    let mut trainer = Trainer::new(newborn.clone(), Sparring::Fixed(Opponent::RANDOM), 1).unwrap();
+    let untrained = Memory::empty(NETWORK, Size::CLASSIC, 1);
+    let mut trainer =
+        Trainer::new(untrained.clone(), Sparring::Fixed(Opponent::RANDOM), 1).unwrap();
     (0..300).for_each(|_| drop(trainer.play()));
     for taught in [
         trainer.memory(),
-        &taught_anyhow(NETWORK, Size::CLASSIC, 300, 1),
+        &taught_at_random(NETWORK, Size::CLASSIC, 300, 1),
     ] {
-        assert!(ways(taught) * 5 < ways(&newborn), "{}", ways(taught));
+        assert!(ways(taught) * 5 < ways(&untrained), "{}", ways(taught));
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
     let weights = |seed, threads| {
-        let newborn = Memory::empty(NETWORK, size("4x4x3"), seed);
-        played_on(newborn, 150, threads).contents().data.unwrap()
+        let untrained = Memory::empty(NETWORK, size("4x4x3"), seed);
+        played_on(untrained, 150, threads).contents().data.unwrap()
     };
     let alone = weights(1, 1);
     assert_eq!(alone.count, 150);

@@ -20,7 +20,8 @@ fn self_taught(size: Size, games: u32, seed: u64) -> Memory {
 fn played_on(memory: Memory, games: u32, threads: usize) -> Memory {
     let mut trainer = Trainer::new(memory, Sparring::Itself, 0).unwrap();
     while let Ok(left @ 1..) = u32::try_from(u64::from(games) - trainer.tally().games()) {
-        trainer.play_round(left, NonZeroUsize::new(threads).unwrap());
+        let round = trainer.play_round(left, NonZeroUsize::new(threads).unwrap());
+        assert!(!round.is_empty());
     }
     trainer.memory().clone()
 }

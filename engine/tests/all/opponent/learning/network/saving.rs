@@ -6,7 +6,7 @@ use oncebitten_engine::opponent::{Added, Contents, Data, Flaw, Item, Memory};
 
 use super::{NETWORK, played_on, self_taught};
 use crate::opponent::fixed::size;
-use crate::opponent::learning::{assert_same_play, blank, restored, teach_anyhow};
+use crate::opponent::learning::{assert_same_play, blank, restored, teach_at_random};
 
 /// The board, the seed and the games come before the weights.
 const HEADING: usize = 15;
@@ -25,9 +25,9 @@ fn forge(data: &mut Data, change: impl FnOnce(&mut Vec<u8>)) {
     data.bytes.extend(checksum.to_le_bytes());
 }
 
-fn set_weight(data: &mut Data, place: usize, weight: f32) {
+fn set_weight(data: &mut Data, index: usize, weight: f32) {
     forge(data, |bytes| {
-        bytes[HEADING + 4 * place..][..4].copy_from_slice(&weight.to_le_bytes());
+        bytes[HEADING + 4 * index..][..4].copy_from_slice(&weight.to_le_bytes());
     });
 }
 
@@ -70,13 +70,13 @@ fn damaged_non_finite_and_wrongly_shaped_weights_are_refused() {
 }
 
 #[test]
-fn the_wildest_weights_that_are_let_in_still_play_learn_and_save() {
-    for sign in [|_| 1.0, |place| if place % 3 == 0 { -1.0 } else { 1.0 }] as [fn(usize) -> f32; 2]
+fn the_largest_weights_that_are_accepted_still_play_learn_and_save() {
+    for sign in [|_| 1.0, |index| if index % 3 == 0 { -1.0 } else { 1.0 }] as [fn(usize) -> f32; 2]
     {
         let mut file = self_taught(size("8x8x4"), 1, 1).contents();
         forge(file.data.as_mut().unwrap(), |bytes| {
             bytes.truncate(HEADING);
-            let wild = (0..Weights::COUNT).map(|place| sign(place) * Weights::LIMIT);
+            let wild = (0..Weights::COUNT).map(|index| sign(index) * Weights::LIMIT);
             bytes.extend(wild.flat_map(f32::to_le_bytes));
         });
         let wild = Memory::restore(NETWORK, size("8x8x4"), file).unwrap();
@@ -100,14 +100,14 @@ fn undo_keeps_whichever_network_has_learned_from_more_games() {
 fn a_game_that_ends_during_training_is_added_to_it() {
     let base = self_taught(Size::CLASSIC, 90, 1);
     let (trained, mut taught) = (played_on(base.clone(), 9, 1), base.clone());
-    teach_anyhow(&mut taught, 2, 1);
+    teach_at_random(&mut taught, 2, 1);
     let joined = taught.rebase(&base, &trained);
     assert_eq!(restored(&joined, joined.contents()).lesson_count(), 101);
     let [base, trained, taught, joined] = [&base, &trained, &taught, &joined].map(weights);
-    for place in 0..Weights::COUNT {
+    for index in 0..Weights::COUNT {
         assert_eq!(
-            joined[place],
-            taught[place] + (trained[place] - base[place])
+            joined[index],
+            taught[index] + (trained[index] - base[index])
         );
     }
 }

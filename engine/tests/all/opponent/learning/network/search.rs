@@ -1,22 +1,22 @@
-//! Whatever its search calls certain is true, whatever the weights.
+//! Every result that the network's search calls proven is true, whatever the weights.
 
 use oncebitten_engine::game::{Cell, Game, Position, Side, Size, Verdict};
 use oncebitten_engine::lab::values;
+use oncebitten_engine::opponent::learning::network::bitboard::Coord;
 use oncebitten_engine::opponent::learning::network::board::Board;
 use oncebitten_engine::opponent::learning::network::choose::{
     INSTINCT, LAST_STAND, SURE_WIN, WEIGHED,
 };
-use oncebitten_engine::opponent::learning::network::spots::Spot;
-use oncebitten_engine::opponent::learning::network::tactics::{Finding, Tactics};
+use oncebitten_engine::opponent::learning::network::tactics::{Tactic, Tactics};
 use oncebitten_engine::opponent::{Evidence, Memory, Opponent};
 
 use super::NETWORK;
 use crate::opponent::fixed::{play, seeded_positions, size};
 
-fn examine(position: &Position) -> Finding {
-    let (mut board, mut sights) = (Board::of(position), Vec::new());
-    board.look(&mut sights);
-    Tactics::default().examine(&mut board, &sights)
+fn examine(position: &Position) -> Tactic {
+    let (mut board, mut features) = (Board::of(position), Vec::new());
+    board.look(&mut features);
+    Tactics::default().examine(&mut board, &features)
 }
 
 /// By the rules alone: whether the side to move wins with `cell`, or by threats that follow it.
@@ -54,14 +54,14 @@ fn a_chain_of_threats_wins_and_no_move_outside_its_answers_stops_it() {
         let game = play(size, [Opponent::ROOKIE; 2], seed);
         for (position, _) in game.steps() {
             match examine(&position) {
-                Finding::Win(spot, moves) => {
-                    assert!(wins_by_threats(&position, spot.cell(size)), "{position:?}");
+                Tactic::Win(coord, moves) => {
+                    assert!(wins_by_threats(&position, coord.cell(size)), "{position:?}");
                     chains += usize::from(moves > 3);
                 }
-                Finding::Danger(answers) => {
+                Tactic::Threatened(answers) => {
                     dangers += 1;
                     for (cell, after) in position.successors() {
-                        let is_answer = answers.contains(Spot::of(size, cell));
+                        let is_answer = answers.contains(Coord::of(size, cell));
                         assert!(
                             is_answer || can_win_by_threats(&after),
                             "{cell} {position:?}"
@@ -127,8 +127,8 @@ fn its_reason_says_whether_it_searched_and_where_else_it_looked() {
 fn only_the_search_knows_to_complete_a_line() {
     let game = Game::parse(Size::GOMOKU, "h8,a1,i8,a3,j8,a5,k8,g8").unwrap();
     let (position, win) = (game.position(), game.position().winning_cells(Side::First));
-    let newborns = || (0..10).map(|seed| Memory::empty(NETWORK, Size::GOMOKU, seed));
-    assert!(newborns().all(|it| it.choose(position).cells() == win));
-    let glances = newborns().map(|it| it.strategy().choose_at_a_glance(position).cells());
-    assert!(glances.filter(|&cells| cells == win).count() <= 3);
+    let untrained = || (0..10).map(|seed| Memory::empty(NETWORK, Size::GOMOKU, seed));
+    assert!(untrained().all(|it| it.choose(position).cells() == win));
+    let choices = untrained().map(|it| it.strategy().choose_without_search(position).cells());
+    assert!(choices.filter(|&cells| cells == win).count() <= 3);
 }

@@ -1,4 +1,4 @@
-//! Cells by column and row, which is how the network's board wants them.
+//! Cells as a column and a row, and bitboards of them, which the network's board works with.
 
 use std::ops::{BitOr, Sub};
 
@@ -7,21 +7,21 @@ use crate::game::{Cell, Size};
 /// The longest side of any board.
 pub const SIDE: usize = 19;
 
-/// A cell's row and column, both from 0. Spots are in the same order as cells.
+/// A cell's row and column, both from 0. These sort in the same order as cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
+pub struct Coord {
     pub row: u8,
     pub column: u8,
 }
 
-/// A set of spots: a word for each row, and in it a bit for each column.
+/// A set of cells: a word for each row, and in it a bit for each column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spots([u32; SIDE]);
+pub struct Bitboard([u32; SIDE]);
 
-impl Spot {
+impl Coord {
     pub fn of(size: Size, cell: Cell) -> Self {
         let (column, row) = size.coordinates(cell);
-        let narrow = |place| u8::try_from(place).expect("no side is that long");
+        let narrow = |number| u8::try_from(number).expect("no side is that long");
         Self {
             column: narrow(column),
             row: narrow(row),
@@ -30,25 +30,25 @@ impl Spot {
 
     pub fn cell(self, size: Size) -> Cell {
         let cell = size.cell_at(self.column.into(), self.row.into());
-        cell.expect("a spot is on its board")
+        cell.expect("a coordinate is on its board")
     }
 }
 
-impl Spots {
-    pub fn contains(&self, spot: Spot) -> bool {
-        self.0[usize::from(spot.row)] >> spot.column & 1 == 1
+impl Bitboard {
+    pub fn contains(&self, coord: Coord) -> bool {
+        self.0[usize::from(coord.row)] >> coord.column & 1 == 1
     }
 
-    pub fn insert(&mut self, spot: Spot) {
-        self.0[usize::from(spot.row)] |= 1 << spot.column;
+    pub fn insert(&mut self, coord: Coord) {
+        self.0[usize::from(coord.row)] |= 1 << coord.column;
     }
 
-    pub fn toggle(&mut self, spot: Spot) {
-        self.0[usize::from(spot.row)] ^= 1 << spot.column;
+    pub fn toggle(&mut self, coord: Coord) {
+        self.0[usize::from(coord.row)] ^= 1 << coord.column;
     }
 
-    /// These, and all within two steps of one of them. Some may be off the board.
-    pub fn surroundings(&self) -> Self {
+    /// These cells, and all within two steps of one of them. Some may be off the board.
+    pub fn neighbourhood(&self) -> Self {
         let mut widened = [0; SIDE + 4];
         for (wide, bits) in widened[2..].iter_mut().zip(self.0) {
             *wide = bits << 2 | bits << 1 | bits | bits >> 1 | bits >> 2;
@@ -57,12 +57,12 @@ impl Spots {
         Self(std::array::from_fn(five_rows))
     }
 
-    pub fn within(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
     }
 
     /// Row by row.
-    pub fn iter(&self) -> impl Iterator<Item = Spot> {
+    pub fn iter(&self) -> impl Iterator<Item = Coord> {
         let (mut row, mut left) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while left == 0 {
@@ -71,12 +71,12 @@ impl Spots {
             }
             let column = left.trailing_zeros().to_le_bytes()[0];
             left &= left - 1;
-            Some(Spot { column, row })
+            Some(Coord { column, row })
         })
     }
 }
 
-impl Sub for Spots {
+impl Sub for Bitboard {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -84,8 +84,8 @@ impl Sub for Spots {
     }
 }
 
-impl Extend<Spot> for Spots {
-    fn extend<I: IntoIterator<Item = Spot>>(&mut self, spots: I) {
-        spots.into_iter().for_each(|spot| self.insert(spot));
+impl Extend<Coord> for Bitboard {
+    fn extend<I: IntoIterator<Item = Coord>>(&mut self, coords: I) {
+        coords.into_iter().for_each(|coord| self.insert(coord));
     }
 }

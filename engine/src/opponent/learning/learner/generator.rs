@@ -1,25 +1,25 @@
-//! Where the play-out gets the moves that it tries.
+//! Move generation for the prover.
 
-use super::{board::ScratchBoard, matcher::Matcher, patterns::Patterns};
+use super::{board::ScratchBoard, matcher::Matcher, patterns::PatternTrie};
 use crate::game::Cell;
 use crate::opponent::learning::lessons::Suggestion;
 use crate::opponent::{Defeat, Lesson};
 
-/// All that a memory has to say about a position.
+/// The parts of a memory that the prover searches with.
 #[derive(Clone, Copy)]
-pub struct Advice<'a> {
+pub struct SearchContext<'a> {
     pub lessons: &'a [Lesson],
-    pub patterns: &'a Patterns,
-    pub habits: &'a dyn Habits,
+    pub patterns: &'a PatternTrie,
+    pub generator: &'a dyn MoveGenerator,
 }
 
-/// Built-in ways of suggesting more moves than the lessons do by themselves.
-pub trait Habits {
+/// Generates the attacker's moves. By default they are those of the lessons that match.
+pub trait MoveGenerator {
     fn add_defeat(&mut self, _: &Defeat) {}
 
     fn add_lesson(&mut self, _: &Lesson) {}
 
-    /// Whether its suggestions depend on `latest`.
+    /// Whether the suggestions depend on `latest`.
     fn follows_up(&self) -> bool {
         false
     }
@@ -36,5 +36,5 @@ pub trait Habits {
     }
 }
 
-/// `learner` has none.
-impl Habits for () {}
+/// `learner` uses the defaults.
+impl MoveGenerator for () {}

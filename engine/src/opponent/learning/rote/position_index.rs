@@ -1,34 +1,34 @@
-//! The lessons and lost games of a 3×3 memory, filed by canonical position.
+//! `rote`'s index: the lessons and lost games of a 3×3 memory, keyed by canonical position.
 
 use foldhash::HashMap;
 
 use crate::game::{Cell, Position, Side};
-use crate::opponent::learning::lessons::{Finding, Index, Suggestion};
+use crate::opponent::learning::lessons::{LessonIndex, MoveAnalysis, Suggestion};
 use crate::opponent::{Defeat, Lesson, Placement};
 
 #[derive(Clone, Default)]
-pub struct Notebook {
-    lessons: HashMap<Label, Lesson>,
-    /// Where it would have got to by playing the winner's next move itself, oldest defeat first.
-    copies: HashMap<Label, Vec<Label>>,
+pub struct PositionIndex {
+    lessons: HashMap<PositionKey, Lesson>,
+    /// The positions that the loser would have reached by copying the winner, oldest first.
+    copies: HashMap<PositionKey, Vec<PositionKey>>,
 }
 
-/// The marks of a canonical 3×3 position, which are quicker to hash than all of it.
-pub type Label = [u16; 2];
+/// The marks of a canonical 3×3 position, which are quicker to hash than a `Position`.
+pub type PositionKey = [u16; 2];
 
-pub fn label(position: &Position) -> Label {
+pub fn key(position: &Position) -> PositionKey {
     let canonical = position.canonical().0;
     Side::BOTH.map(|side| canonical.marks(side).low_bits())
 }
 
-impl Index for Notebook {
+impl LessonIndex for PositionIndex {
     const BYTES_PER_CELL: usize = 0;
 
     fn add_defeat(&mut self, defeat: &Defeat) {
         let steps: Vec<_> = defeat.game.steps().collect();
         for [(position, _), (_, answer)] in steps.as_rchunks().1 {
-            let copy = label(&position.after(*answer));
-            let copies = self.copies.entry(label(position)).or_default();
+            let copy = key(&position.after(*answer));
+            let copies = self.copies.entry(key(position)).or_default();
             if !copies.contains(&copy) {
                 copies.push(copy);
             }
@@ -37,20 +37,20 @@ impl Index for Notebook {
 
     fn add_lesson(&mut self, lesson: &Lesson) {
         self.lessons
-            .entry(label(&lesson.position))
+            .entry(key(&lesson.position))
             .or_insert_with(|| lesson.clone());
     }
 
     fn knows(&self, lesson: &Lesson) -> bool {
-        self.recall(&lesson.position).is_some()
+        self.lookup(&lesson.position).is_some()
     }
 
     /// To `rote`, every cell matters.
-    fn examine(&self, _: &[Lesson], position: &Position, cell: Cell) -> Finding {
-        match self.play_out(position, cell) {
-            None => Finding::Unproved,
-            Some(_) if self.recall(position).is_some() => Finding::AlreadyKnown,
-            Some(moves_to_win) => Finding::New {
+    fn explain(&self, _: &[Lesson], position: &Position, cell: Cell) -> MoveAnalysis {
+        match self.prove(position, cell) {
+            None => MoveAnalysis::Unproved,
+            Some(_) if self.lookup(position).is_some() => MoveAnalysis::AlreadyKnown,
+            Some(moves_to_win) => MoveAnalysis::New {
                 cells: position.marks(position.to_move()) | position.free(),
                 moves_to_win,
             },
@@ -63,19 +63,19 @@ impl Index for Notebook {
     }
 
     fn confirm(&self, _: &[Lesson], lesson: &Lesson, _: &mut u32) -> Option<u16> {
-        self.play_out(&lesson.position, lesson.winning_move)
+        self.prove(&lesson.position, lesson.winning_move)
     }
 }
 
-impl Notebook {
-    /// The lesson for this very position, if there is one. Only moves that held up are ever stored.
-    pub fn recall(&self, position: &Position) -> Option<Suggestion> {
+impl PositionIndex {
+    /// The lesson for exactly this position, if there is one. Only proved moves are ever stored.
+    pub fn lookup(&self, position: &Position) -> Option<Suggestion> {
         self.suggestions(position).next()
     }
 
-    /// That lesson's move, in each way that the lesson fits the board.
+    /// The move of this position's lesson, in each way that the lesson fits the board.
     pub fn suggestions(&self, position: &Position) -> impl Iterator<Item = Suggestion> {
-        let (lesson, size) = (self.lessons.get(&label(position)), position.size());
+        let (lesson, size) = (self.lessons.get(&key(position)), position.size());
         lesson.into_iter().flat_map(move |lesson| {
             size.symmetries()
                 .filter(move |&symmetry| lesson.position.transformed(symmetry) == *position)
@@ -90,21 +90,21 @@ impl Notebook {
         })
     }
 
-    /// Where the oldest copy of a winner's move leads that no lesson warns of.
-    pub fn safe_copy(&self, position: &Position) -> Option<Label> {
-        let mut copies = self.copies.get(&label(position))?.iter().copied();
+    /// The oldest position reached by copying a winner's move in which no lesson shows a loss.
+    pub fn safe_copy(&self, position: &Position) -> Option<PositionKey> {
+        let mut copies = self.copies.get(&key(position))?.iter().copied();
         copies.find(|copy| !self.lessons.contains_key(copy))
     }
 
-    /// How many moves it takes to win by taking `cell`, if it has a lesson for every reply.
-    pub fn play_out(&self, position: &Position, cell: Cell) -> Option<u16> {
+    /// How many moves it takes to win by taking `cell`, if there is a lesson for every reply.
+    pub fn prove(&self, position: &Position, cell: Cell) -> Option<u16> {
         if position.completes_line(position.to_move(), cell) {
             return Some(1);
         }
         let mut longest = None;
         for (_, replied) in position.after(cell).successors() {
-            let next = self.recall(&replied)?;
-            longest = longest.max(Some(1 + self.play_out(&replied, next.cell)?));
+            let next = self.lookup(&replied)?;
+            longest = longest.max(Some(1 + self.prove(&replied, next.cell)?));
         }
         longest
     }

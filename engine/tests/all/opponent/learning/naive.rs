@@ -1,11 +1,11 @@
-//! Slow and obvious versions of the truth and of the learner, to check the quick ones against.
+//! Naive versions of minimax and of `learner`, to check the optimised ones against.
 
 use std::collections::HashMap;
 
 use oncebitten_engine::game::{Cell, CellSet, Position, Symmetry, Verdict};
 use oncebitten_engine::opponent::{Memory, Placement};
 
-/// Plain minimax, remembering what it has seen.
+/// Plain minimax with a memo table.
 #[derive(Default)]
 pub struct Minimax(HashMap<Position, Verdict>);
 
@@ -29,20 +29,20 @@ impl Minimax {
 }
 
 /// `learner` by its definition: every lesson in every place, every reply, and no bounds.
-pub struct PlainLearner {
+pub struct NaiveLearner {
     /// The held cells, open cells and move of each placed lesson.
     placed: Vec<(CellSet, CellSet, Cell)>,
     known: HashMap<Position, Option<u16>>,
 }
 
-impl PlainLearner {
+impl NaiveLearner {
     pub fn new(memory: &Memory) -> Self {
         let size = memory.size();
         let shifts = (-8..=8).flat_map(|across| (-8..=8).map(move |down| (across, down)));
         let mut placed = Vec::new();
         for shift in shifts {
             for placement in Symmetry::all().map(|symmetry| Placement { symmetry, shift }) {
-                for lesson in memory.contents().lessons.into_iter() {
+                for lesson in memory.contents().lessons {
                     let [held, open] = [lesson.held, lesson.open].map(|c| placement.cells(size, c));
                     if (held | open).len() == (lesson.held | lesson.open).len() {
                         let cell = placement.cell(size, lesson.winning_move).unwrap();
@@ -59,7 +59,7 @@ impl PlainLearner {
         if let Some(quickest) = self.known_win(position) {
             let suggested = self.suggested(position).into_iter();
             return suggested
-                .filter(|&cell| self.holds_up(position, cell) == Some(quickest))
+                .filter(|&cell| self.prove(position, cell) == Some(quickest))
                 .collect();
         }
         let lasts: Vec<_> = (position.successors())
@@ -88,12 +88,12 @@ impl PlainLearner {
         }
         let suggested = self.suggested(position).into_iter();
         let quickest = suggested
-            .filter_map(|cell| self.holds_up(position, cell))
+            .filter_map(|cell| self.prove(position, cell))
             .min();
         *self.known.entry(*position).or_insert(quickest)
     }
 
-    fn holds_up(&mut self, position: &Position, cell: Cell) -> Option<u16> {
+    fn prove(&mut self, position: &Position, cell: Cell) -> Option<u16> {
         if position.completes_line(position.to_move(), cell) {
             return Some(1);
         }

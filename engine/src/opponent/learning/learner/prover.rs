@@ -1,41 +1,41 @@
-//! Playing out the moves that lessons suggest, to see whether they really win.
+//! An AND/OR search that tests whether the moves that lessons suggest really win.
 //!
-//! The attacker has a *known win* if a lesson suggests a move that *holds up*: it completes a line,
-//! or no reply wins and every reply again leaves a known win. A lesson only suggests, and the
-//! rules decide, so a known win is a true win whatever the lessons say.
+//! The attacker has a *known win* if a lesson suggests a move that can be *proved*: it completes a
+//! line, or no reply wins and every reply again leaves a known win. Lessons only generate the
+//! moves, and the rules decide the result, so even a false lesson cannot produce a false win.
 
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
 use super::board::{Role, ScratchBoard};
-use super::habits::Advice;
+use super::generator::SearchContext;
 use super::matcher::Matcher;
-use super::zone::Zone;
+use super::zone::RelevanceZone;
 use crate::game::{Cell, CellSet, Position, Side, Size};
 use crate::opponent::learning::lessons::Suggestion;
 
 /// A search for one side's known wins. It is bounded by a count of positions and never by the
 /// clock, so that the same memory always gives the same answer.
-pub struct Playout<'a> {
-    advice: Advice<'a>,
+pub struct Prover<'a> {
+    context: SearchContext<'a>,
     board: ScratchBoard,
     matcher: Matcher<'a>,
-    /// For habits that follow up: the attacker's last move in this line, unless it was a forced block.
+    /// The attacker's last move, if the generator follows up moves and it was not a forced block.
     latest: Option<Cell>,
-    seen: HashMap<([CellSet; 2], Option<Cell>), SearchState>,
+    table: HashMap<([CellSet; 2], Option<Cell>), SearchState>,
     positions_left: u32,
 }
 
-/// A move holds up.
+/// The proof that a move wins.
 #[derive(Clone, Debug)]
 pub struct ForcedWin {
     /// The attacker's moves against the best defence, this one included.
     pub moves: u16,
-    zone: Zone,
+    zone: RelevanceZone,
 }
 
-/// A lesson's move that holds up.
+/// A lesson's move, with the proof that it wins.
 #[derive(Debug)]
 pub struct KnownWin {
     pub suggestion: Suggestion,
@@ -45,7 +45,7 @@ pub struct KnownWin {
 /// Why no win was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoWin {
-    /// No longer search would find one with these lessons.
+    /// With these lessons, even a deeper search would find none.
     Refuted,
     /// The search reached its depth, or ran out of positions.
     CutShort,
@@ -62,23 +62,23 @@ enum SearchState {
 }
 
 impl ForcedWin {
-    /// Every cell where a mark of the defender's might spoil it.
+    /// Every cell where a mark of the defender's might spoil the win.
     pub fn critical(&self) -> CellSet {
         self.zone.critical()
     }
 }
 
-impl<'a> Playout<'a> {
-    /// The attacker moves first, even if it is not its turn: that shows what it threatens.
-    /// It looks at nothing until it is [allowed](Self::allow) to.
-    pub fn new(advice: Advice<'a>, position: &Position, attacker: Side) -> Self {
+impl<'a> Prover<'a> {
+    /// The attacker moves first, even if it is not its turn, which shows what it threatens. The
+    /// node budget is 0 until [`Self::set_budget`] is called.
+    pub fn new(context: SearchContext<'a>, position: &Position, attacker: Side) -> Self {
         let board = ScratchBoard::new(position, attacker);
         Self {
-            advice,
+            context,
             latest: None,
-            matcher: Matcher::new(advice.lessons, advice.patterns, &board),
+            matcher: Matcher::new(context.lessons, context.patterns, &board),
             board,
-            seen: HashMap::default(),
+            table: HashMap::default(),
             positions_left: 0,
         }
     }
@@ -89,10 +89,10 @@ impl<'a> Playout<'a> {
 
     /// The moves suggested to the attacker, in the order they are tried.
     pub fn suggestions(&mut self) -> Vec<Suggestion> {
-        let Advice {
-            lessons, habits, ..
-        } = self.advice;
-        let all = habits.suggest(lessons, &mut self.matcher, &mut self.board, self.latest);
+        let SearchContext {
+            lessons, generator, ..
+        } = self.context;
+        let all = generator.suggest(lessons, &mut self.matcher, &mut self.board, self.latest);
         Suggestion::best_for_each_cell(all)
     }
 
@@ -100,20 +100,25 @@ impl<'a> Playout<'a> {
         self.positions_left
     }
 
-    /// Sets how many new positions the next questions may look at.
-    pub fn allow(&mut self, positions: u32) {
+    /// Sets how many new positions the next searches may visit.
+    pub fn set_budget(&mut self, positions: u32) {
         self.positions_left = positions;
     }
 
-    /// Asks a question with one more mark on the board.
-    pub fn with_mark<T>(&mut self, role: Role, cell: Cell, ask: impl FnOnce(&mut Self) -> T) -> T {
+    /// Makes a mark, calls `search`, and unmakes the mark.
+    pub fn with_mark<T>(
+        &mut self,
+        role: Role,
+        cell: Cell,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let earlier = self.latest;
-        if role == Role::Attacker && self.advice.habits.follows_up() {
+        if role == Role::Attacker && self.context.generator.follows_up() {
             self.latest = (!self.board.threatens(Role::Defender)).then_some(cell);
         }
         self.board.place(role, cell);
-        let answer = ask(self);
-        self.board.lift(role, cell);
+        let answer = search(self);
+        self.board.remove(role, cell);
         self.latest = earlier;
         answer
     }
@@ -124,39 +129,39 @@ impl<'a> Playout<'a> {
             return Err(NoWin::CutShort);
         }
         let key = (self.board.marks(), self.latest);
-        let progress = match self.seen.remove(&key) {
-            Some(progress) => progress,
-            None => self.first_look()?,
+        let state = match self.table.remove(&key) {
+            Some(state) => state,
+            None => self.expand()?,
         };
-        let progress = self.deepen(progress, depth);
-        let answer = match &progress {
+        let state = self.deepen(state, depth);
+        let answer = match &state {
             SearchState::Won(win) if win.proof.moves <= depth => Ok(Rc::clone(win)),
             SearchState::Open { suggestions, .. } if suggestions.is_empty() => Err(NoWin::Refuted),
             _ => Err(NoWin::CutShort),
         };
-        self.seen.insert(key, progress);
+        self.table.insert(key, state);
         answer
     }
 
     /// Whether taking this free cell wins within `depth` moves, given the known wins that follow.
-    pub fn holds_up(&mut self, cell: Cell, depth: u16) -> Result<ForcedWin, NoWin> {
+    pub fn prove(&mut self, cell: Cell, depth: u16) -> Result<ForcedWin, NoWin> {
         if let Some(line) = self.board.line_completed_by(cell) {
-            let mut zone = Zone::of_defender_lines(&self.board);
+            let mut zone = RelevanceZone::of_defender_lines(&self.board);
             zone.reserve(line.cells().collect());
             return Ok(ForcedWin { moves: 1, zone });
         }
         if depth <= 1 {
             return Err(NoWin::CutShort);
         }
-        let mut proof = self.with_mark(Role::Attacker, cell, |playout| {
-            playout.answer_every_reply(depth - 1)
+        let mut proof = self.with_mark(Role::Attacker, cell, |prover| {
+            prover.answer_every_reply(depth - 1)
         })?;
         proof.moves += 1;
         proof.zone.reserve(cell.into());
         Ok(proof)
     }
 
-    /// Lets the defender pass, then tries only the replies that could spoil the win that follows.
+    /// Lets the defender pass (a null move), then tries only the replies that could spoil that win.
     fn answer_every_reply(&mut self, depth: u16) -> Result<ForcedWin, NoWin> {
         if self.board.threatens(Role::Defender) {
             return Err(NoWin::Refuted);
@@ -170,20 +175,20 @@ impl<'a> Playout<'a> {
         let block = threat.suggestion.cell;
         let others = (threat.proof.critical() & self.board.free()) - block.into();
         for reply in [block].into_iter().chain(others) {
-            let win = self.with_mark(Role::Defender, reply, |playout| playout.known_win(depth))?;
+            let win = self.with_mark(Role::Defender, reply, |prover| prover.known_win(depth))?;
             proof.moves = proof.moves.max(win.proof.moves);
             proof.zone.include(&win.proof.zone);
         }
         Ok(proof)
     }
 
-    /// On 3×3 a search always runs to its end: it is short, and the proof relies on exact answers.
-    fn is_spent(&self) -> bool {
+    /// On 3×3 there is no budget: searches are short, and `ways_to_win` needs exact answers.
+    fn is_exhausted(&self) -> bool {
         self.positions_left == 0 && self.board.size() != Size::CLASSIC
     }
 
-    fn first_look(&mut self) -> Result<SearchState, NoWin> {
-        if self.is_spent() {
+    fn expand(&mut self) -> Result<SearchState, NoWin> {
+        if self.is_exhausted() {
             return Err(NoWin::CutShort);
         }
         self.positions_left = self.positions_left.saturating_sub(1);
@@ -193,26 +198,26 @@ impl<'a> Playout<'a> {
         })
     }
 
-    /// Looks one move further at a time, so that the first win found is the quickest.
-    fn deepen(&mut self, progress: SearchState, depth: u16) -> SearchState {
+    /// Iterative deepening, so that the first win found is the quickest.
+    fn deepen(&mut self, state: SearchState, depth: u16) -> SearchState {
         let SearchState::Open {
             mut suggestions,
             mut searched,
-        } = progress
+        } = state
         else {
-            return progress;
+            return state;
         };
         while searched < depth && !suggestions.is_empty() {
             let mut unsettled = Vec::new();
             for suggestion in suggestions {
-                match self.holds_up(suggestion.cell, searched + 1) {
+                match self.prove(suggestion.cell, searched + 1) {
                     Ok(proof) => return SearchState::Won(self.known(suggestion, proof)),
                     Err(NoWin::CutShort) => unsettled.push(suggestion),
                     Err(NoWin::Refuted) => {}
                 }
             }
             suggestions = unsettled;
-            if self.is_spent() {
+            if self.is_exhausted() {
                 break;
             }
             searched += 1;
@@ -224,8 +229,8 @@ impl<'a> Playout<'a> {
     }
 
     fn known(&self, suggestion: Suggestion, mut proof: ForcedWin) -> Rc<KnownWin> {
-        // A mark on one of the lesson's cells might leave the win there, but no longer known.
-        proof.zone.reserve(suggestion.cells(self.advice.lessons));
+        // A mark on one of the lesson's cells stops the match, even if the win is still there.
+        proof.zone.reserve(suggestion.cells(self.context.lessons));
         Rc::new(KnownWin { suggestion, proof })
     }
 }

@@ -1,13 +1,13 @@
-//! Sharing work out between threads, in such a way that their number cannot change the result.
+//! A parallel map whose results come in order, so that the number of threads changes nothing.
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{sync::mpsc, thread};
 
-/// Does `work` for each job on whichever thread is free, and hands the results to `take` in the
-/// jobs' order. This thread does the taking, and works while the result that is due is not ready.
-pub fn in_order<Job: Sync, Done: Send>(
+/// Runs `work` for each job on whichever thread is free, and hands the results to `take` in the
+/// jobs' order. The calling thread runs `take`, and does jobs while the next result is not ready.
+pub fn map_in_order<Job: Sync, Done: Send>(
     jobs: &[Job],
     threads: NonZeroUsize,
     work: impl Fn(&Job) -> Done + Sync,
@@ -15,14 +15,14 @@ pub fn in_order<Job: Sync, Done: Send>(
 ) {
     let next = AtomicUsize::new(0);
     let do_next = &|| {
-        let place = next.fetch_add(1, Ordering::Relaxed);
-        Some((place, work(jobs.get(place)?)))
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        Some((index, work(jobs.get(index)?)))
     };
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for sender in vec![sender; threads.get().min(jobs.len()).saturating_sub(1)] {
             let help = move || std::iter::from_fn(do_next).try_for_each(|done| sender.send(done));
-            // If the system has no thread to spare, the others do its share.
+            // If the system cannot start a thread, the others do its share.
             drop(thread::Builder::new().spawn_scoped(scope, help));
         }
         let mut ready = HashMap::new();
