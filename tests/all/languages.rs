@@ -10,8 +10,7 @@ use oncebitten::model::{Activity, Form};
 use oncebitten::web::Words;
 use reqwest::Method;
 
-use crate::accessibility::tour;
-use crate::support::{Page, Server, sources};
+use crate::support::{Class, Page, Server, sources, tour};
 
 /// What a message is made of, apart from its words.
 #[derive(Default)]
@@ -267,7 +266,7 @@ async fn the_language_comes_from_the_browser_and_then_from_the_switch() {
 #[tokio::test]
 async fn counts_take_the_right_plural_and_separator() {
     let server = Server::start().await;
-    let class = crate::classroom::Class::create(&server, "7B").await;
+    let class = Class::create(&server, "7B").await;
     let mut joined = 0;
     for (pupils, russian, ukrainian) in [
         (1, "ученик", "учень"),

@@ -1,18 +1,17 @@
-//! Every test, in one binary. Those of the pages drive the real server, on a real file.
+//! The tests of the server, in one binary. They drive the real program over HTTP, on a real file.
 
 #![allow(clippy::unwrap_used, reason = "a test helper that fails should panic")]
 
-mod accessibility;
 mod analysis;
 mod architecture;
 mod between_pages;
-mod browsers;
 mod classroom;
-#[cfg(target_os = "linux")]
-mod downloads;
 mod experiments;
 mod host;
 mod languages;
 mod memory;
 mod play;
-mod support;
+
+// It is public so that a helper which only the other test binary uses is not called dead code.
+#[path = "../support/mod.rs"]
+pub mod support;

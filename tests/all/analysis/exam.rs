@@ -7,8 +7,7 @@ use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Side, Size};
 use serde_json::Value;
 
-use crate::memory::train;
-use crate::support::{Actor, Page, Server};
+use crate::support::{Actor, Page, Server, train};
 
 /// Goes on for far longer than any test.
 const ENDLESS: &str = "/exam?board=19x19x6&examiner=scorer&games=1000&opponent=network";

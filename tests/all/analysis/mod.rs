@@ -3,7 +3,6 @@
 mod analyse;
 mod arena;
 mod bad_input;
-mod browser;
 pub mod exam;
 mod pupils;
 mod race;

@@ -1,6 +1,6 @@
 //! What a class's pupils are not shown.
 
-use crate::{classroom::Class, support::Server};
+use crate::support::{Class, Server};
 
 #[tokio::test]
 async fn without_hints_a_pupil_can_replay_but_not_analyse() {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::memory::until_ended;
-use crate::support::{Actor, Browser, LAPTOP, Page, Server};
+use crate::support::{Actor, Page, Server, until_ended};
 
 const CHOICES: &str = "opponent=rote&machine=mine&mark=o";
 
@@ -132,24 +131,6 @@ async fn a_way_back_that_was_made_up_leads_nowhere_else() {
             .expect_status(200);
         let url = page.attribute("#brand", "href");
         assert!(url == "/" || url == "/play?moves=b&game=1", "{url}");
-    }
-}
-
-#[tokio::test]
-async fn going_back_keeps_the_language() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start().await;
-    for javascript in [true, false] {
-        let tab = browser.tab(LAPTOP, javascript).await;
-        tab.open(&server.url("/")).await;
-        tab.click("footer a[lang=ru]").await;
-        tab.click("#stars").await;
-        tab.click("footer a[lang=uk]").await;
-        tab.evaluate::<serde_json::Value>("history.go(-2)").await;
-        tab.wait_until("location.pathname == '/' && document.documentElement.lang == 'uk'")
-            .await;
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod choices;
 mod double_taps;
-pub mod layout;
+mod layout;
 mod old_pages;
-mod touch;
 mod ways_back;

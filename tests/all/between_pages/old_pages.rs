@@ -1,8 +1,6 @@
 //! A page that is opened again says only what is still so.
 
-use crate::classroom::play_by_hints;
-use crate::memory::{train, until_ended};
-use crate::support::{Browser, LAPTOP, Server};
+use crate::support::{Server, play_by_hints, train, until_ended};
 
 #[tokio::test]
 async fn only_the_last_win_claims_the_proof_and_only_until_a_clear() {
@@ -53,23 +51,4 @@ async fn a_page_past_the_end_of_the_records_does_not_say_that_nobody_has_played(
         ada.follow(&page, ".note a").await.count("#records tbody"),
         1
     );
-}
-
-#[tokio::test]
-async fn back_after_undo_does_not_say_that_the_memory_is_cleared() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start().await;
-    let tab = browser.tab(LAPTOP, true).await;
-    server.visitor().win(&[], &[1, 2, 3]).await;
-    tab.open(&server.url("/clear")).await;
-    tab.click("#clear button").await;
-    let (cleared, headline) = (tab.url().await, tab.text("h1").await);
-    tab.click("#undo button").await;
-    tab.evaluate::<serde_json::Value>("history.back()").await;
-    tab.wait_until(&format!(
-        "location.href == '{cleared}' && document.querySelector('h1').textContent != '{headline}'"
-    ))
-    .await;
 }

@@ -2,8 +2,7 @@
 
 use reqwest::Method;
 
-use crate::classroom::Class;
-use crate::support::{Page, Server};
+use crate::support::{Class, Page, Server};
 
 #[tokio::test]
 async fn keeping_the_memory_keeps_the_game_and_clearing_it_starts_a_new_one() {

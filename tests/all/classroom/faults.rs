@@ -6,8 +6,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::activity::win;
-use super::{Class, play_by_hints};
-use crate::support::{Browser, PHONE, Server};
+use crate::support::{Class, Server, play_by_hints};
 
 #[tokio::test]
 async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_exported_at_once() {
@@ -138,40 +137,6 @@ async fn removing_asks_first_takes_many_and_leaves_totals_that_add_up() {
         1,
         "whoever left needs no telling"
     );
-}
-
-#[tokio::test]
-async fn a_pupils_screen_says_at_once_what_the_teacher_has_done() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start().await;
-    let class = Class::create(&server, "7B").await;
-    let (ada, ben) = (
-        browser.tab(PHONE, true).await,
-        browser.tab(PHONE, true).await,
-    );
-    for pupil in [&ada, &ben] {
-        pupil
-            .open(&server.classroom_url(&format!("/join?code={}", class.code)))
-            .await;
-        pupil.click("#join button").await;
-    }
-    ada.click("#cell-5").await;
-    class.set(&[("paused", "true")]).await;
-    ada.until_it_shows("h1", "Eyes front").await;
-    class.set(&[("paused", "false")]).await;
-    ada.wait_until("document.querySelectorAll('.cell svg').length == 2")
-        .await;
-
-    let id = class.teacher_page().await["pupils"][0]["id"].clone();
-    class
-        .lead("/remove", &[("pupil", id.as_str().unwrap())])
-        .await;
-    ada.until_it_shows("#message", "no longer in this class")
-        .await;
-    class.lead("/delete", &[]).await;
-    ben.until_it_shows("#message", "ended this class").await;
 }
 
 #[tokio::test]

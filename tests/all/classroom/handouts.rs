@@ -1,8 +1,6 @@
 //! The lesson plan, the worksheet and its key.
 
-use chromiumoxide::cdp::browser_protocol::page::PrintToPdfParams;
-
-use crate::support::{Browser, LAPTOP, Server};
+use crate::support::{Class, Server};
 
 #[tokio::test]
 async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
@@ -13,7 +11,7 @@ async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
         plan["stages"].as_array().unwrap().last().unwrap()["until"],
         45
     );
-    let class = super::Class::in_the_lobby(&server).await;
+    let class = Class::in_the_lobby(&server).await;
     for (index, stage) in plan["stages"].as_array().unwrap().iter().enumerate() {
         class.go_to(index).await;
         let desk = class.teacher.get(&class.path("/teacher")).await;
@@ -31,7 +29,7 @@ async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
 async fn only_the_key_has_the_answers() {
     let server = Server::start().await;
     let visitor = server.visitor();
-    let class = super::Class::create(&server, "7B").await;
+    let class = Class::create(&server, "7B").await;
     for other in [&visitor, &class.pupil(&server).await] {
         other.get("/worksheet/answers").await.expect_status(403);
         assert!(
@@ -58,25 +56,4 @@ async fn only_the_key_has_the_answers() {
     assert_eq!(sheet.count(".sketch"), key.count(".sketch"));
     assert_eq!(sheet.texts(".sheet-line").concat(), "");
     assert_eq!(sheet.count(".star"), 0);
-}
-
-#[tokio::test]
-async fn the_worksheet_prints_on_one_page_in_every_language() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start().await;
-    let tab = browser.tab(LAPTOP, true).await;
-    for language in ["en", "ru", "uk", "zh"] {
-        tab.open(&server.url(&format!("/worksheet?lang={language}")))
-            .await;
-        let a4 = PrintToPdfParams::builder()
-            .prefer_css_page_size(true)
-            .build();
-        let pdf = tab.0.pdf(a4).await.unwrap();
-        let pages = String::from_utf8_lossy(&pdf)
-            .matches("/Type /Page\n")
-            .count();
-        assert_eq!(pages, 1, "{language}");
-    }
 }

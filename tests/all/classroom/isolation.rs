@@ -2,10 +2,9 @@
 
 use reqwest::Method;
 
-use super::Class;
 use super::activity::{LOOK, OWN, PREDICT, RACE, win};
 use crate::host::desktop::network::DESKTOP_CHANGES;
-use crate::support::{Actor, Page, Server};
+use crate::support::{Actor, Class, Page, Server};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {

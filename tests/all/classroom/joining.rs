@@ -3,8 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::Class;
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 #[tokio::test]
 async fn a_code_may_be_typed_any_way_and_joining_twice_makes_one_pupil() {

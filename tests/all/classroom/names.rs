@@ -2,8 +2,7 @@
 
 use oncebitten::model::names::tidy;
 
-use super::Class;
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 #[tokio::test]
 async fn a_name_that_only_a_computer_could_tell_from_another_is_taken() {

@@ -5,9 +5,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::activity::{answer, win};
-use super::{Class, play_by_hints};
-use crate::memory::train;
-use crate::support::{Page, Server};
+use crate::support::{Class, Page, Server, play_by_hints, train};
 
 #[tokio::test]
 async fn thirty_pupils_from_one_address_make_the_machine_unbeatable() {

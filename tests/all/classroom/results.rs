@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::Class;
-use crate::support::{Actor, Home, Server};
+use crate::support::{Actor, Class, Home, Server};
 
 #[tokio::test]
 async fn the_servers_records_rank_by_lessons_and_leave_out_practice_and_classes() {

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::Class;
-use crate::support::{Server, numbers};
+use crate::support::{Class, Server, numbers};
 
 #[tokio::test]
 async fn the_teachers_form_sets_the_pupils_next_game_and_survives_a_restart() {

@@ -5,9 +5,8 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::Class;
 use super::activity::{PREDICT, TICKET};
-use crate::support::{Actor, Page, Server};
+use crate::support::{Actor, Class, Page, Server};
 
 const TRY: [(&str, &str); 1] = [("trainers", "first-free:200")];
 

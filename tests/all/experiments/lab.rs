@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use super::UNBEATABLE;
-use crate::memory::train;
-use crate::support::{Actor, Page, Server, numbers};
+use crate::support::{Actor, Page, Server, numbers, train};
 
 /// Presses a button of a form that changes only the address.
 async fn press(actor: &Actor, page: &Page, form: &str, button: &str) -> Page {

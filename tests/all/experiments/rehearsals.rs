@@ -3,9 +3,8 @@
 use oncebitten::model::Activity;
 use serde_json::Value;
 
-use crate::classroom::Class;
 use crate::classroom::activity::rehearsal::{rehearse, until};
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 /// Goes through every stage, and in `stage` waits until a logbook has something at `pointer`.
 async fn check(activity: &str, stage: usize, pointer: &str, on_the_projector: &str) {

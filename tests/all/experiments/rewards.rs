@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::memory::{import, train};
-use crate::support::{Actor, Page, Server};
+use crate::memory::import;
+use crate::support::{Actor, Page, Server, train};
 
 const MENACE: (&str, &str) = ("opponent", "menace");
 

@@ -4,9 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::UNBEATABLE;
-use crate::classroom::Class;
-use crate::memory::train;
-use crate::support::Server;
+use crate::support::{Class, Server, train};
 
 const NARROW: [(&str, &str); 1] = [("trainers", "first-free:200")];
 

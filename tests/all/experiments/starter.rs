@@ -5,8 +5,7 @@ use std::path::Path;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::classroom::Class;
-use crate::support::{Server, skip};
+use crate::support::{Class, Server, skip};
 
 /// Whether it ended well, and all that it printed. `None` without Python.
 async fn run(folder: &Path, arguments: &[&str]) -> Option<(bool, String)> {

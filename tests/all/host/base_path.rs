@@ -2,8 +2,7 @@
 
 use scraper::Html;
 
-use crate::accessibility::tour;
-use crate::support::{Actor, Browser, LAPTOP, Server};
+use crate::support::{Actor, Server, tour};
 
 async fn under_games() -> Server {
     Server::start_with(&["--public-url", "http://school.test/Our/games/"]).await
@@ -90,23 +89,5 @@ async fn a_name_that_looks_like_a_link_stays_as_it_was_typed() {
     assert_eq!(
         projector.text("#join-address"),
         "school.test/Our/games/join"
-    );
-}
-
-#[tokio::test]
-async fn a_browser_plays_there_with_its_styles_and_script() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let (server, tab) = (under_games().await, browser.tab(LAPTOP, true).await);
-    tab.open(&server.url("/Our/games/")).await;
-    tab.evaluate::<bool>("window.sameDocument = true").await;
-
-    tab.click(".cell[name]").await;
-
-    assert!(tab.url().await.starts_with(&server.url("/Our/games/play?")));
-    assert!(
-        tab.evaluate::<bool>("window.sameDocument && document.styleSheets[0].cssRules.length > 50")
-            .await
     );
 }

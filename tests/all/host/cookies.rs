@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use reqwest::Method;
 use reqwest::header::{HeaderName, HeaderValue};
 
-use crate::classroom::Class;
-use crate::support::{Actor, Page, Server, plain_client};
+use crate::support::{Actor, Class, Page, Server, plain_client};
 
 /// One browser, which takes whole addresses.
 fn browser() -> Actor {

@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::classroom::activity::answer;
-use crate::memory::until_ended;
-use crate::support::{Page, Server, oncebitten, plain_client};
+use crate::support::{Class, Page, Server, oncebitten, plain_client, play_by_hints, until_ended};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
 const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
@@ -196,12 +195,12 @@ async fn record_this_release() {
         .map(|request| (hosts_cookie.clone(), request))
         .collect();
 
-    let class = crate::classroom::Class::create(&server, "7B").await;
+    let class = Class::create(&server, "7B").await;
     class
         .set(&[("typed_names", "true"), ("locked", "false")])
         .await;
     let pupil = class.pupil(&server).await;
-    crate::classroom::play_by_hints(&pupil).await;
+    play_by_hints(&pupil).await;
     let pupils_cookie = cookie_of(
         &pupil
             .post_json("/me/name", &[("name", "A pupil")])
@@ -216,7 +215,7 @@ async fn record_this_release() {
     ];
     requests.extend(in_class.map(|request| (pupils_cookie.clone(), request)));
 
-    let class = crate::classroom::Class::create(&server, "7C").await;
+    let class = Class::create(&server, "7C").await;
     let pupil = class.pupil(&server).await;
     let pupils_cookie = cookie_of(&pupil.json("/me").await["code"]).await;
     class.lead("/activity", &[("activity", "good-data")]).await;
@@ -236,7 +235,7 @@ async fn record_this_release() {
             .expect_status(200);
     }
     class.go_to(4).await;
-    crate::classroom::play_by_hints(&pupil).await;
+    play_by_hints(&pupil).await;
     class.go_to(5).await;
     let in_a_run = ["GET /".to_owned(), format!("GET {}", class.path(""))];
     requests.extend(in_a_run.map(|request| (pupils_cookie.clone(), request)));

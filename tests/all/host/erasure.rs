@@ -3,8 +3,7 @@
 use engine::opponent::Dice;
 use tokio::process::Command;
 
-use crate::classroom::Class;
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 const PLANS: &str = "SELECT count(*) FROM erasure";
 

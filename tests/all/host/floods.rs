@@ -6,9 +6,8 @@ use futures_util::{StreamExt, future::join_all};
 use reqwest::Method;
 use tokio::net::TcpStream;
 
-use crate::classroom::Class;
 use crate::memory::{export_of, import, lost_games};
-use crate::support::{Actor, Page, Server, plain_client};
+use crate::support::{Actor, Class, Page, Server, plain_client};
 
 struct School {
     server: Server,

@@ -1,9 +1,6 @@
 //! Inside a learning platform's frame.
 
-use chromiumoxide::cdp::browser_protocol::network::{Headers, SetExtraHttpHeadersParams};
-use serde_json::json;
-
-use crate::support::{Browser, LAPTOP, Server};
+use crate::support::Server;
 
 #[tokio::test]
 async fn only_the_named_sites_may_frame_it_and_its_own_cookies_reach_a_frame() {
@@ -50,43 +47,4 @@ async fn only_the_named_sites_may_frame_it_and_its_own_cookies_reach_a_frame() {
             .ends_with("frame-ancestors 'none'")
     );
     assert_eq!(page.count("#own-tab"), 0);
-}
-
-#[tokio::test]
-async fn a_page_whose_cookies_are_dropped_offers_a_tab() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start_with(&[
-        "--public-url",
-        "https://games.test",
-        "--embed-in",
-        "https://moodle.test",
-    ])
-    .await;
-    // Chromium keeps a secure cookie from loopback, and drops one from elsewhere, as a frame may.
-    for (url, offers_tab) in [
-        (server.url("/join?code=ABC"), false),
-        (server.classroom_url("/join?code=ABC"), true),
-    ] {
-        let tab = browser.tab(LAPTOP, false).await;
-        let proxied = Headers::new(json!({ "x-forwarded-proto": "https" }));
-        tab.0
-            .execute(SetExtraHttpHeadersParams::new(proxied))
-            .await
-            .unwrap();
-        tab.open(&url).await;
-        let offer = "document.querySelector('#own-tab a[target=_blank]')";
-        assert_eq!(
-            tab.evaluate::<bool>(&format!("{offer}.offsetHeight > 0"))
-                .await,
-            offers_tab,
-            "{url}"
-        );
-        assert!(
-            tab.evaluate::<String>(&format!("{offer}.href"))
-                .await
-                .starts_with(&url)
-        );
-    }
 }

@@ -2,9 +2,9 @@
 
 use tempfile::TempDir;
 
-use crate::classroom::Class;
-use crate::memory::{command_line::run, import, train};
-use crate::support::{Actor, Server};
+use crate::memory::command_line::run;
+use crate::memory::import;
+use crate::support::{Actor, Class, Server, train};
 
 async fn is_host(actor: &Actor) -> bool {
     actor.get("/host/space").await.status == 200

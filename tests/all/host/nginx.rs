@@ -8,10 +8,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use crate::{
-    classroom::play_by_hints,
-    support::{Actor, Home, Page, Server, skip},
-};
+use crate::support::{Actor, Home, Page, Server, play_by_hints, skip};
 
 const GUIDE: &str = include_str!("../../../docs/hosting.md");
 

@@ -9,11 +9,7 @@ use proptest::{
 use reqwest::{Method, header::HeaderValue};
 use tempfile::TempDir;
 
-use crate::{
-    classroom::Class,
-    game::seeded,
-    support::{Page, Server, oncebitten},
-};
+use crate::support::{Class, Page, Server, oncebitten};
 
 const PATHS: [&str; 20] = [
     "/",
@@ -44,7 +40,7 @@ const NAMES: [&str; 26] = [
 ];
 
 fn cases<T: Strategy>(count: usize, strategy: T) -> Vec<T::Value> {
-    let mut runner = TestRunner::new(seeded(1));
+    let mut runner = TestRunner::deterministic();
     (0..count)
         .map(|_| strategy.new_tree(&mut runner).unwrap().current())
         .collect()

@@ -3,8 +3,7 @@
 use futures_util::future::join_all;
 use reqwest::Method;
 
-use crate::classroom::Class;
-use crate::support::{Actor, Page, Server, own_network_address, plain_client};
+use crate::support::{Actor, Class, Page, Server, own_network_address, plain_client};
 
 const PUBLIC: [&str; 2] = ["--public-url", "http://games.test"];
 

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::classroom::Class;
 use crate::memory::command_line::run;
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 const CLASSES: &str = "SELECT count(*) FROM classes";
 

@@ -2,10 +2,7 @@
 
 use reqwest::Method;
 
-use crate::{
-    play::LESSONS,
-    support::{Page, Server},
-};
+use crate::support::{LESSONS, Page, Server};
 
 #[tokio::test]
 async fn the_shared_machine_is_cleared_only_with_the_key() {

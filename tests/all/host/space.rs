@@ -5,10 +5,10 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::classroom::Class;
 use crate::classroom::activity::{PREDICT, answer};
-use crate::memory::{command_line::run, count, export_of, import, lost_games};
-use crate::support::{Actor, Server, skip};
+use crate::memory::command_line::run;
+use crate::memory::{count, export_of, import, lost_games};
+use crate::support::{Actor, Class, Server, skip};
 
 const MINE: [(&str, &str); 1] = [("machine", "mine")];
 const ROWS: &str =

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{export_of, import, lost_games, won_games};
-use crate::support::{Page, Server};
-use crate::{classroom::Class, play::LESSONS};
+use crate::support::{Class, LESSONS, Page, Server};
 
 #[tokio::test]
 async fn clear_wipes_every_memory_of_one_machine_and_undo_brings_all_back() {

@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use tempfile::TempDir;
 
-use super::{OLD_TABLE, train};
-use crate::support::{Home, Server, oncebitten};
+use super::OLD_TABLE;
+use crate::support::{Home, Server, oncebitten, train};
 
 /// What it printed, or else its complaint.
 pub async fn run(folder: &Path, arguments: &str) -> Result<String, String> {

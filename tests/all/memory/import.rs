@@ -7,8 +7,8 @@ use tokio::{
     net::TcpStream,
 };
 
-use super::{OLD_TABLE, count, import, report, train, upload};
-use crate::support::{Page, Server};
+use super::{OLD_TABLE, count, import, report, upload};
+use crate::support::{Page, Server, train};
 
 /// X won 1, 2, 3 while O played 4, 5.
 fn one_lesson() -> Value {

@@ -1,6 +1,5 @@
 //! The memory page, Clear, training, and memories that travel.
 
-mod browser;
 mod clear;
 pub mod command_line;
 mod dumps;
@@ -24,26 +23,6 @@ use serde_json::{Value, json};
 use crate::support::{Actor, Page};
 
 const OLD_TABLE: &str = include_str!("../../fixtures/memory/xo.csv");
-
-/// Trains to the end, and gives the memory page's data.
-pub async fn train(actor: &Actor, fields: &[(&str, &str)]) -> Value {
-    let page = actor.post_json("/train", fields).await.expect_status(200);
-    let memory = until_ended(actor, &page.url).await;
-    assert_eq!(memory["run"]["status"], "finished");
-    memory
-}
-
-/// The answer to a post that starts a run waits for only a moment, which on a busy computer is
-/// not enough even for a short one.
-pub async fn until_ended(actor: &Actor, url: &str) -> Value {
-    loop {
-        let memory = actor.json(url).await;
-        if memory["run"]["status"] != "running" {
-            return memory;
-        }
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
-}
 
 /// Sends a file as the page's form does.
 async fn upload(

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::opponent::Dice;
 use serde_json::{Value, json};
 
-use super::{export_of, import, lost_games, train, won_games};
-use crate::support::{Actor, Server, numbers};
+use super::{export_of, import, lost_games, won_games};
+use crate::support::{Actor, Server, numbers, train};
 
 const MACHINES: [&str; 2] = ["shared", "mine"];
 const MEMORIES: [Subject; 4] = [

@@ -3,9 +3,9 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{import, train};
+use super::import;
 use crate::analysis::exam::sit;
-use crate::support::{Actor, Page, Server};
+use crate::support::{Actor, Page, Server, train};
 
 const MEMORY: &str = "/memory?opponent=network&board=5x5x4";
 const KEY: [(&str, &str); 2] = [("opponent", "network"), ("board", "5x5x4")];

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{count, train};
-use crate::support::Server;
+use super::count;
+use crate::support::{Server, train};
 
 #[tokio::test]
 async fn a_lesson_is_drawn_with_its_teacher_and_its_game() {

@@ -8,8 +8,8 @@ use engine::opponent::{
 use oncebitten::game::{Cell, Game, Position, Size};
 use serde_json::{Value, json};
 
-use super::{import, train};
-use crate::support::Server;
+use super::import;
+use crate::support::{Server, train};
 
 #[tokio::test]
 async fn the_candidates_are_the_same_in_all_4520_positions() {

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{OLD_TABLE, count, import, train, until_ended};
-use crate::support::Server;
+use super::{OLD_TABLE, count, import};
+use crate::support::{Server, train, until_ended};
 
 /// Goes on for far longer than any test.
 const ENDLESS: [(&str, &str); 3] = [

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::{GAMES, LESSONS};
-use crate::support::{Server, numbers, plain_client};
+use crate::support::{GAMES, LESSONS, Server, numbers, plain_client};
 
 #[tokio::test]
 async fn posting_a_move_again_does_not_reroll_the_reply() {

@@ -2,8 +2,7 @@
 
 use reqwest::Method;
 
-use super::{GAMES, LESSONS};
-use crate::support::{Page, Server};
+use crate::support::{GAMES, LESSONS, Page, Server};
 
 #[tokio::test]
 async fn each_mistake_has_its_status_code_and_sentence() {

@@ -3,8 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{GAMES, LESSONS};
-use crate::support::{Server, numbers};
+use crate::support::{GAMES, LESSONS, Server, numbers};
 
 #[tokio::test]
 async fn one_loss_teaches_the_block_on_every_row_and_column() {

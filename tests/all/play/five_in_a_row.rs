@@ -5,6 +5,7 @@ use oncebitten::game::{Cell, Game, MoveError, Outcome, Position, Side, Size};
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
 
+use crate::support::GAMES;
 use crate::support::{Server, numbers};
 
 const EASY: [(&str, &str); 2] = [("opponent", "rookie"), ("board", "15x15x5")];
@@ -110,7 +111,7 @@ async fn it_starts_easy_and_a_game_with_a_take_back_does_not_score() {
     );
 
     assert_eq!(ada.finish(game, &[]).await["counts"], false);
-    assert_eq!(server.count(super::GAMES).await, 0);
+    assert_eq!(server.count(GAMES).await, 0);
 }
 
 /// Makes its own longest line longer, always blocks a four, and sees an open three half of the time.

@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use serde_json::json;
 
-use crate::support::{Browser, PHONE, Server};
+use crate::support::Server;
 
 const GOMOKU: [(&str, &str); 2] = [("opponent", "learner"), ("board", "15x15x5")];
 
@@ -132,39 +132,4 @@ async fn a_full_queue_asks_for_patience_and_loses_nothing() {
     drop(crowd);
     while ada.post_json(url, &[("cell", "1")]).await.status == 503 {}
     assert_eq!(ada.play(&game, 1).await["counts"], true);
-}
-
-#[tokio::test]
-async fn on_a_phone_a_cell_is_picked_and_then_confirmed() {
-    let Some(browser) = Browser::launch().await else {
-        return;
-    };
-    let server = Server::start().await;
-    for javascript in [true, false] {
-        let tab = browser.tab(PHONE, javascript).await;
-        tab.open(&server.url("/?opponent=human&board=15x15x5"))
-            .await;
-        assert!(
-            tab.shows_at_once(".board").await
-                && tab.shows_at_once("#confirm").await
-                && !tab.scrolls_sideways().await
-        );
-        tab.tap("#cell-112", 1).await;
-        tab.tap("#cell-113", 1).await;
-        tab.click("#confirm").await;
-        assert!(
-            tab.url().await.contains("moves=113&"),
-            "the wrong tap cost nothing"
-        );
-
-        tab.tap("#cell-1", 1).await;
-        tab.press("ArrowRight").await;
-        tab.until_next_page(tab.press("Enter")).await;
-        assert!(tab.url().await.contains("moves=113,2&"));
-        if javascript {
-            tab.press("ArrowDown").await;
-            tab.tap("[data-nudge=ArrowRight]", 2).await;
-            assert_eq!(tab.text("#confirm").await, "Play d14");
-        }
-    }
 }

@@ -1,8 +1,7 @@
-//! Playing against the learning machine, over HTTP and in a browser.
+//! Playing against the learning machine.
 
 mod addresses;
 mod bad_input;
-mod browser;
 mod endings;
 mod five_in_a_row;
 mod headers;
@@ -11,6 +10,3 @@ mod large_boards;
 mod moves;
 mod proof;
 mod writer;
-
-pub const LESSONS: &str = "SELECT count(*) FROM losing_positions";
-pub const GAMES: &str = "SELECT count(*) FROM games";

@@ -1,9 +1,6 @@
 //! The proof on the game page, from the first defeat to the last.
 
-use crate::{
-    classroom::{Class, play_by_hints},
-    support::{Actor, Server},
-};
+use crate::support::{Actor, Class, Server, play_by_hints};
 
 #[tokio::test]
 async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {

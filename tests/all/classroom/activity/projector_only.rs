@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use super::{LOOK, OWN, PREDICT, RESULTS, TICKET};
-use crate::classroom::Class;
-use crate::support::{Server, numbers};
+use crate::support::{Class, Server, numbers};
 
 #[tokio::test]
 async fn pupils_take_turns_at_the_projector_and_the_teacher_counts_hands() {

@@ -6,8 +6,7 @@ use oncebitten::game::{Game, Position, Side, Size};
 use serde_json::{Value, json};
 
 use super::{LOOK, OWN, PREDICT, RESULTS, TICKET, answer, win};
-use crate::classroom::Class;
-use crate::support::{Server, numbers};
+use crate::support::{Class, Server, numbers};
 
 /// The one cell at which the side that is not to move would win.
 fn gap(question: &Value) -> u64 {

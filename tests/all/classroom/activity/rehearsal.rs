@@ -5,8 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{OWN, PREDICT};
-use crate::classroom::Class;
-use crate::support::Server;
+use crate::support::{Class, Server};
 
 const TRACES: &str = "SELECT (SELECT count(*) - 1 FROM classes) + (SELECT count(*) FROM players) + (SELECT count(*) FROM games)
     + (SELECT count(*) FROM machines) + (SELECT count(*) FROM runs) + (SELECT count(*) FROM answers) + (SELECT count(*) FROM stars)";

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::{HUNT, LOOK, OWN, PREDICT, RACE, RESULTS, answer, win};
-use crate::classroom::Class;
-use crate::support::{Server, numbers};
+use crate::support::{Class, Server, numbers, play_by_hints};
 
 #[tokio::test]
 async fn a_class_that_is_created_with_an_activity_waits_in_its_lobby() {
@@ -231,7 +230,7 @@ async fn each_pupil_is_sent_after_another_weakness_and_the_proof_stands_beside_t
 
     let (mut games, mut defeats) = (0, 0);
     while class.projector().await["ways_left"] != 0 {
-        let game = crate::classroom::play_by_hints(&pupils[games % 10]).await;
+        let game = play_by_hints(&pupils[games % 10]).await;
         games += 1;
         defeats += u32::from(game["status"] == "won");
         assert!(

@@ -1,0 +1,105 @@
+//! Each page as a visitor uses it on a phone, with JavaScript and without.
+
+use crate::chromium::{Browser, PHONE, Tab};
+use crate::support::Server;
+
+async fn replay(tab: &Tab, server: &Server) {
+    tab.open(&server.url("/?opponent=lookahead")).await;
+    for cell in [1, 2, 4] {
+        tab.click(&format!("#cell-{cell}")).await;
+    }
+    tab.click("#replay").await;
+    for (button, marks) in [
+        ("#next", 1),
+        ("#next", 2),
+        ("#previous", 1),
+        ("#thrown-away", 5),
+        ("#to-end", 6),
+    ] {
+        tab.click(button).await;
+        assert_eq!(tab.count(".cell svg").await, marks, "{button}");
+    }
+    assert!(!tab.scrolls_sideways().await);
+    tab.click("#again button").await;
+    assert_eq!(tab.count(".cell[name]").await, 9);
+}
+
+async fn analyse(tab: &Tab, server: &Server) {
+    tab.open(&server.url("/analyse")).await;
+    tab.click("#cell-1").await;
+    tab.click("#cell-2").await;
+    assert!(tab.text("#headline").await.contains("X has a sure win"));
+    tab.click("#take-back").await;
+    assert_eq!(tab.count(".cell-value-loss").await, 7);
+    tab.click("#start-again").await;
+    assert_eq!(tab.count(".cell-value-draw").await, 9);
+    assert!(!tab.scrolls_sideways().await);
+    tab.click("#size-4").await;
+    tab.tap("#cell-113", 1).await;
+    tab.click("#confirm").await;
+    assert_eq!(tab.count("#cell-113 .x").await, 1);
+    assert!(!tab.scrolls_sideways().await);
+}
+
+async fn search(tab: &Tab, server: &Server) {
+    tab.open(&server.url("/search")).await;
+    assert!(tab.text("#sentence").await.contains("X plays 5"));
+    tab.click("#to-start").await;
+    assert!(tab.text("#twig-0-5").await.contains("α −∞ β ∞"));
+    tab.click("#next").await;
+    assert!(tab.text("#sentence").await.contains("X takes 1"));
+    tab.click("#next-cut").await;
+    assert!(tab.count(".tree-move-cut").await > 0);
+    tab.click("#previous").await;
+    assert_eq!(tab.count(".tree-move-cut").await, 0);
+    tab.click("#pruning-2").await;
+    tab.click("#to-end").await;
+    tab.click("#twig-1-9").await;
+    assert_eq!(tab.count("#twig-1-9.tree-move-open").await, 1);
+    assert_eq!(tab.count(".tree-move-cut").await, 0);
+    assert!(!tab.scrolls_sideways().await);
+}
+
+async fn arena(tab: &Tab, server: &Server) {
+    tab.open(&server.url("/arena")).await;
+    let first_table = tab.text("#cross").await;
+    tab.type_into("[name=seed]", "2").await;
+    tab.click("#settings button").await;
+    assert_ne!(tab.text("#cross").await, first_table);
+    assert!(!tab.scrolls_sideways().await);
+}
+
+async fn material(tab: &Tab, server: &Server) {
+    tab.sign_in(server).await;
+    tab.open(&server.url("/lesson")).await;
+    for (path, title) in [
+        ("/worksheet", "learn?"),
+        ("/worksheet/answers", "Answer key"),
+    ] {
+        assert!(!tab.scrolls_sideways().await);
+        tab.click(&format!("a[href='{path}']")).await;
+        assert!(tab.text("h1").await.ends_with(title));
+    }
+}
+
+async fn every_page(javascript: bool) {
+    let Some(browser) = Browser::launch().await else {
+        return;
+    };
+    let (server, tab) = (Server::start().await, browser.tab(PHONE, javascript).await);
+    replay(&tab, &server).await;
+    analyse(&tab, &server).await;
+    search(&tab, &server).await;
+    arena(&tab, &server).await;
+    material(&tab, &server).await;
+}
+
+#[tokio::test]
+async fn with_javascript() {
+    every_page(true).await;
+}
+
+#[tokio::test]
+async fn without_javascript() {
+    every_page(false).await;
+}

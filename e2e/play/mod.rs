@@ -1,0 +1,5 @@
+//! Playing against the learning machine.
+
+mod first_visit;
+mod journey;
+mod moves;

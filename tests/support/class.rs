@@ -1,0 +1,124 @@
+//! A class, with its teacher and pupils.
+
+use serde_json::Value;
+
+use super::{Actor, Page, Server};
+
+/// A class, made by a teacher who borrowed the host's key for that one request.
+pub struct Class {
+    pub teacher: Actor,
+    pub code: String,
+}
+
+impl Class {
+    pub async fn create(server: &Server, name: &str) -> Self {
+        let teacher = server.visitor();
+        let class = teacher
+            .post_json("/classes", &[("name", name), ("key", &server.key)])
+            .await
+            .expect_status(200)
+            .json();
+        Self {
+            teacher,
+            code: class["code"].as_str().unwrap().to_owned(),
+        }
+    }
+
+    pub fn path(&self, rest: &str) -> String {
+        format!("/class/{}{rest}", self.code)
+    }
+
+    pub async fn pupil(&self, server: &Server) -> Actor {
+        let pupil = server.visitor();
+        pupil
+            .post("/join", &[("code", &self.code)])
+            .await
+            .expect_status(200);
+        pupil
+    }
+
+    pub async fn set(&self, settings: &[(&str, &str)]) -> Page {
+        self.teacher
+            .post(&self.path("/settings"), settings)
+            .await
+            .expect_status(200)
+    }
+
+    /// The teacher's page.
+    pub async fn teacher_page(&self) -> Value {
+        self.teacher.json(&self.path("/teacher")).await
+    }
+
+    /// The secret in the teacher's private link.
+    pub async fn teacher_key(&self) -> String {
+        let page = self.teacher_page().await;
+        let link = page["private_link"].as_str().unwrap();
+        link.split_once("key=").unwrap().1.to_owned()
+    }
+
+    pub async fn projector(&self) -> Value {
+        self.teacher.json(&self.path("")).await
+    }
+
+    /// One that waits in the lobby of `beat-it`.
+    pub async fn in_the_lobby(server: &Server) -> Self {
+        let class = Self::create(server, "7B").await;
+        class
+            .lead("/activity", &[("activity", "beat-it")])
+            .await
+            .expect_status(200);
+        class
+    }
+
+    pub async fn lead(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.teacher.post_json(&self.path(path), fields).await
+    }
+
+    pub async fn go_to(&self, stage: usize) {
+        self.lead("/stage", &[("to", &stage.to_string())])
+            .await
+            .expect_status(200);
+    }
+
+    pub async fn answers(&self, query: &str) -> Vec<Vec<String>> {
+        let file = self
+            .teacher
+            .get(&self.path(&format!("/answers.csv{query}")))
+            .await
+            .expect_status(200);
+        let mut rows = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .from_reader(file.body.as_bytes());
+        rows.deserialize().map(Result::unwrap).collect()
+    }
+
+    pub async fn at(server: &Server, activity: &str, stage: usize) -> Self {
+        let class = Self::create(server, "7B").await;
+        class.lead("/activity", &[("activity", activity)]).await;
+        class.go_to(stage).await;
+        class
+    }
+
+    /// Posts one of the experiment panel's forms as this pupil.
+    pub async fn work(&self, pupil: &Actor, verb: &str, fields: &[(&str, &str)]) -> Page {
+        pupil
+            .post_json(&self.path(&format!("/{verb}")), fields)
+            .await
+    }
+}
+
+/// Plays one game, following the hint for as long as there is one.
+pub async fn play_by_hints(pupil: &Actor) -> Value {
+    let mut game = pupil.new_game(&[]).await;
+    while game["status"] == "playing" {
+        match pupil
+            .json(&format!("{}&hint=1", game["url"].as_str().unwrap()))
+            .await["hint"]
+            .as_u64()
+        {
+            Some(cell) => game = pupil.play(&game, cell).await,
+            None => return pupil.finish(game, &[]).await,
+        }
+    }
+    game
+}

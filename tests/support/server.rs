@@ -1,0 +1,291 @@
+//! The real binary, serving a database in a folder of its own.
+
+use std::{
+    path::{Path, PathBuf},
+    process::{ExitStatus, Stdio},
+    time::Duration,
+};
+
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::Actor;
+
+/// Queries for [`Server::count`].
+pub const LESSONS: &str = "SELECT count(*) FROM losing_positions";
+pub const GAMES: &str = "SELECT count(*) FROM games";
+
+pub struct Server {
+    process: Child,
+    flags: Vec<String>,
+    pub folder: TempDir,
+    pub port: u16,
+    pub key: String,
+    /// What it printed as it started.
+    pub welcome: String,
+}
+
+/// The binary, to be run in this folder, where its database is `oncebitten.db`.
+pub fn oncebitten(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oncebitten"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ONCEBITTEN_")) {
+        command.env_remove(name);
+    }
+    command.current_dir(folder).kill_on_drop(true);
+    command
+}
+
+/// Sends a signal such as `TERM` to a process that this test started.
+pub async fn signal(name: &str, process_id: u32) {
+    let kill = format!("kill -{name} {process_id}");
+    let sent = Command::new("sh").args(["-c", &kill]).status().await;
+    assert!(sent.unwrap().success());
+}
+
+impl Server {
+    /// A plain local one, whose shared machine any visitor may change.
+    pub async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    /// With a chosen key, which the shared machine takes too.
+    pub async fn hosted() -> Self {
+        Self::start_with(&["--host-key", "the host's own key"]).await
+    }
+
+    pub async fn start_with(flags: &[&str]) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags).await
+    }
+
+    pub async fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        Self::start_as(oncebitten(folder.path()), folder, flags).await
+    }
+
+    /// On a real disk of this many megabytes, which only the server and [`Self::fill_disk`] can see.
+    /// `None` where none can be mounted.
+    pub async fn on_a_small_disk(megabytes: u32) -> Option<Self> {
+        let folder = TempDir::new().unwrap();
+        let mounted = |program: &str| {
+            let script = format!(
+                r#"mount -t tmpfs -o size={megabytes}m tmpfs "$PWD" && cd "$PWD" && exec "$@""#
+            );
+            let mut command = Command::new("unshare");
+            command.args(["-rm", "sh", "-c", &script, "sh", program]);
+            command.current_dir(folder.path()).kill_on_drop(true);
+            command
+        };
+        mounted("true")
+            .output()
+            .await
+            .ok()
+            .filter(|output| output.status.success())?;
+        Some(Self::start_as(mounted(env!("CARGO_BIN_EXE_oncebitten")), folder, &[]).await)
+    }
+
+    /// Ends it with this signal, fills its small disk, and starts another server there.
+    pub async fn restart_on_a_full_disk(&mut self, signal: &str) -> Self {
+        let id = self.process_id().to_string();
+        let script = format!(
+            r#"kill -{signal} {id}; while kill -0 {id}; do sleep 0.05; done; cat /dev/zero >> filler; exec "$@""#
+        );
+        let mut command = Command::new("nsenter");
+        command.args([
+            "--target",
+            &id,
+            "--user",
+            "--mount",
+            "--wd",
+            "--preserve-credentials",
+        ]);
+        command.args(["sh", "-c", &script, "sh", env!("CARGO_BIN_EXE_oncebitten")]);
+        command.stderr(Stdio::null()).kill_on_drop(true);
+        let folder = std::mem::replace(&mut self.folder, TempDir::new().unwrap());
+        let next = Self::start_as(command, folder, &[]);
+        tokio::join!(self.ended(), next).1
+    }
+
+    /// Takes all that is left of a small disk, and gives the file that did.
+    pub fn fill_disk(&self) -> PathBuf {
+        let filler = PathBuf::from(format!("/proc/{}/cwd/filler", self.process_id()));
+        let refusal = std::fs::write(&filler, vec![0; 32 << 20]).unwrap_err();
+        assert_eq!(refusal.kind(), std::io::ErrorKind::StorageFull);
+        filler
+    }
+
+    /// `command` runs the binary, perhaps inside something else.
+    pub async fn start_as(command: Command, folder: TempDir, flags: &[&str]) -> Self {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let (process, welcome) = launch(command, 0, &flags).await;
+        let word_after = |marker| {
+            Some(
+                welcome
+                    .split_once(marker)?
+                    .1
+                    .split([' ', '/', '\n'])
+                    .next()?
+                    .to_owned(),
+            )
+        };
+        let port = word_after("Listening on 127.0.0.1:")
+            .or_else(|| word_after("127.0.0.1:"))
+            .unwrap()
+            .parse()
+            .unwrap();
+        let [(_, key)]: [(String, String); 1] =
+            serde_urlencoded::from_str::<Vec<_>>(&word_after("/host?").unwrap())
+                .unwrap()
+                .try_into()
+                .unwrap();
+        Self {
+            process,
+            flags,
+            folder,
+            port,
+            key,
+            welcome,
+        }
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://127.0.0.1:{}{path}", self.port)
+    }
+
+    /// The address as a browser on a school's network has it: plain HTTP, and not localhost.
+    pub fn classroom_url(&self, path: &str) -> String {
+        format!("http://classroom.test:{}{path}", self.port)
+    }
+
+    pub fn sign_in_path(&self) -> String {
+        format!(
+            "/host?{}",
+            serde_urlencoded::to_string([("key", &self.key)]).unwrap()
+        )
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("oncebitten.db")
+    }
+
+    /// Someone new, with cookies of their own.
+    pub fn visitor(&self) -> Actor {
+        Actor::new(self.url(""))
+    }
+
+    pub async fn host(&self) -> Actor {
+        let host = self.visitor();
+        host.get(&self.sign_in_path()).await.expect_status(200);
+        host
+    }
+
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new()
+            .filename(self.database())
+            .connect()
+            .await
+            .unwrap()
+    }
+
+    /// The one number that a query finds in the database.
+    pub async fn count(&self, query: &'static str) -> u64 {
+        sqlx::query_scalar(query)
+            .fetch_one(&mut self.sql().await)
+            .await
+            .unwrap()
+    }
+
+    /// Waits for the server's upkeep to bring a count to nothing.
+    pub async fn until_none(&self, query: &'static str) {
+        let waiting = async {
+            while self.count(query).await > 0 {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), waiting)
+            .await
+            .expect(query);
+    }
+
+    /// Waits for the checkpoint that follows every write.
+    pub async fn until_checkpointed(&self) {
+        let log = self.database().with_extension("db-wal");
+        let waiting = async {
+            while log.metadata().unwrap().len() > 0 {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), waiting)
+            .await
+            .expect("it stayed in the log");
+    }
+
+    pub async fn execute(&self, statements: &'static str) {
+        let mut connection = self.sql().await;
+        sqlx::query(statements)
+            .execute(&mut connection)
+            .await
+            .unwrap();
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.id().unwrap()
+    }
+
+    /// Asks it to stop, as systemd and Docker do.
+    pub async fn stop(&mut self) -> ExitStatus {
+        if cfg!(unix) {
+            signal("TERM", self.process_id()).await;
+        } else {
+            self.process.start_kill().unwrap();
+        }
+        self.ended().await
+    }
+
+    pub async fn ended(&mut self) -> ExitStatus {
+        tokio::time::timeout(Duration::from_secs(30), self.process.wait())
+            .await
+            .expect("it hangs")
+            .unwrap()
+    }
+
+    /// Ends it with no warning, as `kill -9` does.
+    pub async fn kill(&mut self) {
+        self.process.kill().await.unwrap();
+    }
+
+    /// Starts it again on the same port and file.
+    pub async fn resume(&mut self) {
+        (self.process, self.welcome) =
+            launch(oncebitten(self.folder.path()), self.port, &self.flags).await;
+    }
+
+    pub async fn restart_with(&mut self, flags: &[&str]) {
+        self.flags = flags.iter().map(ToString::to_string).collect();
+        self.restart().await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.resume().await;
+    }
+}
+
+async fn launch(mut command: Command, port: u16, flags: &[String]) -> (Child, String) {
+    command
+        .args(["serve", "--bind", &format!("127.0.0.1:{port}")])
+        .args(flags)
+        .env("ONCEBITTEN_SEED", "1");
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut output = BufReader::new(process.stdout.take().unwrap());
+    let mut welcome = String::new();
+    while !welcome.contains("Ctrl+C") {
+        assert!(
+            output.read_line(&mut welcome).await.unwrap() > 0,
+            "the server did not start: {welcome}"
+        );
+    }
+    (process, welcome)
+}

@@ -1,0 +1,110 @@
+//! A server with something of everything on it, for the tests that visit every page.
+
+use serde_json::Value;
+
+use super::{Actor, Class, Server, play_by_hints, train};
+
+/// Fills a server with something of everything, and gives the address of each kind of page.
+/// Many of them are the host's alone.
+pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
+    let class = Class::create(server, "7B").await;
+    play_by_hints(&class.pupil(server).await).await;
+    let teacher = class.teacher.clone();
+    teacher.get(&server.sign_in_path()).await.expect_status(200);
+    let url = |game: Value| game["url"].as_str().unwrap().to_owned();
+    let won = url(teacher.win(&[], &[1, 2, 3]).await);
+    let large = url(teacher
+        .win(
+            &[("opponent", "planner"), ("board", "15x15x5")],
+            &[1, 2, 3, 4, 5],
+        )
+        .await);
+    for (opponent, sparring) in [
+        ("rote", "hunter"),
+        ("classic", "random"),
+        ("menace", "random"),
+    ] {
+        let games = if opponent == "rote" { "400" } else { "5" };
+        let plan = [
+            ("opponent", opponent),
+            ("sparring", sparring),
+            ("games", games),
+        ];
+        train(&teacher, &plan).await;
+    }
+    let mut pages = vec![
+        won.replace("/play", "/replay"),
+        won,
+        large.replace("/play", "/replay"),
+        large,
+        class.path(""),
+        class.path("/teacher"),
+        class.path(&format!(
+            "/remove?pupil={}",
+            class.teacher_page().await["pupils"][0]["id"]
+                .as_str()
+                .unwrap()
+        )),
+    ];
+    pages.extend(
+        [
+            "/",
+            "/?opponent=rote&first=machine",
+            "/?board=19x19x6",
+            "/journey",
+            "/opponents",
+            "/lab",
+            "/me/forget",
+            "/play?moves=1,5,2&hint=1",
+            "/play?opponent=menace&moves=5",
+            "/play?opponent=human&board=7x7x4&moves=25",
+            "/memory",
+            "/memory?opponent=rote",
+            "/memory?opponent=classic",
+            "/memory?opponent=menace",
+            "/memory?opponent=planner&board=15x15x5",
+            "/analyse?moves=1,5,2",
+            "/analyse?board=15x15x5&moves=113",
+            "/search?opponent=perfect&moves=1,5,9,3",
+            "/search?opponent=lookahead",
+            "/race",
+            "/race?lap=99",
+            "/arena",
+            "/network?board=7x7x4&still=1",
+            "/network/selves?board=15x15x5&cell=113",
+            "/exam?opponent=network&board=7x7x4&search=off",
+            "/memory?opponent=network&board=7x7x4",
+            "/exam?opponent=rote&examiner=forker&games=4",
+            "/exam?opponent=classic&games=40",
+            "/good-data",
+            "/good-data?trainers=first-free:200",
+            "/good-data?trainers=first-free:200&trainers=random:50,blocker:150&guess=60",
+            "/rewards?rewards=3,1,-1&rewards=0,0,3",
+            "/rules?cards=win,stop-fork,opposite-corner",
+            "/rules?cards=centre,win,block,stop-fork,corner",
+            "/play?opponent=cards&cards=corner&moves=5",
+            "/starter",
+            "/unit",
+            "/lesson?activity=good-data",
+            "/lesson?activity=rewards",
+            "/lesson?activity=rules",
+            "/clear",
+            "/clear?done=clear",
+            "/records",
+            "/classes",
+            "/join",
+            "/me",
+            "/lesson",
+            "/worksheet",
+            "/worksheet/answers",
+            "/healthz",
+            "/it",
+            "/score/reset",
+            "/host/key",
+            "/host/space?older_than=0&classes=true",
+            "/nowhere",
+        ]
+        .map(String::from),
+    );
+    (teacher, pages)
+}
