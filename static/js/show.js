@@ -61,11 +61,10 @@ function followTheGame() {
 /** The game has moved on, and every way back to it must follow. The server does this for whole pages. */
 function leadBackHere() {
   for (const link of document.querySelectorAll("a")) {
-    if (link.origin !== location.origin || link.hash) continue;
-    const url = new URL(link.href);
     if (link.matches("#brand, #menu a:first-child")) link.href = location.href;
     else if (link.matches("footer a")) link.href = `${location.href}&lang=${link.lang}&switch=1`;
-    else if (!/\/(play|replay)?$/.test(url.pathname)) {
+    else if (link.matches("[data-back]")) {
+      const url = new URL(link.href);
       url.searchParams.set("back", location.search.slice(1));
       link.href = url.href;
     }

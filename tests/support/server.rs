@@ -166,6 +166,13 @@ impl Server {
         )
     }
 
+    /// What ends the name of each of this server's cookies.
+    pub async fn cookie_suffix(&self) -> String {
+        let page = self.visitor().get("/").await;
+        let cookie = page.headers["set-cookie"].to_str().unwrap();
+        cookie["player".len()..cookie.find('=').unwrap()].to_owned()
+    }
+
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("oncebitten.db")
     }

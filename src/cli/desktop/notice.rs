@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use super::browser;
 use crate::cli::database::UnusableDatabase;
 use crate::store::OpenError;
-use crate::web::Words;
+use crate::web::Locale;
 
 pub fn show_failure(error: &(dyn Error + 'static)) {
     let database = error.downcast_ref::<UnusableDatabase>();
@@ -37,7 +37,7 @@ fn show(keys: &[&str], detail: &str) -> io::Result<()> {
     let (mut file, path) = name.tempfile()?.keep()?;
     // The mark tells Notepad and browsers that it is UTF-8.
     write!(file, "\u{feff}")?;
-    for t in Words::all() {
+    for t in Locale::all() {
         for key in keys {
             write!(file, "{}\r\n", t.say(key))?;
         }

@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 use engine::game::{Cell, CellSet, Mark, Position, Size};
 
 use super::cells::{Marks, UNIT, legible, strike};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// On a phone, a board with more cells to a side has cells smaller than a fingertip.
 const LONGEST_SIDE_TO_TAP: u8 = 7;
@@ -13,7 +13,7 @@ const LONGEST_SIDE_TO_TAP: u8 = 7;
 #[derive(Template)]
 #[template(path = "draw/board.html")]
 pub struct BoardView {
-    pub t: Words,
+    pub t: Locale,
     pub position: Position,
     pub marks: Marks,
     pub control: Control,
@@ -58,7 +58,7 @@ struct BoardCell {
 
 impl BoardView {
     /// A board to play the next move on. `first` is the mark of the side that began.
-    pub fn new(t: Words, position: Position, first: Mark) -> Self {
+    pub fn new(t: Locale, position: Position, first: Mark) -> Self {
         let size = position.size();
         let control = if position.is_over() {
             Control::Finished

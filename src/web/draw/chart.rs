@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
 
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 /// The width and height of the drawing, in its own units.
 const SPAN: u64 = 1000;
@@ -14,7 +15,7 @@ const FINEST: u64 = 12;
 #[derive(Template)]
 #[template(path = "draw/chart.html")]
 pub struct Chart {
-    t: Words,
+    t: Locale,
     games: Axis,
     counts: Axis,
     /// Says what is counted, above the drawing and to screen readers.
@@ -44,7 +45,7 @@ pub type ChartPoint = (u64, u64);
 
 impl Chart {
     /// With room for `games` across and `highest` upwards.
-    pub fn new(t: Words, title: Phrase, games: u64, highest: u64) -> Self {
+    pub fn new(t: Locale, title: Phrase, games: u64, highest: u64) -> Self {
         Self {
             t,
             games: Axis::reaching(games.max(10), 4),

@@ -2,12 +2,13 @@
 
 use engine::game::Size;
 
-use crate::web::http::Words;
+use crate::web::http::Locale;
+use crate::web::routes::Url;
 
 /// One of a row of links, of which one is chosen.
 pub struct Chip {
     pub label: String,
-    pub url: String,
+    pub url: Url,
     pub is_chosen: bool,
 }
 
@@ -17,21 +18,21 @@ pub struct StepButton {
     /// The key of its label.
     pub label: &'static str,
     /// `None` where it would lead nowhere.
-    pub url: Option<String>,
+    pub url: Option<Url>,
 }
 
 impl Chip {
-    pub fn new(label: impl ToString, url: impl ToString, is_chosen: bool) -> Self {
+    pub fn new(label: impl ToString, url: Url, is_chosen: bool) -> Self {
         Self {
             label: label.to_string(),
-            url: url.to_string(),
+            url,
             is_chosen,
         }
     }
 }
 
 /// A chip for each preset board, and one for the chosen board if it is none of them.
-pub fn board_chips<U: ToString>(t: Words, chosen: Size, url: impl Fn(Size) -> U) -> Vec<Chip> {
+pub fn board_chips(t: Locale, chosen: Size, url: impl Fn(Size) -> Url) -> Vec<Chip> {
     // A preset is known by its sides. Another size may differ from one only in its line.
     let chip = |size| {
         if Size::PRESETS.contains(&size) {
@@ -60,7 +61,7 @@ pub fn step_buttons(
     step: usize,
     last: usize,
     jumps: &[(&'static str, &'static str, Option<usize>)],
-    url: impl Fn(usize) -> String,
+    url: impl Fn(usize) -> Url,
 ) -> Vec<StepButton> {
     let first = [
         ("to-start", "step-start", Some(0)),

@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 use engine::lab::{Curve, Partner, Point};
 
 use super::chart::{Chart, ChartPoint};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// Stretches of games are joined until there are about this many.
 const MOST_STRETCHES: u64 = 60;
@@ -13,13 +13,13 @@ const MOST_STRETCHES: u64 = 60;
 #[derive(Template)]
 #[template(path = "draw/curve.html")]
 pub struct CurveChart {
-    t: Words,
+    t: Locale,
     /// `None` before the first game.
     chart: Option<Chart>,
 }
 
 impl CurveChart {
-    pub fn new(t: Words, curve: &Curve) -> Self {
+    pub fn new(t: Locale, curve: &Curve) -> Self {
         let has_games = curve.latest().games() > 0;
         Self {
             t,
@@ -30,7 +30,7 @@ impl CurveChart {
 
 impl HtmlSafe for CurveChart {}
 
-fn chart(t: Words, curve: &Curve) -> Chart {
+fn chart(t: Locale, curve: &Curve) -> Chart {
     let (latest, points) = (curve.latest(), thinned(curve));
     let mut chart = Chart::new(t, t.say("curve-title"), latest.games(), losses(&latest).1);
     for (partner, tally, class, legend) in [

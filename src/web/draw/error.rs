@@ -1,13 +1,14 @@
 //! The page that tells of a problem, and leads back.
 
 use askama::Template;
-use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
 use engine::opponent::Opponent;
 
 use super::face::{Face, Mood};
 use super::layout::Layout;
-use crate::web::http::{Problem, Words, html_keeping};
+use crate::web::http::{ErrorView, Problem};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "draw/error.html")]
@@ -16,10 +17,11 @@ struct ProblemPage<'a> {
     face: Face,
     title: &'a str,
     problem: &'a Problem,
-    back: &'a str,
+    back: Url,
 }
 
-pub fn error_page(problem: &Problem, t: Words, uri: Uri, back: &str) -> Response {
+pub fn error_page(view: ErrorView) -> Response {
+    let (problem, t) = (view.problem, view.locale);
     let title = match problem.status {
         StatusCode::FORBIDDEN => "problem-refused",
         _ if problem.is_temporary() => "problem-wait",
@@ -27,12 +29,14 @@ pub fn error_page(problem: &Problem, t: Words, uri: Uri, back: &str) -> Response
         _ => "problem-input",
     };
     let page = ProblemPage {
-        layout: Layout::bare(t, uri),
+        layout: Layout::bare(t, view.route, view.url),
         face: Face::new(Opponent::LEARNER, Mood::Puzzled),
         title,
         problem,
-        back,
+        back: view.back,
     };
-    html_keeping(&page.layout.trail, &page)
-        .unwrap_or_else(|_| problem.message(t).to_string().into_response())
+    match page.layout.return_to.links(view.site).render(&page) {
+        Ok(page) => Html(page).into_response(),
+        Err(_) => problem.message(t).to_string().into_response(),
+    }
 }

@@ -9,7 +9,7 @@ use super::face::Mood;
 use super::learners::{MoveMade, view};
 use super::lesson::LessonCard;
 use crate::app::play::OpenGame;
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 pub struct Explanation {
     pub rule: &'static Rule,
@@ -29,7 +29,7 @@ pub struct ReasonData {
 }
 
 impl Explanation {
-    pub fn new(t: Words, memory: &Memory, made: &MoveMade) -> Self {
+    pub fn new(t: Locale, memory: &Memory, made: &MoveMade) -> Self {
         let (view, rule) = (view(memory), made.reason.rule);
         let text = t
             .say(&format!("reason-{}", rule.name))
@@ -44,7 +44,7 @@ impl Explanation {
     }
 
     /// The reason for the machine's latest move, if the address has it.
-    pub fn latest(t: Words, open: &OpenGame) -> Option<Self> {
+    pub fn latest(t: Locale, open: &OpenGame) -> Option<Self> {
         let (turn, reason) = open.address.explained_turns().next()?;
         let (before, cell) = open.address.game.steps().nth(turn)?;
         let made = MoveMade::new(before, cell, open.address.setup.mark.other(), reason);

@@ -6,7 +6,7 @@ use engine::game::{Game, Mark, Side};
 
 use super::cells::cell_name;
 use super::sketch::Sketch;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 #[derive(Template)]
 #[template(path = "draw/film.html")]
@@ -16,7 +16,7 @@ pub struct Film {
 
 impl Film {
     /// The winner is X, and their newest mark is shaded.
-    pub fn of_defeat(t: Words, game: &Game) -> Self {
+    pub fn of_defeat(t: Locale, game: &Game) -> Self {
         let (winner, size) = (game.position().to_move().other(), game.size());
         let first = if winner == Side::First {
             Mark::X

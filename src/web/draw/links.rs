@@ -1,40 +1,37 @@
-//! Links that stay with one memory.
+//! URLs that several pages link to, and the memory that suits a link.
 
 use engine::game::{Game, Side, Size};
 use engine::opponent::Opponent;
 
 use super::cells::Marks;
 use crate::model::{MemoryKey, Setup};
+use crate::web::routes::{Route, Url};
 
-/// A page's address with the parameters that name a memory, like `/memory?opponent=rote&…`.
-#[derive(Clone, Copy, derive_more::Display)]
-#[display("{_0}?{}&board={}&machine={}", _1.opponent.query(), _1.size, _1.machine)]
-pub struct Link(pub &'static str, pub MemoryKey);
+/// For a route that shows a position, such as the analysis board.
+pub fn position_url(route: Route, key: MemoryKey, marks: Marks, game: &Game) -> Url {
+    let url = route.about(&key);
+    url.with("mark", marks.0.name()).with("moves", game)
+}
 
-impl Link {
-    /// With a position, for `/analyse` or `/search`.
-    pub fn at(self, marks: Marks, game: &Game) -> String {
-        format!("{self}&mark={}&moves={game}", marks.0.name())
-    }
+/// For a route that takes all the choices for a game.
+pub fn setup_url(route: Route, setup: Setup) -> Url {
+    let url = route.about(&setup.key).with("first", setup.first());
+    url.with("mark", setup.mark.name())
 }
 
 /// An empty board with these choices.
-pub fn game_url(setup: Setup) -> String {
-    format!(
-        "{}&first={}&mark={}",
-        Link("/", setup.key),
-        setup.first(),
-        setup.mark.name()
-    )
+pub fn game_url(setup: Setup) -> Url {
+    setup_url(Route::Home, setup)
 }
 
 /// The replay of a game that the machine lost, with the visitor in the winner's seat.
-pub fn replay_of_defeat(key: MemoryKey, game: &Game) -> String {
+pub fn replay_of_defeat(key: MemoryKey, game: &Game) -> Url {
     let first = match game.position().to_move() {
         Side::Second => "you",
         Side::First => "machine",
     };
-    format!("{}&first={first}&moves={game}", Link("/replay", key))
+    let replay = Route::Replay.about(&key);
+    replay.with("first", first).with("moves", game)
 }
 
 /// This key if its opponent has a memory to show, and otherwise a learner's on the same board.

@@ -31,7 +31,7 @@ pub use film::Film;
 pub use layout::Layout;
 pub use learners::{MoveMade, view, wording};
 pub use lesson::{LessonCard, LessonData};
-pub use links::{Link, game_url, learning, on_board, replay_of_defeat};
+pub use links::{game_url, learning, on_board, position_url, replay_of_defeat, setup_url};
 pub use qr_code::qr_picture;
 pub use race_track::RaceTrack;
 pub use report_card::report_card_chart;

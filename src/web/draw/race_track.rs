@@ -8,12 +8,12 @@ use engine::opponent::Opponent;
 use super::chart::Chart;
 use super::face::{Face, Mood};
 use super::learners::wording;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 #[derive(Template)]
 #[template(path = "draw/race_track.html")]
 pub struct RaceTrack {
-    t: Words,
+    t: Locale,
     lanes: Vec<RaceLane>,
     /// The index of the checkpoint that has been reached.
     pub lap: usize,
@@ -31,7 +31,7 @@ struct Runner {
 
 impl RaceTrack {
     /// A lap beyond the last is the last.
-    pub fn new(t: Words, lanes: Vec<RaceLane>, lap: usize) -> Self {
+    pub fn new(t: Locale, lanes: Vec<RaceLane>, lap: usize) -> Self {
         let last_lap = lanes.first().map_or(0, |lane| lane.checkpoints.len() - 1);
         Self {
             t,

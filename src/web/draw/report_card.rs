@@ -6,10 +6,10 @@ use engine::opponent::Memory;
 
 use super::chart::Chart;
 use crate::app::analysis::{Grade, ReportCard};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// On 3×3 it never searches, so there is only the one line.
-pub fn report_card_chart(t: Words, memory: &Memory, card: &ReportCard) -> Chart {
+pub fn report_card_chart(t: Locale, memory: &Memory, card: &ReportCard) -> Chart {
     let games = memory.lesson_count() as u64;
     let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
     let line = |exam: fn(&Grade) -> Tally| {

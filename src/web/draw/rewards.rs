@@ -3,9 +3,9 @@
 use engine::game::Verdict;
 use engine::opponent::Rewards;
 
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
-impl Words {
+impl Locale {
     /// As a heading: "Win".
     pub fn ending(self, ending: Verdict) -> Phrase {
         self.say(match ending {

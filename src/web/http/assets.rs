@@ -1,17 +1,16 @@
-//! The style sheet, scripts and icon: embedded, compressed once, and named by their contents so
-//! that a browser may keep them for good.
+//! The style sheet, scripts and icon: embedded, and named by a hash of their contents so that
+//! a browser may keep them for good.
 
-use std::{io::Write, sync::LazyLock};
+use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::{HeaderMap, header};
+use axum::http::header;
 use axum::response::IntoResponse;
-use flate2::{Compression, write::GzEncoder};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::errors::{Problem, Result};
-use super::headers::accepts_gzip;
+use crate::web::routes::{Route, Url};
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -30,31 +29,25 @@ static ASSETS: LazyLock<[Asset; 4]> = LazyLock::new(|| {
 
 struct Asset {
     name: &'static str,
-    url: String,
+    url: Url,
     content_type: &'static str,
-    plain: Vec<u8>,
-    gzipped: Option<Vec<u8>>,
+    contents: Vec<u8>,
 }
 
-pub fn asset_url(name: &str) -> &'static str {
-    ASSETS
-        .iter()
-        .find(|asset| asset.name == name)
-        .map_or("", |asset| &asset.url)
+pub fn asset_url(name: &str) -> &'static Url {
+    let asset = ASSETS.iter().find(|asset| asset.name == name);
+    &asset.expect("the layout names only these assets").url
 }
 
 /// Ignores the hash, so that a page from before an upgrade still finds its styles.
-pub async fn serve_asset(Path(file): Path<String>, headers: HeaderMap) -> Result {
+pub async fn serve_asset(Path(file): Path<String>) -> Result {
     let asset = ASSETS.iter().find(|asset| file.ends_with(asset.name));
     let asset = asset.ok_or_else(|| Problem::not_found("error-not-found"))?;
-    let gzipped = asset.gzipped.as_deref().filter(|_| accepts_gzip(&headers));
     let about = [
         (header::CONTENT_TYPE, asset.content_type),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
-        (header::VARY, "accept-encoding"),
     ];
-    let encoding = gzipped.map(|_| [(header::CONTENT_ENCODING, "gzip")]);
-    Ok((about, encoding, gzipped.unwrap_or(&asset.plain)).into_response())
+    Ok((about, asset.contents.as_slice()).into_response())
 }
 
 impl Asset {
@@ -63,24 +56,18 @@ impl Asset {
             .filter(|path| path.starts_with(prefix))
             .collect();
         paths.sort();
-        let plain: Vec<u8> = paths
+        let contents: Vec<u8> = paths
             .iter()
             .filter_map(|path| Files::get(path))
             .flat_map(|file| file.data.into_owned())
             .collect();
-        let digest = Sha256::digest(&plain);
+        let digest = Sha256::digest(&contents);
         let hash = u32::from_be_bytes(std::array::from_fn(|index| digest[index]));
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        let gzipped = encoder
-            .write_all(&plain)
-            .and_then(|()| encoder.finish())
-            .ok();
         Self {
             name,
-            url: format!("/static/{hash:08x}-{name}"),
+            url: Route::Asset(&format!("{hash:08x}-{name}")).to_url(),
             content_type,
-            plain,
-            gzipped,
+            contents,
         }
     }
 }

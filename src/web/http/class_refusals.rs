@@ -3,14 +3,15 @@
 use super::errors::Problem;
 use crate::model::names::LONGEST_NAME;
 use crate::model::{ClassError, MOST_CLASSES, MOST_PUPILS, MOST_ROUNDS, MOST_RUNS};
+use crate::web::routes::Route;
 
 pub fn class_problem(error: &ClassError) -> Problem {
     match error {
-        ClassError::UnknownCode => Problem::not_found("error-unknown-code").back_to("/join"),
+        ClassError::UnknownCode => Problem::not_found("error-unknown-code").back_to(Route::Join),
         ClassError::UnknownPersonalCode => Problem::not_found("error-unknown-personal-code"),
         ClassError::Gone => Problem::not_found("error-no-such-class"),
         ClassError::UnknownPupil => Problem::not_found("error-unknown-pupil"),
-        ClassError::Locked => Problem::forbidden("error-locked").back_to("/join"),
+        ClassError::Locked => Problem::forbidden("error-locked").back_to(Route::Join),
         ClassError::Full => Problem::conflict("error-class-full").with("limit", MOST_PUPILS),
         ClassError::TooMany => {
             Problem::conflict("error-too-many-classes").with("limit", MOST_CLASSES)
@@ -18,7 +19,7 @@ pub fn class_problem(error: &ClassError) -> Problem {
         ClassError::HumanOpponent => Problem::bad_request("error-human-opponent"),
         ClassError::CardsOpponent => Problem::bad_request("error-cards-opponent"),
         ClassError::OtherStage => Problem::forbidden("error-outside-stage"),
-        ClassError::NoLongerAPupil => Problem::forbidden("error-members-only").back_to("/join"),
+        ClassError::NoLongerAPupil => Problem::forbidden("error-members-only").back_to(Route::Join),
         ClassError::MovedOn => Problem::conflict("error-moved-on"),
         ClassError::NoTriesLeft => Problem::conflict("error-no-tries-left"),
         ClassError::NothingToExamine => Problem::conflict("error-nothing-to-examine"),

@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::languages::{Argument, ArgumentValue, Phrase, Words};
+use super::languages::{Argument, ArgumentValue, Locale, Phrase};
+use crate::web::routes::Url;
 
 pub type Result<T = Response, E = Problem> = std::result::Result<T, E>;
 
 /// The most characters of a visitor's own input that a message repeats.
 const QUOTED: usize = 40;
 
-/// A handler returns this, and the guard puts it into the visitor's language and format.
+/// A handler returns this, and the middleware puts it into the visitor's language and format.
 #[derive(Clone, Debug, derive_new::new)]
 pub struct Problem {
     pub status: StatusCode,
@@ -23,12 +25,10 @@ pub struct Problem {
     #[new(default)]
     arguments: Vec<(&'static str, ArgumentValue)>,
     #[new(default)]
-    pub back: Option<String>,
-    /// The request's own `back`, and what was typed into its form, both as query strings.
+    pub(super) back: Option<Url>,
+    /// The body of the form that failed, if one did.
     #[new(default)]
-    pub(super) trail: Option<String>,
-    #[new(default)]
-    pub(super) typed: String,
+    pub(super) form: Bytes,
 }
 
 #[derive(Serialize)]
@@ -76,17 +76,17 @@ impl Problem {
 
     /// Where the page leads back to, if not home.
     #[must_use]
-    pub fn back_to(mut self, url: impl ToString) -> Self {
-        self.back.get_or_insert_with(|| url.to_string());
+    pub fn back_to(mut self, url: impl Into<Url>) -> Self {
+        self.back.get_or_insert_with(|| url.into());
         self
     }
 
-    pub fn message(&self, t: Words) -> Phrase {
+    pub fn message(&self, t: Locale) -> Phrase {
         let fill = |phrase: Phrase, &(name, ref value)| phrase.with(name, value);
         self.arguments.iter().fold(t.say(self.key), fill)
     }
 
-    pub(super) fn json(&self, t: Words) -> Response {
+    pub(super) fn json(&self, t: Locale) -> Response {
         let error = self.key.trim_start_matches("error-");
         let message = self.message(t);
         Json(ProblemData { error, message }).into_response()
@@ -122,11 +122,11 @@ impl Problem {
 
 /// [`Problem::back_to`] for any result that may become a problem.
 pub trait BackTo<T> {
-    fn back_to(self, url: impl ToString) -> Result<T>;
+    fn back_to(self, url: impl Into<Url>) -> Result<T>;
 }
 
 impl<T, E: Into<Problem>> BackTo<T> for Result<T, E> {
-    fn back_to(self, url: impl ToString) -> Result<T> {
+    fn back_to(self, url: impl Into<Url>) -> Result<T> {
         self.map_err(|error| error.into().back_to(url))
     }
 }

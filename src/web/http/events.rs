@@ -7,7 +7,8 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::{sync::watch, time::sleep};
 
-use super::{errors::Problem, visit::Visit};
+use super::context::RequestContext;
+use super::errors::Problem;
 
 /// Changes that come closer together than this are sent as one.
 const SHORTEST_GAP: Duration = Duration::from_millis(500);
@@ -16,24 +17,24 @@ const GAP_FOR_EACH_CLASS: Duration = Duration::from_millis(5);
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 pub fn live_updates<T: Send + Sync + 'static>(
-    visit: &Visit,
+    cx: &RequestContext,
     changes: watch::Receiver<T>,
 ) -> Response {
     let later = stream::unfold(changes, async |mut changes| {
         sleep(SHORTEST_GAP).await;
         changes.changed().await.ok().map(|()| ((), changes))
     });
-    events(visit, later)
+    events(cx, later)
 }
 
 /// For a page that every game in a class changes. The teacher's `calls` never wait longer than usual.
 pub fn class_updates(
-    visit: &Visit,
+    cx: &RequestContext,
     changes: watch::Receiver<()>,
     calls: watch::Receiver<()>,
 ) -> Response {
     let later = stream::unfold(
-        (visit.site.clone(), changes, calls),
+        (cx.site.clone(), changes, calls),
         async |(site, mut changes, mut calls)| {
             let classes = u32::try_from(site.app.classes.being_watched()).unwrap_or(u32::MAX);
             let gap = sleep((GAP_FOR_EACH_CLASS * classes).min(LONGEST_GAP));
@@ -47,14 +48,14 @@ pub fn class_updates(
             Some(((), (site, changes, calls)))
         },
     );
-    events(visit, later)
+    events(cx, later)
 }
 
 /// Says only "changed", and the page then fetches itself. The first event comes at once, so that
 /// a page which was cut off catches up. It ends when the server stops, which would otherwise wait.
 /// A visitor who has had their share of streams is refused, and their page polls.
-fn events(visit: &Visit, later: impl Stream<Item = ()> + Send + 'static) -> Response {
-    let place = match visit.app().maintenance.admit_stream(&visit.visitor) {
+fn events(cx: &RequestContext, later: impl Stream<Item = ()> + Send + 'static) -> Response {
+    let place = match cx.app().maintenance.admit_stream(&cx.visitor) {
         Ok(place) => place,
         Err(refusal) => return Problem::from(refusal).into_response(),
     };
@@ -65,7 +66,7 @@ fn events(visit: &Visit, later: impl Stream<Item = ()> + Send + 'static) -> Resp
     let events = stream::iter([()])
         .chain(later)
         .map(changed)
-        .take_until(visit.app().maintenance.stopping.clone().cancelled_owned());
+        .take_until(cx.app().maintenance.stopping.clone().cancelled_owned());
     let events = Sse::new(events).keep_alive(KeepAlive::default());
     // Without this header nginx would hold the events back.
     ([("x-accel-buffering", "no")], events).into_response()

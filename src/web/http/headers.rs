@@ -1,18 +1,20 @@
-//! Reading a request's headers, and those that keep a browser strict.
+//! Reading a request's headers, and the security headers of a response.
 
-use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use headers_accept::Accept;
+use mediatype::{MediaType, names::JSON};
 
 use super::public_url::Origin;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors";
 
-pub type StrictHeaders = [(HeaderName, HeaderValue); 3];
+pub type SecurityHeaders = [(HeaderName, HeaderValue); 3];
 
 /// Only `embedders` may show a page in a frame.
-pub fn strict_headers(embedders: &[Origin]) -> StrictHeaders {
+pub fn security_headers(embedders: &[Origin]) -> SecurityHeaders {
     let mut ancestors: String = embedders.iter().map(|it| format!(" {it}")).collect();
     if ancestors.is_empty() {
         ancestors.push_str(" 'none'");
@@ -46,49 +48,18 @@ pub fn media_type(headers: &HeaderMap) -> String {
     content_type.unwrap_or_default().trim().to_ascii_lowercase()
 }
 
-/// Of two with equal weight, the one that is named outright wins, and then the one named first.
+/// A request that accepts both alike, or has no readable `Accept` header, gets HTML.
 pub fn prefers_json(headers: &HeaderMap) -> bool {
-    let liking = |names| liking(headers, &header::ACCEPT, names);
-    let json = liking(&["*/*", "application/*", "application/json"]);
-    json.is_some() && json > liking(&["*/*", "text/*", "text/html"])
-}
-
-pub fn accepts_gzip(headers: &HeaderMap) -> bool {
-    liking(headers, &header::ACCEPT_ENCODING, &["*", "x-gzip", "gzip"]).is_some()
-}
-
-/// What a list of weighted offers says of something that goes by `names`, the most exact of them
-/// last: its weight in thousandths, how exactly it was named, and how early. `None` if it is refused.
-fn liking(
-    headers: &HeaderMap,
-    list: &HeaderName,
-    names: &[&str],
-) -> Option<(u16, usize, Reverse<usize>)> {
-    let lines = headers
-        .get_all(list)
-        .iter()
-        .filter_map(|line| line.to_str().ok());
-    let offers = lines
-        .flat_map(|line| line.split(','))
-        .enumerate()
-        .filter_map(|(place, offer)| {
-            let mut parts = offer.split(';').map(str::trim);
-            let name = parts.next()?;
-            let exactness = names.iter().position(|it| it.eq_ignore_ascii_case(name))?;
-            let weight = parts.find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('='));
-            Some((
-                weight.map_or(Some(1000), thousandths)?,
-                exactness,
-                Reverse(place),
-            ))
-        });
-    let decisive = offers.max_by_key(|&(_, exactness, place)| (exactness, place));
-    decisive.filter(|&(weight, ..)| weight > 0)
-}
-
-/// Reads a weight such as `1`, `0.8` or `.25`.
-fn thousandths(weight: &str) -> Option<u16> {
-    let (whole, fraction) = weight.split_once('.').unwrap_or((weight, ""));
-    let thousandths = format!("{whole}{fraction:0<3.3}").parse().ok()?;
-    (thousandths <= 1000).then_some(thousandths)
+    // A parameter must match exactly, and programs often name the charset.
+    static FORMATS: LazyLock<[MediaType; 4]> = LazyLock::new(|| {
+        [
+            "text/html",
+            "application/json",
+            "application/json; charset=utf-8",
+            "application/json; charset=UTF-8",
+        ]
+        .map(|it| MediaType::parse(it).expect("these are media types"))
+    });
+    let accept = header_text(headers, &header::ACCEPT).parse::<Accept>();
+    accept.is_ok_and(|it| it.negotiate(&*FORMATS).is_some_and(|it| it.subty == JSON))
 }

@@ -16,7 +16,7 @@ struct Locales;
 const FALLBACK: &str = "en";
 
 /// The fallback comes first.
-static LANGUAGES: LazyLock<Vec<Words>> = LazyLock::new(|| {
+static LANGUAGES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
     let mut folders: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for path in Locales::iter() {
         if let (Some((code, _)), Some(file)) = (path.split_once('/'), Locales::get(&path)) {
@@ -24,8 +24,8 @@ static LANGUAGES: LazyLock<Vec<Words>> = LazyLock::new(|| {
             folders.entry(code.to_owned()).or_default().push(text);
         }
     }
-    let english = Words::load(FALLBACK, folders.remove(FALLBACK).unwrap_or_default(), None);
-    let load = |(code, files): (String, _)| Words::load(&code, files, Some(english));
+    let english = Locale::load(FALLBACK, folders.remove(FALLBACK).unwrap_or_default(), None);
+    let load = |(code, files): (String, _)| Locale::load(&code, files, Some(english));
     [english]
         .into_iter()
         .chain(folders.into_iter().map(load))
@@ -34,7 +34,7 @@ static LANGUAGES: LazyLock<Vec<Words>> = LazyLock::new(|| {
 
 /// The visitor's language. Templates call it `t`.
 #[derive(Clone, Copy)]
-pub struct Words(&'static Language);
+pub struct Locale(&'static Language);
 
 struct Language {
     code: String,
@@ -69,7 +69,7 @@ pub enum ArgumentValue {
     Text(String),
 }
 
-impl Words {
+impl Locale {
     /// Reads a language's Fluent files, and keeps them for good. What they lack is said in `fallback`.
     pub fn load(code: &str, files: Vec<String>, fallback: Option<Self>) -> Self {
         let tag = code
@@ -124,20 +124,12 @@ impl Words {
 
     /// The language that an `Accept-Language` header weighs highest, and the earliest of equals.
     pub fn accepted(header: &str) -> Option<Self> {
-        let offers = header.rsplit(',').filter_map(|offer| {
-            let (tag, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
-            let weight = weight.trim().strip_prefix(['q', 'Q'])?.strip_prefix('=')?;
-            let weight: f32 = weight.parse().ok()?;
-            let words = if tag.trim() == "*" {
-                Self::default()
-            } else {
-                Self::named(tag)?
-            };
-            (weight > 0.0 && weight <= 1.0).then_some((words, weight))
-        });
-        offers
-            .max_by(|(_, one), (_, other)| one.total_cmp(other))
-            .map(|(words, _)| words)
+        let offers = accept_language::parse_with_quality(header);
+        let mut accepted = offers.iter().filter(|&&(_, weight)| weight > 0.0);
+        accepted.find_map(|(tag, _)| match tag.as_str() {
+            "*" => Some(Self::default()),
+            tag => Self::named(tag),
+        })
     }
 
     pub fn code(self) -> &'static str {
@@ -168,7 +160,7 @@ impl Words {
     }
 }
 
-impl Default for Words {
+impl Default for Locale {
     fn default() -> Self {
         LANGUAGES[0]
     }

@@ -7,18 +7,18 @@ use engine::game::Size;
 use engine::lab::Sparring;
 use engine::opponent::Opponent;
 
-use super::languages::{Phrase, Words};
+use super::languages::{Locale, Phrase};
 use crate::model::names::{TypedName, folded};
 use crate::model::{MachineId, Name, Visitor};
 
 /// Each language's drawn names, in the order of their numbers.
 static DRAWN: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {
-    let all = |t: Words| {
+    let all = |t: Locale| {
         (0..Name::NICKNAMES)
             .map(move |number| t.nickname(number))
             .collect()
     };
-    Words::all().map(|t| (t.code(), all(t))).collect()
+    Locale::all().map(|t| (t.code(), all(t))).collect()
 });
 
 /// All of those, folded, with the numbers that each stands for.
@@ -38,7 +38,7 @@ pub fn typed_name(text: &str) -> TypedName {
     }
 }
 
-impl Words {
+impl Locale {
     pub fn name_of(self, opponent: Opponent) -> &'static str {
         self.plain(&["opponent-", opponent.name()].concat())
     }

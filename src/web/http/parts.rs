@@ -5,49 +5,55 @@
 
 use std::hash::BuildHasher;
 
+use askama::Template;
 use axum::http::{HeaderName, header};
 use axum::response::{Html, IntoResponse};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use foldhash::quality::FixedState;
 
-use super::errors::Result;
-use super::finish::finish;
-use super::trail::Trail;
-use super::visit::Visit;
+use super::context::RequestContext;
+use super::errors::{Problem, Result};
+use crate::web::routes::Url;
 
 const DIGEST_BYTES: usize = 3;
 const PARTS: HeaderName = HeaderName::from_static("x-parts");
-/// Stands between the parts in a template. A visitor's text cannot pass for it.
-const BORDER: &str = "<!>";
 
-impl Visit {
-    /// `text` has a head that is always sent, and then the parts. An empty part stays as it is.
-    pub fn changed_parts(&self, text: &str, url: &str) -> Result {
+impl RequestContext {
+    /// `head` is always sent. A part that is `None` stays on screen as it is.
+    pub fn changed_parts<Part: Template>(
+        &self,
+        url: &Url,
+        head: &impl Template,
+        parts: impl IntoIterator<Item = Option<Part>>,
+    ) -> Result {
+        // The script knows the way back to the game, and adds it to the links itself.
+        let links = self.site.plain_links();
         let mut on_screen = self.params.get("parts").unwrap_or_default().split('.');
-        let mut parts = text.split(BORDER);
-        let mut changed = String::with_capacity(text.len()) + parts.next().unwrap_or_default();
+        let mut changed = links.render(head).map_err(Problem::internal)?;
         let mut digests = String::with_capacity(64);
         for part in parts {
             let old = on_screen
                 .next()
                 .filter(|it| is_a_digest(it))
                 .unwrap_or_default();
-            let start = digests.len();
-            if part.trim().is_empty() {
-                digests.push_str(old);
+            if let Some(part) = part {
+                let (start, digest_start) = (changed.len(), digests.len());
+                (links.render_into(&mut changed, &part)).map_err(Problem::internal)?;
+                let hash = FixedState::default().hash_one(&changed[start..]);
+                URL_SAFE_NO_PAD.encode_string(&hash.to_le_bytes()[..DIGEST_BYTES], &mut digests);
+                if digests[digest_start..] == *old {
+                    changed.truncate(start);
+                }
             } else {
-                let hash = FixedState::default().hash_one(part).to_le_bytes();
-                URL_SAFE_NO_PAD.encode_string(&hash[..DIGEST_BYTES], &mut digests);
-            }
-            if digests[start..] != *old {
-                changed.push_str(part);
+                digests.push_str(old);
             }
             digests.push('.');
         }
-        let address = [self.site.network.base_path(), url].concat();
-        let headers = [(header::CONTENT_LOCATION, address), (PARTS, digests)];
-        // The script knows the way back to the game, and adds it to the links itself.
-        Ok((headers, Html(finish(&changed, &Trail::default()))).into_response())
+        let headers = [
+            (header::CONTENT_LOCATION, links.location(url)),
+            (PARTS, digests),
+        ];
+        Ok((headers, Html(changed)).into_response())
     }
 }
 

@@ -9,6 +9,7 @@ use super::class_refusals::class_problem;
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
 use crate::model::Denied;
+use crate::web::routes::Route;
 
 impl<E: Into<Error>> From<E> for Problem {
     fn from(error: E) -> Self {
@@ -115,12 +116,12 @@ fn denial(denied: Denied) -> Problem {
         Denied::ThisComputerOnly => Problem::forbidden("error-this-computer-only"),
         Denied::TeacherOnly => Problem::forbidden("error-teacher-only"),
         Denied::NotYourMachine => Problem::forbidden("error-not-your-machine"),
-        Denied::MembersOnly => Problem::forbidden("error-members-only").back_to("/join"),
+        Denied::MembersOnly => Problem::forbidden("error-members-only").back_to(Route::Join),
         Denied::Paused => Problem::forbidden("error-paused"),
         Denied::NoHints => Problem::forbidden("error-no-hints"),
-        Denied::OtherMachine => Problem::forbidden("error-in-a-class").back_to("/"),
+        Denied::OtherMachine => Problem::forbidden("error-in-a-class").back_to(Route::Home),
         Denied::NoTypedNames => Problem::forbidden("error-no-typed-names"),
-        Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to("/"),
+        Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to(Route::Home),
     }
 }
 

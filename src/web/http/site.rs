@@ -2,21 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::Router;
-
-use super::headers::{StrictHeaders, strict_headers};
+use super::headers::{SecurityHeaders, security_headers};
+use super::idempotency::IdempotencyCache;
 use super::network::NetworkConfig;
-use super::once::FirstAnswers;
 use crate::app::App;
-
-pub type Routes = Router<Arc<Site>>;
+use crate::web::routes::{Links, Route};
 
 pub struct Site {
     pub app: Arc<App>,
     pub network: NetworkConfig,
-    pub(super) first_answers: FirstAnswers,
-    pub(super) strict_headers: StrictHeaders,
-    /// Ends the names of this server's own cookies. It comes of the database's secret.
+    pub(super) idempotency: IdempotencyCache,
+    pub(super) security_headers: SecurityHeaders,
+    /// Ends the name of each cookie. It is derived from the database's secret.
     pub(super) cookie_suffix: String,
 }
 
@@ -24,11 +21,16 @@ impl Site {
     pub fn new(app: Arc<App>, network: NetworkConfig) -> Self {
         let tag = u32::from_le_bytes(app.keys.signer.bytes("cookie names", ""));
         Self {
-            strict_headers: strict_headers(&network.embedders),
+            security_headers: security_headers(&network.embedders),
             cookie_suffix: format!("-{tag:08x}"),
-            first_answers: FirstAnswers::new(),
+            idempotency: IdempotencyCache::new(),
             app,
             network,
         }
+    }
+
+    /// Links with no game to return to.
+    pub fn plain_links(&self) -> Links {
+        Links::new(self.network.base_path(), Route::Home.to_url(), false)
     }
 }

@@ -1,13 +1,13 @@
 //! `/` and `/play`: the board, unless the visitor's class has put something else on their screen.
 
+use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
-use axum::{Json, routing::get};
 use serde::Serialize;
 
 use super::{classroom, play};
 use crate::model::Act;
-use crate::web::http::{Result, Routes, Visit};
+use crate::web::http::{RequestContext, Result};
 
 #[derive(Serialize)]
 struct FrontData<Game, Class> {
@@ -17,43 +17,36 @@ struct FrontData<Game, Class> {
     class: Class,
 }
 
-pub fn routes() -> Routes {
-    Routes::new()
-        .route("/", get(home))
-        .route("/play", get(game).post(play::make_move))
-}
-
-async fn home(visit: Visit) -> Result {
-    let mut response = if visit.wants_json {
+pub async fn home(cx: RequestContext) -> Result {
+    let mut response = if cx.wants_json {
         let (game, class) = (
-            play::home_data(&visit).await?,
-            classroom::pupil_data(&visit).await?,
+            play::home_data(&cx).await?,
+            classroom::pupil_data(&cx).await?,
         );
         Json(FrontData { game, class }).into_response()
-    } else if let Some(page) = classroom::in_place_of_the_board(&visit).await? {
+    } else if let Some(page) = classroom::in_place_of_the_board(&cx).await? {
         page
     } else {
-        play::show_home(&visit).await?
+        play::show_home(&cx).await?
     };
-    let class = visit.visitor.class.as_ref().map(|class| class.id);
-    if class.is_some() && class != visit.last_class {
-        for line in visit.site.class_cookie(visit.visitor.player, class) {
-            response.headers_mut().append(header::SET_COOKIE, line);
-        }
+    let class = cx.visitor.class.as_ref().map(|class| class.id);
+    if class.is_some() && class != cx.last_class {
+        let cookie = cx.site.class_cookie(cx.visitor.player, class);
+        response.headers_mut().append(header::SET_COOKIE, cookie);
     }
     Ok(response)
 }
 
 /// The address stays as it is, so that the game is still there when the teacher comes back to it.
-async fn game(visit: Visit) -> Result {
-    if visit.wants_json {
-        return play::show_game(visit).await;
+pub async fn game(cx: RequestContext) -> Result {
+    if cx.wants_json {
+        return play::game::show(cx).await;
     }
-    if let Some(page) = classroom::in_place_of_the_board(&visit).await? {
+    if let Some(page) = classroom::in_place_of_the_board(&cx).await? {
         return Ok(page);
     }
-    if visit.visitor.class.is_some() && !visit.visitor.can(Act::Sit(visit.setup()?)) {
-        return play::show_home(&visit).await;
+    if cx.visitor.class.is_some() && !cx.visitor.can(Act::Sit(cx.setup()?)) {
+        return play::show_home(&cx).await;
     }
-    play::show_game(visit).await
+    play::game::show(cx).await
 }

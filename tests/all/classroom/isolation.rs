@@ -219,24 +219,11 @@ async fn each_route_lets_in_exactly_those_it_should() {
 
 #[test]
 fn the_table_has_every_route_that_takes_a_post() {
-    let routes: Vec<_> = crate::support::sources("src/web")
-        .iter()
-        .flat_map(|source| {
-            source
-                .split(".route(")
-                .skip(1)
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
-        })
-        .filter(|route| {
-            route
-                .split([';', '}'])
-                .take(2)
-                .any(|part| part.contains("post("))
-        })
-        .map(|route| route.split('"').nth(1).unwrap().replace("{code}", "CODE"))
-        .collect();
-    assert!(routes.len() > 15);
+    let table = include_str!("../../../src/web/routes/table.rs").lines();
+    let posts = table.filter(|line| line.contains("post("));
+    let routes =
+        Vec::from_iter(posts.map(|it| it.split('"').nth(1).unwrap().replace("{code}", "CODE")));
+    assert!(routes.len() > 40);
     for route in routes {
         assert!(
             CHANGES
@@ -266,10 +253,13 @@ async fn a_pupil_cannot_score_as_a_classmate_or_become_the_teacher() {
         .as_str()
         .unwrap()
         .to_owned();
-    let forged = server
-        .visitor()
-        .request(Method::GET, "/me")
-        .header("cookie", format!("player={ada_id}.AAAAAAAAAAAAAAAAAAAAAA"));
+    let forged = server.visitor().request(Method::GET, "/me").header(
+        "cookie",
+        format!(
+            "player{}={ada_id}.AAAAAAAAAAAAAAAAAAAAAA",
+            server.cookie_suffix().await
+        ),
+    );
     assert_eq!(Page::from(forged).await.count("#personal-code"), 0);
 
     // A teacher who also plays has a personal code, which must not carry the class with it.

@@ -59,47 +59,24 @@ async fn two_servers_leave_each_others_users_signed_in() {
 }
 
 #[tokio::test]
-async fn the_plain_cookies_still_work_and_the_servers_own_win() {
+async fn each_cookie_is_set_once_under_the_servers_own_name() {
     let server = Server::hosted().await;
     let get = async |path: &str, cookies: &[String]| {
         with_cookies(&server, Method::GET, path, cookies).await
     };
     let is_host = async |cookies: &[String]| get("/classes", cookies).await.count("#sign-out") == 1;
+
     let signed_in = cookies_set(&get(&server.sign_in_path(), &[]).await);
-    let [plain, own, player, own_player] = signed_in.try_into().unwrap();
-    assert!(
-        plain.starts_with("host=") && own.starts_with("host-") && player.starts_with("player=")
-    );
-    assert!(
-        is_host(std::slice::from_ref(&plain)).await && is_host(std::slice::from_ref(&own)).await
-    );
+    let [host, player] = signed_in.clone().try_into().unwrap();
+    assert!(host.starts_with("host-") && player.starts_with("player-"));
+    assert!(is_host(&signed_in).await);
+    assert_eq!(cookies_set(&get("/", &signed_in).await), [""; 0]);
 
-    // A browser from before the upgrade is given the server's own, once.
-    let copies = cookies_set(&get("/", &[plain.clone(), player]).await);
-    assert!(
-        copies.contains(&own_player) && copies.contains(&own),
-        "{copies:?}"
-    );
-    assert_eq!(cookies_set(&get("/", &[own, own_player]).await), [""; 0]);
-
-    let signed_out = cookies_set(
-        &with_cookies(
-            &server,
-            Method::POST,
-            "/sign-out",
-            std::slice::from_ref(&plain),
-        )
-        .await,
-    );
-    let ended: Vec<_> = signed_out
-        .into_iter()
-        .filter(|it| it.starts_with("host"))
-        .collect();
-    assert!(
-        ended.len() == 2 && ended.iter().all(|it| it.ends_with('=')),
-        "{ended:?}"
-    );
-    assert!(!is_host(&[ended[1].clone(), plain]).await);
+    // An earlier release left a copy under the plain name, which must not outlast signing out.
+    let plain = format!("host={}", host.split_once('=').unwrap().1);
+    let mut left = cookies_set(&with_cookies(&server, Method::POST, "/sign-out", &signed_in).await);
+    left.push(plain);
+    assert!(!is_host(&left).await);
 }
 
 #[tokio::test]

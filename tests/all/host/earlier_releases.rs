@@ -16,6 +16,10 @@ const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
 /// Makes a request such as `GET /memory`.
 async fn ask(server: &Server, cookie: &str, request: &str) -> Value {
     let (method, path) = request.split_once(' ').unwrap();
+    // The recordings have each cookie's value under its name without the server's suffix.
+    let (name, value) = cookie.split_once('=').unwrap();
+    let name = name.split('-').next().unwrap();
+    let cookie = format!("{name}{}={value}", server.cookie_suffix().await);
     let request = server
         .visitor()
         .request(method.parse().unwrap(), path)
@@ -247,7 +251,7 @@ async fn record_this_release() {
     let cookies = signed_in.headers().get_all("set-cookie").iter();
     let mut cookies = cookies.map(|it| it.to_str().unwrap().split(';').next().unwrap());
     let host_cookie = cookies
-        .find(|it| it.starts_with("host="))
+        .find(|it| it.starts_with("host-"))
         .unwrap()
         .to_owned();
     requests.push((host_cookie, format!("GET {}", class.path("/teacher"))));

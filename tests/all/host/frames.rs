@@ -25,11 +25,11 @@ async fn only_the_named_sites_may_frame_it_and_its_own_cookies_reach_a_frame() {
         .iter()
         .map(|it| it.to_str().unwrap())
         .collect();
-    assert!(cookies[0].contains("SameSite=Lax"));
+    assert_eq!(cookies.len(), 1);
     assert!(
         ["SameSite=None", "Partitioned", "Secure"]
             .iter()
-            .all(|it| cookies[1].contains(it))
+            .all(|it| cookies[0].contains(it))
     );
 
     // A platform may show the pages, and still may not post to them.

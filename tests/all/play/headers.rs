@@ -18,6 +18,8 @@ async fn the_format_follows_the_weights_of_accept() {
         ("text/html;q=0, */*", true),
         ("application/json;q=0.5, */*", false),
         ("application/json-patch+json", false),
+        ("application/json; charset=utf-8", true),
+        ("application/json;charset=UTF-8", true),
         ("*/*", false),
     ] {
         let page = Page::from(

@@ -10,7 +10,7 @@ use super::view::{MoveMade, TaughtData, View, Wording, places_of};
 use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 #[derive(serde::Serialize)]
 struct BoardData {
@@ -27,7 +27,7 @@ impl View for Classic {
         }
     }
 
-    fn card(&self, t: Words, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
+    fn card(&self, t: Locale, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
         let (board, size) = (self.boards.get(place)?, self.games.size());
         let label = t
             .say("board-label")
@@ -55,7 +55,7 @@ impl View for Classic {
         places_of(&self.boards, |board| board.id.0, ids)
     }
 
-    fn evidence(&self, t: Words, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let is_used = |board: &FinalBoard| made.reason.evidence == Evidence::Board(board.id);
         let place = self.boards.iter().position(is_used)?;
         let (card, _) = self.card(t, place, made.mark.other())?;

@@ -10,7 +10,7 @@ use super::view::{MoveMade, TaughtData, View, Wording, places_of};
 use crate::web::draw::cells::{cell_name, cell_names};
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// How one lesson is drawn: unless a learner says otherwise, as the shape that won.
 pub trait LessonLook {
@@ -43,7 +43,7 @@ where
         }
     }
 
-    fn card(&self, t: Words, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
+    fn card(&self, t: Locale, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
         let (lesson, size) = (self.all.get(place)?, self.games.size());
         let label = t
             .say("lesson-label")
@@ -73,7 +73,7 @@ where
         self.all[places].iter().map(LessonData::from).collect()
     }
 
-    fn evidence(&self, t: Words, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let Evidence::Lesson(id, placement) = made.reason.evidence else {
             return None;
         };

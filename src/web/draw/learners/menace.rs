@@ -12,7 +12,7 @@ use super::view::{MoveMade, View, Wording};
 use crate::web::draw::cells::UNIT;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 /// A cell has room for two rows of this many.
 const BEADS_IN_A_ROW: u8 = 4;
@@ -20,14 +20,14 @@ const BEADS_IN_A_ROW: u8 = 4;
 #[derive(Template)]
 #[template(path = "draw/matchbox.html")]
 struct MatchboxCard<'a> {
-    t: Words,
+    t: Locale,
     matchbox: &'a Matchbox,
 }
 
 #[derive(Template)]
 #[template(path = "draw/matchboxes.html")]
 struct Matchboxes<'a> {
-    t: Words,
+    t: Locale,
     boxes: Vec<MatchboxCard<'a>>,
 }
 
@@ -48,7 +48,7 @@ impl View for Menace {
         }
     }
 
-    fn picture(&self, t: Words, places: Range<usize>) -> Option<String> {
+    fn picture(&self, t: Locale, places: Range<usize>) -> Option<String> {
         let cards = in_order(self, places).map(|matchbox| MatchboxCard { t, matchbox });
         let boxes = cards.collect();
         Matchboxes { t, boxes }.render().ok()
@@ -70,7 +70,7 @@ impl View for Menace {
             .with("total", beads.into_iter().map(u64::from).sum::<u64>())
     }
 
-    fn evidence(&self, t: Words, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let Evidence::Figures(beads) = made.reason.evidence else {
             return None;
         };
@@ -82,7 +82,7 @@ impl View for Menace {
         Some((CellSet::EMPTY, card))
     }
 
-    fn reward(&self, t: Words, made: &MoveMade) -> Option<LessonCard> {
+    fn reward(&self, t: Locale, made: &MoveMade) -> Option<LessonCard> {
         let Evidence::Figures(before) = made.reason.evidence else {
             return None;
         };

@@ -10,13 +10,13 @@ use engine::opponent::{Evidence, Learner};
 use super::view::{MoveMade, View, Wording};
 use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 /// How much it cares about rows of each length.
 #[derive(Template)]
 #[template(path = "draw/cares.html")]
 struct CarePicture {
-    t: Words,
+    t: Locale,
     /// Now, and before its first game.
     cares: Vec<(Care, Care)>,
 }
@@ -37,7 +37,7 @@ impl View for Network {
         false
     }
 
-    fn picture(&self, t: Words, _: Range<usize>) -> Option<String> {
+    fn picture(&self, t: Locale, _: Range<usize>) -> Option<String> {
         let cares = self.cares().into_iter().zip(self.newborn().cares());
         let cares = cares.collect();
         CarePicture { t, cares }.render().ok()
@@ -58,7 +58,7 @@ impl View for Network {
         }
     }
 
-    fn evidence(&self, t: Words, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let Evidence::Outlook { rivals, .. } = made.reason.evidence else {
             return None;
         };

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 /// Each method's default shows nothing.
 pub trait View {
@@ -20,12 +20,17 @@ pub trait View {
     }
 
     /// One thing that it keeps, with the game that taught it. The winner is drawn as `mark`.
-    fn card(&self, _t: Words, _place: usize, _mark: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
+    fn card(
+        &self,
+        _t: Locale,
+        _place: usize,
+        _mark: Mark,
+    ) -> Option<(LessonCard, Option<&Defeat>)> {
         None
     }
 
     /// HTML for the memory page, in place of the cards.
-    fn picture(&self, _t: Words, _places: Range<usize>) -> Option<String> {
+    fn picture(&self, _t: Locale, _places: Range<usize>) -> Option<String> {
         None
     }
 
@@ -55,12 +60,12 @@ pub trait View {
     }
 
     /// What a move rested on, unless that has been cleared since.
-    fn evidence(&self, _t: Words, _made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+    fn evidence(&self, _t: Locale, _made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         None
     }
 
     /// For a learner that rewards its moves: what has become of this one since it was made.
-    fn reward(&self, _t: Words, _made: &MoveMade) -> Option<LessonCard> {
+    fn reward(&self, _t: Locale, _made: &MoveMade) -> Option<LessonCard> {
         None
     }
 }

@@ -9,16 +9,19 @@ use engine::opponent::search::Value;
 use serde::Serialize;
 
 use super::opinion::{OpinionCard, OpinionData, practice_url};
+use crate::model::MemoryKey;
 use crate::web::draw::{
-    BoardView, Chip, Layout, Link, Marks, ReasonData, StepButton, board_chips, cell_name, on_board,
+    BoardView, Chip, Layout, Marks, ReasonData, StepButton, board_chips, cell_name, on_board,
+    position_url,
 };
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "analysis/analyse.html")]
 struct AnalysePage<'a> {
     layout: Layout,
-    link: Link,
+    key: MemoryKey,
     machine: Phrase,
     game: &'a Game,
     marks: Marks,
@@ -45,32 +48,32 @@ struct CellValue {
     sentence: Phrase,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, key, marks) = (visit.t, visit.memory_key()?, Marks(visit.mark()?));
-    let mut game = visit.game(key.size)?;
-    if let Some(cell) = visit.params.get("cell") {
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, key, marks) = (cx.t, cx.memory_key()?, Marks(cx.mark()?));
+    let mut game = cx.game(key.size)?;
+    if let Some(cell) = cx.params.get("cell") {
         game.play(key.size.parse_cell(cell)?)?;
     }
     // A program that plays asks about one opponent, and should not wait for all the others.
-    let asks_everyone = !visit.wants_json || visit.params.get("all").is_some();
+    let asks_everyone = !cx.wants_json || cx.params.get("all").is_some();
     let is_asked = |opponent: &Opponent| {
-        (*opponent == key.opponent && visit.wants_json)
+        (*opponent == key.opponent && cx.wants_json)
             || (asks_everyone && opponent.plays(key.size) && !opponent.is_human())
     };
     let (opponents, position) = (Opponent::all().filter(is_asked).collect(), *game.position());
-    let positions = &visit.app().positions;
+    let positions = &cx.app().positions;
     let analysis = positions
-        .analyse(&visit.visitor, key, opponents, position)
+        .analyse(&cx.visitor, key, opponents, position)
         .await?;
     let card = |opinion| OpinionCard::new(t, key, &game, marks, opinion);
     let cards: Vec<_> = analysis.opinions.iter().map(card).collect();
     let asked = cards.iter().find(|card| card.opponent == key.opponent);
     let values = analysis.values.as_deref();
-    visit.answer(
+    cx.answer(
         || AnalysePage {
-            layout: Layout::about(&visit, key),
-            link: Link("/analyse", key),
-            machine: t.machine(key.machine, &visit.visitor),
+            layout: Layout::about(&cx, key),
+            key,
+            machine: t.machine(key.machine, &cx.visitor),
             game: &game,
             marks,
             board: BoardView {
@@ -135,7 +138,14 @@ impl AnalysePage<'_> {
 
     fn step_buttons(&self) -> [StepButton; 2] {
         let before = self.game.moves().len().checked_sub(1);
-        let url = |moves| self.link.at(self.marks, &self.game.up_to(moves));
+        let url = |moves| {
+            position_url(
+                Route::Analyse,
+                self.key,
+                self.marks,
+                &self.game.up_to(moves),
+            )
+        };
         [
             StepButton {
                 id: "take-back",
@@ -151,14 +161,21 @@ impl AnalysePage<'_> {
     }
 
     fn boards(&self) -> Vec<Chip> {
-        let key = self.link.1;
-        let url = |size| Link("/analyse", on_board(key, size)).at(self.marks, &Game::new(size));
+        let key = self.key;
+        let url = |size| {
+            position_url(
+                Route::Analyse,
+                on_board(key, size),
+                self.marks,
+                &Game::new(size),
+            )
+        };
         board_chips(self.layout.t, key.size, url)
     }
 
     /// A practice game in which the visitor makes the next move.
-    fn play_on(&self) -> Option<String> {
-        let (key, position) = (self.link.1, self.game.position());
+    fn play_on(&self) -> Option<Url> {
+        let (key, position) = (self.key, self.game.position());
         (!position.is_over() && !key.opponent.is_human())
             .then(|| practice_url(key, self.game, self.marks, position.to_move()))
     }

@@ -7,7 +7,8 @@ use engine::lab::{Entrant, Results};
 use engine::opponent::Opponent;
 
 use crate::web::draw::{Chip, Face, Layout, Mood, board_chips};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
+use crate::web::routes::Route;
 
 const FIRST_SEED: u64 = 1;
 
@@ -36,21 +37,17 @@ struct Meeting {
     class: &'static str,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, size) = (visit.t, visit.size()?);
-    let seed = visit
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, size) = (cx.t, cx.size()?);
+    let seed = cx
         .params
         .number("seed", 0..=u32::MAX)?
         .map_or(FIRST_SEED, u64::from);
-    visit.machine()?;
-    let results = visit
-        .app()
-        .contests
-        .arena_for(&visit.visitor, size, seed)
-        .await?;
-    visit.answer(
+    cx.machine()?;
+    let results = cx.app().contests.arena_for(&cx.visitor, size, seed).await?;
+    cx.answer(
         || ArenaPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             results: &results,
             rows: rows(t, &results),
         },
@@ -62,7 +59,7 @@ impl ArenaPage<'_> {
     fn boards(&self) -> Vec<Chip> {
         let Results { board, seed, .. } = *self.results;
         board_chips(self.layout.t, board, |size| {
-            format!("/arena?board={size}&seed={seed}")
+            Route::Arena.with("board", size).with("seed", seed)
         })
     }
 
@@ -73,7 +70,7 @@ impl ArenaPage<'_> {
     }
 }
 
-fn rows(t: Words, results: &Results) -> Vec<ArenaRow> {
+fn rows(t: Locale, results: &Results) -> Vec<ArenaRow> {
     let ranking = results.ranking();
     let row = |&standing: &Entrant| {
         let opponent = standing.opponent;

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
 use crate::model::MemoryKey;
-use crate::web::draw::{Face, Layout, Link, Mood, Sketch, replay_of_defeat};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::draw::{Face, Layout, Mood, Sketch, replay_of_defeat};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 const USUAL_GAMES: u32 = 20;
 /// The other lost games have only their number.
@@ -50,24 +51,24 @@ struct DefeatData<'a> {
     moves: &'a [Cell],
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (key, params) = (visit.memory_key()?, &visit.params);
+pub async fn show(cx: RequestContext) -> Result {
+    let (key, params) = (cx.memory_key()?, &cx.params);
     let searches = Thinking::ALL.map(|thinking| (thinking.name(), thinking));
     let games = params.number("games", 1..=MOST_EXAM_GAMES)?;
     let exam = Exam {
-        examiner: visit.examiner()?,
+        examiner: cx.examiner()?,
         games: games.unwrap_or(USUAL_GAMES),
         seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
         search: params
             .one_of("search", &searches)?
             .unwrap_or(Thinking::Full),
     };
-    let marks = visit.app().exams.marks(&visit.visitor, key, exam).await?;
-    visit.answer(
+    let marks = cx.app().exams.marks(&cx.visitor, key, exam).await?;
+    cx.answer(
         || ExamPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::about(&cx, key),
             key,
-            machine: visit.t.machine(key.machine, &visit.visitor),
+            machine: cx.t.machine(key.machine, &cx.visitor),
             exam,
             marks: &marks,
         },
@@ -108,12 +109,8 @@ impl ExamPage<'_> {
         Face::new(self.key.opponent, mood)
     }
 
-    fn link(&self, path: &'static str) -> Link {
-        Link(path, self.key)
-    }
-
     /// Each lost game's number and replay, and for the first few how it ended.
-    fn defeats(&self) -> impl Iterator<Item = (u32, String, Option<Sketch>)> {
+    fn defeats(&self) -> impl Iterator<Item = (u32, Url, Option<Sketch>)> {
         let sketch = |game: &Game| {
             let has_begun = game.position().to_move() == Side::First;
             Sketch::of(game.position(), if has_begun { Mark::O } else { Mark::X }).cropped()
@@ -125,17 +122,12 @@ impl ExamPage<'_> {
         })
     }
 
-    fn own_url(&self) -> String {
-        let (
-            link,
-            Exam {
-                examiner,
-                games,
-                seed,
-                search,
-            },
-        ) = (self.link("/exam"), self.exam);
-        format!("{link}&examiner={examiner}&games={games}&seed={seed}&search={search}")
+    fn own_url(&self) -> Url {
+        (Route::Exam.about(&self.key))
+            .with("examiner", self.exam.examiner)
+            .with("games", self.exam.games)
+            .with("seed", self.exam.seed)
+            .with("search", self.exam.search)
     }
 
     /// Each choice with the key of its label. None for a machine to which it makes no difference.

@@ -6,8 +6,9 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Face, Layout, Link, Mood};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::draw::{Face, Layout, Mood};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "analysis/lab.html")]
@@ -28,14 +29,14 @@ struct Tool {
     title: Phrase,
     about: Phrase,
     #[serde(skip)]
-    url: String,
+    url: Url,
     #[serde(skip)]
     face: Face,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor) = (visit.t, &visit.visitor);
-    let key = visit.trail().key(visitor.defaults());
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor) = (cx.t, &cx.visitor);
+    let key = cx.return_to().key(visitor.defaults());
     let tool = |name, [title, about]: [&str; 2], url, opponent| Tool {
         name,
         title: t.say(title),
@@ -53,19 +54,19 @@ pub async fn show(visit: Visit) -> Result {
         tool(
             "race",
             ["lab-race", "lab-race-about"],
-            "/race".to_owned(),
+            Route::Race.to_url(),
             Opponent::LEARNER,
         ),
         tool(
             "arena",
             ["lab-arena", "lab-arena-about"],
-            "/arena".to_owned(),
+            Route::Arena.to_url(),
             Opponent::FORKER,
         ),
         tool(
             "network",
             ["lab-network", "lab-network-about"],
-            Link("/network", network).to_string(),
+            Route::Network.about(&network),
             network.opponent,
         ),
     ];
@@ -74,40 +75,46 @@ pub async fn show(visit: Visit) -> Result {
             tool(
                 "analyse",
                 ["lab-analyse", "lab-analyse-about"],
-                Link("/analyse", key).to_string(),
+                Route::Analyse.about(&key),
                 Opponent::PERFECT,
             ),
             tool(
                 "search",
                 ["lab-search", "lab-search-about"],
-                "/search".to_owned(),
+                Route::Search.to_url(),
                 Opponent::LOOKAHEAD,
             ),
         ]);
     }
     let experiments = [
-        (
+        tool(
             "good-data",
             ["lab-good-data", "lab-good-data-about"],
+            Route::GoodData.to_url(),
             Opponent::ROTE,
         ),
-        (
+        tool(
             "rewards",
             ["lab-rewards", "lab-rewards-about"],
+            Route::Rewards.to_url(),
             Opponent::MENACE,
         ),
-        ("rules", ["lab-rules", "lab-rules-about"], Opponent::CARDS),
-        (
+        tool(
+            "rules",
+            ["lab-rules", "lab-rules-about"],
+            Route::Rules.to_url(),
+            Opponent::CARDS,
+        ),
+        tool(
             "starter",
             ["lab-starter", "lab-starter-about"],
+            Route::Starter.to_url(),
             Opponent::HUMAN,
         ),
     ];
-    let experiments =
-        experiments.map(|(name, keys, face)| tool(name, keys, format!("/{name}"), face));
-    visit.answer(
+    cx.answer(
         || LabPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             groups: [("lab-try", &experiments), ("lab-watch", &tools)],
         },
         || LabData {

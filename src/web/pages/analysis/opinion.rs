@@ -8,9 +8,11 @@ use serde::Serialize;
 use crate::app::analysis::Opinion;
 use crate::model::{MemoryKey, Setup};
 use crate::web::draw::{
-    Explanation, Face, Link, Marks, Mood, MoveMade, ReasonData, Sketch, cell_names,
+    Explanation, Face, Marks, Mood, MoveMade, ReasonData, Sketch, cell_names, position_url,
+    setup_url,
 };
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
+use crate::web::routes::{Route, Url};
 
 /// More candidates than this are counted rather than listed.
 const MOST_LISTED: usize = 9;
@@ -24,8 +26,8 @@ pub struct OpinionCard {
     /// The reason for the first of its candidates.
     pub reason: Explanation,
     /// A practice game in which it makes the next move.
-    pub play: String,
-    pub search: Option<String>,
+    pub play: Url,
+    pub search: Option<Url>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +38,7 @@ pub struct OpinionData {
 }
 
 impl OpinionCard {
-    pub fn new(t: Words, key: MemoryKey, game: &Game, marks: Marks, opinion: &Opinion) -> Self {
+    pub fn new(t: Locale, key: MemoryKey, game: &Game, marks: Marks, opinion: &Opinion) -> Self {
         let (opponent, position) = (opinion.snapshot.key.opponent, *game.position());
         let (key, mover) = (MemoryKey { opponent, ..key }, position.to_move());
         let (cells, first) = (opinion.choice.cells(), opinion.choice.candidates()[0]);
@@ -65,7 +67,7 @@ impl OpinionCard {
             summary,
             reason: Explanation::new(t, opinion.snapshot.memory(), &made),
             play: practice_url(key, game, marks, mover.other()),
-            search: is_drawn.then(|| Link("/search", key).at(marks, game)),
+            search: is_drawn.then(|| position_url(Route::Search, key, marks, game)),
         }
     }
 
@@ -82,9 +84,7 @@ impl OpinionCard {
 }
 
 /// An address without a signature, which makes it a practice game.
-pub fn practice_url(key: MemoryKey, game: &Game, marks: Marks, visitor: Side) -> String {
+pub fn practice_url(key: MemoryKey, game: &Game, marks: Marks, visitor: Side) -> Url {
     let mark = marks.of(visitor);
-    let first = Setup { key, visitor, mark }.first();
-    let link = Link("/play", key);
-    format!("{link}&first={first}&mark={}&moves={game}", mark.name())
+    setup_url(Route::Game, Setup { key, visitor, mark }).with("moves", game)
 }

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::app::analysis::Race;
 use crate::web::draw::{Chip, Layout, RaceTrack, board_chips};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 const USUAL_GAMES: u32 = 200;
 /// Without the script the page reloads only once a second, and so takes longer strides.
@@ -48,27 +49,27 @@ struct RaceResult {
     unbeatable_by: Option<u32>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (size, params) = (visit.size()?, &visit.params);
+pub async fn show(cx: RequestContext) -> Result {
+    let (size, params) = (cx.size()?, &cx.params);
     let race = Race {
         size,
-        sparring: visit.sparring(Sparring::usual(size))?,
+        sparring: cx.sparring(Sparring::usual(size))?,
         games: params
             .number("games", 1..=Race::MOST_GAMES)?
             .unwrap_or(USUAL_GAMES),
         seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
     };
-    visit.machine()?;
+    cx.machine()?;
     let lap = params
         .number("lap", 0..=usize::from(u16::MAX))?
         .unwrap_or(0);
-    let lanes = visit.app().contests.race_for(&visit.visitor, race).await?;
+    let lanes = cx.app().contests.race_for(&cx.visitor, race).await?;
     let standings = standings(&lanes);
     let played = standings.first().map_or(0, |best| best.end.games);
-    visit.answer(
+    cx.answer(
         || RacePage {
-            layout: Layout::new(&visit),
-            track: RaceTrack::new(visit.t, lanes.to_vec(), lap),
+            layout: Layout::new(&cx),
+            track: RaceTrack::new(cx.t, lanes.to_vec(), lap),
             race,
             lanes: &lanes,
             standings: &standings,
@@ -124,7 +125,7 @@ impl RacePage<'_> {
             .with("partner", t.partner(&self.race.sparring).to_string())
     }
 
-    fn url_at(&self, lap: usize) -> String {
+    fn url_at(&self, lap: usize) -> Url {
         let Race {
             size,
             sparring,
@@ -132,19 +133,18 @@ impl RacePage<'_> {
             seed,
         } = self.race;
         let lap = lap.min(self.track.last_lap);
-        format!("/race?board={size}&sparring={sparring}&games={games}&seed={seed}&lap={lap}")
+        let race = Route::Race.with("board", size).with("sparring", sparring);
+        race.with("games", games)
+            .with("seed", seed)
+            .with("lap", lap)
     }
 
     fn is_running(&self) -> bool {
         self.track.lap > 0 && !self.track.is_over()
     }
 
-    /// Relative, and so right under any path.
-    fn next_reload(&self) -> String {
-        let url = self
-            .layout
-            .carrying(&self.url_at(self.track.lap + LAPS_A_RELOAD));
-        url.trim_start_matches("/race").to_owned()
+    fn next_reload(&self) -> Url {
+        self.url_at(self.track.lap + LAPS_A_RELOAD)
     }
 
     /// For each checkpoint: the games so far, and each lane's defeats.
@@ -157,7 +157,7 @@ impl RacePage<'_> {
     }
 
     fn boards(&self) -> Vec<Chip> {
-        let url = |size| format!("/race?board={size}");
+        let url = |size| Route::Race.with("board", size);
         board_chips(self.layout.t, self.race.size, url)
     }
 

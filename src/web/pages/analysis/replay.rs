@@ -9,18 +9,18 @@ use serde::Serialize;
 use crate::app::analysis::Review;
 use crate::model::Address;
 use crate::web::draw::{
-    BoardView, Control, Explanation, Face, Layout, Link, Marks, Mood, MoveMade, ReasonData,
-    StepButton, cell_name, cell_names, step_buttons,
+    BoardView, Control, Explanation, Face, Layout, Marks, Mood, MoveMade, ReasonData, StepButton,
+    cell_name, cell_names, position_url, step_buttons,
 };
-use crate::web::http::{Phrase, Result, Visit, Words};
+use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "analysis/replay.html")]
 struct ReplayPage<'a> {
     layout: Layout,
     /// This page's address, without its step.
-    url: String,
-    home: Link,
+    url: Url,
     address: &'a Address,
     marks: Marks,
     /// How many moves are on the board.
@@ -55,31 +55,30 @@ struct TurnData {
     reason: Option<ReasonData>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, address) = (visit.t, visit.address()?);
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, address) = (cx.t, cx.address()?);
     let (key, game) = (address.setup.key, &address.game);
-    let step = visit
+    let step = cx
         .params
         .number("step", 0..=game.moves().len())?
         .unwrap_or(0);
-    let positions = &visit.app().positions;
-    let review = positions.review(&visit.visitor, key, game.clone()).await?;
-    let snapshot = visit.app().memories.look(&visit.visitor, key).await?;
+    let positions = &cx.app().positions;
+    let review = positions.review(&cx.visitor, key, game.clone()).await?;
+    let snapshot = cx.app().memories.look(&cx.visitor, key).await?;
     let turns = turns(t, &address, snapshot.memory(), &review);
     let page = ReplayPage {
-        layout: Layout::about(&visit, key),
-        url: visit.url_of("/replay", &address),
-        home: Link("/", key),
+        layout: Layout::about(&cx, key),
+        url: cx.signed_url(Route::Replay, &address),
         address: &address,
         marks: Marks(address.setup.mark_of(Side::First)),
         step,
         turns: &turns,
         review: &review,
     };
-    visit.answer(|| &page, || page.data())
+    cx.answer(|| &page, || page.data())
 }
 
-fn turns(t: Words, address: &Address, memory: &Memory, review: &Review) -> Vec<ReplayTurn> {
+fn turns(t: Locale, address: &Address, memory: &Memory, review: &Review) -> Vec<ReplayTurn> {
     let (setup, opponent) = (address.setup, address.setup.key.opponent);
     let reasons: Vec<_> = address.explained_turns().collect();
     let blunders = blunders(review).unwrap_or_default();
@@ -213,14 +212,14 @@ impl ReplayPage<'_> {
     }
 
     fn step_buttons(&self) -> Vec<StepButton> {
-        let url = |step| format!("{}&step={step}", self.url);
+        let url = |step| self.url.clone().with("step", step);
         step_buttons(self.step, self.turns.len(), &[], url)
     }
 
-    fn analysis(&self) -> Option<String> {
+    fn analysis(&self) -> Option<Url> {
         let game = self.address.game.up_to(self.step);
         let is_allowed = !matches!(self.review, Review::Withheld);
-        is_allowed.then(|| Link("/analyse", self.home.1).at(self.marks, &game))
+        is_allowed.then(|| position_url(Route::Analyse, self.address.setup.key, self.marks, &game))
     }
 
     fn data(&self) -> ReplayData<'_> {

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::activity::named_activity;
 use crate::model::{Act, Class, OlderCopy};
 use crate::web::draw::Layout;
-use crate::web::http::{BackTo, Result, Visit, see_other_with};
+use crate::web::http::{BackTo, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "classroom/classes.html")]
@@ -37,20 +38,20 @@ pub struct ClassData<'a> {
     name: &'a str,
 }
 
-pub async fn list(visit: Visit) -> Result {
-    let visitor = &visit.visitor;
-    let classes = visit.app().classes.run_by(visitor);
-    let needs_key = !visitor.can(visit.app().classes.creating());
-    visit.answer(
+pub async fn list(cx: RequestContext) -> Result {
+    let visitor = &cx.visitor;
+    let classes = cx.app().classes.run_by(visitor);
+    let needs_key = !visitor.can(cx.app().classes.creating());
+    cx.answer(
         || ClassesPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             classes: &classes,
             own: visitor.class.as_deref(),
             needs_key,
             runs_server: visitor.can(Act::RunServer),
             can_sign_out: visitor.is_host || !classes.is_empty(),
-            copies: match visit.params.get("deleted") {
-                Some(_) => visit.app().space.older_copies(),
+            copies: match cx.params.get("deleted") {
+                Some(_) => cx.app().space.older_copies(),
                 None => Vec::new(),
             },
         },
@@ -61,29 +62,27 @@ pub async fn list(visit: Visit) -> Result {
     )
 }
 
-pub async fn create(visit: Visit) -> Result {
-    visit.require_cookies().back_to("/classes")?;
-    let unnamed = visit.t.plain("class-unnamed");
-    let name = visit.params.get("name").unwrap_or(unnamed);
-    let activity = named_activity(&visit.params).back_to("/classes")?.flatten();
-    let class = visit
-        .app()
-        .classes
-        .create(&visit.visitor, name, activity)
-        .await;
-    let class = class.back_to("/classes")?;
-    let projector = format!("/class/{}", class.code);
-    Ok(become_teacher(visit, &class, &projector))
+pub async fn create(cx: RequestContext) -> Result {
+    cx.require_cookies().back_to(Route::Classes)?;
+    let unnamed = cx.t.plain("class-unnamed");
+    let name = cx.params.get("name").unwrap_or(unnamed);
+    let activity = named_activity(&cx.params)
+        .back_to(Route::Classes)?
+        .flatten();
+    let class = cx.app().classes.create(&cx.visitor, name, activity).await;
+    let class = class.back_to(Route::Classes)?;
+    let projector = Route::Projector(&class.code).to_url();
+    Ok(become_teacher(cx, &class, projector))
 }
 
-pub async fn sign_out(visit: Visit) -> Result {
-    Ok(see_other_with("/classes", visit.site.sign_out_cookies()))
+pub async fn sign_out(cx: RequestContext) -> Result {
+    Ok(cx.redirect_with(Route::Classes, cx.site.sign_out_cookies()))
 }
 
 /// Gives this browser the teacher's cookie for the class, and sends it on.
-pub fn become_teacher(mut visit: Visit, class: &Class, url: &str) -> Response {
-    visit.visitor.take_on(class.id);
-    see_other_with(url, [visit.site.teacher_cookie(&visit.visitor.teaches)])
+pub fn become_teacher(mut cx: RequestContext, class: &Class, url: Url) -> Response {
+    cx.visitor.take_on(class.id);
+    cx.redirect_with(url, [cx.site.teacher_cookie(&cx.visitor.teaches)])
 }
 
 impl<'a> ClassData<'a> {

@@ -9,11 +9,12 @@ use engine::opponent::Rewards;
 use serde::Serialize;
 
 use super::activity::Line;
-use super::code::{ClassCode, ensure_current};
+use super::class_forms::ensure_current;
 use crate::model::{Class, ClassError, Experiment, Logbook};
 use crate::web::draw::Layout;
-use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};
+use crate::web::http::{BackTo, InClass, Phrase, RequestContext, Result};
 use crate::web::pages::experiments::{DataBench, Place, RewardBench, RuleBench};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "classroom/bench.html")]
@@ -39,24 +40,23 @@ struct ExperimentData {
     logbook: Logbook,
 }
 
-pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code)?;
+pub async fn show(InClass(class, cx): InClass) -> Result {
     let run = class.run.as_ref().ok_or(ClassError::NoActivity)?;
-    if visit.wants_json {
-        let experiments = &visit.app().experiments;
+    if cx.wants_json {
+        let experiments = &cx.app().experiments;
         return Ok(Json(ExperimentData {
             experiment: class.experiment(),
-            logbook: experiments.logbook(&visit.visitor, &class).await?,
+            logbook: experiments.logbook(&cx.visitor, &class).await?,
         })
         .into_response());
     }
-    let Some(bench) = StageBench::of(&visit, &class).await? else {
-        return Ok(see_other(&format!("/class/{code}")));
+    let Some(bench) = StageBench::of(&cx, &class).await? else {
+        return Ok(cx.redirect(Route::Projector(&class.code).to_url()));
     };
-    let mut layout = Layout::new(&visit);
-    layout.follows = Some(format!("/class/{code}/calls"));
-    let task = visit.t.stage(run.activity, run.stage(), Line::Pupil);
-    visit.show(&ExperimentPage {
+    let mut layout = Layout::new(&cx);
+    layout.follows = Some(Route::TeacherEvents(&class.code).to_url());
+    let task = cx.t.stage(run.activity, run.stage(), Line::Pupil);
+    cx.show(&ExperimentPage {
         layout,
         class: &class,
         task,
@@ -65,16 +65,16 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
 }
 
 /// With `trainers` or `rewards`, whichever the stage is about.
-pub async fn train(code: ClassCode, visit: Visit) -> Result {
-    let (experiments, visitor, params) = (&visit.app().experiments, &visit.visitor, &visit.params);
-    work(&code, &visit, async |class| {
+pub async fn train(InClass(class, cx): InClass) -> Result {
+    let (experiments, visitor, params) = (&cx.app().experiments, &cx.visitor, &cx.params);
+    work(&class, &cx, async || {
         let trained = match class.experiment() {
             Some(Experiment::GoodData { .. }) => {
                 let trainers: Schedule = params.required("trainers")?.parse()?;
-                experiments.train(visitor, class, trainers).await
+                experiments.train(visitor, &class, trainers).await
             }
             Some(Experiment::Rewards { .. }) => {
-                experiments.reward(visitor, class, params.rewards()?).await
+                experiments.reward(visitor, &class, params.rewards()?).await
             }
             _ => Err(ClassError::OtherStage.into()),
         };
@@ -83,24 +83,24 @@ pub async fn train(code: ClassCode, visit: Visit) -> Result {
     .await
 }
 
-pub async fn examine(code: ClassCode, visit: Visit) -> Result {
-    work(&code, &visit, async |class| {
-        let guess = visit.params.required_number("guess", 0..=100)?;
-        Ok(visit
+pub async fn examine(InClass(class, cx): InClass) -> Result {
+    work(&class, &cx, async || {
+        let guess = cx.params.required_number("guess", 0..=100)?;
+        Ok(cx
             .app()
             .experiments
-            .examine(&visit.visitor, class, guess)
+            .examine(&cx.visitor, &class, guess)
             .await?)
     })
     .await
 }
 
-pub async fn order_cards(code: ClassCode, visit: Visit) -> Result {
-    work(&code, &visit, async |class| {
-        let (cards, enters) = (visit.params.cards()?, visit.params.switch("enter")?);
-        let experiments = &visit.app().experiments;
+pub async fn order_cards(InClass(class, cx): InClass) -> Result {
+    work(&class, &cx, async || {
+        let (cards, enters) = (cx.params.cards()?, cx.params.switch("enter")?);
+        let experiments = &cx.app().experiments;
         Ok(experiments
-            .order_cards(&visit.visitor, class, cards, enters == Some(true))
+            .order_cards(&cx.visitor, &class, cards, enters == Some(true))
             .await?)
     })
     .await
@@ -108,23 +108,23 @@ pub async fn order_cards(code: ClassCode, visit: Visit) -> Result {
 
 impl StageBench {
     /// `None` in a stage without an experiment.
-    pub async fn of(visit: &Visit, class: &Class) -> Result<Option<Self>> {
+    pub async fn of(cx: &RequestContext, class: &Class) -> Result<Option<Self>> {
         let (Some(run), Some(experiment)) = (&class.run, class.experiment()) else {
             return Ok(None);
         };
-        let (app, visitor, stage) = (visit.app(), &visit.visitor, run.state.stage);
+        let (app, visitor, stage) = (cx.app(), &cx.visitor, run.state.stage);
         let logbook = app.experiments.logbook(visitor, class).await?;
-        let place = Place::in_a_class(page(visit, class), class);
+        let place = Place::in_a_class(page(cx, class), class);
         let left = |tries: usize| Some(tries.saturating_sub(logbook.tries(Some(stage))));
         Ok(Some(match experiment {
             Experiment::GoodData { tries, map } => {
-                let mut bench = DataBench::new(visit, place, &logbook.data, stage, left(tries))?;
+                let mut bench = DataBench::new(cx, place, &logbook.data, stage, left(tries))?;
                 bench.shows_map = map;
                 Self::Data(bench)
             }
             Experiment::Rewards { tries, goal } => {
                 let curves = logbook.rewards.iter().map(|it| it.curve.clone()).collect();
-                let mut bench = RewardBench::new(visit, place, curves, goal, Rewards::NONE)?;
+                let mut bench = RewardBench::new(cx, place, curves, goal, Rewards::NONE)?;
                 let latest = logbook.rewards.last().filter(|it| it.stage == stage);
                 bench.has_reached_goal = latest.map(|it| it.curve.ends_mostly_in(goal));
                 bench.tries_left = left(tries);
@@ -137,7 +137,7 @@ impl StageBench {
                     false => class.shared_memory(),
                 };
                 let marks = app.trials.cards(visitor, cards).await?;
-                let mut bench = RuleBench::new(visit, place, marks, memory.machine);
+                let mut bench = RuleBench::new(cx, place, marks, memory.machine);
                 bench.is_entered = tournament.then(|| logbook.entered() == Some(cards));
                 Self::Rules(bench)
             }
@@ -147,23 +147,18 @@ impl StageBench {
 
 impl HtmlSafe for StageBench {}
 
-/// Rights come first, so that a stranger learns nothing from an error.
-async fn work(
-    code: &ClassCode,
-    visit: &Visit,
-    act: impl AsyncFnOnce(&Class) -> Result<(), Problem>,
-) -> Result {
-    let class = visit.app().classes.to_watch(&visit.visitor, &code.0)?;
-    let page = page(visit, &class);
-    ensure_current(visit, &class).back_to(&page)?;
-    act(&class).await.back_to(&page)?;
-    Ok(see_other(&page))
+/// Does `act` if the form is current, and leads back to the experiment.
+async fn work(class: &Class, cx: &RequestContext, act: impl AsyncFnOnce() -> Result<()>) -> Result {
+    let page = page(cx, class);
+    ensure_current(cx, class).back_to(&page)?;
+    act().await.back_to(&page)?;
+    Ok(cx.redirect(page))
 }
 
 /// Where this visitor has the bench.
-fn page(visit: &Visit, class: &Class) -> String {
-    match visit.visitor.is_pupil_of(class.id) {
-        true => "/".to_owned(),
-        false => format!("/class/{}/experiment", class.code),
+fn page(cx: &RequestContext, class: &Class) -> Url {
+    match cx.visitor.is_pupil_of(class.id) {
+        true => Route::Home.to_url(),
+        false => Route::Experiment(&class.code).to_url(),
     }
 }

@@ -7,9 +7,8 @@ use serde::Serialize;
 
 use crate::model::{PlayerId, Visitor, codes};
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{
-    BackTo, Result, Trail, Visit, see_other, see_other_with, typed_name, with_pair,
-};
+use crate::web::http::{BackTo, RequestContext, Result, ReturnTo, typed_name};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/join.html")]
@@ -45,13 +44,13 @@ struct MeData<'a> {
     class: Option<&'a str>,
 }
 
-pub async fn ask_for_code(visit: Visit) -> Result {
-    let visitor = &visit.visitor;
-    visit.answer(
+pub async fn ask_for_code(cx: RequestContext) -> Result {
+    let visitor = &cx.visitor;
+    cx.answer(
         || JoinPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             face: Face::new(Opponent::ROTE, Mood::Happy),
-            code: visit.params.get("code").unwrap_or_default(),
+            code: cx.params.get("code").unwrap_or_default(),
             visitor,
         },
         || JoinData {
@@ -60,79 +59,71 @@ pub async fn ask_for_code(visit: Visit) -> Result {
     )
 }
 
-pub async fn join(visit: Visit) -> Result {
-    visit.require_cookies().back_to("/join")?;
-    let code = visit.params.required("code").back_to("/join")?;
+pub async fn join(cx: RequestContext) -> Result {
+    cx.require_cookies().back_to(Route::Join)?;
+    let code = cx.params.required("code").back_to(Route::Join)?;
     if codes::normalised(code).len() == codes::PERSONAL_CODE_LENGTH {
         // A child with a code in hand should not have to know which kind it is.
-        return carry_on(&visit, code).await.back_to("/join");
+        return carry_on(&cx, code).await.back_to(Route::Join);
     }
-    let name = visit.params.get("name").map(typed_name);
-    let joined = visit
+    let name = cx.params.get("name").map(typed_name);
+    let joined = cx
         .app()
         .players
-        .join(&visit.visitor, code, name, visit.has_cookie);
-    joined.await.back_to("/join")?;
+        .join(&cx.visitor, code, name, cx.has_cookie);
+    joined.await.back_to(Route::Join)?;
     // The class chooses all but the mark.
-    Ok(see_other(if visit.trail().mark() == Mark::O {
-        "/?mark=o"
-    } else {
-        "/"
-    }))
+    let mark = (cx.return_to().mark() == Mark::O).then_some("o");
+    Ok(cx.redirect(Route::Home.to_url().with_some("mark", mark)))
 }
 
-pub async fn leave(visit: Visit) -> Result {
-    visit.app().players.leave(&visit.visitor).await?;
-    Ok(see_other_with(
-        "/",
-        [visit.site.class_cookie(visit.visitor.player, None)],
-    ))
+pub async fn leave(cx: RequestContext) -> Result {
+    cx.app().players.leave(&cx.visitor).await?;
+    Ok(cx.redirect_with(Route::Home, [cx.site.class_cookie(cx.visitor.player, None)]))
 }
 
-pub async fn resume(visit: Visit) -> Result {
-    visit.require_cookies().back_to("/me")?;
-    let code = visit.params.required("code").back_to("/me")?;
-    carry_on(&visit, code).await.back_to("/me")
+pub async fn resume(cx: RequestContext) -> Result {
+    cx.require_cookies().back_to(Route::Me)?;
+    let code = cx.params.required("code").back_to(Route::Me)?;
+    carry_on(&cx, code).await.back_to(Route::Me)
 }
 
-async fn carry_on(visit: &Visit, code: &str) -> Result {
-    let player = visit.app().players.resume(&visit.visitor, code).await?;
-    become_player(visit, player).await
+async fn carry_on(cx: &RequestContext, code: &str) -> Result {
+    let player = cx.app().players.resume(&cx.visitor, code).await?;
+    become_player(cx, player).await
 }
 
 /// Leads to a board with the choices made on this device or, failing any, to the player's own machine.
-pub async fn become_player(visit: &Visit, player: PlayerId) -> Result {
-    let (app, mut visitor) = (
-        visit.app(),
-        Visitor::newcomer(player, visit.visitor.address),
-    );
+pub async fn become_player(cx: &RequestContext, player: PlayerId) -> Result {
+    let (app, mut visitor) = (cx.app(), Visitor::newcomer(player, cx.visitor.address));
     app.players.recognise(&mut visitor).await?;
-    let handed_on = Trail::handed_on(&visit.params, visit.visitor.player);
-    let mut url = handed_on.for_visitor(&visitor).without_game().url();
-    // A program's bare post has always led to the shared machine.
-    let is_from_a_page = visit.params.get("once").is_some();
-    if is_from_a_page && visitor.class.is_none() && !url.contains("machine=mine") {
+    let forwarded = ReturnTo::forwarded(&cx.params, cx.visitor.player);
+    let return_to = forwarded.for_visitor(&visitor).without_game();
+    let mut url = return_to.url();
+    // A program's POST, which has no `once`, leads to the shared machine.
+    let is_from_a_page = cx.params.get("once").is_some();
+    if is_from_a_page && visitor.class.is_none() && !return_to.is_own_machine() {
         let own = app.clears.holdings(&visitor, visitor.own_machine()).await?;
         if own.games > 0 {
-            url = with_pair(&url, &["machine"], "machine=mine");
+            url = url.without(&["machine"]).with("machine", "mine");
         }
     }
-    Ok(see_other_with(&url, [visit.site.player_cookie(player)]))
+    Ok(cx.redirect_with(url, [cx.site.player_cookie(player)]))
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor) = (visit.t, &visit.visitor);
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor) = (cx.t, &cx.visitor);
     let name = t.name(&visitor.profile.name);
     let code = visitor.profile.code.as_deref();
     let class = visitor.class.as_ref();
-    visit.answer(
+    cx.answer(
         || MePage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             visitor,
             name: &name,
             code: code.map(codes::spaced),
             may_type: class.is_none_or(|class| class.settings.typed_names),
-            is_name_shown: visit.is_private(),
+            is_name_shown: cx.is_private(),
         },
         || MeData {
             name: &name,
@@ -142,12 +133,12 @@ pub async fn show(visit: Visit) -> Result {
     )
 }
 
-pub async fn rename(visit: Visit) -> Result {
-    visit.require_cookies().back_to("/me")?;
-    let name = visit.params.get("name").map(typed_name);
-    let named = visit.app().players.name_self(&visit.visitor, name).await;
-    named.back_to("/me")?;
-    Ok(see_other("/me"))
+pub async fn rename(cx: RequestContext) -> Result {
+    cx.require_cookies().back_to(Route::Me)?;
+    let name = cx.params.get("name").map(typed_name);
+    let named = cx.app().players.name_self(&cx.visitor, name).await;
+    named.back_to(Route::Me)?;
+    Ok(cx.redirect(Route::Me))
 }
 
 fn class_code(visitor: &Visitor) -> Option<&str> {

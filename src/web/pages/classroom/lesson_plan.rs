@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::activity::{Line, named_activity};
 use crate::model::{Activity, ClassError, StageKind};
 use crate::web::draw::Layout;
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/lesson_plan.html")]
@@ -27,35 +28,34 @@ struct PlanStage {
     from: u8,
     until: u8,
     /// Where pupils are.
-    page: &'static str,
+    page: String,
     title: Phrase,
     steps: Phrase,
     question: Phrase,
     answer: Phrase,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let activity = named_activity(&visit.params)?
+pub async fn show(cx: RequestContext) -> Result {
+    let activity = named_activity(&cx.params)?
         .flatten()
         .or(Activity::all().first());
     let activity = activity.ok_or(ClassError::NoActivity)?;
     let stages = activity.stages.iter().scan(0, |clock, stage| {
         let lines = [Line::Title, Line::Say, Line::Ask, Line::Hear];
-        let [title, steps, question, answer] =
-            lines.map(|line| visit.t.stage(activity, stage, line));
+        let [title, steps, question, answer] = lines.map(|line| cx.t.stage(activity, stage, line));
         let (from, page) = (
             *clock,
             if stage.kind == StageKind::Lobby {
-                "/join"
+                Route::Join
             } else {
-                "/"
+                Route::Home
             },
         );
         *clock += stage.minutes;
         Some(PlanStage {
             from,
             until: *clock,
-            page,
+            page: page.to_string(),
             title,
             steps,
             question,
@@ -63,9 +63,9 @@ pub async fn show(visit: Visit) -> Result {
         })
     });
     let stages: Vec<_> = stages.collect();
-    visit.answer(
+    cx.answer(
         || LessonPlanPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             activity,
             stages: &stages,
         },

@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::identity::become_player;
 use crate::model::codes;
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{Problem, Result, Visit, see_other_with};
+use crate::web::http::{Problem, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/not_me.html")]
@@ -22,16 +23,16 @@ struct NotMeData {
     code: Option<String>,
 }
 
-pub async fn ask(visit: Visit) -> Result {
-    let profile = &visit.visitor.profile;
+pub async fn ask(cx: RequestContext) -> Result {
+    let profile = &cx.visitor.profile;
     let who = NotMeData {
-        name: visit.t.name(&profile.name),
+        name: cx.t.name(&profile.name),
         code: profile.code.as_deref().map(codes::spaced),
     };
-    let face = Face::new(visit.visitor.defaults().opponent, Mood::Puzzled);
-    visit.answer(
+    let face = Face::new(cx.visitor.defaults().opponent, Mood::Puzzled);
+    cx.answer(
         || NotMePage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             face,
             who: &who,
         },
@@ -40,24 +41,21 @@ pub async fn ask(visit: Visit) -> Result {
 }
 
 /// The old player stays, and their code still resumes them.
-pub async fn forget(visit: Visit) -> Result {
-    let next = match &visit.visitor.class {
-        Some(class) => format!("/join?code={}", class.code),
-        None => visit.trail().without_game().url(),
+pub async fn forget(cx: RequestContext) -> Result {
+    let next = match &cx.visitor.class {
+        Some(class) => Route::Join.with("code", &class.code),
+        None => cx.return_to().without_game().url(),
     };
-    let (site, stranger) = (&visit.site, codes::random_id());
+    let (site, stranger) = (&cx.site, codes::random_id());
     // Pressed twice, it must still lead back to the one who was really there.
-    let former = visit.former.filter(|_| !visit.visitor.profile.is_stored);
-    let former = site.former_cookie(stranger, former.unwrap_or(visit.visitor.player));
-    Ok(see_other_with(
-        &next,
-        [site.player_cookie(stranger), former],
-    ))
+    let former = cx.former.filter(|_| !cx.visitor.profile.is_stored);
+    let former = site.former_cookie(stranger, former.unwrap_or(cx.visitor.player));
+    Ok(cx.redirect_with(next, [site.player_cookie(stranger), former]))
 }
 
-pub async fn undo(visit: Visit) -> Result {
-    let former = visit
+pub async fn undo(cx: RequestContext) -> Result {
+    let former = cx
         .former
-        .ok_or_else(|| Problem::conflict("error-too-late-to-return").back_to("/me"))?;
-    become_player(&visit, former).await
+        .ok_or_else(|| Problem::conflict("error-too-late-to-return").back_to(Route::Me))?;
+    become_player(&cx, former).await
 }

@@ -7,13 +7,14 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use super::activity::{ActivityData, Line, QuestionView, race_track};
-use super::code::{ClassCode, ensure_current};
+use super::class_forms::ensure_current;
 use super::experiment::StageBench;
 use crate::app::classroom::{Entrant, standings};
 use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{BackTo, Phrase, Result, Visit, Words, live_updates, see_other};
+use crate::web::http::{BackTo, InClass, Locale, Phrase, RequestContext, Result, live_updates};
 use crate::web::pages::experiments::{Likeness, ThreeWaysCard, TriesTable};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "classroom/pupil_page.html")]
@@ -25,7 +26,7 @@ struct PupilPage {
 #[derive(Template)]
 #[template(path = "classroom/pupil.html")]
 pub struct PupilScreen {
-    t: Words,
+    t: Locale,
     face: Face,
     headline: Phrase,
     text: Phrase,
@@ -60,69 +61,67 @@ pub struct PupilData {
 }
 
 /// `None` whenever the visitor should see a board.
-pub async fn in_place_of_the_board(visit: &Visit) -> Result<Option<Response>> {
-    if let Some(projector) = back_to_the_projector(visit) {
-        return Ok(Some(see_other(&projector)));
+pub async fn in_place_of_the_board(cx: &RequestContext) -> Result<Option<Response>> {
+    if let Some(projector) = back_to_the_projector(cx) {
+        return Ok(Some(cx.redirect(projector)));
     }
     let page = |screen| {
-        visit.show(&PupilPage {
-            layout: Layout::new(visit),
+        cx.show(&PupilPage {
+            layout: Layout::new(cx),
             screen,
         })
     };
-    PupilScreen::of(visit).await?.map(page).transpose()
+    PupilScreen::of(cx).await?.map(page).transpose()
 }
 
-pub async fn data(visit: &Visit) -> Result<PupilData> {
-    let class = visit.visitor.class.as_deref();
+pub async fn data(cx: &RequestContext) -> Result<PupilData> {
+    let class = cx.visitor.class.as_deref();
     let questions = match class {
-        Some(class) => questions(visit, class).await?,
+        Some(class) => questions(cx, class).await?,
         None => Vec::new(),
     };
     let mut logbook = None;
     if let Some(class) = class.filter(|class| class.experiment().is_some()) {
-        logbook = Some(
-            visit
-                .app()
-                .experiments
-                .logbook(&visit.visitor, class)
-                .await?,
-        );
+        logbook = Some(cx.app().experiments.logbook(&cx.visitor, class).await?);
     }
     Ok(PupilData {
-        activity: ActivityData::new(visit.t, class.and_then(|it| it.run.as_ref()), &questions),
+        activity: ActivityData::new(cx.t, class.and_then(|it| it.run.as_ref()), &questions),
         paused: class.is_some_and(|class| class.settings.paused),
-        notice: farewell(visit),
+        notice: farewell(cx),
         logbook,
     })
 }
 
-pub async fn answer(visit: Visit) -> Result {
-    let (app, visitor) = (visit.app(), &visit.visitor);
-    let id = visit.params.required("question")?;
+pub async fn answer(cx: RequestContext) -> Result {
+    let (app, visitor) = (cx.app(), &cx.visitor);
+    let id = cx.params.required("question")?;
     if let Some(class) = &visitor.class {
-        ensure_current(&visit, class).back_to("/")?;
+        ensure_current(&cx, class).back_to(Route::Home)?;
     }
-    let posed = app.questions.open_to(visitor, id).await.back_to("/")?;
+    let posed = app
+        .questions
+        .open_to(visitor, id)
+        .await
+        .back_to(Route::Home)?;
     let last = posed.asking.question.form.option_count() - 1;
     // It stays on show, or a second tap would answer the next.
-    let url = format!("/?question={}", posed.asking.id);
-    let option = visit.params.required_number("option", 0..=last)?;
+    let url = Route::Home.with("question", &posed.asking.id);
+    let option = cx.params.required_number("option", 0..=last)?;
     app.questions
         .answer(visitor, posed, option)
         .await
-        .back_to("/")?;
-    Ok(see_other(&url))
+        .back_to(Route::Home)?;
+    Ok(cx.redirect(url))
 }
 
-pub async fn calls(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let calls = visit.app().classes.calls(&visit.visitor, &code)?;
-    Ok(live_updates(&visit, calls))
+pub async fn teacher_events(InClass(class, cx): InClass) -> Result {
+    let calls = cx.app().classes.calls(&cx.visitor, &class.code)?;
+    Ok(live_updates(&cx, calls))
 }
 
 impl PupilScreen {
-    pub async fn of(visit: &Visit) -> Result<Option<Self>> {
-        let (t, visitor) = (visit.t, &visit.visitor);
+    pub async fn of(cx: &RequestContext) -> Result<Option<Self>> {
+        let (t, visitor) = (cx.t, &cx.visitor);
         let screen = |mood, headline, text, scene| {
             let run = visitor.class.as_ref().and_then(|class| class.run.as_ref());
             let mascot = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
@@ -137,7 +136,7 @@ impl PupilScreen {
             }))
         };
         let Some(class) = &visitor.class else {
-            return farewell(visit).map_or(Ok(None), |text| {
+            return farewell(cx).map_or(Ok(None), |text| {
                 screen(Mood::Puzzled, t.say("gone-title"), text, Scene::Gone)
             });
         };
@@ -149,15 +148,15 @@ impl PupilScreen {
                 Scene::Message,
             );
         }
-        let has_board = class.is_playing() || is_playing_cards(visit, class);
+        let has_board = class.is_playing() || is_playing_cards(cx, class);
         let Some(run) = class.run.as_ref().filter(|_| !has_board) else {
             return Ok(None);
         };
-        let (stage, mut questions) = (run.stage(), questions(visit, class).await?);
+        let (stage, mut questions) = (run.stage(), questions(cx, class).await?);
         let [title, text] =
             [Line::Title, Line::Pupil].map(|line| t.stage(run.activity, stage, line));
         if let [question] = &*questions
-            && let Some(track) = race_track(visit, class, question).await?
+            && let Some(track) = race_track(cx, class, question).await?
         {
             let names =
                 Vec::from_iter(track.winners().into_iter().map(|it| t.name_of(it))).join(", ");
@@ -178,12 +177,12 @@ impl PupilScreen {
                 run: None,
             }));
         }
-        if let Some(bench) = StageBench::of(visit, class).await? {
+        if let Some(bench) = StageBench::of(cx, class).await? {
             return screen(Mood::Ready, title, text, Scene::Bench(Box::new(bench)));
         }
         match stage.shows {
             Some(Showing::Scores) => {
-                let logbook = visit.app().experiments.logbook(visitor, class).await?;
+                let logbook = cx.app().experiments.logbook(visitor, class).await?;
                 return screen(
                     Mood::Ready,
                     title,
@@ -195,10 +194,10 @@ impl PupilScreen {
                 return screen(Mood::Ready, title, text, Scene::Likeness(Likeness::new(t)));
             }
             Some(Showing::ThreeWays) => {
-                let card = ThreeWaysCard::new(t, visit.app().trials.three_ways(visitor).await?);
+                let card = ThreeWaysCard::new(t, cx.app().trials.three_ways(visitor).await?);
                 return screen(Mood::Proud, title, text, Scene::ThreeWays(card));
             }
-            Some(Showing::Tournament) if let Some(text) = placing(visit, class, run).await? => {
+            Some(Showing::Tournament) if let Some(text) = placing(cx, class, run).await? => {
                 return screen(Mood::Happy, title, text, Scene::Message);
             }
             _ => {}
@@ -224,7 +223,7 @@ impl PupilScreen {
             _ => {
                 let named = questions
                     .iter()
-                    .position(|it| Some(&*it.id().0) == visit.params.get("question"));
+                    .position(|it| Some(&*it.id().0) == cx.params.get("question"));
                 let is_waiting =
                     |it: &QuestionView| it.chosen().is_none() && !it.asking.is_revealed;
                 let place = named
@@ -251,56 +250,48 @@ impl PupilScreen {
 impl HtmlSafe for PupilScreen {}
 
 /// How a pupil's cards did in the tournament, if they entered any.
-async fn placing(visit: &Visit, class: &Class, run: &Run) -> Result<Option<Phrase>> {
-    let (app, visitor) = (visit.app(), &visit.visitor);
+async fn placing(cx: &RequestContext, class: &Class, run: &Run) -> Result<Option<Phrase>> {
+    let (app, visitor) = (cx.app(), &cx.visitor);
     let logbooks = app.experiments.logbooks(visitor, class, run).await?;
     let all = standings(&app.trials, visitor, &logbooks).await?;
     let own = all
         .iter()
         .find(|it| it.entrant == Entrant::Class(Some(visitor.player)));
     Ok(own.map(|own| match class.settings.ranking {
-        true => visit
-            .t
-            .say("tournament-place")
-            .with("points", own.points)
-            .with("place", own.place),
-        false => visit
-            .t
-            .say("tournament-own-points")
-            .with("points", own.points),
+        true => {
+            cx.t.say("tournament-place")
+                .with("points", own.points)
+                .with("place", own.place)
+        }
+        false => cx.t.say("tournament-own-points").with("points", own.points),
     }))
 }
 
 /// Whether the address is that of a game which this stage has room for, although it has no game.
-fn is_playing_cards(visit: &Visit, class: &Class) -> bool {
+fn is_playing_cards(cx: &RequestContext, class: &Class) -> bool {
     let names_cards = || {
-        visit
-            .memory_key()
+        cx.memory_key()
             .is_ok_and(|key| key.opponent.cards().is_some())
     };
     class.is_writing_rules() && names_cards()
 }
 
-async fn questions(visit: &Visit, class: &Class) -> Result<Vec<QuestionView>> {
+async fn questions(cx: &RequestContext, class: &Class) -> Result<Vec<QuestionView>> {
     let Some(run) = &class.run else {
         return Ok(Vec::new());
     };
-    let questions = visit
-        .app()
-        .questions
-        .for_pupil(&visit.visitor, class)
-        .await?;
+    let questions = cx.app().questions.for_pupil(&cx.visitor, class).await?;
     Ok(questions
         .iter()
-        .map(|it| QuestionView::for_pupil(visit.t, run, it))
+        .map(|it| QuestionView::for_pupil(cx.t, run, it))
         .collect())
 }
 
 /// For one who was in a class when they last looked, and has not left it by their own choice.
-fn farewell(visit: &Visit) -> Option<Phrase> {
-    let class = visit.last_class.filter(|_| visit.visitor.class.is_none())?;
-    let is_still_there = visit.app().classes.code_of(class).is_some();
-    Some(visit.t.say(if is_still_there {
+fn farewell(cx: &RequestContext) -> Option<Phrase> {
+    let class = cx.last_class.filter(|_| cx.visitor.class.is_none())?;
+    let is_still_there = cx.app().classes.code_of(class).is_some();
+    Some(cx.t.say(if is_still_there {
         "gone-removed"
     } else {
         "gone-deleted"
@@ -308,19 +299,18 @@ fn farewell(visit: &Visit) -> Option<Phrase> {
 }
 
 /// For a teacher whose pupils were taking turns at a stage that is over now.
-fn back_to_the_projector(visit: &Visit) -> Option<String> {
+fn back_to_the_projector(cx: &RequestContext) -> Option<Url> {
     let (classes, key) = (
-        &visit.app().classes,
-        visit
-            .memory_key()
+        &cx.app().classes,
+        cx.memory_key()
             .ok()
-            .filter(|_| visit.visitor.class.is_none())?,
+            .filter(|_| cx.visitor.class.is_none())?,
     );
     let class = classes
-        .to_run(&visit.visitor, &classes.code_of(key.machine.class()?)?)
+        .to_run(&cx.visitor, &classes.code_of(key.machine.class()?)?)
         .ok()?;
     let is_this_run = key.machine.run()? == class.run.as_ref()?.number;
     let is_over = !class.is_playing() || key != class.shared_memory();
-    (is_this_run && is_over && !is_playing_cards(visit, &class))
-        .then(|| format!("/class/{}", class.code))
+    (is_this_run && is_over && !is_playing_cards(cx, &class))
+        .then(|| Route::Projector(&class.code).to_url())
 }

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::model::{Act, Class, PlayerId, PlayerRecord, PlayerScore};
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
+use crate::web::routes::Route;
 
 const PAGE_LENGTH: u32 = 50;
 const LAST_PAGE: u32 = 20;
@@ -43,16 +44,16 @@ pub struct RecordData {
     opponents: Vec<PlayerScore>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, app, visitor) = (visit.t, visit.app(), &visit.visitor);
-    let class = match visit.params.get("class") {
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
+    let class = match cx.params.get("class") {
         Some(code) => Some(app.classes.to_watch(visitor, code)?),
         None => visitor.class.clone(),
     };
     let is_hidden = class
         .as_ref()
         .is_some_and(|class| !visitor.can(Act::SeeRanking(class)));
-    let page = visit
+    let page = cx
         .params
         .number("page", 1..=LAST_PAGE)?
         .filter(|_| class.is_none())
@@ -71,16 +72,16 @@ pub async fn show(visit: Visit) -> Result {
             let has_more = records.len() > PAGE_LENGTH as usize && page < LAST_PAGE;
             records.truncate(PAGE_LENGTH as usize);
             for other in &mut records {
-                if other.player != visitor.player && !visit.is_private() {
+                if other.player != visitor.player && !cx.is_private() {
                     other.name = other.name.generated();
                 }
             }
             (records, has_more)
         }
     };
-    visit.answer(
+    cx.answer(
         || RecordsPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             class: class.as_deref(),
             records: &records,
             first_rank: skipped as usize + 1,
@@ -105,7 +106,7 @@ fn ranked<'a>(records: impl Iterator<Item = &'a PlayerRecord>) -> Vec<&'a Player
 }
 
 impl RecordData {
-    pub fn new(t: Words, record: &PlayerRecord) -> Self {
+    pub fn new(t: Locale, record: &PlayerRecord) -> Self {
         Self {
             name: t.name(&record.name),
             tally: record.tally(),

@@ -5,11 +5,10 @@ use axum::response::IntoResponse;
 use engine::lab::Tally;
 use serde::Serialize;
 
-use super::code::ClassCode;
 use super::records::RecordData;
 use super::spreadsheet::{as_text, spreadsheet};
 use crate::model::PlayerRecord;
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{InClass, Locale, Result};
 
 #[derive(Serialize)]
 struct ResultsData<'a> {
@@ -17,10 +16,10 @@ struct ResultsData<'a> {
     players: Vec<RecordData>,
 }
 
-pub async fn download(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let (t, class) = (visit.t, visit.app().classes.to_run(&visit.visitor, &code)?);
-    let pupils = visit.app().overviews.pupils(&visit.visitor, &class).await?;
-    if visit.wants_json {
+pub async fn download(InClass(class, cx): InClass) -> Result {
+    let t = cx.t;
+    let pupils = cx.app().overviews.pupils(&cx.visitor, &class).await?;
+    if cx.wants_json {
         let players = pupils.iter().map(|it| RecordData::new(t, it)).collect();
         let class = &class.code;
         return Ok(Json(ResultsData { class, players }).into_response());
@@ -30,14 +29,14 @@ pub async fn download(ClassCode(code): ClassCode, visit: Visit) -> Result {
     let headings = headings.map(|key| t.plain(key).to_owned()).into();
     let rows = pupils.iter().flat_map(|pupil| rows(t, pupil));
     spreadsheet(
-        &visit,
+        &cx,
         &format!("results-{}", class.code),
         [headings].into_iter().chain(rows),
     )
 }
 
 /// One for each opponent and board, or one of zeros for a pupil who has not played.
-fn rows(t: Words, pupil: &PlayerRecord) -> Vec<Vec<String>> {
+fn rows(t: Locale, pupil: &PlayerRecord) -> Vec<Vec<String>> {
     let row = |opponent: &str,
                board: String,
                Tally {

@@ -1,26 +1,27 @@
 //! A table as a file that a spreadsheet opens.
 
-use axum::{http::header, response::IntoResponse};
+use axum::http::header;
+use axum::response::IntoResponse;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::web::http::{Problem, Result, Visit};
+use crate::web::http::{Problem, RequestContext, Result};
 
 /// Without it, Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// Heeds `separator`. `name` is the file's, without its ending.
 pub fn spreadsheet(
-    visit: &Visit,
+    cx: &RequestContext,
     name: &str,
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> Result {
     // Excel splits on the separator of the computer's region, and the language is our best guess at that.
-    let usual = if visit.t.plain("csv-separator") == ";" {
+    let usual = if cx.t.plain("csv-separator") == ";" {
         b';'
     } else {
         b','
     };
-    let separator = visit
+    let separator = cx
         .params
         .one_of("separator", &[("comma", b','), ("semicolon", b';')])?;
     let mut file = WriterBuilder::new()

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use crate::model::{Activity, BigIdea};
 use crate::web::draw::Layout;
-use crate::web::http::{Phrase, Result, Visit, Words};
+use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/unit.html")]
@@ -30,20 +31,20 @@ struct Entry {
     ideas: &'static [BigIdea],
 }
 
-pub async fn show(visit: Visit) -> Result {
+pub async fn show(cx: RequestContext) -> Result {
     let entry = |activity: &'static Activity| Entry {
         name: &activity.name,
-        title: visit.t.activity(activity),
-        about: visit.t.about_activity(activity),
-        teaches: visit.t.point_of(activity),
+        title: cx.t.activity(activity),
+        about: cx.t.about_activity(activity),
+        teaches: cx.t.point_of(activity),
         minutes: activity.minutes(),
         ages: activity.ages,
         ideas: &activity.ideas,
     };
     let activities: Vec<_> = Activity::all().iter().map(entry).collect();
-    visit.answer(
+    cx.answer(
         || UnitPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             activities: &activities,
         },
         || UnitData {
@@ -64,7 +65,7 @@ impl UnitPage<'_> {
 }
 
 /// Each with its number, like "3. Learning".
-fn names<'a>(t: Words, ideas: impl IntoIterator<Item = &'a BigIdea>) -> String {
+fn names<'a>(t: Locale, ideas: impl IntoIterator<Item = &'a BigIdea>) -> String {
     let name = |idea: &BigIdea| {
         t.plain(match idea {
             BigIdea::Perception => "idea-perception",

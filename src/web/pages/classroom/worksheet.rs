@@ -6,7 +6,8 @@ use engine::lab::Worksheet;
 use serde::Serialize;
 
 use crate::web::draw::{Layout, Sketch, cell_names};
-use crate::web::http::{Phrase, Result, Visit, Words};
+use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/worksheet.html")]
@@ -48,15 +49,23 @@ struct WorksheetQuestion {
 
 /// Words the tasks, with their answers or without.
 struct WorksheetWriter<'a> {
-    t: Words,
+    t: Locale,
     sheet: &'a Worksheet,
     with_answers: bool,
 }
 
-pub async fn show(visit: Visit, with_answers: bool) -> Result {
-    let (positions, visitor) = (&visit.app().positions, &visit.visitor);
+pub async fn questions(cx: RequestContext) -> Result {
+    show(cx, false).await
+}
+
+pub async fn answers(cx: RequestContext) -> Result {
+    show(cx, true).await
+}
+
+async fn show(cx: RequestContext, with_answers: bool) -> Result {
+    let (positions, visitor) = (&cx.app().positions, &cx.visitor);
     let author = WorksheetWriter {
-        t: visit.t,
+        t: cx.t,
         sheet: positions.worksheet(visitor, with_answers).await?,
         with_answers,
     };
@@ -66,9 +75,9 @@ pub async fn show(visit: Visit, with_answers: bool) -> Result {
         author.search(),
         author.proof(),
     ];
-    visit.answer(
+    cx.answer(
         || WorksheetPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             with_answers,
             tasks: &tasks,
         },

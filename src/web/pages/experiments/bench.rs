@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::model::Class;
 use crate::web::http::{Params, Problem, Result};
+use crate::web::routes::{Route, Url};
 
 /// An address keeps no more tries than a chart can tell apart.
 pub const MOST_TRIES: usize = 4;
@@ -11,7 +12,7 @@ pub const MOST_TRIES: usize = 4;
 /// Where a bench stands. In the lab the address holds all its tries, and in a class the logbook does.
 pub struct Place {
     /// The page that shows it.
-    pub page: String,
+    pub page: Url,
     /// The fields that every form there must send again.
     pub kept: Vec<(&'static str, String)>,
     /// The code of the class to which results are posted.
@@ -19,16 +20,34 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn in_the_lab(page: &str, kept: Vec<(&'static str, String)>) -> Self {
-        let (page, class) = (page.to_owned(), None);
+    pub fn in_the_lab(page: Route, kept: Vec<(&'static str, String)>) -> Self {
+        let (page, class) = (page.to_url(), None);
         Self { page, kept, class }
     }
 
-    pub fn in_a_class(page: String, class: &Class) -> Self {
+    pub fn in_a_class(page: Url, class: &Class) -> Self {
         let (run, stage) = class.stage_numbers();
         let kept = vec![("run", run.to_string()), ("stage", stage.to_string())];
         let class = Some(class.code.clone());
         Self { page, kept, class }
+    }
+}
+
+/// What a form asks for, in a class.
+#[derive(Clone, Copy)]
+pub enum Attempt {
+    Train,
+    Exam,
+    Cards,
+}
+
+impl Attempt {
+    pub fn route(self, code: &str) -> Route<'_> {
+        match self {
+            Self::Train => Route::ExperimentTrain(code),
+            Self::Exam => Route::ExperimentExam(code),
+            Self::Cards => Route::ExperimentCards(code),
+        }
     }
 }
 

@@ -6,11 +6,11 @@ use engine::game::Size;
 use engine::lab::experiments::{DataTrial, Openings, Schedule};
 use engine::opponent::Opponent;
 
-use super::bench::Place;
+use super::bench::{Attempt, Place};
 use super::tries_table::TriesTable;
 use crate::model::DataTry;
 use crate::web::draw::{Face, Film, Mood, Sketch, cell_names};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
 
 /// The games that one tap gives to a trainer.
 const PORTION: u32 = 50;
@@ -19,7 +19,7 @@ const GUESSES: [u64; 5] = [20, 40, 60, 80, 100];
 #[derive(Template)]
 #[template(path = "experiments/data_bench.html")]
 pub struct DataBench {
-    t: Words,
+    t: Locale,
     place: Place,
     step: Step,
     examined: TriesTable,
@@ -45,13 +45,13 @@ struct TrainerRow {
 impl DataBench {
     /// It goes on with the last of `tries` if that belongs to this stage. Heeds `edit` and `draft`.
     pub fn new(
-        visit: &Visit,
+        cx: &RequestContext,
         place: Place,
         tries: &[DataTry],
         stage: usize,
         tries_left: Option<usize>,
     ) -> Result<Self> {
-        let params = &visit.params;
+        let params = &cx.params;
         let is_choosing = params.get("edit").is_some() && tries_left != Some(0);
         let step = match tries.last().filter(|it| it.stage == stage) {
             Some(latest) if latest.exam.is_none() => Step::Guess(latest.clone()),
@@ -59,10 +59,10 @@ impl DataBench {
             _ => Step::Choose(params.get("draft").unwrap_or_default().parse()?),
         };
         Ok(Self {
-            t: visit.t,
+            t: cx.t,
             place,
             step,
-            examined: TriesTable::new(visit.t, tries),
+            examined: TriesTable::new(cx.t, tries),
             tries_left,
             shows_map: true,
         })

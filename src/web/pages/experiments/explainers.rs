@@ -6,20 +6,20 @@ use engine::lab::experiments::ThreeWays;
 use engine::opponent::Opponent;
 
 use crate::web::draw::{Face, Mood};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// What `network` shares with the assistants that pupils use, and what it does not.
 #[derive(Template, derive_new::new)]
 #[template(path = "experiments/likeness.html")]
 pub struct Likeness {
-    t: Words,
+    t: Locale,
 }
 
 /// Written rules beside learned ones and search.
 #[derive(Template, derive_new::new)]
 #[template(path = "experiments/three_ways.html")]
 pub struct ThreeWaysCard {
-    t: Words,
+    t: Locale,
     figures: ThreeWays,
 }
 

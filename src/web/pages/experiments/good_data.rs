@@ -8,7 +8,8 @@ use super::bench::{Place, seed, tries};
 use super::data_bench::DataBench;
 use crate::model::DataTry;
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "experiments/good_data.html")]
@@ -23,14 +24,14 @@ struct GoodDataData<'a> {
     tries: &'a [DataTry],
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (params, seed) = (&visit.params, seed(&visit.params)?);
+pub async fn show(cx: RequestContext) -> Result {
+    let (params, seed) = (&cx.params, seed(&cx.params)?);
     let (mut kept, mut all) = (vec![("seed", seed.to_string())], Vec::new());
     for trainers in tries::<Schedule>(params, "trainers")? {
-        let trial = visit
+        let trial = cx
             .app()
             .trials
-            .good_data(&visit.visitor, trainers, seed)
+            .good_data(&cx.visitor, trainers, seed)
             .await?;
         kept.push(("trainers", trainers.to_string()));
         all.push(DataTry {
@@ -47,13 +48,13 @@ pub async fn show(visit: Visit) -> Result {
     if let Some(latest) = all.last_mut() {
         latest.guess = guess;
         // A person guesses first.
-        let is_due = guess.is_some() || params.get("edit").is_some() || visit.wants_json;
+        let is_due = guess.is_some() || params.get("edit").is_some() || cx.wants_json;
         latest.exam.take_if(|_| !is_due);
     }
-    let bench = DataBench::new(&visit, Place::in_the_lab("/good-data", kept), &all, 0, None)?;
-    visit.answer(
+    let bench = DataBench::new(&cx, Place::in_the_lab(Route::GoodData, kept), &all, 0, None)?;
+    cx.answer(
         || GoodDataPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             bench,
         },
         || GoodDataData {

@@ -6,9 +6,9 @@ use engine::game::Verdict;
 use engine::lab::experiments::{RewardCurve, RewardTrial};
 use engine::opponent::Rewards;
 
-use super::bench::{MOST_TRIES, Place};
+use super::bench::{Attempt, MOST_TRIES, Place};
 use crate::web::draw::{Chart, signed};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
 
 /// From the newest try back.
 const LINES: [&str; MOST_TRIES] = ["newest", "try-2", "try-3", "try-4"];
@@ -16,7 +16,7 @@ const LINES: [&str; MOST_TRIES] = ["newest", "try-2", "try-3", "try-4"];
 #[derive(Template)]
 #[template(path = "experiments/reward_bench.html")]
 pub struct RewardBench {
-    t: Words,
+    t: Locale,
     place: Place,
     draft: Rewards,
     /// Oldest first.
@@ -32,16 +32,16 @@ pub struct RewardBench {
 impl RewardBench {
     /// It is set to `beads`, or else to the last try, or else to `start`.
     pub fn new(
-        visit: &Visit,
+        cx: &RequestContext,
         place: Place,
         curves: Vec<RewardCurve>,
         ending: Verdict,
         start: Rewards,
     ) -> Result<Self> {
-        let draft = visit.params.get("beads").map(str::parse).transpose()?;
+        let draft = cx.params.get("beads").map(str::parse).transpose()?;
         let last = curves.last().map(|curve| curve.rewards);
         Ok(Self {
-            t: visit.t,
+            t: cx.t,
             place,
             draft: draft.or(last).unwrap_or(start),
             curves,
@@ -67,7 +67,7 @@ impl RewardBench {
 impl HtmlSafe for RewardBench {}
 
 /// Empty axes, for how many games in 100 end this way.
-pub fn ending_chart(t: Words, ending: Verdict) -> Chart {
+pub fn ending_chart(t: Locale, ending: Verdict) -> Chart {
     let title = t.say(match ending {
         Verdict::Win => "rewards-chart-wins",
         Verdict::Draw => "rewards-chart-draws",

@@ -10,8 +10,9 @@ use super::bench::{Place, seed, tries};
 use super::explainers::Likeness;
 use super::reward_bench::RewardBench;
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Chip, Face, Layout, Link, Mood};
-use crate::web::http::{Result, Visit};
+use crate::web::draw::{Chip, Face, Layout, Mood};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 const ENDINGS: [(&str, Verdict); 3] = [
     ("win", Verdict::Win),
@@ -27,7 +28,7 @@ struct RewardsPage {
     /// Empty before the first try.
     endings: Vec<Chip>,
     /// The last try's rewards, and the visitor's own machine to give them to.
-    keepsake: Option<(Rewards, Link)>,
+    keepsake: Option<(Rewards, MemoryKey)>,
 }
 
 #[derive(Serialize)]
@@ -36,20 +37,22 @@ struct RewardsData<'a> {
     tries: &'a [RewardCurve],
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor, params) = (visit.t, &visit.visitor, &visit.params);
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor, params) = (cx.t, &cx.visitor, &cx.params);
     let (seed, ending) = (seed(params)?, params.one_of("ending", &ENDINGS)?);
     let ending = ending.unwrap_or(Verdict::Win);
     let (mut kept, mut curves) = (vec![("seed", seed.to_string())], Vec::new());
     for rewards in tries::<Rewards>(params, "rewards")? {
         kept.push(("rewards", rewards.to_string()));
-        curves.push(visit.app().trials.rewards(visitor, rewards, seed).await?);
+        curves.push(cx.app().trials.rewards(visitor, rewards, seed).await?);
     }
-    let query = String::from_iter(kept.iter().map(|(name, value)| format!("{name}={value}&")));
+    let page = (kept.iter()).fold(Route::Rewards.to_url(), |url, (name, it)| {
+        url.with(name, it)
+    });
     let chip = |(name, it)| {
         Chip::new(
             t.ending(it),
-            format!("/rewards?{query}ending={name}"),
+            page.clone().with("ending", name),
             it == ending,
         )
     };
@@ -62,17 +65,17 @@ pub async fn show(visit: Visit) -> Result {
     let last = curves
         .last()
         .filter(|_| visitor.can(Act::Train(own.machine)));
-    let place = Place::in_the_lab("/rewards", kept);
-    let bench = RewardBench::new(&visit, place, curves.clone(), ending, Rewards::USUAL)?;
-    visit.answer(
+    let place = Place::in_the_lab(Route::Rewards, kept);
+    let bench = RewardBench::new(&cx, place, curves.clone(), ending, Rewards::USUAL)?;
+    cx.answer(
         || RewardsPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             bench,
             endings: curves
                 .first()
                 .map(|_| ENDINGS.map(chip).into())
                 .unwrap_or_default(),
-            keepsake: last.map(|curve| (curve.rewards, Link("/memory", own))),
+            keepsake: last.map(|curve| (curve.rewards, own)),
         },
         || RewardsData {
             games: RewardTrial::games(),

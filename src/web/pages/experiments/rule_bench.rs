@@ -6,15 +6,16 @@ use engine::game::{Game, Mark, Side, Size};
 use engine::lab::experiments::{CardGoal, CardMarks};
 use engine::opponent::{Card, Cards, Opponent};
 
-use super::bench::Place;
+use super::bench::{Attempt, Place};
 use crate::model::{MachineId, MemoryKey, Setup};
 use crate::web::draw::{Face, Film, Mood, Sketch, game_url};
-use crate::web::http::{Phrase, Visit, Words};
+use crate::web::http::{Locale, Phrase, RequestContext};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "experiments/rule_bench.html")]
 pub struct RuleBench {
-    t: Words,
+    t: Locale,
     place: Place,
     marks: CardMarks,
     /// The one that a game against the cards counts for.
@@ -33,11 +34,15 @@ struct CardRow {
 }
 
 impl RuleBench {
-    pub fn new(visit: &Visit, place: Place, marks: CardMarks, machine: MachineId) -> Self {
+    pub fn new(cx: &RequestContext, place: Place, marks: CardMarks, machine: MachineId) -> Self {
         Self {
-            t: visit.t,
+            t: cx.t,
             place,
-            address: format!("{}/rules?cards={}", visit.shareable_address(), marks.cards),
+            address: format!(
+                "{}{}",
+                cx.shareable_address(),
+                Route::Rules.with("cards", marks.cards)
+            ),
             marks,
             machine,
             is_entered: None,
@@ -100,7 +105,7 @@ impl RuleBench {
     }
 
     /// The visitor gets the seat from which the shortest win is made.
-    fn play_url(&self) -> String {
+    fn play_url(&self) -> Url {
         let winner = |game: &Game| game.position().to_move().other();
         game_url(Setup {
             key: MemoryKey {
@@ -114,7 +119,7 @@ impl RuleBench {
     }
 }
 
-impl Words {
+impl Locale {
     pub fn card(self, card: &Card) -> Phrase {
         self.say(&format!("card-{card}"))
     }

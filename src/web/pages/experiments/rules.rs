@@ -12,7 +12,8 @@ use super::explainers::ThreeWaysCard;
 use super::rule_bench::RuleBench;
 use crate::model::Act;
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "experiments/rules.html")]
@@ -31,24 +32,21 @@ struct RulesData<'a> {
     goal: Option<CardGoal>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (visitor, trials) = (&visit.visitor, &visit.app().trials);
-    let marks = trials.cards(visitor, visit.params.cards()?).await?;
+pub async fn show(cx: RequestContext) -> Result {
+    let (visitor, trials) = (&cx.visitor, &cx.app().trials);
+    let marks = trials.cards(visitor, cx.params.cards()?).await?;
     let mut closing = None;
-    if marks.beaten_by.is_none() && visitor.can(Act::Wander) && !visit.wants_json {
-        closing = Some(ThreeWaysCard::new(
-            visit.t,
-            trials.three_ways(visitor).await?,
-        ));
+    if marks.beaten_by.is_none() && visitor.can(Act::Wander) && !cx.wants_json {
+        closing = Some(ThreeWaysCard::new(cx.t, trials.three_ways(visitor).await?));
     }
     let (place, machine) = (
-        Place::in_the_lab("/rules", Vec::new()),
+        Place::in_the_lab(Route::Rules, Vec::new()),
         visitor.defaults().machine,
     );
-    visit.answer(
+    cx.answer(
         || RulesPage {
-            layout: Layout::new(&visit),
-            bench: RuleBench::new(&visit, place, marks.clone(), machine),
+            layout: Layout::new(&cx),
+            bench: RuleBench::new(&cx, place, marks.clone(), machine),
             closing,
         },
         || RulesData {

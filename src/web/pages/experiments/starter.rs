@@ -6,7 +6,8 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 const SOURCE: &str = include_str!("../../../../static/starter.py");
 /// As it stands in the source, quotation marks and all.
@@ -25,19 +26,19 @@ struct StarterData {
     source: String,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    visit.answer(
+pub async fn show(cx: RequestContext) -> Result {
+    cx.answer(
         || StarterPage {
-            layout: Layout::new(&visit),
-            code: visit.visitor.class.as_ref().map(|class| &*class.code),
+            layout: Layout::new(&cx),
+            code: cx.visitor.class.as_ref().map(|class| &*class.code),
         },
         || StarterData {
-            source: source(&visit),
+            source: source(&cx),
         },
     )
 }
 
-pub async fn download(visit: Visit) -> Result {
+pub async fn download(cx: RequestContext) -> Result {
     let about = [
         (header::CONTENT_TYPE, "text/x-python; charset=utf-8"),
         (
@@ -45,11 +46,11 @@ pub async fn download(visit: Visit) -> Result {
             "attachment; filename=\"starter.py\"",
         ),
     ];
-    Ok((about, source(&visit)).into_response())
+    Ok((about, source(&cx)).into_response())
 }
 
 /// A JSON string is a Python string too, so nothing in the address can become code.
-fn source(visit: &Visit) -> String {
-    let address = serde_json::Value::from(visit.shareable_address());
+fn source(cx: &RequestContext) -> String {
+    let address = serde_json::Value::from(cx.shareable_address());
     SOURCE.replacen(ANY_SERVER, &address.to_string(), 1)
 }

@@ -5,18 +5,18 @@ use askama::filters::HtmlSafe;
 use engine::lab::experiments::{ExamPaper, Schedule};
 
 use crate::model::DataTry;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 #[derive(Template)]
 #[template(path = "experiments/tries_table.html")]
 pub struct TriesTable {
-    t: Words,
+    t: Locale,
     /// Oldest first.
     pub rows: Vec<(DataTry, ExamPaper)>,
 }
 
 impl TriesTable {
-    pub fn new(t: Words, tries: &[DataTry]) -> Self {
+    pub fn new(t: Locale, tries: &[DataTry]) -> Self {
         let rows = tries
             .iter()
             .filter_map(|it| Some((it.clone(), it.exam.clone()?)));
@@ -27,7 +27,7 @@ impl TriesTable {
     }
 }
 
-impl Words {
+impl Locale {
     /// Like "Random 50, Blocker 150".
     pub(super) fn trainers(self, trainers: &Schedule) -> String {
         let shares = trainers.shares().filter(|&(_, games)| games > 0);

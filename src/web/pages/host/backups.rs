@@ -14,7 +14,8 @@ use tokio_util::io::ReaderStream;
 use crate::app::{BadBackup, Error};
 use crate::model::Census;
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{BackTo, BeforeBody, Problem, Result, Visit, see_other};
+use crate::web::http::{BackTo, BeforeBody, Problem, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/restore.html")]
@@ -31,9 +32,9 @@ struct Question {
     now: Census,
 }
 
-pub async fn download(visit: Visit) -> Result {
-    let (backups, maintenance) = (&visit.desktop()?.backups, &visit.app().maintenance);
-    let (file, name) = backups.make(&visit.visitor, maintenance).await?;
+pub async fn download(cx: RequestContext) -> Result {
+    let (backups, maintenance) = (&cx.desktop()?.backups, &cx.app().maintenance);
+    let (file, name) = backups.make(&cx.visitor, maintenance).await?;
     let headers = [
         (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
         (header::CONTENT_LENGTH, file.metadata()?.len().to_string()),
@@ -46,28 +47,30 @@ pub async fn download(visit: Visit) -> Result {
     Ok((headers, body).into_response())
 }
 
-pub async fn upload(BeforeBody(visit): BeforeBody, request: Request) -> Result {
-    let backups = &visit.desktop()?.backups;
-    let (upload, file) = backups.receive(&visit.visitor)?;
-    save(request, File::from_std(file)).await.back_to("/host")?;
-    backups.check(upload).await.back_to("/host")?;
-    Ok(see_other("/host/restore"))
+pub async fn upload(BeforeBody(cx): BeforeBody, request: Request) -> Result {
+    let backups = &cx.desktop()?.backups;
+    let (upload, file) = backups.receive(&cx.visitor)?;
+    save(request, File::from_std(file))
+        .await
+        .back_to(Route::Host)?;
+    backups.check(upload).await.back_to(Route::Host)?;
+    Ok(cx.redirect(Route::Restore))
 }
 
-pub async fn ask(visit: Visit) -> Result {
-    let (backups, visitor) = (&visit.desktop()?.backups, &visit.visitor);
+pub async fn ask(cx: RequestContext) -> Result {
+    let (backups, visitor) = (&cx.desktop()?.backups, &cx.visitor);
     // After Back, or a reload, there may be nothing left to ask.
     let Some((upload, backup)) = backups.waiting(visitor)? else {
-        return Ok(see_other("/host"));
+        return Ok(cx.redirect(Route::Host));
     };
     let question = Question {
         upload: upload.to_string(),
         backup,
-        now: backups.census(visitor, &visit.app().maintenance).await?,
+        now: backups.census(visitor, &cx.app().maintenance).await?,
     };
-    visit.answer(
+    cx.answer(
         || RestorePage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             face: Face::new(Opponent::LEARNER, Mood::Worried),
             question: &question,
         },
@@ -75,20 +78,20 @@ pub async fn ask(visit: Visit) -> Result {
     )
 }
 
-pub async fn confirm(visit: Visit) -> Result {
-    let desktop = visit.desktop()?;
-    let upload = visit.params.required("upload")?.parse();
+pub async fn confirm(cx: RequestContext) -> Result {
+    let desktop = cx.desktop()?;
+    let upload = cx.params.required("upload")?.parse();
     let upload = upload.map_err(|_| Error::from(BadBackup::Gone))?;
-    let restored = desktop.restore(&visit.visitor, upload).await;
-    restored.back_to("/host")?;
+    let restored = desktop.restore(&cx.visitor, upload).await;
+    restored.back_to(Route::Host)?;
     // The host's key stays. But the backup may have another secret, and so want another cookie.
-    let sign_in = visit.app().keys.host_key().sign_in_path();
-    Ok(see_other(&format!("{sign_in}&restored=1")))
+    let sign_in = Route::Host.with("key", cx.app().keys.host_key().as_str());
+    Ok(cx.redirect(sign_in.with("restored", 1)))
 }
 
-pub async fn cancel(visit: Visit) -> Result {
-    visit.desktop()?.backups.decline(&visit.visitor)?;
-    Ok(see_other("/host"))
+pub async fn cancel(cx: RequestContext) -> Result {
+    cx.desktop()?.backups.decline(&cx.visitor)?;
+    Ok(cx.redirect(Route::Host))
 }
 
 /// Writes the form's `file`. Without one the file stays empty, and fails its check.

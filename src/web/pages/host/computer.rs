@@ -9,7 +9,8 @@ use serde::Serialize;
 use crate::app::host::DesktopStatus;
 use crate::model::{Class, Loss};
 use crate::web::draw::{Face, Layout, Mood, qr_picture};
-use crate::web::http::{BackTo, Result, Visit, live_updates, see_other};
+use crate::web::http::{BackTo, RequestContext, Result, live_updates};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/computer.html")]
@@ -34,65 +35,68 @@ struct Computer {
     lost: Option<Loss>,
 }
 
-pub async fn show(visit: &Visit) -> Result {
-    let desktop = visit.desktop()?;
-    let status = desktop.watch(&visit.visitor)?.borrow().clone();
+pub async fn show_or_sign_in(cx: RequestContext) -> Result {
+    match cx.desktop().is_ok() && cx.params.get("key").is_none() {
+        true => show(&cx).await,
+        false => super::key::sign_in(&cx),
+    }
+}
+
+async fn show(cx: &RequestContext) -> Result {
+    let desktop = cx.desktop()?;
+    let status = desktop.watch(&cx.visitor)?.borrow().clone();
     let computer = Computer {
-        addresses: visit.site.network.outside_urls(None),
+        addresses: cx.site.network.outside_urls(None),
         database: desktop.database.display().to_string(),
         replaced: (status.restored.as_ref())
             .and_then(|it| Some(it.replaced.as_ref()?.display().to_string())),
-        lost: visit.app().maintenance.loss(&visit.visitor).await?,
+        lost: cx.app().maintenance.loss(&cx.visitor).await?,
         status,
     };
-    visit.answer(
+    cx.answer(
         || ComputerPage {
-            layout: Layout::new(visit),
+            layout: Layout::new(cx),
             face: Face::new(Opponent::LEARNER, Mood::Ready),
             computer: &computer,
-            classes: visit.app().classes.run_by(&visit.visitor),
-            was_restored: visit.params.get("restored").is_some()
-                && computer.status.restored.is_some(),
-            wants_help: visit.params.get("help").is_some(),
+            classes: cx.app().classes.run_by(&cx.visitor),
+            was_restored: cx.params.get("restored").is_some() && computer.status.restored.is_some(),
+            wants_help: cx.params.get("help").is_some(),
         },
         || &computer,
     )
 }
 
-pub async fn events(visit: Visit) -> Result {
-    let changes = visit.desktop()?.watch(&visit.visitor)?;
-    Ok(live_updates(&visit, changes))
+pub async fn events(cx: RequestContext) -> Result {
+    let changes = cx.desktop()?.watch(&cx.visitor)?;
+    Ok(live_updates(&cx, changes))
 }
 
 /// For trying the address on a phone, before there is a class.
-pub async fn qr_code(visit: Visit) -> Result {
-    visit.desktop()?.watch(&visit.visitor)?;
-    let address = visit.site.network.outside_urls(None).into_iter().next();
-    qr_picture(address.map(|address| format!("{address}/join")))
+pub async fn qr_code(cx: RequestContext) -> Result {
+    let address = cx.site.network.outside_urls(None).into_iter().next();
+    qr_picture(address.map(|address| format!("{address}{}", Route::Join)))
 }
 
-pub async fn open_to_network(visit: Visit) -> Result {
-    let (desktop, params) = (visit.desktop()?, &visit.params);
+pub async fn open_to_network(cx: RequestContext) -> Result {
+    let (desktop, params) = (cx.desktop()?, &cx.params);
     params.required("open")?;
     let open = params.one_of("open", &[("true", true), ("false", false)])? == Some(true);
-    let opened = desktop.open_to_network(&visit.visitor, open).await;
-    opened.back_to("/host")?;
+    let opened = desktop.open_to_network(&cx.visitor, open).await;
+    opened.back_to(Route::Host)?;
     // A class's pages have this button too, and get the teacher back.
-    let mut classes = visit.app().classes.run_by(&visit.visitor);
-    if visit.site.network.outside_urls(None).is_empty() {
+    let mut classes = cx.app().classes.run_by(&cx.visitor);
+    if cx.site.network.outside_urls(None).is_empty() {
         // Only the host's page explains that there is no network.
         classes.clear();
     }
     let class = classes
         .iter()
         .find(|it| params.get("class") == Some(&it.code));
-    Ok(see_other(&class.map_or("/host".to_owned(), |it| {
-        format!("/class/{}", it.code)
-    })))
+    Ok(cx.redirect(class.map_or(Route::Host, |it| Route::Projector(&it.code))))
 }
 
-pub async fn quit(visit: Visit) -> Result {
-    let maintenance = &visit.app().maintenance;
-    visit.desktop()?.quit(&visit.visitor, maintenance).await?;
-    Ok(see_other("/host"))
+pub async fn quit(cx: RequestContext) -> Result {
+    let maintenance = &cx.app().maintenance;
+    cx.desktop()?.quit(&cx.visitor, maintenance).await?;
+    Ok(cx.redirect(Route::Host))
 }

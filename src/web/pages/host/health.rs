@@ -3,9 +3,11 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::app::{Error, host::Desktop};
+use crate::app::Error;
+use crate::app::host::Desktop;
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/health.html")]
@@ -19,15 +21,15 @@ struct HealthData {
     version: &'static str,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    if visit.desktop().is_ok_and(Desktop::is_quitting) {
+pub async fn show(cx: RequestContext) -> Result {
+    if cx.desktop().is_ok_and(Desktop::is_quitting) {
         // A double click just now must wait, and start afresh.
         return Err(Error::Busy.into());
     }
-    visit.app().maintenance.check_health().await?;
-    visit.answer(
+    cx.app().maintenance.check_health().await?;
+    cx.answer(
         || HealthPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
         },
         || HealthData {
             status: "ok",

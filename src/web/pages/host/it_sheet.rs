@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use crate::app::host::Desktop;
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/it.html")]
@@ -26,28 +27,28 @@ struct Facts {
     database: Option<String>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let desktop = visit.desktop().ok().filter(|_| visit.runs_desktop());
+pub async fn show(cx: RequestContext) -> Result {
+    let desktop = cx.desktop().ok().filter(|_| cx.runs_desktop());
     let facts = Facts {
         version: env!("CARGO_PKG_VERSION"),
-        port: visit.site.network.bound.port(),
+        port: cx.site.network.bound.port(),
         database: desktop.map(|it| it.database.display().to_string()),
     };
     let program = std::env::current_exe().ok();
-    let program = program.filter(|_| cfg!(windows) && visit.visitor.is_host);
+    let program = program.filter(|_| cfg!(windows) && cx.visitor.is_host);
     let (port, usual) = (facts.port, Desktop::USUAL_PORTS);
     let range = format!("{}:{}", usual.start(), usual.end());
     let page = || SheetPage {
         program: program.map_or(r"C:\…\Once Bitten.exe".to_owned(), |it| {
             it.display().to_string()
         }),
-        ports: match visit.desktop() {
+        ports: match cx.desktop() {
             Ok(_) if usual.contains(&port) => range,
             Ok(_) => format!("{range},{port}"),
             Err(_) => port.to_string(),
         },
-        layout: Layout::new(&visit),
+        layout: Layout::new(&cx),
         facts: &facts,
     };
-    visit.answer(page, || &facts)
+    cx.answer(page, || &facts)
 }

@@ -4,9 +4,8 @@ use askama::Template;
 use serde::Serialize;
 
 use crate::web::draw::Layout;
-use crate::web::http::{BackTo, Problem, Result, Visit, see_other_with};
-
-const PAGE: &str = "/host/key";
+use crate::web::http::{BackTo, Problem, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/key.html")]
@@ -23,36 +22,37 @@ struct KeyData {
 }
 
 /// The sign-in link. It redirects at once, so that the key leaves the address bar.
-pub fn sign_in(visit: &Visit) -> Result {
-    let key = visit.params.get("key");
+pub fn sign_in(cx: &RequestContext) -> Result {
+    let key = cx.params.get("key");
     let key = key.ok_or_else(|| Problem::bad_request("error-host-only"))?;
-    visit.app().keys.sign_in_host(&visit.visitor, key)?;
-    let next = match visit.desktop() {
-        Ok(_) if visit.params.get("restored").is_some() => "/host?restored=1",
-        Ok(_) => "/",
-        Err(_) => "/classes",
+    cx.app().keys.sign_in_host(&cx.visitor, key)?;
+    let next = match cx.desktop() {
+        Ok(_) if cx.params.get("restored").is_some() => Route::Host.with("restored", 1),
+        Ok(_) => Route::Home.to_url(),
+        Err(_) => Route::Classes.to_url(),
     };
-    Ok(see_other_with(next, [visit.site.host_cookie()]))
+    Ok(cx.redirect_with(next, [cx.site.host_cookie()]))
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let keys = &visit.app().keys;
+pub async fn show(cx: RequestContext) -> Result {
+    let keys = &cx.app().keys;
+    let sign_in = Route::Host.with("key", keys.show_host_key(&cx.visitor)?.as_str());
     let key = KeyData {
-        link: visit.shareable_address() + &keys.show_host_key(&visit.visitor)?.sign_in_path(),
+        link: format!("{}{sign_in}", cx.shareable_address()),
         is_chosen: keys.is_chosen,
     };
     let page = || KeyPage {
-        layout: Layout::new(&visit),
+        layout: Layout::new(&cx),
         key: &key,
-        was_renewed: visit.params.get("renewed").is_some(),
+        was_renewed: cx.params.get("renewed").is_some(),
     };
-    visit.answer(page, || &key)
+    cx.answer(page, || &key)
 }
 
 /// This browser alone stays signed in.
-pub async fn renew(visit: Visit) -> Result {
-    let renewed = visit.app().keys.renew_host_key(&visit.visitor).await;
-    renewed.back_to(PAGE)?;
-    let page = format!("{PAGE}?renewed=1");
-    Ok(see_other_with(&page, [visit.site.host_cookie()]))
+pub async fn renew(cx: RequestContext) -> Result {
+    let renewed = cx.app().keys.renew_host_key(&cx.visitor).await;
+    renewed.back_to(Route::HostKey)?;
+    let page = Route::HostKey.with("renewed", 1);
+    Ok(cx.redirect_with(page, [cx.site.host_cookie()]))
 }

@@ -6,9 +6,8 @@ use serde::Serialize;
 use crate::app::host::Survey;
 use crate::model::{ClassUsage, Loss, Pruning, Unused, codes};
 use crate::web::draw::Layout;
-use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
-
-const PAGE: &str = "/host/space";
+use crate::web::http::{BackTo, Phrase, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "host/space.html")]
@@ -50,23 +49,23 @@ struct LostData<'a> {
     lost: &'a Loss,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    if let Some(loss) = visit.app().maintenance.loss(&visit.visitor).await? {
+pub async fn show(cx: RequestContext) -> Result {
+    if let Some(loss) = cx.app().maintenance.loss(&cx.visitor).await? {
         let page = || LostPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             loss: &loss,
         };
-        return visit.answer(page, || LostData { lost: &loss });
+        return cx.answer(page, || LostData { lost: &loss });
     }
-    let (space, pruning) = (&visit.app().space, pruning(&visit)?);
-    let survey = space.survey(&visit.visitor).await?;
-    let unused = match visit.params.get("older_than") {
-        Some(_) => Some(space.unused(&visit.visitor, pruning).await?),
+    let (space, pruning) = (&cx.app().space, pruning(&cx)?);
+    let survey = space.survey(&cx.visitor).await?;
+    let unused = match cx.params.get("older_than") {
+        Some(_) => Some(space.unused(&cx.visitor, pruning).await?),
         None => None,
     };
-    visit.answer(
+    cx.answer(
         || SpacePage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             survey: &survey,
             pruning,
             unused: unused.as_ref(),
@@ -86,41 +85,36 @@ pub async fn show(visit: Visit) -> Result {
     )
 }
 
-pub async fn prune(visit: Visit) -> Result {
-    let pruning = pruning(&visit)?;
-    let outcome = visit.app().space.prune(&visit.visitor, pruning).await;
-    outcome.back_to(PAGE)?;
-    let Pruning {
-        older_than,
-        classes,
-    } = pruning;
-    Ok(see_other(&format!(
-        "{PAGE}?older_than={older_than}&classes={classes}"
-    )))
+pub async fn prune(cx: RequestContext) -> Result {
+    let pruning = pruning(&cx)?;
+    let outcome = cx.app().space.prune(&cx.visitor, pruning).await;
+    outcome.back_to(Route::Space)?;
+    let page = Route::Space.with("older_than", pruning.older_than);
+    Ok(cx.redirect(page.with("classes", pruning.classes)))
 }
 
-pub async fn delete(visit: Visit) -> Result {
-    let (space, visitor) = (&visit.app().space, &visit.visitor);
-    let outcome = match ["class", "file"].map(|name| visit.params.get(name)) {
+pub async fn delete(cx: RequestContext) -> Result {
+    let (space, visitor) = (&cx.app().space, &cx.visitor);
+    let outcome = match ["class", "file"].map(|name| cx.params.get(name)) {
         [Some(code), _] => space.delete_class(visitor, code).await,
         [None, Some(name)] => space.delete_copy(visitor, name),
         [None, None] => {
-            let machine = visit.params.required("machine")?.parse()?;
+            let machine = cx.params.required("machine")?.parse()?;
             space.delete_machine(visitor, machine).await
         }
     };
-    outcome.back_to(PAGE)?;
-    Ok(see_other(PAGE))
+    outcome.back_to(Route::Space)?;
+    Ok(cx.redirect(Route::Space))
 }
 
-fn pruning(visit: &Visit) -> Result<Pruning> {
-    let days = visit.params.number("older_than", 0..=Pruning::MOST_DAYS);
-    let classes = visit
+fn pruning(cx: &RequestContext) -> Result<Pruning> {
+    let days = cx.params.number("older_than", 0..=Pruning::MOST_DAYS);
+    let classes = cx
         .params
         .one_of("classes", &[("true", true), ("false", false)]);
     Ok(Pruning {
-        older_than: days.back_to(PAGE)?.unwrap_or(Pruning::USUAL_DAYS),
-        classes: classes.back_to(PAGE)?.unwrap_or(false),
+        older_than: days.back_to(Route::Space)?.unwrap_or(Pruning::USUAL_DAYS),
+        classes: classes.back_to(Route::Space)?.unwrap_or(false),
     })
 }
 

@@ -1,12 +1,13 @@
-//! Clear: the question, the deed, the confirmation, and Undo.
+//! Clear: the question, the action, the confirmation, and Undo.
 
 use askama::Template;
 use serde::Serialize;
 
 use crate::app::memory::{History, Undone};
 use crate::model::{Act, Clear, Holdings, MachineId, MemoryKey};
-use crate::web::draw::{Face, Layout, Link, Mood, learning};
-use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
+use crate::web::draw::{Face, Layout, Mood, learning};
+use crate::web::http::{BackTo, Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,14 +30,12 @@ struct ClearPage<'a> {
     earlier: Option<u32>,
     /// The undo has made a clear of what it could not merge.
     was_swapped: bool,
-    /// Names the memory in the forms.
-    home: Link,
+    key: MemoryKey,
     /// Where a teacher goes back to, in place of the game.
-    teacher_page: Option<String>,
-    memory: Link,
+    teacher_page: Option<Url>,
     may_clear: bool,
     /// Offered with the field for the host's key.
-    own_machine: Option<Link>,
+    own_machine: Option<Url>,
 }
 
 #[derive(Serialize)]
@@ -50,20 +49,16 @@ struct ClearData<'a> {
     needs_key: bool,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor, key) = (visit.t, &visit.visitor, visit.memory_key()?);
-    let holdings = visit.app().clears.holdings(visitor, key.machine).await?;
-    let from = visit.params.number("from", 0..=u32::MAX)?;
-    let history = visit
-        .app()
-        .clears
-        .history(visitor, key.machine, from)
-        .await?;
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor, key) = (cx.t, &cx.visitor, cx.memory_key()?);
+    let holdings = cx.app().clears.holdings(visitor, key.machine).await?;
+    let from = cx.params.number("from", 0..=u32::MAX)?;
+    let history = cx.app().clears.history(visitor, key.machine, from).await?;
     let last_of_a_full_page = history.undoable.get(Clear::IN_A_PAGE as usize - 1);
     let earlier = last_of_a_full_page
         .map(|clear| clear.id - 1)
         .filter(|&id| id > 0);
-    let stage = ClearStage::of(&visit, holdings, &history)?;
+    let stage = ClearStage::of(&cx, holdings, &history)?;
     let may_clear = visitor.can(Act::Clear(key.machine));
     let mood = match stage {
         ClearStage::Asking => Mood::Worried,
@@ -74,23 +69,22 @@ pub async fn show(visit: Visit) -> Result {
         machine: visitor.own_machine(),
         ..key
     };
-    visit.answer(
+    cx.answer(
         || ClearPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::about(&cx, key),
             face: Face::new(learning(key).opponent, mood),
             stage,
             machine: t.machine(key.machine, visitor),
             holdings,
             clears: &history.undoable,
             earlier,
-            was_swapped: visit.params.get("done") == Some("swap"),
-            home: Link("/", key),
-            teacher_page: (visit.app().classes.run_by(visitor).iter())
+            was_swapped: cx.params.get("done") == Some("swap"),
+            key,
+            teacher_page: (cx.app().classes.run_by(visitor).iter())
                 .find(|class| key.machine.class() == Some(class.id))
-                .map(|class| format!("/class/{}/teacher", class.code)),
-            memory: Link("/memory", learning(key)),
+                .map(|class| Route::Teacher(&class.code).to_url()),
             may_clear,
-            own_machine: (key.machine == MachineId::Shared).then_some(Link("/", own)),
+            own_machine: (key.machine == MachineId::Shared).then_some(Route::Home.about(&own)),
         },
         || ClearData {
             machine: key.machine,
@@ -103,41 +97,42 @@ pub async fn show(visit: Visit) -> Result {
     )
 }
 
-pub async fn clear(visit: Visit) -> Result {
-    let page = Link("/clear", visit.memory_key()?);
-    let clears = &visit.app().clears;
-    let outcome = clears.clear(&visit.visitor, page.1.machine).await;
-    outcome.back_to(page)?;
-    confirm(&visit, page, "clear").await
+pub async fn clear(cx: RequestContext) -> Result {
+    let (key, clears) = (cx.memory_key()?, &cx.app().clears);
+    let page = Route::Clear.about(&key);
+    let outcome = clears.clear(&cx.visitor, key.machine).await;
+    outcome.back_to(&page)?;
+    confirm(&cx, key, "clear").await
 }
 
-pub async fn undo(visit: Visit) -> Result {
-    let page = Link("/clear", visit.memory_key()?);
-    let clears = &visit.app().clears;
-    let clear = visit.params.number("clear", 1..=u32::MAX).back_to(page)?;
-    let outcome = clears.undo(&visit.visitor, page.1.machine, clear).await;
-    match outcome.back_to(page)? {
-        Undone::Merged => confirm(&visit, page, "undo").await,
-        Undone::Swapped => confirm(&visit, page, "swap").await,
+pub async fn undo(cx: RequestContext) -> Result {
+    let (key, clears) = (cx.memory_key()?, &cx.app().clears);
+    let page = Route::Clear.about(&key);
+    let clear = cx.params.number("clear", 1..=u32::MAX).back_to(&page)?;
+    let outcome = clears.undo(&cx.visitor, key.machine, clear).await;
+    match outcome.back_to(&page)? {
+        Undone::Merged => confirm(&cx, key, "undo").await,
+        Undone::Swapped => confirm(&cx, key, "swap").await,
     }
 }
 
 /// The address says how many clears there had been, so that the page can tell when it is out of date.
-async fn confirm(visit: &Visit, page: Link, deed: &str) -> Result {
-    let clears = visit.app().clears.count(page.1.machine).await?;
-    Ok(see_other(&format!("{page}&done={deed}&clears={clears}")))
+async fn confirm(cx: &RequestContext, key: MemoryKey, done: &str) -> Result {
+    let clears = cx.app().clears.count(key.machine).await?;
+    let page = Route::Clear.about(&key).with("done", done);
+    Ok(cx.redirect(page.with("clears", clears)))
 }
 
 impl ClearStage {
     /// What the address claims, as far as that is still so: Back and old tabs bring stale ones.
-    fn of(visit: &Visit, holdings: Holdings, history: &History) -> Result<Self> {
+    fn of(cx: &RequestContext, holdings: Holdings, history: &History) -> Result<Self> {
         let claims = [
             ("clear", Self::Cleared),
             ("undo", Self::Undone),
             ("swap", Self::Undone),
         ];
-        let claim = visit.params.one_of("done", &claims)?;
-        let then = visit.params.number("clears", 0..=u32::MAX)?;
+        let claim = cx.params.one_of("done", &claims)?;
+        let then = cx.params.number("clears", 0..=u32::MAX)?;
         let is_current = then == Some(history.count);
         let still_stands = history.undoable.first().map(|clear| clear.id) == then;
         Ok(match claim {

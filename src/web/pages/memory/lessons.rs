@@ -8,15 +8,16 @@ use engine::game::Mark;
 use engine::opponent::{Memory, Origin};
 
 use crate::model::MemoryKey;
-use crate::web::draw::{LessonCard, Link, replay_of_defeat, view};
-use crate::web::http::Words;
+use crate::web::draw::{LessonCard, replay_of_defeat, view};
+use crate::web::http::Locale;
+use crate::web::routes::{Route, Url};
 
 const PER_PAGE: usize = 24;
 
 #[derive(Template)]
 #[template(path = "memory/lessons.html")]
 pub struct LessonList<'a> {
-    t: Words,
+    t: Locale,
     key: MemoryKey,
     memory: &'a Memory,
     /// Counted from 1.
@@ -26,7 +27,7 @@ pub struct LessonList<'a> {
 
 impl<'a> LessonList<'a> {
     /// A page past the end is the last one, since a clear can shorten the list under a link.
-    pub fn new(t: Words, key: MemoryKey, memory: &'a Memory, page: usize) -> Self {
+    pub fn new(t: Locale, key: MemoryKey, memory: &'a Memory, page: usize) -> Self {
         let pages = match view(memory).is_a_list() {
             true => memory.lesson_count().div_ceil(PER_PAGE).max(1),
             false => 1,
@@ -55,7 +56,7 @@ impl<'a> LessonList<'a> {
     }
 
     /// Each drawing, with the key of the words for who taught it, and the address of its replay.
-    fn cards(&self) -> impl Iterator<Item = (LessonCard, &'static str, Option<String>)> {
+    fn cards(&self) -> impl Iterator<Item = (LessonCard, &'static str, Option<Url>)> {
         self.shown().filter_map(|place| {
             let (card, defeat) = view(self.memory).card(self.t, place, Mark::X)?;
             let teacher = match defeat.map(|defeat| defeat.origin) {
@@ -81,10 +82,6 @@ impl<'a> LessonList<'a> {
             .collect();
         numbers.dedup();
         numbers
-    }
-
-    fn link(&self) -> Link {
-        Link("/memory", self.key)
     }
 }
 

@@ -12,8 +12,9 @@ use super::training::{RunData, RunView, TrainRight, USUAL_GAMES, watching};
 use super::transfer::ReportCard;
 use crate::app::memory::{LARGEST_FILE_MB, MOST_GAMES, Report};
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Chip, CurveChart, Face, Layout, Link, Mood, board_chips, on_board};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::draw::{Chip, CurveChart, Face, Layout, Mood, board_chips, on_board};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 /// The table behind the curve has about this many rows at most.
 const TABLE_ROWS: usize = 25;
@@ -29,14 +30,14 @@ struct MemoryPage<'a> {
     lessons: &'a LessonList<'a>,
     run: Option<RunView>,
     /// The page of another of this machine's memories, which is being trained.
-    trains_another: Option<String>,
+    trains_another: Option<Url>,
     report: Option<ReportCard<'a>>,
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
     rewards: Option<Rewards>,
     right: TrainRight,
     offers_clear: bool,
-    own_machine: Link,
+    own_machine: Url,
 }
 
 #[derive(Serialize)]
@@ -58,23 +59,23 @@ struct MemoryData<'a> {
     rewards: Option<Rewards>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor, key) = (visit.t, &visit.visitor, visit.memory_key()?);
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor, key) = (cx.t, &cx.visitor, cx.memory_key()?);
     // The run is read first, so that a finished run is never shown beside an older memory.
-    let run = RunView::for_page(&visit, key);
-    let snapshot = visit.app().memories.look(&visit.visitor, key).await?;
-    let page = visit.params.number("page", 1..=1_000_000_usize)?;
-    let imported = visit.params.number("imported", 0..=u64::MAX)?;
-    let report = imported.and_then(|number| visit.app().imports.kept_report(key.machine, number));
-    let proof = ProofCard::of(&visit, key, &snapshot).await?;
+    let run = RunView::for_page(&cx, key);
+    let snapshot = cx.app().memories.look(&cx.visitor, key).await?;
+    let page = cx.params.number("page", 1..=1_000_000_usize)?;
+    let imported = cx.params.number("imported", 0..=u64::MAX)?;
+    let report = imported.and_then(|number| cx.app().imports.kept_report(key.machine, number));
+    let proof = ProofCard::of(&cx, key, &snapshot).await?;
     let lessons = LessonList::new(t, key, snapshot.memory(), page.unwrap_or(1));
     let (curve, machine) = (&snapshot.knowledge.curve, visitor.own_machine());
-    let owner = visit.app().overviews.owner_of(visitor, key.machine).await?;
+    let owner = cx.app().overviews.owner_of(visitor, key.machine).await?;
     let trained = curve.latest().training.games();
     let clear = Act::Clear(key.machine);
-    visit.answer(
+    cx.answer(
         || MemoryPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::about(&cx, key),
             key,
             machine: owner.map_or_else(
                 || t.machine(key.machine, visitor),
@@ -98,7 +99,7 @@ pub async fn show(visit: Visit) -> Result {
             rewards: snapshot.memory().rewards(),
             right: TrainRight::of(visitor, key.machine),
             offers_clear: visitor.can(clear) || visitor.needs_key(clear),
-            own_machine: Link("/memory", MemoryKey { machine, ..key }),
+            own_machine: Route::Memory.about(&MemoryKey { machine, ..key }),
         },
         || MemoryData {
             key,
@@ -128,21 +129,17 @@ impl MemoryPage<'_> {
         Face::new(self.key.opponent, mood)
     }
 
-    fn link(&self, path: &'static str) -> Link {
-        Link(path, self.key)
-    }
-
     fn learners(&self) -> impl Iterator<Item = Chip> {
         let (t, key) = (self.layout.t, self.key);
         let learners = Opponent::all().filter(move |it| it.learns() && it.plays(key.size));
         learners.map(move |opponent| {
-            let link = Link("/memory", MemoryKey { opponent, ..key });
+            let link = Route::Memory.about(&MemoryKey { opponent, ..key });
             Chip::new(t.name_of(opponent), link, opponent == key.opponent)
         })
     }
 
     fn boards(&self) -> Vec<Chip> {
-        let link = |size| Link("/memory", on_board(self.key, size));
+        let link = |size| Route::Memory.about(&on_board(self.key, size));
         board_chips(self.layout.t, self.key.size, link)
     }
 
@@ -165,7 +162,7 @@ impl MemoryPage<'_> {
         self.run.is_some_and(|run| run.is_running())
     }
 
-    fn watching(&self) -> String {
+    fn watching(&self) -> Url {
         watching(self.key)
     }
 

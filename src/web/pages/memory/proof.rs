@@ -7,13 +7,14 @@ use engine::lab::WaysToWin;
 
 use crate::app::Snapshot;
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Link, Sketch, replay_of_defeat};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::draw::{Sketch, replay_of_defeat};
+use crate::web::http::{Locale, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "memory/proof.html")]
 pub struct ProofCard {
-    t: Words,
+    t: Locale,
     key: MemoryKey,
     /// `None` where no proof is computed.
     pub ways: Option<WaysToWin>,
@@ -23,16 +24,16 @@ pub struct ProofCard {
 }
 
 impl ProofCard {
-    pub async fn of(visit: &Visit, key: MemoryKey, snapshot: &Snapshot) -> Result<Self> {
-        let (app, visitor, game) = (visit.app(), &visit.visitor, Game::new(key.size));
+    pub async fn of(cx: &RequestContext, key: MemoryKey, snapshot: &Snapshot) -> Result<Self> {
+        let (app, visitor, game) = (cx.app(), &cx.visitor, Game::new(key.size));
         let mut proof = Self {
-            t: visit.t,
+            t: cx.t,
             key,
             ways: app.memories.ways_to_win(snapshot).await?,
             may_hint: visitor.can(Act::Analyse(key.machine)),
             weakness: None,
         };
-        if visit.params.get("hint").is_some() && proof.ways.is_some() {
+        if cx.params.get("hint").is_some() && proof.ways.is_some() {
             let found = (app.positions).weakness(visitor, key, snapshot, &game, Side::Second);
             proof.weakness = found.await?.map(|weakness| weakness.line);
         }
@@ -44,12 +45,8 @@ impl ProofCard {
             .is_some_and(|ways| ways.you_first == 0 && ways.machine_first == 0)
     }
 
-    fn link(&self, path: &'static str) -> Link {
-        Link(path, self.key)
-    }
-
     /// The line's last position, its moves in words, and its replay.
-    fn drawn_weakness(&self) -> Option<(Sketch, String, String)> {
+    fn drawn_weakness(&self) -> Option<(Sketch, String, Url)> {
         let line = self.weakness.as_ref()?;
         let sketch = Sketch::of(line.position(), Mark::O);
         let moves = line.to_string().replace(',', ", ");

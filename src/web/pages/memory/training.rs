@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::app::memory::{MOST_GAMES, Plan, Progress, Run, RunStatus};
 use crate::model::{Act, MachineId, MemoryKey, TrainingId, Visitor};
-use crate::web::draw::Link;
-use crate::web::http::{BackTo, Result, Visit, see_other};
+use crate::web::http::{BackTo, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 pub const USUAL_GAMES: u32 = 100;
 /// A run that ends within this is complete on the page that follows.
@@ -46,65 +46,59 @@ pub enum TrainRight {
     Refused,
 }
 
-pub async fn start(visit: Visit) -> Result {
-    let key = visit.memory_key()?;
-    let back = Link("/memory", key);
-    let games = visit.params.number("games", 1..=MOST_GAMES).back_to(back)?;
+pub async fn start(cx: RequestContext) -> Result {
+    let key = cx.memory_key()?;
+    let back = Route::Memory.about(&key);
+    let games = cx.params.number("games", 1..=MOST_GAMES).back_to(&back)?;
     let plan = Plan {
         key,
-        sparring: visit
+        sparring: cx
             .sparring(Sparring::usual_for(key.opponent, key.size))
-            .back_to(back)?,
+            .back_to(&back)?,
         games: games.unwrap_or(USUAL_GAMES),
     };
-    let run = visit.app().training.start(&visit.visitor, plan).await;
-    let run = run.back_to(back)?;
+    let run = cx.app().training.start(&cx.visitor, plan).await;
+    let run = run.back_to(&back)?;
     // A longer run shows its progress on the page.
     let _ = tokio::time::timeout(WAIT, run.ended()).await;
-    Ok(see_other(&watching(key)))
+    Ok(cx.redirect(watching(key)))
 }
 
-pub async fn stop(visit: Visit) -> Result {
-    let key = visit.memory_key()?;
-    stop_run(
-        &visit,
-        key.machine,
-        visit.params.opponent()?,
-        &watching(key),
-    )
-    .await
+pub async fn stop(cx: RequestContext) -> Result {
+    let key = cx.memory_key()?;
+    stop_run(&cx, key.machine, cx.params.opponent()?, &watching(key)).await
 }
 
 /// Stops the machine's run, if that has the learner, `board` and `training` id that are named.
 pub async fn stop_run(
-    visit: &Visit,
+    cx: &RequestContext,
     machine: MachineId,
     opponent: Option<Opponent>,
-    page: &str,
+    page: &Url,
 ) -> Result {
-    let (size, id) = (visit.params.size()?, visit.params.get("training"));
+    let (size, id) = (cx.params.size()?, cx.params.get("training"));
     let is_meant = |run: &Run| {
         opponent.is_none_or(|it| it == run.plan.key.opponent)
             && size.is_none_or(|it| it == run.plan.key.size)
             && id.is_none_or(|it| it.parse() == Ok(run.id))
     };
-    let stopped = visit.app().training.stop(&visit.visitor, machine, is_meant);
+    let stopped = cx.app().training.stop(&cx.visitor, machine, is_meant);
     stopped.await.back_to(page)?;
-    Ok(see_other(page))
+    Ok(cx.redirect(page))
 }
 
-pub async fn choose_rewards(visit: Visit) -> Result {
-    let key = visit.memory_key()?;
-    let (back, training) = (Link("/memory", key), &visit.app().training);
-    let rewards = visit.params.rewards().back_to(back)?;
-    let chosen = training.choose_rewards(&visit.visitor, key, rewards).await;
-    chosen.back_to(back)?;
-    Ok(see_other(&back.to_string()))
+pub async fn choose_rewards(cx: RequestContext) -> Result {
+    let key = cx.memory_key()?;
+    let (back, training) = (Route::Memory.about(&key), &cx.app().training);
+    let rewards = cx.params.rewards().back_to(&back)?;
+    let chosen = training.choose_rewards(&cx.visitor, key, rewards).await;
+    chosen.back_to(&back)?;
+    Ok(cx.redirect(back))
 }
 
 /// The memory page, with the machine's latest run on it.
-pub fn watching(key: MemoryKey) -> String {
-    format!("{}&run=1", Link("/memory", key))
+pub fn watching(key: MemoryKey) -> Url {
+    Route::Memory.about(&key).with("run", 1)
 }
 
 impl TrainRight {
@@ -119,13 +113,13 @@ impl TrainRight {
 
 impl RunView {
     /// A run that is under way is always shown; one that has ended, only to those who watched it.
-    pub fn for_page(visit: &Visit, key: MemoryKey) -> Option<Self> {
-        let run = visit.app().training.latest_run(key.machine)?;
+    pub fn for_page(cx: &RequestContext, key: MemoryKey) -> Option<Self> {
+        let run = cx.app().training.latest_run(key.machine)?;
         let view = Self {
             id: run.id,
             plan: run.plan,
             progress: run.progress(),
-            is_watched: visit.params.get("run").is_some(),
+            is_watched: cx.params.get("run").is_some(),
         };
         (view.is_watched || view.is_running()).then_some(view)
     }

@@ -12,19 +12,20 @@ use futures_util::{StreamExt, stream};
 use super::upload;
 use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
-use crate::web::draw::{Link, wording};
-use crate::web::http::{BackTo, BeforeBody, Phrase, Result, Visit, Words, see_other};
+use crate::web::draw::wording;
+use crate::web::http::{BackTo, BeforeBody, Locale, Phrase, RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "memory/report.html")]
 pub struct ReportCard<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub report: &'a Report,
 }
 
-pub async fn export(visit: Visit) -> Result {
-    let exports = &visit.app().exports;
-    let export = exports.file(&visit.visitor, visit.machine()?).await?;
+pub async fn export(cx: RequestContext) -> Result {
+    let exports = &cx.app().exports;
+    let export = exports.file(&cx.visitor, cx.machine()?).await?;
     let name = "attachment; filename=\"oncebitten-memory.json\"";
     let headers = [
         (header::CONTENT_TYPE, "application/json".to_owned()),
@@ -35,21 +36,19 @@ pub async fn export(visit: Visit) -> Result {
     Ok((headers, Body::from_stream(chunks.fuse())).into_response())
 }
 
-pub async fn import(BeforeBody(mut visit): BeforeBody, request: Request) -> Result {
+pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result {
     // A key in the address can lift the limit on the file. One in the form comes too late for that.
-    visit.unlock()?;
-    let limits = upload::Limits::of(&visit.visitor);
+    cx.unlock()?;
+    let limits = upload::Limits::of(&cx.visitor);
     limits.check_length(&request)?;
-    let place = visit.app().imports.place_for_upload(&visit.visitor)?;
-    let file = limits.receive(request, &mut visit.params).await?;
-    let key = visit.memory_key()?;
-    let back = Link("/memory", key);
-    visit.unlock().back_to(back)?;
-    let imports = &visit.app().imports;
-    let report = imports
-        .import(&visit.visitor, key.machine, file, place)
-        .await;
-    let report = report.back_to(back)?;
+    let place = cx.app().imports.place_for_upload(&cx.visitor)?;
+    let file = limits.receive(request, &mut cx.params).await?;
+    let key = cx.memory_key()?;
+    let back = Route::Memory.about(&key);
+    cx.unlock().back_to(&back)?;
+    let imports = &cx.app().imports;
+    let report = imports.import(&cx.visitor, key.machine, file, place).await;
+    let report = report.back_to(&back)?;
 
     // The page that follows shows a memory that was in the file: the visitor's own, if it was.
     let keys = report.memories.iter().map(|memory| MemoryKey {
@@ -58,9 +57,9 @@ pub async fn import(BeforeBody(mut visit): BeforeBody, request: Request) -> Resu
         ..key
     });
     let shown = keys.min_by_key(|&other| other != key).unwrap_or(key);
-    let page = Link("/memory", shown);
-    let number = visit.app().imports.keep_report(key.machine, report);
-    Ok(see_other(&format!("{page}&imported={number}")))
+    let page = Route::Memory.about(&shown);
+    let number = cx.app().imports.keep_report(key.machine, report);
+    Ok(cx.redirect(page.with("imported", number)))
 }
 
 impl ReportCard<'_> {

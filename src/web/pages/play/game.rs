@@ -11,8 +11,9 @@ use super::remark::Remark;
 use super::screen::{Screen, hint};
 use crate::app::play::{Hint, OpenGame};
 use crate::model::{Address, Standing};
-use crate::web::draw::{Explanation, LessonData, Link, ReasonData, view};
-use crate::web::http::{BackTo, Phrase, Problem, Result, Visit, see_other};
+use crate::web::draw::{Explanation, LessonData, ReasonData, view};
+use crate::web::http::{BackTo, Phrase, Problem, RequestContext, Result};
+use crate::web::routes::Route;
 
 /// Stands for the game's long query in the answer to a move. The script puts that in its place.
 const HERE: &str = "here";
@@ -34,42 +35,38 @@ struct GameData<'a> {
     hint: Option<Cell>,
 }
 
-pub async fn start(visit: Visit) -> Result {
-    let shown = visit.params.get("shown");
-    if shown.is_some() && visit.visitor.class.is_none() {
+pub async fn start(cx: RequestContext) -> Result {
+    let shown = cx.params.get("shown");
+    if shown.is_some() && cx.visitor.class.is_none() {
         // This page was a pupil's. They must hear that they are none now, not play another machine.
-        return Ok(see_other("/"));
+        return Ok(cx.redirect(Route::Home));
     }
-    let setup = visit.setup()?;
+    let setup = cx.setup()?;
     // A pupil's page may show a board or a turn that the teacher has changed since.
     let is_outdated = shown
         .is_some_and(|shown| shown != setup.key.size.to_string() || setup.visitor != Side::First);
-    let cell = visit.params.get("cell").filter(|_| !is_outdated);
+    let cell = cx.params.get("cell").filter(|_| !is_outdated);
     let first_move = cell.map(|cell| setup.key.size.parse_cell(cell)).transpose();
-    let first_move = first_move.back_to(Link("/", setup.key))?;
-    let address = visit
-        .app()
-        .games
-        .start(&visit.visitor, setup, first_move)
-        .await?;
-    lead_to(visit, address, None).await
+    let first_move = first_move.back_to(Route::Home.about(&setup.key))?;
+    let address = cx.app().games.start(&cx.visitor, setup, first_move).await?;
+    lead_to(cx, address, None).await
 }
 
-pub async fn make_move(visit: Visit) -> Result {
-    let address = visit.address()?;
-    let (games, size) = (&visit.app().games, address.game.size());
-    if visit.params.get("take-back").is_some() {
-        let earlier = games.take_back(&visit.visitor, &address)?;
-        return lead_to(visit, earlier, None).await;
+pub async fn make_move(cx: RequestContext) -> Result {
+    let address = cx.address()?;
+    let (games, size) = (&cx.app().games, address.game.size());
+    if cx.params.get("take-back").is_some() {
+        let earlier = games.take_back(&cx.visitor, &address)?;
+        return lead_to(cx, earlier, None).await;
     }
     let played = async {
-        let cell = size.parse_cell(visit.params.required("cell")?)?;
-        Ok(games.play(&visit.visitor, address.clone(), cell).await?)
+        let cell = size.parse_cell(cx.params.required("cell")?)?;
+        Ok(games.play(&cx.visitor, address.clone(), cell).await?)
     };
     let next = played
         .await
-        .map_err(|problem: Problem| problem.back_to(visit.url_of("/play", &address)))?;
-    let stale = visit
+        .map_err(|problem: Problem| problem.back_to(cx.signed_url(Route::Game, &address)))?;
+    let stale = cx
         .params
         .all("stale")
         .filter_map(|cell| size.parse_cell(cell).ok());
@@ -82,59 +79,53 @@ pub async fn make_move(visit: Visit) -> Result {
                 .copied(),
         )
         .collect();
-    lead_to(visit, next, Some(stale)).await
+    lead_to(cx, next, Some(stale)).await
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let open = visit
-        .app()
-        .games
-        .open(&visit.visitor, visit.address()?)
-        .await?;
-    if visit.wants_json {
-        return Ok(Json(GameData::new(&visit, &open).await?).into_response());
+pub async fn show(cx: RequestContext) -> Result {
+    let open = cx.app().games.open(&cx.visitor, cx.address()?).await?;
+    if cx.wants_json {
+        return Ok(Json(GameData::new(&cx, &open).await?).into_response());
     }
-    let query = open.address.signed(&visit.app().keys.signer);
-    Screen::new(&visit, &open, Some(query)).await?.page(&visit)
+    let query = open.address.signed(&cx.app().keys.signer);
+    Screen::new(&cx, &open, Some(query)).await?.page(&cx)
 }
 
 /// A redirect to the game's new address or, for the script, what has changed on its page.
-async fn lead_to(mut visit: Visit, address: Address, stale: Option<CellSet>) -> Result {
-    let site = visit.site.clone();
-    site.app.players.note_move(&visit.visitor);
-    let mut url = visit.url_of("/play", &address);
-    if visit.params.get("guide").is_some() {
-        url.push_str("&guide=1");
-    }
+async fn lead_to(mut cx: RequestContext, address: Address, stale: Option<CellSet>) -> Result {
+    let site = cx.site.clone();
+    site.app.players.note_move(&cx.visitor);
+    let guide = cx.params.get("guide").and(Some(1));
+    let url = (cx.signed_url(Route::Game, &address)).with_some("guide", guide);
     // A board of another size needs another page around it.
-    let is_another_board = visit
+    let is_another_board = cx
         .params
         .get("shown")
         .is_some_and(|it| it != address.game.size().to_string());
-    if !visit.wants_update || is_another_board {
-        return Ok(see_other(&url));
+    if !cx.wants_update || is_another_board {
+        return Ok(cx.redirect(url));
     }
     // The move may have changed their score, or earned them a star.
-    site.app.players.recognise(&mut visit.visitor).await?;
-    let open = site.app.games.open(&visit.visitor, address).await?;
-    Screen::new(&visit, &open, Some(HERE.to_owned()))
+    site.app.players.recognise(&mut cx.visitor).await?;
+    let open = site.app.games.open(&cx.visitor, address).await?;
+    Screen::new(&cx, &open, Some(HERE.to_owned()))
         .await?
-        .update(&visit, &url, stale)
+        .update(&cx, &url, stale)
 }
 
 impl<'a> GameData<'a> {
-    async fn new(visit: &Visit, open: &'a OpenGame) -> Result<Self> {
-        let (t, base_path) = (visit.t, visit.site.network.base_path());
+    async fn new(cx: &RequestContext, open: &'a OpenGame) -> Result<Self> {
+        let (t, links) = (cx.t, cx.site.plain_links());
         let (address, explanation) = (&open.address, Explanation::latest(t, open));
-        let is_asked = visit.params.get("hint").is_some() && address.game.size() == Size::CLASSIC;
+        let is_asked = cx.params.get("hint").is_some() && address.game.size() == Size::CLASSIC;
         let hint = if is_asked {
-            hint(visit, open).await?
+            hint(cx, open).await?
         } else {
             None
         };
         Ok(Self {
-            panel: PanelData::new(visit, address.setup, &open.snapshot).await?,
-            url: format!("{base_path}{}", visit.url_of("/play", address)),
+            panel: PanelData::new(cx, address.setup, &open.snapshot).await?,
+            url: links.location(&cx.signed_url(Route::Game, address)),
             moves: address.game.moves(),
             notation: address.game.in_letters(),
             status: match address.verdict() {

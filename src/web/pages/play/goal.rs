@@ -7,13 +7,14 @@ use engine::game::Verdict;
 use super::steps::{url, words};
 use crate::app::play::{Meter, OpenGame};
 use crate::model::{MachineId, MemoryKey, Setup, Stage, Step, Visitor};
-use crate::web::draw::{Link, game_url};
-use crate::web::http::{Phrase, Words};
+use crate::web::draw::game_url;
+use crate::web::http::{Locale, Phrase};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "play/goal.html")]
 pub struct Goal {
-    t: Words,
+    t: Locale,
     title: Phrase,
     /// One sentence on how to get there, or the idea of the star that this game has earned.
     note: Option<Phrase>,
@@ -23,7 +24,7 @@ pub struct Goal {
     /// How many the player has. `None` in an activity, which has no journey.
     stars: Option<usize>,
     /// The way to a game in which the goal can be reached, with the key of its label.
-    pub way_on: Option<(String, &'static str)>,
+    pub way_on: Option<(Url, &'static str)>,
     /// Whether it is the hunt for the last ways to win, in which hints are part of the game.
     pub is_a_hunt: bool,
     ways: Option<u64>,
@@ -33,7 +34,7 @@ pub struct Goal {
 
 impl Goal {
     pub fn new(
-        t: Words,
+        t: Locale,
         visitor: &Visitor,
         open: &OpenGame,
         meter: Option<Meter>,
@@ -124,7 +125,7 @@ impl Goal {
 impl HtmlSafe for Goal {}
 
 /// Another opponent or, where this one can no longer be beaten, a fresh start.
-fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(String, &'static str)> {
+fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(Url, &'static str)> {
     let own = MemoryKey {
         machine: visitor.own_machine(),
         ..setup.key
@@ -135,7 +136,7 @@ fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(String, &'stat
         Some((game_url(Setup { key: own, ..setup }), "start-own-machine"))
     } else {
         // On a machine of one's own, any game against it earns the star for the proof.
-        (step != Step::Unbeatable).then(|| (Link("/clear", own).to_string(), "reset"))
+        (step != Step::Unbeatable).then(|| (Route::Clear.about(&own), "reset"))
     }
 }
 

@@ -8,7 +8,7 @@ use super::panel::PanelData;
 use super::screen::Screen;
 use crate::app::play::OpenGame;
 use crate::model::{Act, Address, MachineId, Setup, Standing};
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
 
 #[derive(Serialize)]
 pub struct HomeData {
@@ -18,41 +18,41 @@ pub struct HomeData {
     opponents: Vec<OpponentData>,
 }
 
-pub async fn show(visit: &Visit) -> Result {
-    Screen::at_home(visit).await?.page(visit)
+pub async fn show(cx: &RequestContext) -> Result {
+    Screen::at_home(cx).await?.page(cx)
 }
 
-pub async fn data(visit: &Visit) -> Result<HomeData> {
+pub async fn data(cx: &RequestContext) -> Result<HomeData> {
     let OpenGame {
         address, snapshot, ..
-    } = empty_board(visit).await?;
+    } = empty_board(cx).await?;
     Ok(HomeData {
-        panel: PanelData::new(visit, address.setup, &snapshot).await?,
-        own_machine: visit.visitor.own_machine(),
-        opponents: OpponentData::all(visit, address.game.size()),
+        panel: PanelData::new(cx, address.setup, &snapshot).await?,
+        own_machine: cx.visitor.own_machine(),
+        opponents: OpponentData::all(cx, address.game.size()),
     })
 }
 
 impl Screen {
-    pub async fn at_home(visit: &Visit) -> Result<Self> {
-        Self::new(visit, &empty_board(visit).await?, None).await
+    pub async fn at_home(cx: &RequestContext) -> Result<Self> {
+        Self::new(cx, &empty_board(cx).await?, None).await
     }
 }
 
 /// In an activity it is the stage's, whatever the address names, unless the stage lets them choose.
-async fn empty_board(visit: &Visit) -> Result<OpenGame> {
-    let visitor = &visit.visitor;
-    let may_choose = || visit.setup().is_ok_and(|it| visitor.can(Act::Sit(it)));
+async fn empty_board(cx: &RequestContext) -> Result<OpenGame> {
+    let visitor = &cx.visitor;
+    let may_choose = || cx.setup().is_ok_and(|it| visitor.can(Act::Sit(it)));
     let setup = match &visitor.class {
         Some(class) if class.run.is_some() && !may_choose() => Setup {
             key: visitor.defaults(),
             visitor: visitor.default_seat(),
-            mark: visit.mark()?,
+            mark: cx.mark()?,
         },
-        _ => visit.setup()?,
+        _ => cx.setup()?,
     };
     Ok(OpenGame {
-        snapshot: visit.app().memories.look(visitor, setup.key).await?,
+        snapshot: cx.app().memories.look(visitor, setup.key).await?,
         address: Address::practice(setup, Game::new(setup.key.size)),
         standing: Standing::Counts,
     })

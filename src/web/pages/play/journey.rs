@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::steps::{url, words};
 use crate::model::{Setup, Step};
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "play/journey.html")]
@@ -34,15 +35,15 @@ struct StepData {
     face: Face,
     /// `None` for a pupil, who plays what the teacher chose.
     #[serde(skip)]
-    url: Option<String>,
+    url: Option<Url>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (t, visitor, trail) = (visit.t, &visit.visitor, visit.trail());
+pub async fn show(cx: RequestContext) -> Result {
+    let (t, visitor, return_to) = (cx.t, &cx.visitor, cx.return_to());
     let now = Setup {
-        key: trail.key(visitor.defaults()),
+        key: return_to.key(visitor.defaults()),
         visitor: Side::First,
-        mark: trail.mark(),
+        mark: return_to.mark(),
     };
     let steps = Step::ALL.map(|step| {
         let (done, words) = (visitor.profile.has_taken(step), words(step));
@@ -60,9 +61,9 @@ pub async fn show(visit: Visit) -> Result {
         next: steps.iter().find(|step| !step.done).map(|step| step.name),
         steps,
     };
-    visit.answer(
+    cx.answer(
         || JourneyPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             data: &data,
         },
         || &data,

@@ -2,23 +2,24 @@
 
 use std::ops::Range;
 
-use askama::{Template, filters::HtmlSafe};
+use askama::Template;
+use askama::filters::HtmlSafe;
 
 use crate::app::play::OpenGame;
 use crate::model::Standing;
 use crate::web::draw::{LessonCard, MoveMade, view};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 #[derive(Template)]
 #[template(path = "play/news.html")]
 pub struct News {
-    t: Words,
+    t: Locale,
     pub cards: Vec<LessonCard>,
     pub have_ways_risen: bool,
 }
 
 impl News {
-    pub fn of(t: Words, open: &OpenGame) -> Self {
+    pub fn of(t: Locale, open: &OpenGame) -> Self {
         Self {
             t,
             cards: cards(t, open),
@@ -30,7 +31,7 @@ impl News {
 impl HtmlSafe for News {}
 
 /// The new lessons or, for a learner that rewards its moves, each move of the game.
-pub fn cards(t: Words, open: &OpenGame) -> Vec<LessonCard> {
+pub fn cards(t: Locale, open: &OpenGame) -> Vec<LessonCard> {
     let (address, view) = (&open.address, view(open.snapshot.memory()));
     let (mark, game) = (address.setup.mark, &address.game);
     let mut cards: Vec<_> = taught(open)

@@ -7,8 +7,9 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::model::{MachineId, MemoryKey, Setup, Visitor};
-use crate::web::draw::{Chip, Face, Layout, Link, Mood, game_url, offered_sizes, on_board, sides};
-use crate::web::http::{Phrase, Result, Visit, Words, see_other};
+use crate::web::draw::{Chip, Face, Layout, Mood, game_url, offered_sizes, on_board, sides};
+use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "play/opponents.html")]
@@ -37,7 +38,7 @@ struct OpponentCard {
     opponent: Opponent,
     title: Phrase,
     face: Face,
-    url: String,
+    url: Url,
     is_chosen: bool,
 }
 
@@ -47,25 +48,24 @@ pub struct Level {
     setup: Setup,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (visitor, setup) = (&visit.visitor, visit.setup()?);
-    if visitor.class.is_some() && !visit.wants_json {
-        return Ok(see_other("/"));
+pub async fn show(cx: RequestContext) -> Result {
+    let (visitor, setup) = (&cx.visitor, cx.setup()?);
+    if visitor.class.is_some() && !cx.wants_json {
+        return Ok(cx.redirect(Route::Home));
     }
-    visit.answer(
+    cx.answer(
         || OpponentsPage {
-            layout: Layout::about(&visit, setup.key),
+            layout: Layout::about(&cx, setup.key),
             visitor,
             setup,
         },
         || OpponentsData {
             suggested: suggested(visitor).0,
-            opponents: OpponentData::all(&visit, setup.key.size),
+            opponents: OpponentData::all(&cx, setup.key.size),
         },
     )
 }
 
-/// Resets the score against `opponent`, or with `all` against every opponent on the board.
 pub fn levels(now: Setup) -> [Level; 3] {
     let levels = [
         ("level-easy", Opponent::ROOKIE),
@@ -91,7 +91,7 @@ fn suggested(visitor: &Visitor) -> (Opponent, Size) {
 }
 
 impl Level {
-    pub fn chip(&self, t: Words, now: Setup) -> Chip {
+    pub fn chip(&self, t: Locale, now: Setup) -> Chip {
         Chip::new(
             t.say(self.label),
             game_url(self.setup),
@@ -101,13 +101,13 @@ impl Level {
 }
 
 impl OpponentData {
-    pub fn all(visit: &Visit, size: Size) -> Vec<Self> {
+    pub fn all(cx: &RequestContext, size: Size) -> Vec<Self> {
         let data = |opponent| Self {
             name: opponent,
-            title: visit.t.name_of(opponent),
-            about: visit.t.about(opponent),
+            title: cx.t.name_of(opponent),
+            about: cx.t.about(opponent),
             learns: opponent.learns(),
-            score: visit.visitor.profile.tally(opponent, size),
+            score: cx.visitor.profile.tally(opponent, size),
         };
         Opponent::all()
             .filter(|it| it.plays(size))

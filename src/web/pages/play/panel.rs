@@ -8,21 +8,22 @@ use serde::Serialize;
 use super::opponents::levels;
 use crate::app::Snapshot;
 use crate::model::{Act, MemoryKey, Setup, Step};
-use crate::web::draw::{Chip, Link};
-use crate::web::http::{Phrase, Result, Visit, Words};
+use crate::web::draw::{Chip, setup_url};
+use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "play/panel.html")]
 pub struct Panel {
-    t: Words,
+    t: Locale,
     setup: Setup,
     machine: Phrase,
     /// A pupil's name and their class's.
     pupil: Option<(String, String)>,
     /// Where a teacher goes back to, whose pupils take turns at the projector.
-    pub projector: Option<String>,
+    pub projector: Option<Url>,
     /// Where the cards that the opponent plays by can be changed.
-    pub cards: Option<String>,
+    pub cards: Option<Url>,
     pub is_staged: bool,
     score: Tally,
     lessons: usize,
@@ -42,8 +43,8 @@ pub struct PanelData {
 }
 
 impl Panel {
-    pub fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Self {
-        let (t, key, visitor) = (visit.t, setup.key, &visit.visitor);
+    pub fn new(cx: &RequestContext, setup: Setup, snapshot: &Snapshot) -> Self {
+        let (t, key, visitor) = (cx.t, setup.key, &cx.visitor);
         let class = visitor.class.as_ref();
         Self {
             t,
@@ -59,14 +60,8 @@ impl Panel {
         }
     }
 
-    fn choices_url(&self) -> String {
-        let setup = self.setup;
-        format!(
-            "{}&first={}&mark={}",
-            Link("/opponents", setup.key),
-            setup.first(),
-            setup.mark.name()
-        )
+    fn choices_url(&self) -> Url {
+        setup_url(Route::Opponents, self.setup)
     }
 
     fn levels(&self) -> Option<[Chip; 3]> {
@@ -78,13 +73,13 @@ impl Panel {
 impl HtmlSafe for Panel {}
 
 impl PanelData {
-    pub async fn new(visit: &Visit, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
-        let (key, memories) = (setup.key, &visit.app().memories);
+    pub async fn new(cx: &RequestContext, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
+        let (key, memories) = (setup.key, &cx.app().memories);
         Ok(Self {
             key,
             first: setup.first(),
             mark: setup.mark.name(),
-            score: visit.visitor.profile.tally(key.opponent, key.size),
+            score: cx.visitor.profile.tally(key.opponent, key.size),
             lesson_count: snapshot.memory().lesson_count(),
             ways_left: memories.ways_in_seat(snapshot, setup.visitor).await?,
         })

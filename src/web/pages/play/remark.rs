@@ -10,7 +10,8 @@ use crate::app::Snapshot;
 use crate::app::play::OpenGame;
 use crate::model::{Address, Standing, Visitor};
 use crate::web::draw::{Explanation, Face, LessonCard, Mood, wording};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
+use crate::web::routes::Url;
 
 /// A speech bubble beside a face.
 #[derive(Template, derive_new::new)]
@@ -24,14 +25,19 @@ pub struct Remark {
     pub evidence: Option<LessonCard>,
     /// A link, with its label.
     #[new(default)]
-    offer: Option<(String, Phrase)>,
+    offer: Option<(Url, Phrase)>,
     #[new(default)]
     is_a_celebration: bool,
 }
 
 impl Remark {
     /// Before the first move.
-    pub fn greeting(t: Words, visitor: &Visitor, snapshot: &Snapshot, is_unbeatable: bool) -> Self {
+    pub fn greeting(
+        t: Locale,
+        visitor: &Visitor,
+        snapshot: &Snapshot,
+        is_unbeatable: bool,
+    ) -> Self {
         let (opponent, lessons) = (snapshot.key.opponent, snapshot.memory().lesson_count());
         let (mood, text) = match lessons {
             _ if !opponent.learns() || opponent.description().reinforces => {
@@ -55,7 +61,7 @@ impl Remark {
     }
 
     /// About the game as it stands.
-    pub fn on(t: Words, open: &OpenGame, explanation: Option<Explanation>) -> Self {
+    pub fn on(t: Locale, open: &OpenGame, explanation: Option<Explanation>) -> Self {
         let (address, taught) = (&open.address, taught(open).len());
         let opponent = address.setup.key.opponent;
         if opponent.is_human() {
@@ -85,13 +91,13 @@ impl Remark {
     }
 
     /// This very game has made it unbeatable.
-    pub fn celebrate(&mut self, t: Words) {
+    pub fn celebrate(&mut self, t: Locale) {
         (self.mood, self.is_a_celebration) = (Mood::Proud, true);
         (self.headline, self.text) = (t.say("headline-proved"), t.say("now-unbeatable"));
     }
 
     /// Between games, since during one it has its moves to explain.
-    pub fn offer_a_hint(&mut self, t: Words, open: &OpenGame) {
+    pub fn offer_a_hint(&mut self, t: Locale, open: &OpenGame) {
         let game = &open.address.game;
         if game.moves().is_empty() || game.position().is_over() {
             self.text = t.say("offer-hint");
@@ -99,12 +105,12 @@ impl Remark {
     }
 
     /// Others have left it nothing to learn from this visitor.
-    pub fn offer_a_fresh_start(&mut self, t: Words, url: String) {
+    pub fn offer_a_fresh_start(&mut self, t: Locale, url: Url) {
         self.text = t.say("greeting-taught-by-others");
         self.offer = Some((url, t.say("start-own-machine")));
     }
 
-    fn between_people(t: Words, address: &Address) -> Self {
+    fn between_people(t: Locale, address: &Address) -> Self {
         let mover = address.setup.mark_of(address.game.position().to_move());
         let (headline, mark, mood) = match address.verdict() {
             None => ("headline-mark-to-move", mover, Mood::Ready),

@@ -5,8 +5,9 @@ use engine::lab::Tally;
 use serde::Serialize;
 
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Face, Layout, Link, Mood};
-use crate::web::http::{Result, Visit, see_other};
+use crate::web::draw::{Face, Layout, Mood};
+use crate::web::http::{RequestContext, Result};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "play/reset.html")]
@@ -25,30 +26,31 @@ struct Scores {
     all: Tally,
 }
 
-pub async fn ask(visit: Visit) -> Result {
-    if !visit.visitor.can(Act::ResetScores) {
-        return Ok(see_other("/"));
+pub async fn ask(cx: RequestContext) -> Result {
+    if !cx.visitor.can(Act::ResetScores) {
+        return Ok(cx.redirect(Route::Home));
     }
-    let (key, profile) = (visit.memory_key()?, &visit.visitor.profile);
+    let (key, profile) = (cx.memory_key()?, &cx.visitor.profile);
     let scores = Scores {
         score: profile.tally(key.opponent, key.size),
         all: profile.tally_on(key.size),
     };
     let page = || ResetPage {
-        layout: Layout::about(&visit, key),
+        layout: Layout::about(&cx, key),
         face: Face::new(key.opponent, Mood::Puzzled),
         key,
         scores,
     };
-    visit.answer(page, || scores)
+    cx.answer(page, || scores)
 }
 
-pub async fn reset(visit: Visit) -> Result {
-    let key = visit.memory_key()?;
-    let opponent = visit.params.get("all").is_none().then_some(key.opponent);
-    let players = &visit.app().players;
+/// Resets the score against `opponent`, or with `all` against every opponent on the board.
+pub async fn reset(cx: RequestContext) -> Result {
+    let key = cx.memory_key()?;
+    let opponent = cx.params.get("all").is_none().then_some(key.opponent);
+    let players = &cx.app().players;
     players
-        .reset_scores(&visit.visitor, key.size, opponent)
+        .reset_scores(&cx.visitor, key.size, opponent)
         .await?;
-    Ok(see_other(&Link("/", key).to_string()))
+    Ok(cx.redirect(Route::Home.about(&key)))
 }

@@ -12,14 +12,17 @@ use super::remark::Remark;
 use super::tools::Tools;
 use crate::app::play::{Hint, OpenGame};
 use crate::model::{Act, Class, MachineId, Setup, Standing, Step};
-use crate::web::draw::{BoardView, Control, CurveChart, Explanation, Layout, Link, game_url};
-use crate::web::http::{Result, Visit, Words, html_keeping, rendered};
+use crate::web::draw::{
+    BoardView, Control, CurveChart, Explanation, Layout, game_url, position_url,
+};
+use crate::web::http::{Locale, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 /// How often a pupil's page reloads without the script. A cell that is picked takes longer to confirm.
 const SECONDS_TO_REFRESH: [u8; 2] = [4, 15];
 
 pub struct Screen {
-    t: Words,
+    t: Locale,
     setup: Setup,
     pub remark: Remark,
     pub board: BoardView,
@@ -40,21 +43,35 @@ struct PlayPage {
     screen: Screen,
 }
 
-/// The parts that a move changes. The script puts each in the place of the one with its id.
+/// One of the parts that a move changes. The script puts it in the place of the one with its id.
 #[derive(Template)]
 #[template(path = "play/update.html")]
 struct Update<'a> {
-    t: Words,
+    t: Locale,
     screen: &'a Screen,
+    part: Part,
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Head,
+    Remark,
+    Rules,
+    Board,
+    Tools,
+    Goal,
+    News,
+    Panel,
+    More,
 }
 
 impl Screen {
     /// `query` is that of the game's address. The home page has none: its board begins a game.
-    pub async fn new(visit: &Visit, open: &OpenGame, query: Option<String>) -> Result<Self> {
+    pub async fn new(cx: &RequestContext, open: &OpenGame, query: Option<String>) -> Result<Self> {
         let has_begun = query.is_some();
-        let (t, app, visitor, address) = (visit.t, visit.app(), &visit.visitor, &open.address);
+        let (t, app, visitor, address) = (cx.t, cx.app(), &cx.visitor, &open.address);
         let (setup, key) = (address.setup, address.setup.key);
-        let staged_by = staged_by(visit, key.machine);
+        let staged_by = staged_by(cx, key.machine);
         let stage = staged_by
             .as_ref()
             .and_then(|class| Some(class.run.as_ref()?.stage()));
@@ -72,9 +89,9 @@ impl Screen {
             && visitor.profile.is_stuck(key)
             && !(goal.is_proved() && key.opponent.learns());
         let is_guided =
-            visit.params.get("hint").is_some() || may_hint && visit.params.get("guide").is_some();
+            cx.params.get("hint").is_some() || may_hint && cx.params.get("guide").is_some();
         let hint = if is_guided {
-            hint(visit, open).await?
+            hint(cx, open).await?
         } else {
             None
         };
@@ -120,18 +137,19 @@ impl Screen {
                 && visitor.can(Act::Practise(key.machine)),
             caveat: caveat(open.standing).filter(|_| has_begun),
             way_on: goal.way_on.clone(),
-            search: reply
-                .map(|(turn, _)| Link("/search", key).at(board.marks, &address.game.up_to(turn))),
+            search: reply.map(|(turn, _)| {
+                position_url(Route::Search, key, board.marks, &address.game.up_to(turn))
+            }),
         };
-        let mut panel = Panel::new(visit, setup, &open.snapshot);
+        let mut panel = Panel::new(cx, setup, &open.snapshot);
         panel.is_staged = stage.is_some();
         panel.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
-            .map(|class| format!("/class/{}", class.code));
+            .map(|class| Route::Projector(&class.code).to_url());
         panel.cards = key.opponent.cards().map(|cards| match &staged_by {
-            None => format!("/rules?cards={cards}"),
+            None => Route::Rules.with("cards", cards),
             // A bare `/` would lead back to this game.
-            Some(_) if visitor.class.is_some() => "/?edit=1".to_owned(),
-            Some(class) => format!("/class/{}/experiment", class.code),
+            Some(_) if visitor.class.is_some() => Route::Home.with("edit", 1),
+            Some(class) => Route::Experiment(&class.code).to_url(),
         });
         let has_curve = meter.is_none() && key.opponent.learns();
         let curve = has_curve.then(|| CurveChart::new(t, &open.snapshot.knowledge.curve));
@@ -149,31 +167,49 @@ impl Screen {
         })
     }
 
-    pub(super) fn page(self, visit: &Visit) -> Result {
-        let mut layout = Layout::about(visit, self.setup.key);
+    pub(super) fn page(self, cx: &RequestContext) -> Result {
+        let mut layout = Layout::about(cx, self.setup.key);
         if let Some(class) = &self.staged_by {
-            layout.follows = Some(format!("/class/{}/calls", class.code));
+            layout.follows = Some(Route::TeacherEvents(&class.code).to_url());
         }
         let page = PlayPage {
             layout,
             screen: self,
         };
-        html_keeping(&page.layout.trail, &page)
+        cx.show_returning_to(&page.layout.return_to, &page)
     }
 
     /// `stale` are the cells that were last drawn in some special way. Without it, all are sent.
-    pub(super) fn update(mut self, visit: &Visit, url: &str, stale: Option<CellSet>) -> Result {
+    pub(super) fn update(
+        mut self,
+        cx: &RequestContext,
+        url: &Url,
+        stale: Option<CellSet>,
+    ) -> Result {
         let board = &mut self.board;
         let special =
             board.fresh.iter().copied().collect::<CellSet>() | board.outlined | board.starred;
         board.only = stale
             .filter(|_| !board.position.is_over())
             .map(|stale| stale | special);
-        let update = Update {
+        let update = |part| Update {
             t: self.t,
             screen: &self,
+            part,
         };
-        visit.changed_parts(&rendered(&update)?, url)
+        // These change only when a game begins or ends, which is when the whole board is sent.
+        let rarely = |part| self.board.only.is_none().then_some(part);
+        let parts = [
+            Some(Part::Remark),
+            rarely(Part::Rules),
+            Some(Part::Board),
+            Some(Part::Tools),
+            Some(Part::Goal),
+            rarely(Part::News),
+            rarely(Part::Panel),
+            Some(Part::More),
+        ];
+        cx.changed_parts(url, &update(Part::Head), parts.map(|it| it.map(update)))
     }
 
     fn seconds_to_refresh(&self) -> u8 {
@@ -182,28 +218,28 @@ impl Screen {
 }
 
 /// For a pupil in an activity, and for a teacher whose pupils take turns at the projector.
-fn staged_by(visit: &Visit, machine: MachineId) -> Option<Arc<Class>> {
-    let (classes, run) = (&visit.app().classes, machine.run()?);
+fn staged_by(cx: &RequestContext, machine: MachineId) -> Option<Arc<Class>> {
+    let (classes, run) = (&cx.app().classes, machine.run()?);
     let code = classes.code_of(machine.class()?)?;
-    let class = classes.to_watch(&visit.visitor, &code).ok()?;
+    let class = classes.to_watch(&cx.visitor, &code).ok()?;
     (class.run.as_ref()?.number == run).then_some(class)
 }
 
-pub(super) async fn hint(visit: &Visit, open: &OpenGame) -> Result<Option<Hint>> {
+pub(super) async fn hint(cx: &RequestContext, open: &OpenGame) -> Result<Option<Hint>> {
     let (setup, game) = (open.address.setup, &open.address.game);
     if game.position().is_over() || open.address.is_machines_turn() || setup.key.opponent.is_human()
     {
         return Ok(None);
     }
-    let hint = visit
+    let hint = cx
         .app()
         .hints
-        .next_move(&visit.visitor, setup, &open.snapshot, game);
+        .next_move(&cx.visitor, setup, &open.snapshot, game);
     Ok(Some(hint.await?))
 }
 
 fn board(
-    t: Words,
+    t: Locale,
     open: &OpenGame,
     explanation: Option<&Explanation>,
     hint: Option<Hint>,

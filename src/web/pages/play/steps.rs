@@ -4,6 +4,7 @@ use engine::game::Side;
 
 use crate::model::{MemoryKey, Setup, Step};
 use crate::web::draw::game_url;
+use crate::web::routes::Url;
 
 /// The keys of a step's goal, of how to reach it, and of the idea that it shows.
 pub struct StepWords {
@@ -28,7 +29,7 @@ pub fn words(step: Step) -> StepWords {
 }
 
 /// A game for this step, on the same machine and with the same mark.
-pub fn url(step: Step, now: Setup) -> String {
+pub fn url(step: Step, now: Setup) -> Url {
     let (opponent, size) = step.home();
     let key = MemoryKey {
         opponent,

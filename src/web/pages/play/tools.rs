@@ -7,12 +7,13 @@ use engine::game::{Game, Side};
 use crate::app::play::Hint;
 use crate::model::Setup;
 use crate::web::draw::{cell_name, game_url};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "play/tools.html")]
 pub struct Tools {
-    pub t: Words,
+    pub t: Locale,
     pub setup: Setup,
     pub game: Game,
     /// The game's signed query string. `None` on the home page, where no game has begun.
@@ -28,9 +29,9 @@ pub struct Tools {
     pub may_take_back: bool,
     /// The key of a note on why this game does not count.
     pub caveat: Option<&'static str>,
-    pub way_on: Option<(String, &'static str)>,
+    pub way_on: Option<(Url, &'static str)>,
     /// The drawing of the search that chose the latest reply.
-    pub search: Option<String>,
+    pub search: Option<Url>,
 }
 
 impl Tools {
@@ -49,12 +50,18 @@ impl Tools {
         )
     }
 
-    fn hint_url(&self) -> String {
-        match &self.query {
-            Some(query) => format!("/play?{query}&guide=1"),
-            None if self.is_pupil => format!("/?mark={}&guide=1", self.setup.mark.name()),
-            None => game_url(self.setup) + "&guide=1",
-        }
+    /// Where the next move is sent.
+    pub fn game_url(&self, query: &str) -> Url {
+        let url = Route::Game.to_url().with_query(query);
+        url.with_some("guide", self.is_guided.then_some(1))
+    }
+
+    fn hint_url(&self) -> Url {
+        let url = match &self.query {
+            Some(query) => Route::Game.to_url().with_query(query),
+            None => self.fresh_url(),
+        };
+        url.with("guide", 1)
     }
 
     /// A game like this one, in which the other side begins.
@@ -69,9 +76,9 @@ impl Tools {
     }
 
     /// An empty board for the same game.
-    pub fn fresh_url(&self) -> String {
+    pub fn fresh_url(&self) -> Url {
         if self.is_pupil {
-            format!("/?mark={}", self.setup.mark.name())
+            Route::Home.with("mark", self.setup.mark.name())
         } else {
             game_url(self.setup)
         }

@@ -13,8 +13,9 @@ use serde::Serialize;
 use self::place::{place_of, step_at};
 use self::tree::{NodeData, SearchTree, TreeLevel};
 use crate::model::MemoryKey;
-use crate::web::draw::{Chip, Layout, Link, Marks, Sketch, StepButton, step_buttons};
-use crate::web::http::{Phrase, Problem, Result, Visit};
+use crate::web::draw::{Chip, Layout, Marks, Sketch, StepButton, position_url, step_buttons};
+use crate::web::http::{Phrase, Problem, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "analysis/search.html")]
@@ -47,27 +48,27 @@ struct SearchData<'a> {
     children: Vec<NodeData>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (params, marks) = (&visit.params, Marks(visit.mark()?));
+pub async fn show(cx: RequestContext) -> Result {
+    let (params, marks) = (&cx.params, Marks(cx.mark()?));
     let opponents: Vec<_> = searchers().map(|it| (it.name(), it)).collect();
     let key = MemoryKey {
-        machine: visit.machine()?,
+        machine: cx.machine()?,
         opponent: params
             .one_of("opponent", &opponents)?
             .unwrap_or(Opponent::LOOKAHEAD),
         size: params.size()?.unwrap_or(Size::CLASSIC),
     };
     if key.size != Size::CLASSIC {
-        return Err(Problem::bad_request("error-search-board").back_to("/search"));
+        return Err(Problem::bad_request("error-search-board").back_to(Route::Search));
     }
     let pruning = params.one_of("pruning", &[("on", Pruning::On), ("off", Pruning::Off)])?;
-    let (pruning, game) = (pruning.unwrap_or(Pruning::On), visit.game(key.size)?);
-    let positions = &visit.app().positions;
+    let (pruning, game) = (pruning.unwrap_or(Pruning::On), cx.game(key.size)?);
+    let positions = &cx.app().positions;
     let trace = positions
-        .trace(&visit.visitor, key, *game.position(), pruning)
+        .trace(&cx.visitor, key, *game.position(), pruning)
         .await?;
     let trace =
-        trace.ok_or_else(|| Problem::bad_request("error-search-over").back_to("/search"))?;
+        trace.ok_or_else(|| Problem::bad_request("error-search-over").back_to(Route::Search))?;
 
     let last = trace.step_count().saturating_sub(1);
     let place = params.get("at").map(|place| step_at(&trace, place));
@@ -78,8 +79,8 @@ pub async fn show(visit: Visit) -> Result {
         None => trace.step(step).map(Step::node),
     };
     let page = SearchPage {
-        layout: Layout::about(&visit, key),
-        textbook: positions.worksheet(&visit.visitor, false).await?.textbook,
+        layout: Layout::about(&cx, key),
+        textbook: positions.worksheet(&cx.visitor, false).await?.textbook,
         key,
         game: &game,
         marks,
@@ -88,7 +89,7 @@ pub async fn show(visit: Visit) -> Result {
         step,
         opened,
     };
-    visit.answer(|| &page, || page.data())
+    cx.answer(|| &page, || page.data())
 }
 
 fn searchers() -> impl Iterator<Item = Opponent> {
@@ -109,21 +110,21 @@ impl SearchPage<'_> {
         self.layout.t.say("search-title").with("name", name)
     }
 
-    fn url(&self, opponent: Opponent, pruning: Pruning) -> String {
-        let key = self.key;
-        let url = Link("/search", MemoryKey { opponent, ..key }).at(self.marks, self.game);
-        match pruning {
-            Pruning::On => url,
-            Pruning::Off => url + "&pruning=off",
-        }
+    fn url(&self, opponent: Opponent, pruning: Pruning) -> Url {
+        let key = MemoryKey {
+            opponent,
+            ..self.key
+        };
+        let url = position_url(Route::Search, key, self.marks, self.game);
+        url.with_some("pruning", (pruning == Pruning::Off).then_some("off"))
     }
 
-    fn url_at(&self, step: usize) -> String {
-        format!("{}&step={step}", self.url(self.key.opponent, self.pruning))
+    fn url_at(&self, step: usize) -> Url {
+        self.url(self.key.opponent, self.pruning).with("step", step)
     }
 
-    fn analysis(&self) -> String {
-        Link("/analyse", self.key).at(self.marks, self.game)
+    fn analysis(&self) -> Url {
+        position_url(Route::Analyse, self.key, self.marks, self.game)
     }
 
     fn opponents(&self) -> impl Iterator<Item = Chip> {
@@ -137,17 +138,17 @@ impl SearchPage<'_> {
     fn prunings(&self) -> [Chip; 2] {
         [(Pruning::On, "search-on"), (Pruning::Off, "search-off")].map(|(pruning, label)| Chip {
             label: self.layout.t.say(label).to_string(),
-            url: self.url(self.key.opponent, pruning) + &self.place(),
+            url: self
+                .url(self.key.opponent, pruning)
+                .with_some("at", self.place()),
             is_chosen: pruning == self.pruning,
         })
     }
 
     /// The present step, in a form that means the same in a search with other steps.
-    fn place(&self) -> String {
+    fn place(&self) -> Option<String> {
         let place = self.trace.step(self.step).zip(self.trace.root());
-        place
-            .map(|(step, root)| format!("&at={}", place_of(step, root)))
-            .unwrap_or_default()
+        place.map(|(step, root)| place_of(step, root))
     }
 
     fn step_buttons(&self) -> Vec<StepButton> {

@@ -5,9 +5,9 @@ use engine::opponent::Rule;
 use engine::opponent::search::{Bound, Node, Precision, Score, Step, Trace, Window};
 
 use crate::web::draw::{Marks, cell_names};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
-pub fn sentence(t: Words, trace: &Trace, marks: Marks, step: usize) -> Phrase {
+pub fn sentence(t: Locale, trace: &Trace, marks: Marks, step: usize) -> Phrase {
     let chosen = trace.choice().cells();
     let choice = |key| {
         let cells = cell_names(Size::CLASSIC, chosen);
@@ -37,7 +37,7 @@ pub fn sentence(t: Words, trace: &Trace, marks: Marks, step: usize) -> Phrase {
         .with("score", score_of(node))
 }
 
-fn on_leaving(t: Words, node: Node<'_>) -> Phrase {
+fn on_leaving(t: Locale, node: Node<'_>) -> Phrase {
     if let Some(cut) = node.cut() {
         let (key, bound) = match cut.by {
             Bound::Alpha(alpha) => ("search-cut-alpha", alpha),

@@ -8,19 +8,20 @@ use serde::Serialize;
 
 use super::story::{number, score_of};
 use crate::web::draw::{Marks, Sketch};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
+use crate::web::routes::Url;
 
 /// The root has no cell of its own, and hangs in the middle.
 const ROOT_COLUMN: usize = 4;
 
 /// A trace as it stood just after one step.
 pub struct SearchTree<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub marks: Marks,
     pub trace: &'a Trace,
     pub step: usize,
     /// The page's address, to which a node is added to open it.
-    pub url: String,
+    pub url: Url,
 }
 
 pub struct TreeLevel {
@@ -46,7 +47,7 @@ pub struct TreeMove {
     /// Alpha and beta, for a position that has moves below it.
     pub window: Option<[String; 2]>,
     pub note: Option<Phrase>,
-    pub link: Option<String>,
+    pub link: Option<Url>,
     pub is_open: bool,
     pub is_current: bool,
 }
@@ -137,7 +138,7 @@ impl SearchTree<'_> {
             },
             window: (!node.is_leaf()).then(|| [alpha, beta].map(number)),
             note,
-            link: (!node.is_leaf()).then(|| format!("{}&node={}", self.url, node.number())),
+            link: (!node.is_leaf()).then(|| self.url.clone().with("node", node.number())),
             is_open: path.iter().any(|open| open.number() == node.number()),
             is_current: [node.entered_at(), node.left_at()].contains(&self.step),
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::question::{QuestionData, QuestionView};
 use super::wording::Line;
 use crate::model::{Experiment, Run, RunNumber, StageKind};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 #[derive(Default, Serialize)]
 pub struct ActivityData {
@@ -29,7 +29,7 @@ struct StageData {
 
 impl ActivityData {
     /// Of `questions`, it keeps those of the present stage.
-    pub fn new(t: Words, run: Option<&Run>, questions: &[QuestionView]) -> Self {
+    pub fn new(t: Locale, run: Option<&Run>, questions: &[QuestionView]) -> Self {
         let Some(run) = run else {
             return Self::default();
         };

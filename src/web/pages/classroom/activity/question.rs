@@ -10,10 +10,10 @@ use serde::Serialize;
 use crate::app::classroom::{Poll, PupilQuestion};
 use crate::model::{Asking, Exhibit, Form, Posed, QuestionId, Run};
 use crate::web::draw::{Face, Mood, Sketch, cell_names};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 
 pub struct QuestionView {
-    t: Words,
+    t: Locale,
     pub asking: Asking,
     /// It is being asked in the present stage.
     pub is_present: bool,
@@ -68,18 +68,18 @@ pub struct QuestionData {
 #[derive(Template)]
 #[template(path = "classroom/bars.html")]
 pub struct Bars<'a> {
-    t: Words,
+    t: Locale,
     question: &'a QuestionView,
     marked: Option<usize>,
 }
 
 impl QuestionView {
-    pub fn for_pupil(t: Words, run: &Run, question: &PupilQuestion) -> Self {
+    pub fn for_pupil(t: Locale, run: &Run, question: &PupilQuestion) -> Self {
         Self::new(t, run, &question.posed, question.chosen, &question.right)
     }
 
     /// A marked question's counts would give its answer away, and so are shown only with it.
-    pub fn for_class(t: Words, run: &Run, poll: &Poll) -> Self {
+    pub fn for_class(t: Locale, run: &Run, poll: &Poll) -> Self {
         let is_open = !poll.posed.asking.question.form.is_marked() || !poll.right.is_empty();
         Self {
             counts: is_open.then(|| poll.counts.clone()),
@@ -89,7 +89,7 @@ impl QuestionView {
         }
     }
 
-    fn new(t: Words, run: &Run, posed: &Posed, chosen: Option<usize>, right: &[usize]) -> Self {
+    fn new(t: Locale, run: &Run, posed: &Posed, chosen: Option<usize>, right: &[usize]) -> Self {
         let (asking, exhibit) = (posed.asking.clone(), posed.exhibit.clone());
         let (words, form) = (
             |ending: &str| t.question(run.activity, asking.question, ending),
@@ -311,7 +311,7 @@ fn mark_on(position: &Position, index: usize) -> Option<Mark> {
     })
 }
 
-fn range(t: Words, limits: &[u64], index: usize) -> Phrase {
+fn range(t: Locale, limits: &[u64], index: usize) -> Phrase {
     let least = index.checked_sub(1).map_or(0, |before| limits[before]);
     match limits.get(index) {
         Some(most) => t

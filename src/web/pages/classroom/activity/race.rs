@@ -7,11 +7,11 @@ use super::QuestionView;
 use crate::app::analysis::Race;
 use crate::model::{Class, Form};
 use crate::web::draw::RaceTrack;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
 
 /// `None` for any other question, and until the teacher has started it.
 pub async fn race_track(
-    visit: &Visit,
+    cx: &RequestContext,
     class: &Class,
     question: &QuestionView,
 ) -> Result<Option<RaceTrack>> {
@@ -29,12 +29,12 @@ pub async fn race_track(
         games,
         seed: run.number.0.into(),
     };
-    let all = visit.app().contests.race_for(&visit.visitor, race).await?;
+    let all = cx.app().contests.race_for(&cx.visitor, race).await?;
     let lanes = runners
         .iter()
         .filter_map(|&runner| all.iter().find(|lane| lane.opponent == runner));
-    let mut track = RaceTrack::new(visit.t, lanes.cloned().collect(), 0);
-    let reached = visit.app().activities.race_so_far(class) * track.last_lap as f64;
+    let mut track = RaceTrack::new(cx.t, lanes.cloned().collect(), 0);
+    let reached = cx.app().activities.race_so_far(class) * track.last_lap as f64;
     track.lap = (0..=track.last_lap)
         .rfind(|&lap| lap as f64 <= reached)
         .unwrap_or(0);

@@ -1,7 +1,7 @@
 //! An activity's words. Their keys are made of its name and those of its stages and questions.
 
 use crate::model::{Activity, Question, Stage};
-use crate::web::http::{Params, Phrase, Result, Words};
+use crate::web::http::{Locale, Params, Phrase, Result};
 
 /// What is written for each stage.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub enum Line {
     Hear,
 }
 
-impl Words {
+impl Locale {
     pub fn activity(self, activity: &Activity) -> Phrase {
         self.say(&activity.name)
     }

@@ -8,7 +8,7 @@ use engine::opponent::Opponent;
 use crate::app::classroom::{Entrant, Logbooks, Overview, Standing};
 use crate::model::{Class, Logbook, PlayerId};
 use crate::web::draw::{Face, Mood};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 
 /// More would be too small to read from the back of a room.
 const MOST_ON_THE_WALL: usize = 48;
@@ -17,7 +17,7 @@ const MOST_RANKED: usize = 9;
 #[derive(Template)]
 #[template(path = "classroom/projector/cards.html")]
 pub struct CardsScene<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub overview: &'a Overview,
     pub logbooks: Logbooks,
     pub takes_entries: bool,
@@ -26,7 +26,7 @@ pub struct CardsScene<'a> {
 #[derive(Template)]
 #[template(path = "classroom/projector/tournament.html")]
 pub struct TournamentScene<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub class: &'a Class,
     pub overview: &'a Overview,
     pub standings: Vec<Standing>,

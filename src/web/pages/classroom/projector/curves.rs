@@ -9,7 +9,7 @@ use engine::opponent::Rewards;
 
 use crate::app::classroom::Logbooks;
 use crate::web::draw::Chart;
-use crate::web::http::Words;
+use crate::web::http::Locale;
 use crate::web::pages::classroom::activity::QuestionView;
 use crate::web::pages::experiments::ending_chart;
 
@@ -20,7 +20,7 @@ const MOST_CURVES: usize = 48;
 #[derive(Template)]
 #[template(path = "classroom/projector/curves.html")]
 pub struct CurvesScene<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub logbooks: Logbooks,
     pub stage: usize,
     pub goal: Verdict,

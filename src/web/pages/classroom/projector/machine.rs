@@ -8,7 +8,7 @@ use engine::opponent::Origin;
 use crate::app::classroom::{MachineProgress, Overview};
 use crate::model::{Class, PlayerId, PlayerRecord, PlayerScore};
 use crate::web::draw::{CurveChart, Face, LessonCard, Mood, view};
-use crate::web::http::{Phrase, Words};
+use crate::web::http::{Locale, Phrase};
 use crate::web::pages::classroom::activity::{Bars, QuestionView};
 
 const RANKED: usize = 5;
@@ -17,7 +17,7 @@ const NEWEST_PUPILS: usize = 12;
 #[derive(Template)]
 #[template(path = "classroom/projector/machine.html")]
 pub struct MachineScene<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub class: &'a Class,
     pub overview: &'a Overview,
     /// The class's guesses at how many defeats the proof would take.

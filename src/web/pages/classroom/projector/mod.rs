@@ -15,12 +15,12 @@ use self::machine::MachineScene;
 use self::scene::Scene;
 use super::activity::{ActivityData, Line, QuestionView};
 use super::classes::ClassData;
-use super::code::ClassCode;
 use super::invitation::{join_addresses, join_url};
 use crate::app::classroom::{Overview, PupilProgress};
 use crate::model::{Act, Activity, Class, Experiment, MemoryKey, Setup, codes};
 use crate::web::draw::{Face, Layout, Mood, game_url};
-use crate::web::http::{Result, Visit, class_updates};
+use crate::web::http::{InClass, Result, class_updates};
+use crate::web::routes::{Route, Url};
 
 /// More names or machines than this would be too small to read from the back of a room.
 const MOST_SHOWN: usize = 48;
@@ -60,9 +60,8 @@ struct PupilName {
     has_left: bool,
 }
 
-pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let (t, app, visitor) = (visit.t, visit.app(), &visit.visitor);
-    let class = app.classes.to_watch(visitor, &code)?;
+pub async fn show(InClass(class, cx): InClass) -> Result {
+    let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
     let overview = app.overviews.of_class(visitor, &class).await?;
     let mut questions = Vec::new();
     if let Some(run) = &class.run {
@@ -76,18 +75,18 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
                 .map(|poll| QuestionView::for_class(t, run, poll)),
         );
     }
-    let scene = Scene::of(&visit, &class, &overview, &questions).await?;
+    let scene = Scene::of(&cx, &class, &overview, &questions).await?;
     let name = |pupil: &PupilProgress| PupilName {
         name: t.name(&pupil.record.name),
         has_left: pupil.record.has_left,
     };
-    visit.answer(
+    cx.answer(
         || ProjectorPage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             class: &class,
             overview: &overview,
             scene,
-            address: join_addresses(&visit, &class).into_iter().next(),
+            address: join_addresses(&cx, &class).into_iter().next(),
             is_teacher: visitor.can(Act::RunClass(class.id)),
             is_self_playing: app.self_play.is_running(&class),
         },
@@ -101,18 +100,18 @@ pub async fn show(ClassCode(code): ClassCode, visit: Visit) -> Result {
             ways_left: overview.leader.ways(),
             paused: class.settings.paused,
             rehearsal: class.rehearsal_for.is_some(),
-            join_url: join_url(&visit, &class),
+            join_url: join_url(&cx, &class),
         },
     )
 }
 
-pub async fn events(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let (classes, visitor) = (&visit.app().classes, &visit.visitor);
+pub async fn events(InClass(class, cx): InClass) -> Result {
+    let (classes, visitor) = (&cx.app().classes, &cx.visitor);
     let (changes, calls) = (
-        classes.changes(visitor, &code)?,
-        classes.calls(visitor, &code)?,
+        classes.changes(visitor, &class.code)?,
+        classes.calls(visitor, &class.code)?,
     );
-    Ok(class_updates(&visit, changes, calls))
+    Ok(class_updates(&cx, changes, calls))
 }
 
 impl ProjectorPage<'_> {
@@ -132,7 +131,7 @@ impl ProjectorPage<'_> {
     }
 
     /// The board at which pupils take turns.
-    fn board_url(&self) -> String {
+    fn board_url(&self) -> Url {
         game_url(Setup {
             key: self.class.shared_memory(),
             visitor: self.class.pupils_seat(),

@@ -8,7 +8,7 @@ use super::self_play::SelfPlayScene;
 use crate::app::classroom::{Overview, standings};
 use crate::model::{Class, Experiment, Form, Logbook, Round, Run, Showing, StageKind};
 use crate::web::draw::RaceTrack;
-use crate::web::http::{Result, Visit};
+use crate::web::http::{RequestContext, Result};
 use crate::web::pages::classroom::activity::{QuestionView, race_track};
 use crate::web::pages::experiments::ThreeWaysCard;
 
@@ -42,14 +42,14 @@ pub struct QuestionScene<'a> {
 
 impl<'a> Scene<'a> {
     pub async fn of(
-        visit: &Visit,
+        cx: &RequestContext,
         class: &'a Class,
         overview: &'a Overview,
         questions: &'a [QuestionView],
     ) -> Result<Self> {
         let machine = |prediction| {
             Self::Machine(MachineScene {
-                t: visit.t,
+                t: cx.t,
                 class,
                 overview,
                 prediction,
@@ -63,11 +63,11 @@ impl<'a> Scene<'a> {
             Vec::from_iter(questions.iter().filter(|it| it.is_present)),
         );
         if let [question] = *all
-            && let Some(track) = race_track(visit, class, question).await?
+            && let Some(track) = race_track(cx, class, question).await?
         {
             return Ok(Self::Race(track, question));
         }
-        if let Some(scene) = Self::of_experiment(visit, class, run, overview, questions).await? {
+        if let Some(scene) = Self::of_experiment(cx, class, run, overview, questions).await? {
             return Ok(scene);
         }
         Ok(match stage.kind {
@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
             StageKind::Question | StageKind::Watch | StageKind::Experiment => {
                 let named = all
                     .iter()
-                    .find(|it| Some(&*it.id().0) == visit.params.get("question"));
+                    .find(|it| Some(&*it.id().0) == cx.params.get("question"));
                 let revealed = all.iter().rfind(|it| it.asking.is_revealed);
                 let first = all
                     .first()
@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
                         .find(|it| Some(it.record.player) == pupil),
                     _ => None,
                 });
-                let teacher_of_the_lesson = owner.map(|pupil| visit.t.name(&pupil.record.name));
+                let teacher_of_the_lesson = owner.map(|pupil| cx.t.name(&pupil.record.name));
                 Self::Questions(QuestionScene {
                     all,
                     shown,
@@ -108,13 +108,13 @@ impl<'a> Scene<'a> {
 
     /// `None` unless the stage is about an experiment, or what came of one.
     async fn of_experiment(
-        visit: &Visit,
+        cx: &RequestContext,
         class: &'a Class,
         run: &Run,
         overview: &'a Overview,
         questions: &'a [QuestionView],
     ) -> Result<Option<Self>> {
-        let (t, app, visitor, stage) = (visit.t, visit.app(), &visit.visitor, run.stage());
+        let (t, app, visitor, stage) = (cx.t, cx.app(), &cx.visitor, run.stage());
         let logbooks = || app.experiments.logbooks(visitor, class, run);
         let prediction = questions
             .iter()
@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
                 standings: standings(&app.trials, visitor, &logbooks().await?).await?,
             }),
             (_, Some(Showing::SelfPlay)) => {
-                Self::SelfPlay(Box::new(SelfPlayScene::of(visit, class).await?))
+                Self::SelfPlay(Box::new(SelfPlayScene::of(cx, class).await?))
             }
             (_, Some(Showing::ThreeWays)) => {
                 let figures = app.trials.three_ways(visitor).await?;

@@ -8,13 +8,13 @@ use engine::opponent::Opponent;
 use crate::app::classroom::Logbooks;
 use crate::model::{DataTry, Experiment, Run};
 use crate::web::draw::{Chart, Face, Mood};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 use crate::web::pages::classroom::activity::QuestionView;
 
 #[derive(Template)]
 #[template(path = "classroom/projector/scores.html")]
 pub struct ScoresScene<'a> {
-    t: Words,
+    t: Locale,
     exams: Vec<Scores>,
     prediction: Option<&'a QuestionView>,
 }
@@ -30,7 +30,7 @@ struct Scores {
 
 impl<'a> ScoresScene<'a> {
     pub fn new(
-        t: Words,
+        t: Locale,
         run: &Run,
         logbooks: &Logbooks,
         prediction: Option<&'a QuestionView>,

@@ -8,13 +8,13 @@ use engine::lab::Exam;
 use crate::app::classroom::SelfPlay;
 use crate::model::{Act, Class};
 use crate::web::draw::{Chart, Sketch, report_card_chart};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::pages::experiments::Likeness;
 
 #[derive(Template)]
 #[template(path = "classroom/projector/self_play.html")]
 pub struct SelfPlayScene {
-    t: Words,
+    t: Locale,
     /// `None` for a pupil who has opened this page: the machine is not theirs to look into.
     network: Option<Network>,
 }
@@ -26,13 +26,8 @@ struct Network {
 }
 
 impl SelfPlayScene {
-    pub async fn of(visit: &Visit, class: &Class) -> Result<Self> {
-        let (t, app, visitor, key) = (
-            visit.t,
-            visit.app(),
-            &visit.visitor,
-            SelfPlay::memory(class)?,
-        );
+    pub async fn of(cx: &RequestContext, class: &Class) -> Result<Self> {
+        let (t, app, visitor, key) = (cx.t, cx.app(), &cx.visitor, SelfPlay::memory(class)?);
         if !visitor.can(Act::Train(key.machine)) {
             return Ok(Self { t, network: None });
         }

@@ -1,22 +1,24 @@
 //! A run's results: each pupil's games, wins, progress and answers, on the page and as a file.
 
-use askama::{Template, filters::HtmlSafe};
-use axum::{Json, response::IntoResponse};
+use askama::Template;
+use askama::filters::HtmlSafe;
+use axum::Json;
+use axum::response::IntoResponse;
 use serde::Serialize;
 
 use super::findings::{Column, columns};
 use crate::app::classroom::{Overview, Poll, PupilProgress};
 use crate::model::{Class, Logbook, QuestionId, Run, RunNumber};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{InClass, Locale, RequestContext, Result};
 use crate::web::pages::classroom::activity::QuestionView;
-use crate::web::pages::classroom::code::ClassCode;
 use crate::web::pages::classroom::spreadsheet::{as_text, spreadsheet};
+use crate::web::routes::Route;
 
 #[derive(Template, Serialize)]
 #[template(path = "classroom/teacher/results.html")]
 pub struct RunResults {
     #[serde(skip)]
-    t: Words,
+    t: Locale,
     #[serde(skip)]
     code: String,
     run: RunNumber,
@@ -52,41 +54,29 @@ struct GivenAnswer {
     is_right: Option<bool>,
 }
 
-pub async fn download(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code)?;
-    let number = visit.params.number("run", 1..=u32::MAX)?.map(RunNumber);
-    let run = visit
-        .app()
-        .overviews
-        .run(&visit.visitor, &class, number)
-        .await?;
-    let results = RunResults::of(&visit, &class, &run).await?;
-    if visit.wants_json {
+pub async fn download(InClass(class, cx): InClass) -> Result {
+    let number = cx.params.number("run", 1..=u32::MAX)?.map(RunNumber);
+    let run = cx.app().overviews.run(&cx.visitor, &class, number).await?;
+    let results = RunResults::of(&cx, &class, &run).await?;
+    if cx.wants_json {
         return Ok(Json(results).into_response());
     }
     let rows = [results.headings()]
         .into_iter()
         .chain(results.pupils.iter().map(|it| results.row(it)));
-    spreadsheet(
-        &visit,
-        &format!("answers-{}-{}", class.code, run.number),
-        rows,
-    )
+    spreadsheet(&cx, &format!("answers-{}-{}", class.code, run.number), rows)
 }
 
 impl RunResults {
-    pub async fn of(visit: &Visit, class: &Class, run: &Run) -> Result<Self> {
-        let (t, app) = (visit.t, visit.app());
-        let overview: Overview = app.overviews.of_run(&visit.visitor, class, run).await?;
-        let polls = app
-            .questions
-            .for_teacher(&visit.visitor, class, run)
-            .await?;
+    pub async fn of(cx: &RequestContext, class: &Class, run: &Run) -> Result<Self> {
+        let (t, app) = (cx.t, cx.app());
+        let overview: Overview = app.overviews.of_run(&cx.visitor, class, run).await?;
+        let polls = app.questions.for_teacher(&cx.visitor, class, run).await?;
         let questions: Vec<_> = polls
             .iter()
             .map(|poll| QuestionView::for_class(t, run, poll))
             .collect();
-        let logbooks = app.experiments.logbooks(&visit.visitor, class, run).await?;
+        let logbooks = app.experiments.logbooks(&cx.visitor, class, run).await?;
         // Rule cards have no machine that learns.
         let has_machines = run.activity.game_near(0).is_some();
         let result = |PupilProgress {

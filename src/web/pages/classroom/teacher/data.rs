@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::remote::Remote;
 use crate::app::classroom::{Overview, Poll, PupilProgress};
 use crate::model::{BatchId, Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
-use crate::web::http::Words;
+use crate::web::http::Locale;
 use crate::web::pages::classroom::activity::ActivityData;
 use crate::web::pages::classroom::classes::ClassData;
 use crate::web::pages::classroom::records::RecordData;
@@ -72,7 +72,7 @@ struct RunData {
 }
 
 impl Desk<'_> {
-    pub fn data(&self, t: Words) -> TeacherData<'_> {
+    pub fn data(&self, t: Locale) -> TeacherData<'_> {
         let (class, remote) = (self.class, self.remote.as_ref());
         let polls = remote.map_or(&[][..], |remote| &remote.polls);
         let pupil = |PupilProgress {

@@ -3,103 +3,94 @@
 use engine::opponent::Opponent;
 
 use crate::model::{Activity, Class, ClassError, MOST_PUPILS, Run};
-use crate::web::http::{BackTo, Result, Visit};
+use crate::web::http::{BackTo, InClass, Result};
 use crate::web::pages::classroom::activity::named_activity;
+use crate::web::pages::classroom::class_forms::{back_to_form, ensure_can_lead};
 use crate::web::pages::classroom::classes::become_teacher;
-use crate::web::pages::classroom::code::ClassCode;
+use crate::web::routes::Route;
 
-pub async fn begin(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    visit.params.required("activity")?;
-    let activity = named_activity(&visit.params)?.flatten();
-    let begun = visit
-        .app()
-        .activities
-        .begin(&visit.visitor, &class, activity);
-    code.back_to_form(&visit, begun.await)
+pub async fn begin(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    cx.params.required("activity")?;
+    let activity = named_activity(&cx.params)?.flatten();
+    let begun = cx.app().activities.begin(&cx.visitor, &class, activity);
+    back_to_form(&cx, &class, begun.await)
 }
 
-pub async fn rehearse(code: ClassCode, visit: Visit) -> Result {
-    visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    let activity = named_activity(&visit.params)?
+pub async fn rehearse(InClass(class, cx): InClass) -> Result {
+    let activity = named_activity(&cx.params)?
         .flatten()
         .or(Activity::all().first());
     let activity = activity.ok_or(ClassError::NoActivity)?;
-    let rehearsal = visit
+    let rehearsal = cx
         .app()
         .rehearsals
-        .start(&visit.visitor, &code.0, activity)
+        .start(&cx.visitor, &class.code, activity)
         .await;
-    let rehearsal = rehearsal.back_to(code.teacher_page())?;
-    let page = ClassCode(rehearsal.code.clone()).teacher_page();
-    Ok(become_teacher(visit, &rehearsal, &page))
+    let rehearsal = rehearsal.back_to(Route::Teacher(&class.code))?;
+    let page = Route::Teacher(&rehearsal.code).to_url();
+    Ok(become_teacher(cx, &rehearsal, page))
 }
 
-pub async fn go_to(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let last = run(&class, &code)?.activity.stages.len() - 1;
-    let stage = visit.params.required_number("to", 0..=last)?;
-    let moved = visit.app().activities.go_to(&visit.visitor, &class, stage);
-    code.back_to_form(&visit, moved.await)
+pub async fn go_to(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let last = run(&class)?.activity.stages.len() - 1;
+    let stage = cx.params.required_number("to", 0..=last)?;
+    let moved = cx.app().activities.go_to(&cx.visitor, &class, stage);
+    back_to_form(&cx, &class, moved.await)
 }
 
-pub async fn reveal(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let question = visit.params.required("question")?;
-    let revealed = visit
-        .app()
-        .activities
-        .reveal(&visit.visitor, &class, question);
-    code.back_to_form(&visit, revealed.await)
+pub async fn reveal(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let question = cx.params.required("question")?;
+    let revealed = cx.app().activities.reveal(&cx.visitor, &class, question);
+    back_to_form(&cx, &class, revealed.await)
 }
 
 /// Without a `pupil`, it is a lesson of the machine at the projector.
-pub async fn show_lesson(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let pupil = visit.params.get("pupil").map(str::parse).transpose();
+pub async fn show_lesson(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let pupil = cx.params.get("pupil").map(str::parse).transpose();
     let pupil = pupil.map_err(|_| ClassError::UnknownPupil)?;
-    let shown = visit
-        .app()
-        .activities
-        .show_lesson(&visit.visitor, &class, pupil);
-    code.back_to_form(&visit, shown.await)
+    let shown = cx.app().activities.show_lesson(&cx.visitor, &class, pupil);
+    back_to_form(&cx, &class, shown.await)
 }
 
-pub async fn pick_runners(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let runner = |name| Result::<Opponent>::Ok(visit.params.required(name)?.parse()?);
+pub async fn pick_runners(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let runner = |name| Result::<Opponent>::Ok(cx.params.required(name)?.parse()?);
     let runners = [runner("one")?, runner("other")?];
-    let picked = visit
+    let picked = cx
         .app()
         .activities
-        .pick_runners(&visit.visitor, &class, runners);
-    code.back_to_form(&visit, picked.await)
+        .pick_runners(&cx.visitor, &class, runners);
+    back_to_form(&cx, &class, picked.await)
 }
 
-pub async fn start_self_play(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let started = visit.app().self_play.start(&visit.visitor, class);
-    code.back_to_form(&visit, started.await)
+pub async fn start_self_play(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let started = cx.app().self_play.start(&cx.visitor, class.clone());
+    back_to_form(&cx, &class, started.await)
 }
 
-pub async fn choose_devices(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let is_on = visit.params.switch("projector_only")?.unwrap_or(true);
-    let chosen = visit
+pub async fn choose_devices(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let is_on = cx.params.switch("projector_only")?.unwrap_or(true);
+    let chosen = cx
         .app()
         .activities
-        .use_projector_only(&visit.visitor, &class, is_on);
-    code.back_to_form(&visit, chosen.await)
+        .use_projector_only(&cx.visitor, &class, is_on);
+    back_to_form(&cx, &class, chosen.await)
 }
 
-pub async fn count_hands(code: ClassCode, visit: Visit) -> Result {
-    let class = code.to_lead(&visit)?;
-    let run = run(&class, &code)?;
-    let question = visit.params.required("question")?;
+pub async fn count_hands(InClass(class, cx): InClass) -> Result {
+    ensure_can_lead(&cx, &class)?;
+    let run = run(&class)?;
+    let question = cx.params.required("question")?;
     let asking = run.asking(question).ok_or(ClassError::UnknownQuestion)?;
     let most = u32::try_from(MOST_PUPILS).unwrap_or(u32::MAX);
     let count = |option| {
-        Ok(visit
+        Ok(cx
             .params
             .number(&format!("hands-{option}"), 0..=most)?
             .unwrap_or(0))
@@ -107,14 +98,14 @@ pub async fn count_hands(code: ClassCode, visit: Visit) -> Result {
     let hands = (0..asking.question.form.option_count())
         .map(count)
         .collect::<Result<_>>()?;
-    let counted = visit
+    let counted = cx
         .app()
         .activities
-        .count_hands(&visit.visitor, &class, question, hands);
-    code.back_to_form(&visit, counted.await)
+        .count_hands(&cx.visitor, &class, question, hands);
+    back_to_form(&cx, &class, counted.await)
 }
 
-fn run<'a>(class: &'a Class, code: &ClassCode) -> Result<&'a Run> {
+fn run(class: &Class) -> Result<&Run> {
     let run = class.run.as_ref().ok_or(ClassError::NoActivity);
-    run.back_to(code.teacher_page())
+    run.back_to(Route::Teacher(&class.code))
 }

@@ -6,54 +6,52 @@ use axum::response::IntoResponse;
 
 use crate::model::Class;
 use crate::web::draw::qr_picture;
-use crate::web::http::{BackTo, Result, Visit, Words, html};
+use crate::web::http::{BackTo, InClass, Locale, RequestContext, Result};
 use crate::web::pages::classroom::classes::become_teacher;
-use crate::web::pages::classroom::code::ClassCode;
 use crate::web::pages::classroom::invitation::join_addresses;
+use crate::web::routes::Route;
 
 /// A bookmark would not do: the key leaves the address bar before one can be made.
 #[derive(Template)]
 #[template(path = "classroom/teacher/saved_link.html")]
 struct SavedLink<'a> {
-    t: Words,
+    t: Locale,
     class: &'a Class,
     link: String,
 }
 
-pub fn private_link(visit: &Visit, class: &Class) -> Result<String> {
-    let here = || format!("http://{}", visit.host().unwrap_or_default());
-    let origin = join_addresses(visit, class)
+pub fn private_link(cx: &RequestContext, class: &Class) -> Result<String> {
+    let here = || format!("http://{}", cx.host().unwrap_or_default());
+    let origin = join_addresses(cx, class)
         .into_iter()
         .next()
         .unwrap_or_else(here);
-    let key = visit.app().keys.teacher_key(&visit.visitor, class)?;
-    Ok(format!("{origin}/class/{}/teacher?key={key}", class.code))
+    let key = cx.app().keys.teacher_key(&cx.visitor, class)?;
+    let link = Route::Teacher(&class.code).with("key", key);
+    Ok(format!("{origin}{link}"))
 }
 
-pub async fn download(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code)?;
-    let file = html(&SavedLink {
-        t: visit.t,
+pub async fn download(InClass(class, cx): InClass) -> Result {
+    let file = cx.show(&SavedLink {
+        t: cx.t,
         class: &class,
-        link: private_link(&visit, &class)?,
+        link: private_link(&cx, &class)?,
     })?;
     let name = format!("attachment; filename=\"teacher-{}.html\"", class.code);
     Ok(([(header::CONTENT_DISPOSITION, name)], file).into_response())
 }
 
-pub async fn qr_code(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code)?;
-    qr_picture(Some(private_link(&visit, &class)?))
+pub async fn qr_code(InClass(class, cx): InClass) -> Result {
+    qr_picture(Some(private_link(&cx, &class)?))
 }
 
 /// This browser alone stays signed in.
-pub async fn renew(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    let renewed = visit.app().classes.renew_key(&visit.visitor, &code.0).await;
-    renewed.back_to(code.teacher_page())?;
+pub async fn renew(InClass(class, cx): InClass) -> Result {
+    let renewed = cx.app().classes.renew_key(&cx.visitor, &class.code).await;
+    renewed.back_to(Route::Teacher(&class.code))?;
     Ok(become_teacher(
-        visit,
+        cx,
         &class,
-        &(code.teacher_page() + "?open=link#link"),
+        Route::Teacher(&class.code).with("open", "link").at("#link"),
     ))
 }

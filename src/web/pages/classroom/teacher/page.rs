@@ -8,13 +8,13 @@ use super::remote::Remote;
 use super::settings_form::{Refusal, SettingsForm};
 use crate::app::classroom::PupilProgress;
 use crate::model::{Activity, Class, MemoryKey, codes};
-use crate::web::draw::{Control, Layout, Link, learning};
-use crate::web::http::{Result, Visit};
+use crate::web::draw::{Control, Layout, learning};
+use crate::web::http::{InClass, RequestContext, Result};
 use crate::web::pages::classroom::classes::become_teacher;
-use crate::web::pages::classroom::code::ClassCode;
 use crate::web::pages::classroom::invitation::join_addresses;
 use crate::web::pages::classroom::pupil::PupilScreen;
 use crate::web::pages::play::Screen;
+use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
 #[template(path = "classroom/teacher/page.html")]
@@ -34,41 +34,40 @@ enum Preview {
     Stage(PupilScreen),
 }
 
-pub async fn show(code: ClassCode, mut visit: Visit) -> Result {
-    visit.unlock()?;
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    if visit.params.get("key").is_some() {
+pub async fn show(InClass(class, cx): InClass) -> Result {
+    if cx.params.get("key").is_some() {
         // The private link: this browser is the teacher's now, and the key leaves its address bar.
-        return Ok(become_teacher(visit, &class, &code.teacher_page()));
+        return Ok(become_teacher(
+            cx,
+            &class,
+            Route::Teacher(&class.code).to_url(),
+        ));
     }
-    page(&visit, &class, None).await
+    page(&cx, &class, None).await
 }
 
-pub async fn page(visit: &Visit, class: &Class, refusal: Option<&Refusal<'_>>) -> Result {
-    let (t, app, visitor) = (visit.t, visit.app(), &visit.visitor);
+pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&Refusal<'_>>) -> Result {
+    let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
     let (overview, addresses) = (
         app.overviews.of_class(visitor, class).await?,
-        join_addresses(visit, class),
+        join_addresses(cx, class),
     );
     let desk = Desk {
         class,
         overview: &overview,
-        remote: Remote::of(visit, class, &overview).await?,
+        remote: Remote::of(cx, class, &overview).await?,
         runs: app.overviews.runs(visitor, class).await?,
         addresses: &addresses,
-        private_link: private_link(visit, class)?,
+        private_link: private_link(cx, class)?,
         flood: app.players.flood(visitor, class).await?.len(),
         cleared: app.clears.latest_batch(visitor, class).await?,
     };
-    let (preview, was_saved) = (
-        preview(visit, class).await?,
-        visit.params.get("saved").is_some(),
-    );
-    let mut layout = Layout::new(visit);
+    let (preview, was_saved) = (preview(cx, class).await?, cx.params.get("saved").is_some());
+    let mut layout = Layout::new(cx);
     if refusal.is_some() {
-        layout.stand_in_for(&ClassCode(class.code.clone()).teacher_page());
+        layout.stand_in_for(Route::Teacher(&class.code).to_url());
     }
-    visit.answer(
+    cx.answer(
         || TeacherPage {
             layout,
             desk: &desk,
@@ -81,7 +80,7 @@ pub async fn page(visit: &Visit, class: &Class, refusal: Option<&Refusal<'_>>) -
             preview,
             was_saved,
             open: refusal.map_or(
-                visit.params.get("open").unwrap_or_default(),
+                cx.params.get("open").unwrap_or_default(),
                 |_| "settings-section",
             ),
         },
@@ -89,23 +88,18 @@ pub async fn page(visit: &Visit, class: &Class, refusal: Option<&Refusal<'_>>) -
     )
 }
 
-async fn preview(visit: &Visit, class: &Class) -> Result<Option<(String, Preview)>> {
-    let Some((pupil, game)) = visit
-        .app()
-        .rehearsals
-        .watched(&visit.visitor, class)
-        .await?
-    else {
+async fn preview(cx: &RequestContext, class: &Class) -> Result<Option<(String, Preview)>> {
+    let Some((pupil, game)) = cx.app().rehearsals.watched(&cx.visitor, class).await? else {
         return Ok(None);
     };
-    let (name, theirs) = (visit.t.name(&pupil.profile.name), visit.as_seen_by(pupil));
+    let (name, theirs) = (cx.t.name(&pupil.profile.name), cx.as_seen_by(pupil));
     if let Some(screen) = PupilScreen::of(&theirs).await? {
         return Ok(Some((name, Preview::Stage(screen))));
     }
     let mut screen = match game.filter(|game| game.setup.key == theirs.visitor.defaults()) {
         Some(game) => {
-            let open = visit.app().games.open(&theirs.visitor, game).await?;
-            let query = open.address.signed(&visit.app().keys.signer);
+            let open = cx.app().games.open(&theirs.visitor, game).await?;
+            let query = open.address.signed(&cx.app().keys.signer);
             Screen::new(&theirs, &open, Some(query)).await?
         }
         None => Screen::at_home(&theirs).await?,
@@ -120,11 +114,15 @@ impl TeacherPage<'_> {
     }
 
     /// To a page about the class's machine, or about one pupil's.
-    fn link(&self, path: &'static str, pupil: Option<&PupilProgress>) -> Link {
+    fn link(&self, route: Route, pupil: Option<&PupilProgress>) -> Url {
         let class = self.desk.class;
         let key: MemoryKey = pupil.map_or(class.shared_memory(), |it| {
             class.memory_for(it.record.player)
         });
-        Link(path, if path == "/" { key } else { learning(key) })
+        route.about(&if route == Route::Home {
+            key
+        } else {
+            learning(key)
+        })
     }
 }

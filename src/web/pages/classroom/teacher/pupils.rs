@@ -5,57 +5,56 @@ use serde::Serialize;
 
 use crate::model::{Class, ClassError, PlayerId};
 use crate::web::draw::Layout;
-use crate::web::http::{Result, Visit, see_other, typed_name};
-use crate::web::pages::classroom::code::ClassCode;
+use crate::web::http::{InClass, RequestContext, Result, typed_name};
+use crate::web::pages::classroom::class_forms::back_to_form;
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/teacher/remove.html")]
 struct RemovePage<'a> {
     layout: Layout,
     class: &'a Class,
-    pupils: &'a [Doomed],
+    pupils: &'a [ChosenPupil],
 }
 
 #[derive(Serialize)]
 struct RemoveData<'a> {
-    pupils: &'a [Doomed],
+    pupils: &'a [ChosenPupil],
 }
 
 #[derive(Serialize)]
-struct Doomed {
+struct ChosenPupil {
     id: String,
     name: String,
 }
 
-pub async fn rename(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    let pupil = pupil(visit.params.required("pupil")?)?;
-    let name = visit.params.get("name").map(typed_name);
-    let renamed = visit
+pub async fn rename(InClass(class, cx): InClass) -> Result {
+    let pupil = pupil(cx.params.required("pupil")?)?;
+    let name = cx.params.get("name").map(typed_name);
+    let renamed = cx
         .app()
         .players
-        .rename_pupil(&visit.visitor, class.id, pupil, name);
-    code.back_to_form(&visit, renamed.await)
+        .rename_pupil(&cx.visitor, class.id, pupil, name);
+    back_to_form(&cx, &class, renamed.await)
 }
 
 /// Names those who are still there to be removed.
-pub async fn ask(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    let (chosen, mut pupils) = (chosen(&visit)?, Vec::new());
-    for pupil in visit.app().overviews.pupils(&visit.visitor, &class).await? {
+pub async fn ask(InClass(class, cx): InClass) -> Result {
+    let (chosen, mut pupils) = (chosen(&cx)?, Vec::new());
+    for pupil in cx.app().overviews.pupils(&cx.visitor, &class).await? {
         if chosen.contains(&pupil.player) {
-            pupils.push(Doomed {
+            pupils.push(ChosenPupil {
                 id: pupil.player.to_string(),
-                name: visit.t.name(&pupil.name),
+                name: cx.t.name(&pupil.name),
             });
         }
     }
-    if pupils.is_empty() && !visit.wants_json {
-        return Ok(see_other(&(code.teacher_page() + "?open=pupils")));
+    if pupils.is_empty() && !cx.wants_json {
+        return Ok(cx.redirect(Route::Teacher(&class.code).with("open", "pupils")));
     }
-    visit.answer(
+    cx.answer(
         || RemovePage {
-            layout: Layout::new(&visit),
+            layout: Layout::new(&cx),
             class: &class,
             pupils: &pupils,
         },
@@ -63,32 +62,33 @@ pub async fn ask(code: ClassCode, visit: Visit) -> Result {
     )
 }
 
-pub async fn remove(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    visit.params.required("pupil")?;
-    let removed = visit
+pub async fn remove(InClass(class, cx): InClass) -> Result {
+    cx.params.required("pupil")?;
+    let removed = cx
         .app()
         .players
-        .remove_pupils(&visit.visitor, class.id, chosen(&visit)?);
-    code.back_to_form(&visit, removed.await)
+        .remove_pupils(&cx.visitor, class.id, chosen(&cx)?);
+    back_to_form(&cx, &class, removed.await)
 }
 
 /// Locks the class first, so that the flood cannot go on behind the teacher's back.
-pub async fn remove_flood(code: ClassCode, visit: Visit) -> Result {
-    let (app, visitor) = (visit.app(), &visit.visitor);
-    let class = app.classes.to_run(visitor, &code.0)?;
+pub async fn remove_flood(InClass(class, cx): InClass) -> Result {
+    let (app, visitor) = (cx.app(), &cx.visitor);
     app.classes
-        .adjust(visitor, &code.0, None, |settings| settings.locked = true)
+        .adjust(visitor, &class.code, None, |settings| {
+            settings.locked = true
+        })
         .await?;
     let flood = app.players.flood(visitor, &class).await?;
-    code.back_to_form(
-        &visit,
+    back_to_form(
+        &cx,
+        &class,
         app.players.remove_pupils(visitor, class.id, flood).await,
     )
 }
 
-fn chosen(visit: &Visit) -> Result<Vec<PlayerId>> {
-    visit.params.all("pupil").map(pupil).collect()
+fn chosen(cx: &RequestContext) -> Result<Vec<PlayerId>> {
+    cx.params.all("pupil").map(pupil).collect()
 }
 
 fn pupil(id: &str) -> Result<PlayerId> {

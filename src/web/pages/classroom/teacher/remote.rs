@@ -8,13 +8,14 @@ use engine::opponent::Opponent;
 use super::answers::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
 use crate::model::{Class, Experiment, Form, Run, Showing, StageKind};
-use crate::web::http::{Result, Visit, Words};
+use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::pages::classroom::activity::{Line, QuestionView};
+use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "classroom/teacher/remote.html")]
 pub struct Remote<'a> {
-    t: Words,
+    t: Locale,
     class: &'a Class,
     run: &'a Run,
     overview: &'a Overview,
@@ -29,21 +30,21 @@ pub struct Remote<'a> {
 impl<'a> Remote<'a> {
     /// `None` in free play.
     pub async fn of(
-        visit: &Visit,
+        cx: &RequestContext,
         class: &'a Class,
         overview: &'a Overview,
     ) -> Result<Option<Self>> {
-        let (t, Some(run)) = (visit.t, &class.run) else {
+        let (t, Some(run)) = (cx.t, &class.run) else {
             return Ok(None);
         };
-        let polls = visit
+        let polls = cx
             .app()
             .questions
-            .for_teacher(&visit.visitor, class, run)
+            .for_teacher(&cx.visitor, class, run)
             .await?;
         let mut results = None;
         if run.stage().kind == StageKind::Results {
-            results = Some(RunResults::of(visit, class, run).await?);
+            results = Some(RunResults::of(cx, class, run).await?);
         }
         let questions = polls
             .iter()
@@ -56,10 +57,10 @@ impl<'a> Remote<'a> {
             overview,
             polls,
             questions,
-            logbooks: (visit.app().experiments)
-                .logbooks(&visit.visitor, class, run)
+            logbooks: (cx.app().experiments)
+                .logbooks(&cx.visitor, class, run)
                 .await?,
-            is_self_playing: visit.app().self_play.is_running(class),
+            is_self_playing: cx.app().self_play.is_running(class),
             results,
         }))
     }

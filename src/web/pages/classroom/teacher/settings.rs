@@ -7,23 +7,23 @@ use super::page::page;
 use super::settings_form::{Refusal, SWITCHES};
 use crate::app::Error;
 use crate::model::{Class, ClassError, Settings};
-use crate::web::http::{BackTo, Problem, Result, Visit, see_other};
-use crate::web::pages::classroom::code::ClassCode;
+use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result};
+use crate::web::pages::classroom::class_forms::page_of_form;
 use crate::web::pages::classroom::invitation::join_addresses;
+use crate::web::routes::Route;
 
 /// The field at fault, if any is, and why.
 type Fault = (Option<&'static str>, Problem);
 
 /// Changes the settings that are named, and leaves the others. With one bad value, it changes none.
-pub async fn adjust(code: ClassCode, visit: Visit) -> Result {
-    let class = visit.app().classes.to_run(&visit.visitor, &code.0)?;
-    match save(&visit, &class).await {
-        Ok(()) if visit.params.get("from").is_some() => Ok(see_other(&code.page_of_form(&visit))),
-        Ok(()) => Ok(see_other(&(code.teacher_page() + "?saved=1"))),
-        Err((Some(field), problem)) if !visit.wants_json => {
-            let (status, typed) = (problem.status, &visit.params);
+pub async fn adjust(InClass(class, cx): InClass) -> Result {
+    match save(&cx, &class).await {
+        Ok(()) if cx.params.get("from").is_some() => Ok(cx.redirect(page_of_form(&cx, &class))),
+        Ok(()) => Ok(cx.redirect(Route::Teacher(&class.code).with("saved", 1))),
+        Err((Some(field), problem)) if !cx.wants_json => {
+            let (status, typed) = (problem.status, &cx.params);
             let page = page(
-                &visit,
+                &cx,
                 &class,
                 Some(&Refusal {
                     typed,
@@ -34,25 +34,23 @@ pub async fn adjust(code: ClassCode, visit: Visit) -> Result {
             .await?;
             Ok((status, page).into_response())
         }
-        Err((_, problem)) => Err(problem).back_to(code.teacher_page()),
+        Err((_, problem)) => Err(problem).back_to(Route::Teacher(&class.code)),
     }
 }
 
 /// The end of a rehearsal leads back to the real class.
-pub async fn delete(ClassCode(code): ClassCode, visit: Visit) -> Result {
-    let classes = &visit.app().classes;
-    let real = classes.to_run(&visit.visitor, &code)?.rehearsal_for;
-    classes.delete(&visit.visitor, &code).await?;
-    let real = real.and_then(|id| classes.code_of(id));
-    Ok(see_other(
-        &real.map_or("/classes?deleted=1".to_owned(), |code| {
-            ClassCode(code).teacher_page()
-        }),
-    ))
+pub async fn delete(InClass(class, cx): InClass) -> Result {
+    let classes = &cx.app().classes;
+    classes.delete(&cx.visitor, &class.code).await?;
+    let real = class.rehearsal_for.and_then(|id| classes.code_of(id));
+    Ok(cx.redirect(match real {
+        Some(code) => Route::Teacher(&code).to_url(),
+        None => Route::Classes.with("deleted", 1),
+    }))
 }
 
-async fn save(visit: &Visit, class: &Class) -> Result<(), Fault> {
-    let (params, addresses) = (&visit.params, join_addresses(visit, class));
+async fn save(cx: &RequestContext, class: &Class) -> Result<(), Fault> {
+    let (params, addresses) = (&cx.params, join_addresses(cx, class));
     let at = |field| move |problem| (Some(field), problem);
     let has_own_size = ["width", "height", "line"]
         .iter()
@@ -85,10 +83,10 @@ async fn save(visit: &Visit, class: &Class) -> Result<(), Fault> {
             .into_iter()
             .for_each(|(switch, is_on)| *switch(settings) = is_on);
     };
-    let saved = visit
+    let saved = cx
         .app()
         .classes
-        .adjust(&visit.visitor, &class.code, params.get("name"), adjust);
+        .adjust(&cx.visitor, &class.code, params.get("name"), adjust);
     saved.await.map_err(|error| {
         let field = match error {
             Error::Class(ClassError::EmptyName | ClassError::LongName) => Some("name"),

@@ -7,7 +7,8 @@ use engine::opponent::Opponent;
 
 use crate::model::{Class, Settings};
 use crate::web::draw::offered_sizes;
-use crate::web::http::{Params, Phrase, Problem, Words};
+use crate::web::http::{Locale, Params, Phrase, Problem};
+use crate::web::routes::Route;
 
 /// The settings that are on or off, each with its parameter's name.
 type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
@@ -23,7 +24,7 @@ pub const SWITCHES: [Switch; 6] = [
 #[derive(Template)]
 #[template(path = "classroom/teacher/settings.html")]
 pub struct SettingsForm<'a> {
-    pub t: Words,
+    pub t: Locale,
     pub class: &'a Class,
     pub addresses: &'a [String],
     pub refusal: Option<&'a Refusal<'a>>,

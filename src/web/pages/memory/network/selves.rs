@@ -10,8 +10,9 @@ use engine::opponent::{Dice, Memory, Opponent};
 use serde::Serialize;
 
 use crate::model::MemoryKey;
-use crate::web::draw::{BoardView, Chip, Layout, Link, Sketch, cell_name};
-use crate::web::http::{Phrase, Result, Visit};
+use crate::web::draw::{BoardView, Chip, Layout, Sketch, cell_name};
+use crate::web::http::{Phrase, RequestContext, Result};
+use crate::web::routes::{Route, Url};
 
 /// The `age` of the newest self, whose number of games may have risen by the next request.
 const NOW: &str = "now";
@@ -48,17 +49,17 @@ struct HeatMap {
     heat: Vec<(Cell, u8)>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let key = visit.memory_of(Opponent::NETWORK)?;
-    let wanted = match visit.params.get("age") {
+pub async fn show(cx: RequestContext) -> Result {
+    let key = cx.memory_of(Opponent::NETWORK)?;
+    let wanted = match cx.params.get("age") {
         Some(NOW) => usize::MAX,
-        _ => visit.params.number("age", 0..=u32::MAX)?.unwrap_or(0) as usize,
+        _ => cx.params.number("age", 0..=u32::MAX)?.unwrap_or(0) as usize,
     };
-    let mut game = visit.game(key.size)?;
-    if let Some(cell) = visit.params.get("cell") {
+    let mut game = cx.game(key.size)?;
+    if let Some(cell) = cx.params.get("cell") {
         game.play(key.size.parse_cell(cell)?)?;
     }
-    let selves = visit.app().positions.selves(&visit.visitor, key).await?;
+    let selves = cx.app().positions.selves(&cx.visitor, key).await?;
     // The oldest that is no older than was asked for. There is always one of age 0.
     let rival = &selves[selves.partition_point(|it| it.lesson_count() <= wanted) - 1];
     reply(rival, &mut game)?;
@@ -77,9 +78,9 @@ pub async fn show(visit: Visit) -> Result {
         rival.lesson_count(),
         Vec::from_iter(selves.iter().filter_map(heat_map)),
     );
-    visit.answer(
+    cx.answer(
         || SelvesPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::about(&cx, key),
             key,
             age,
             missing: Some(wanted)
@@ -87,7 +88,7 @@ pub async fn show(visit: Visit) -> Result {
             game: &game,
             board: BoardView {
                 fresh: game.moves().last().copied().into_iter().collect(),
-                ..BoardView::new(visit.t, *game.position(), Mark::X)
+                ..BoardView::new(cx.t, *game.position(), Mark::X)
             },
             asked,
             selves: &selves,
@@ -117,12 +118,9 @@ fn reply(rival: &Memory, game: &mut Game) -> Result<()> {
 }
 
 impl SelvesPage<'_> {
-    fn link(&self, path: &'static str) -> Link {
-        Link(path, self.key)
-    }
-
-    fn new_game(&self, age: usize) -> String {
-        format!("{}&age={}", self.link("/network/selves"), self.name_of(age))
+    fn new_game(&self, age: usize) -> Url {
+        let page = Route::YoungerSelves.about(&self.key);
+        page.with("age", self.name_of(age))
     }
 
     /// The earlier selves stay as they are, and the newest goes on learning.

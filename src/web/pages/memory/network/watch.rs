@@ -10,10 +10,11 @@ use crate::app::analysis::{Grade, ReportCard};
 use crate::app::memory::{MOST_GAMES, Plan};
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{
-    Chart, Chip, Face, Layout, Link, Mood, Sketch, board_chips, report_card_chart, view,
+    Chart, Chip, Face, Layout, Mood, Sketch, board_chips, report_card_chart, view,
 };
-use crate::web::http::{BackTo, Phrase, Result, Visit, see_other};
+use crate::web::http::{BackTo, Phrase, RequestContext, Result};
 use crate::web::pages::memory::training::{RunData, RunView, TrainRight, stop_run, watching};
+use crate::web::routes::{Route, Url};
 
 /// A few minutes on 15×15.
 const GAMES: u32 = 10_000;
@@ -29,9 +30,9 @@ struct WatchPage<'a> {
     memory: &'a Memory,
     run: Option<RunView>,
     /// The page of another of this machine's memories, which is being trained.
-    trains_another: Option<String>,
+    trains_another: Option<Url>,
     right: TrainRight,
-    own_machine: Link,
+    own_machine: Url,
     may_play: bool,
     /// The visitor has asked that the page should not update itself.
     is_still: bool,
@@ -55,17 +56,13 @@ struct WatchData<'a> {
     ways_to_win: Option<WaysToWin>,
 }
 
-pub async fn show(visit: Visit) -> Result {
-    let (app, visitor, key) = (
-        visit.app(),
-        &visit.visitor,
-        visit.memory_of(Opponent::NETWORK)?,
-    );
+pub async fn show(cx: RequestContext) -> Result {
+    let (app, visitor, key) = (cx.app(), &cx.visitor, cx.memory_of(Opponent::NETWORK)?);
     let examiners = EXAMINERS.map(|examiner| (examiner.name(), examiner));
-    let examiner = visit.params.one_of("examiner", &examiners)?;
+    let examiner = cx.params.one_of("examiner", &examiners)?;
     let examiner = examiner.unwrap_or(Exam::USUAL_EXAMINER);
     // The run is read first, so that a finished run is never shown beside an older memory.
-    let any_run = RunView::for_page(&visit, key).filter(RunView::is_running);
+    let any_run = RunView::for_page(&cx, key).filter(RunView::is_running);
     let run = any_run.filter(|run| run.plan.key == key);
     let snapshot = app.memories.look(visitor, key).await?;
     let card = app
@@ -78,20 +75,20 @@ pub async fn show(visit: Visit) -> Result {
         snapshot.memory(),
     );
     let machine = visitor.own_machine();
-    visit.answer(
+    cx.answer(
         || WatchPage {
-            layout: Layout::about(&visit, key),
+            layout: Layout::about(&cx, key),
             key,
-            machine: visit.t.machine(key.machine, visitor),
+            machine: cx.t.machine(key.machine, visitor),
             memory,
             run,
             trains_another: any_run
                 .filter(|_| run.is_none())
                 .map(|it| watching(it.plan.key)),
             right: TrainRight::of(visitor, key.machine),
-            own_machine: Link("/network", MemoryKey { machine, ..key }),
+            own_machine: Route::Network.about(&MemoryKey { machine, ..key }),
             may_play: visitor.can(Act::Analyse(key.machine)),
-            is_still: visit.params.get("still").is_some(),
+            is_still: cx.params.get("still").is_some(),
             game: &game,
             examiner,
             card: &card,
@@ -111,24 +108,24 @@ pub async fn show(visit: Visit) -> Result {
     )
 }
 
-pub async fn start(visit: Visit) -> Result {
-    let key = visit.memory_of(Opponent::NETWORK)?;
-    let back = Link("/network", key);
-    let games = visit.params.number("games", 1..=MOST_GAMES).back_to(back)?;
+pub async fn start(cx: RequestContext) -> Result {
+    let key = cx.memory_of(Opponent::NETWORK)?;
+    let back = Route::Network.about(&key);
+    let games = cx.params.number("games", 1..=MOST_GAMES).back_to(&back)?;
     let plan = Plan {
         key,
         sparring: Sparring::Itself,
         games: games.unwrap_or(GAMES),
     };
-    let run = visit.app().training.start(&visit.visitor, plan).await;
-    run.back_to(back)?;
-    Ok(see_other(&back.to_string()))
+    let run = cx.app().training.start(&cx.visitor, plan).await;
+    run.back_to(&back)?;
+    Ok(cx.redirect(back))
 }
 
-pub async fn stop(visit: Visit) -> Result {
-    let key = visit.memory_of(Opponent::NETWORK)?;
-    let page = Link("/network", key).to_string();
-    stop_run(&visit, key.machine, Some(key.opponent), &page).await
+pub async fn stop(cx: RequestContext) -> Result {
+    let key = cx.memory_of(Opponent::NETWORK)?;
+    let page = Route::Network.about(&key);
+    stop_run(&cx, key.machine, Some(key.opponent), &page).await
 }
 
 impl WatchPage<'_> {
@@ -141,12 +138,15 @@ impl WatchPage<'_> {
         Face::new(self.key.opponent, mood)
     }
 
-    fn link(&self, path: &'static str) -> Link {
-        Link(path, self.key)
+    fn url(&self, examiner: Opponent) -> Url {
+        Route::Network.about(&self.key).with("examiner", examiner)
     }
 
-    fn url(&self, examiner: Opponent) -> String {
-        format!("{}&examiner={examiner}", self.link("/network"))
+    fn action(&self) -> Route<'_> {
+        match self.run {
+            Some(_) => Route::StopNetwork,
+            None => Route::StartNetwork,
+        }
     }
 
     fn is_changing(&self) -> bool {
@@ -154,7 +154,7 @@ impl WatchPage<'_> {
     }
 
     fn boards(&self) -> Vec<Chip> {
-        let link = |size| Link("/network", MemoryKey { size, ..self.key });
+        let link = |size| Route::Network.about(&MemoryKey { size, ..self.key });
         board_chips(self.layout.t, self.key.size, link)
     }
 

@@ -1,11 +1,11 @@
-//! Twice is once. Each form of a page carries a token, and the same form sent again with the same
-//! token gets the first answer without anything being done. A post without one is done each time.
+//! Idempotency keys. Each form has one in its field `once`. The same form, sent again with the same
+//! key, gets the first answer, and nothing is done twice. A POST without a key is done each time.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use lru::LruCache;
 use sha2::{Digest, Sha256};
@@ -19,22 +19,22 @@ const KEPT_FOR: Duration = Duration::from_secs(300);
 /// A redirect's headers, and when it was made. Locked while the first post is being worked on.
 type FirstAnswer = Arc<tokio::sync::Mutex<Option<(Instant, HeaderMap)>>>;
 
-pub struct FirstAnswers(Mutex<LruCache<[u8; 32], FirstAnswer>>);
+pub struct IdempotencyCache(Mutex<LruCache<[u8; 32], FirstAnswer>>);
 
-impl FirstAnswers {
+impl IdempotencyCache {
     pub fn new() -> Self {
         Self(Mutex::new(LruCache::sparse(MOST_KEPT)))
     }
 
-    /// `post` is all that was sent, the token included. A post that failed may be tried again.
+    /// The key is in `uri` or in `form`, and all of both must match. A POST that failed may be tried again.
     pub async fn answer(
         &self,
-        post: [&[u8]; 2],
+        uri: &Uri,
+        form: &[u8],
         work: impl Future<Output = Response> + Send + 'static,
     ) -> Response {
-        let [address, form] = post;
         let key = Sha256::new()
-            .chain_update(address)
+            .chain_update(uri.to_string())
             .chain_update([0])
             .chain_update(form);
         let slot = {

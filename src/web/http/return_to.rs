@@ -1,13 +1,13 @@
-//! The way back to the game. Every link and form away from it carries the game's own query in the
-//! parameter `back`, so a visit to another page forgets neither the game nor what was chosen for it.
-
-use std::iter;
+//! The way back to the game. Every link and form away from it has the game's query in the parameter
+//! `back`, so a visit to another page forgets neither the game nor what was chosen for it.
 
 use engine::game::{Mark, Side, Size};
 use engine::opponent::Opponent;
 
 use super::parameters::Params;
+use super::site::Site;
 use crate::model::{MachineId, MemoryKey, PlayerId, Visitor};
+use crate::web::routes::{Links, ReturnRule, Route, Url};
 
 /// A longer game is left behind: nginx allows a redirect 4 KB.
 const LONGEST_GAME: usize = 3_400;
@@ -19,7 +19,7 @@ const PARTS_OF_A_GAME: [&str; 15] = [
 
 /// It holds only what differs from the defaults, and so is usually empty.
 #[derive(Clone, Default)]
-pub struct Trail {
+pub struct ReturnTo {
     opponent: Option<Opponent>,
     size: Option<Size>,
     machine: Option<MachineId>,
@@ -31,20 +31,21 @@ pub struct Trail {
     game: Option<String>,
 }
 
-impl Trail {
-    /// That of a request: its `back`, or else what the page itself is about.
-    pub fn of(path: &str, params: &Params, player: PlayerId) -> Self {
-        let is_a_game = path == "/play" || path == "/replay" && params.get("sig").is_some();
-        // The replay of a lesson's game is nobody's, and is a page like any other.
-        let is_the_way_back = ["/", "/play"].contains(&path) || params.get("player").is_some();
+impl ReturnTo {
+    /// From a request's `back`, or else from what the page itself is about.
+    pub fn of(rule: ReturnRule, params: &Params, player: PlayerId) -> Self {
+        let is_a_game = rule == ReturnRule::Game || params.get("sig").is_some();
+        // A replay with `player` is of the visitor's game. That of a lesson is a page like any other.
+        let is_the_way_back =
+            matches!(rule, ReturnRule::Home | ReturnRule::Game) || params.get("player").is_some();
         match params.get("back").filter(|_| !is_the_way_back) {
             Some(back) => Self::read(&Params::from_query(back), true, player),
             None => Self::read(params, is_a_game, player),
         }
     }
 
-    /// Only what a request was handed, for when its own parameters may be at fault.
-    pub fn handed_on(params: &Params, player: PlayerId) -> Self {
+    /// From a request's `back` alone, for when its other parameters may be at fault.
+    pub fn forwarded(params: &Params, player: PlayerId) -> Self {
         let back = params.get("back").map(Params::from_query);
         back.map_or_else(Self::default, |back| Self::read(&back, true, player))
     }
@@ -128,77 +129,28 @@ impl Trail {
     }
 
     /// The game, or else an empty board with the same choices.
-    pub fn url(&self) -> String {
-        match &self.game {
-            Some(game) => ["/play?", game].concat(),
-            None => match self.query() {
-                query if query.is_empty() => "/".to_owned(),
-                query => format!("/?{query}"),
-            },
+    pub fn url(&self) -> Url {
+        if let Some(game) = &self.game {
+            return Route::Game.to_url().with_query(game);
         }
+        let machine = self.machine.map(|id| match self.is_own {
+            true => "mine".to_owned(),
+            false => id.to_string(),
+        });
+        let opponent = self.opponent.map(Opponent::query).into_iter();
+        opponent
+            .fold(Route::Home.to_url(), Url::with_query)
+            .with_some("board", self.size)
+            .with_some("machine", machine)
+            .with_some("first", self.machine_begins.then_some("machine"))
+            .with_some("mark", self.plays_o.then_some("o"))
     }
 
-    /// The value of `back`, or nothing.
-    pub fn query(&self) -> String {
-        let choices = || {
-            let machine = self.machine.map(|id| {
-                if self.is_own {
-                    "mine".to_owned()
-                } else {
-                    id.to_string()
-                }
-            });
-            let pairs = [
-                self.opponent.map(|it| it.query().to_string()),
-                self.size.map(|it| format!("board={it}")),
-                machine.map(|it| format!("machine={it}")),
-                self.machine_begins.then(|| "first=machine".to_owned()),
-                self.plays_o.then(|| "mark=o".to_owned()),
-            ];
-            Vec::from_iter(pairs.into_iter().flatten()).join("&")
-        };
-        self.game.clone().unwrap_or_else(choices)
+    pub fn is_own_machine(&self) -> bool {
+        self.is_own
     }
 
-    /// The parameter `back`, or nothing.
-    pub(super) fn parameter(&self) -> String {
-        let query = self.query();
-        let mut parameter = String::with_capacity(query.len() + 64);
-        for (pair, joint) in query
-            .split_terminator('&')
-            .zip(iter::once("back=").chain(iter::repeat("%26")))
-        {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            parameter.extend([joint, name, "%3D", value]);
-        }
-        parameter
-    }
-
-    /// One of our own addresses, made to keep this trail. A bare `/` becomes the way back itself.
-    pub fn carried_by(&self, url: &str) -> String {
-        self.added_to(url, &self.parameter())
-            .unwrap_or_else(|| url.to_owned())
-    }
-
-    /// The same for many addresses, given its [parameter](Self::parameter). `None` if nothing changes.
-    pub(super) fn added_to(&self, url: &str, parameter: &str) -> Option<String> {
-        let (address, anchor) = url.split_at(url.find('#').unwrap_or(url.len()));
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let has = |name: &str| {
-            let mut rests = query.split('&').filter_map(|pair| pair.strip_prefix(name));
-            rests.any(|rest| rest.is_empty() || rest.starts_with('='))
-        };
-        let addition = match path {
-            "/" if query.is_empty() => return Some(self.url()),
-            "/" if self.plays_o && !has("mark") => "mark=o",
-            "/" | "/play" => return None,
-            // A file, or a page that has the whole game already.
-            _ if parameter.is_empty() || path.contains('.') || has("back") || has("player") => {
-                return None;
-            }
-            _ => parameter,
-        };
-        let joint = if query.is_empty() { "?" } else { "&" };
-        Some([address, joint, addition, anchor].concat())
+    pub fn links(&self, site: &Site) -> Links {
+        Links::new(site.network.base_path(), self.url(), self.plays_o)
     }
 }

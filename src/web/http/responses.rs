@@ -1,0 +1,66 @@
+//! The answers that a handler gives: a page, its JSON, or a redirect.
+
+use askama::Template;
+use axum::Json;
+use axum::http::{HeaderValue, header};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use serde::Serialize;
+
+use super::context::RequestContext;
+use super::errors::{Problem, Result};
+use super::return_to::ReturnTo;
+use crate::web::routes::{ReturnRule, Url};
+
+/// nginx allows an answer 4 KB of headers, and a few short ones are added after these.
+const MOST_HEADER_BYTES: usize = 3_600;
+
+impl RequestContext {
+    /// Answers in the format that was asked for, and builds only that one.
+    pub fn answer<Page: Template, Data: Serialize>(
+        &self,
+        page: impl FnOnce() -> Page,
+        data: impl FnOnce() -> Data,
+    ) -> Result {
+        if self.wants_json {
+            Ok(Json(data()).into_response())
+        } else {
+            self.show(&page())
+        }
+    }
+
+    pub fn show(&self, page: &impl Template) -> Result {
+        self.show_returning_to(&self.return_to(), page)
+    }
+
+    /// The same, for a caller that has the way back at hand.
+    pub fn show_returning_to(&self, return_to: &ReturnTo, page: &impl Template) -> Result {
+        let text = return_to.links(&self.site).render(page);
+        Ok(Html(text.map_err(Problem::internal)?).into_response())
+    }
+
+    /// The 303 that follows every successful POST.
+    pub fn redirect(&self, url: impl Into<Url>) -> Response {
+        self.redirect_with(url, [])
+    }
+
+    pub fn redirect_with<const COUNT: usize>(
+        &self,
+        url: impl Into<Url>,
+        cookies: [HeaderValue; COUNT],
+    ) -> Response {
+        let forwarded = || ReturnTo::forwarded(&self.params, self.visitor.player);
+        let return_to = match self.route.policy().return_rule {
+            ReturnRule::Forward => forwarded(),
+            ReturnRule::ForwardChoices => forwarded().without_game(),
+            _ => ReturnTo::default(),
+        };
+        let url = url.into();
+        let mut location = return_to.links(&self.site).location(&url);
+        let cookie_bytes: usize = cookies.iter().map(HeaderValue::len).sum();
+        if location.len() + cookie_bytes > MOST_HEADER_BYTES {
+            location = return_to.without_game().links(&self.site).location(&url);
+        }
+        let cookies = AppendHeaders(cookies.map(|cookie| (header::SET_COOKIE, cookie)));
+        (cookies, Redirect::to(&location)).into_response()
+    }
+}

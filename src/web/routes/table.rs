@@ -1,0 +1,116 @@
+//! Every route, declared once: its name, its path, its policy and its handlers.
+//!
+//! A line makes a variant of [`Route`](super::Route), from which all links, forms and redirects get
+//! their URLs, and an entry in the router. [`Policy`](super::Policy) explains the policies.
+
+/// Passes the table to another macro.
+macro_rules! route_table {
+    ($reader:ident) => { $reader! {
+        Home "/", ANYONE.in_stages().menu(Menu::Play).rule(ReturnRule::Home) => get(front::home);
+        Game "/play", ANYONE.in_stages().menu(Menu::Play).rule(ReturnRule::Game) => get(front::game).post(play::game::make_move);
+        NewGame "/new", ANYONE.in_stages().rule(ReturnRule::Ignore) => post(play::game::start);
+        Journey "/journey", ANYONE => get(play::journey::show);
+        Opponents "/opponents", ANYONE => get(play::opponents::show);
+        ResetScore "/score/reset", ANYONE => get(play::score::ask).post(play::score::reset);
+
+        Memory "/memory", ANYONE.menu(Menu::Memory) => get(memory::overview::show);
+        Export "/memory.json", ANYONE.file() => get(memory::transfer::export);
+        Import "/memory/import", ANYONE => post(memory::transfer::import);
+        ChooseRewards "/memory/rewards", ANYONE => post(memory::training::choose_rewards);
+        Clear "/clear", ANYONE.rule(ReturnRule::ForwardChoices) => get(memory::clear::show).post(memory::clear::clear);
+        UndoClear "/clear/undo", ANYONE => post(memory::clear::undo);
+        Train "/train", ANYONE => post(memory::training::start);
+        StopTraining "/train/stop", ANYONE => post(memory::training::stop);
+        Network "/network", ANYONE.menu(Menu::Lab) => get(memory::network::watch::show);
+        StartNetwork "/network/start", ANYONE => post(memory::network::watch::start);
+        StopNetwork "/network/stop", ANYONE => post(memory::network::watch::stop);
+        YoungerSelves "/network/selves", ANYONE.menu(Menu::Lab) => get(memory::network::selves::show);
+        OldSiteGame "/xo.php", ANYONE.rule(ReturnRule::Ignore) => get(memory::old_links::game);
+        OldSiteClear "/clear.php", ANYONE.rule(ReturnRule::Ignore) => get(memory::old_links::clear);
+
+        Lab "/lab", ANYONE.menu(Menu::Lab) => get(analysis::lab::show);
+        Analyse "/analyse", ANYONE.menu(Menu::Lab) => get(analysis::analyse::show);
+        Arena "/arena", ANYONE.menu(Menu::Lab) => get(analysis::arena::show);
+        Exam "/exam", ANYONE.menu(Menu::Lab) => get(analysis::exam::show);
+        Race "/race", ANYONE.menu(Menu::Lab) => get(analysis::race::show);
+        Replay "/replay", ANYONE => get(analysis::replay::show);
+        Search "/search", ANYONE.menu(Menu::Lab) => get(analysis::search::show);
+
+        GoodData "/good-data", ANYONE.menu(Menu::Lab) => get(experiments::good_data::show);
+        Rewards "/rewards", ANYONE.menu(Menu::Lab) => get(experiments::rewards::show);
+        Rules "/rules", ANYONE.in_stages().menu(Menu::Lab) => get(experiments::rules::show);
+        Starter "/starter", ANYONE.menu(Menu::Lab) => get(experiments::starter::show);
+        StarterScript "/starter.py", ANYONE.in_stages().file() => get(experiments::starter::download);
+
+        Join "/join", ANYONE.in_stages().menu(Menu::Class).rule(ReturnRule::Consume) => get(classroom::identity::ask_for_code).post(classroom::identity::join);
+        Leave "/leave", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::identity::leave);
+        Resume "/resume", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::identity::resume);
+        Me "/me", ANYONE.in_stages() => get(classroom::identity::show);
+        RenameMe "/me/name", ANYONE.in_stages() => post(classroom::identity::rename);
+        NotMe "/me/forget", ANYONE.in_stages().rule(ReturnRule::Consume) => get(classroom::not_me::ask).post(classroom::not_me::forget);
+        UndoNotMe "/me/return", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::not_me::undo);
+        Answer "/answer", ANYONE.in_stages() => post(classroom::pupil::answer);
+        Records "/records", ANYONE => get(classroom::records::show);
+        Classes "/classes", ANYONE.menu(Menu::Class) => get(classroom::classes::list).post(classroom::classes::create);
+        SignOut "/sign-out", ANYONE.in_stages() => post(classroom::classes::sign_out);
+        Unit "/unit", ANYONE.menu(Menu::Class) => get(classroom::unit::show);
+        LessonPlan "/lesson", ANYONE.menu(Menu::Class) => get(classroom::lesson_plan::show);
+        Worksheet "/worksheet", ANYONE.menu(Menu::Class) => get(classroom::worksheet::questions);
+        WorksheetAnswers "/worksheet/answers", ANYONE => get(classroom::worksheet::answers);
+
+        Projector(code) "/class/{code}", CLASS_MEMBER => get(classroom::projector::show);
+        ClassEvents(code) "/class/{code}/events", CLASS_MEMBER.file() => get(classroom::projector::events);
+        TeacherEvents(code) "/class/{code}/calls", CLASS_MEMBER.file() => get(classroom::pupil::teacher_events);
+        JoinQrCode(code) "/class/{code}/qr.svg", CLASS_MEMBER.file() => get(classroom::invitation::qr_code);
+        Experiment(code) "/class/{code}/experiment", TEACHER => get(classroom::experiment::show);
+        ExperimentTrain(code) "/class/{code}/train", CLASS_MEMBER => post(classroom::experiment::train);
+        ExperimentExam(code) "/class/{code}/exam", CLASS_MEMBER => post(classroom::experiment::examine);
+        ExperimentCards(code) "/class/{code}/cards", CLASS_MEMBER => post(classroom::experiment::order_cards);
+
+        Teacher(code) "/class/{code}/teacher", TEACHER.key_in_link() => get(teacher::page::show);
+        ClassSettings(code) "/class/{code}/settings", TEACHER => post(teacher::settings::adjust);
+        DeleteClass(code) "/class/{code}/delete", TEACHER.rule(ReturnRule::Consume) => post(teacher::settings::delete);
+        RenamePupil(code) "/class/{code}/rename", TEACHER => post(teacher::pupils::rename);
+        RemovePupils(code) "/class/{code}/remove", TEACHER => get(teacher::pupils::ask).post(teacher::pupils::remove);
+        RemoveFlood(code) "/class/{code}/flood", TEACHER => post(teacher::pupils::remove_flood);
+        BeginActivity(code) "/class/{code}/activity", TEACHER => post(teacher::leading::begin);
+        Rehearse(code) "/class/{code}/rehearse", TEACHER => post(teacher::leading::rehearse);
+        Stage(code) "/class/{code}/stage", TEACHER => post(teacher::leading::go_to);
+        Reveal(code) "/class/{code}/reveal", TEACHER => post(teacher::leading::reveal);
+        ShowLesson(code) "/class/{code}/lesson", TEACHER => post(teacher::leading::show_lesson);
+        PickRunners(code) "/class/{code}/runners", TEACHER => post(teacher::leading::pick_runners);
+        ClassSelfPlay(code) "/class/{code}/self-play", TEACHER => post(teacher::leading::start_self_play);
+        Devices(code) "/class/{code}/devices", TEACHER => post(teacher::leading::choose_devices);
+        Hands(code) "/class/{code}/hands", TEACHER => post(teacher::leading::count_hands);
+        ResultsFile(code) "/class/{code}/results.csv", TEACHER.file() => get(classroom::results::download);
+        AnswersFile(code) "/class/{code}/answers.csv", TEACHER.file() => get(teacher::answers::download);
+        ExportClass(code) "/class/{code}/memories.zip", TEACHER.file() => get(teacher::machines::export);
+        ClearClass(code) "/class/{code}/clear", TEACHER.rule(ReturnRule::ForwardChoices) => post(teacher::machines::clear);
+        UndoClearClass(code) "/class/{code}/clear/undo", TEACHER => post(teacher::machines::undo);
+        TeacherLinkFile(code) "/class/{code}/link.html", TEACHER.file() => get(teacher::link::download);
+        TeacherQrCode(code) "/class/{code}/remote.svg", TEACHER.file() => get(teacher::link::qr_code);
+        RenewTeacherLink(code) "/class/{code}/renew", TEACHER => post(teacher::link::renew);
+
+        // It is also the sign-in link, so it must be open to someone who is not yet the host.
+        Host "/host", ANYONE.in_stages() => get(host::computer::show_or_sign_in);
+        HostKey "/host/key", HOST => get(host::key::show);
+        RenewHostKey "/host/key/renew", HOST => post(host::key::renew);
+        Space "/host/space", HOST => get(host::space::show);
+        FreeSpace "/host/space/delete", HOST.rule(ReturnRule::Consume) => post(host::space::delete);
+        Prune "/host/prune", HOST => post(host::space::prune);
+        HostEvents "/host/events", DESKTOP_HOST.file() => get(host::computer::events);
+        HostQrCode "/host/qr.svg", DESKTOP_HOST.file() => get(host::computer::qr_code);
+        Lan "/host/lan", DESKTOP_HOST => post(host::computer::open_to_network);
+        Quit "/host/quit", DESKTOP_HOST => post(host::computer::quit);
+        Backup "/host/backup", DESKTOP_HOST.file() => get(host::backups::download);
+        // A backup is as large as its database, and goes straight to the disk.
+        Restore "/host/restore", DESKTOP_HOST => post(host::backups::upload).layer(DefaultBodyLimit::disable()).get(host::backups::ask);
+        ConfirmRestore "/host/restore/confirm", DESKTOP_HOST => post(host::backups::confirm);
+        CancelRestore "/host/restore/cancel", DESKTOP_HOST => post(host::backups::cancel);
+        ItSheet "/it", ANYONE => get(host::it_sheet::show);
+        Health "/healthz", ANYONE.in_stages() => get(host::health::show);
+        CookieCheck "/cookie-check.css", ANYONE.in_stages().file() => get(host::frames::cookie_check);
+        Asset(name) "/static/{name}", ANYONE.in_stages().file() => get(http::serve_asset);
+    } };
+}
+pub(in crate::web) use route_table;
