@@ -92,7 +92,7 @@ async fn the_sheet_for_it_staff_prints_on_one_page_in_every_language() {
     let desktop = home.start().await;
     let tab = browser.tab(LAPTOP, true).await;
     tab.open(&desktop.link).await;
-    for t in oncebitten::web::Words::all() {
+    for t in oncebitten::web::Locale::all() {
         tab.open(&desktop.url(&format!("/it?lang={}", t.code())))
             .await;
         let rule = tab.text("#netsh").await;

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use oncebitten::model::{Activity, Form};
-use oncebitten::web::Words;
+use oncebitten::web::Locale;
 use reqwest::Method;
 
 use crate::support::{Class, Page, Server, sources, tour};
@@ -208,7 +208,7 @@ game-count = { $games ->
     [few] { $games } партии
    *[other] { $games } партий
 }";
-    let t = Words::load("ru", vec![unfinished.into()], Some(Words::default()));
+    let t = Locale::load("ru", vec![unfinished.into()], Some(Locale::default()));
     assert_eq!((t.code(), t.plain("menu")), ("ru", "Меню"));
     assert_eq!(t.plain("menu-play"), "Play");
     assert_eq!(t.name_of(Opponent::PERFECT), "Perfect");

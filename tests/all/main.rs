@@ -6,6 +6,7 @@ mod analysis;
 mod architecture;
 mod between_pages;
 mod classroom;
+mod crawl;
 mod experiments;
 mod host;
 mod languages;

@@ -96,8 +96,11 @@ impl Actor {
     }
 
     pub async fn play(&self, game: &Value, cell: u64) -> Value {
+        // A game's address includes any base path, with which the origin ends too.
+        let base_path = self.origin.splitn(4, '/').nth(3);
+        let start = base_path.map_or(0, |path| 1 + path.len());
         self.post_json(
-            game["url"].as_str().unwrap(),
+            &game["url"].as_str().unwrap()[start..],
             &[("cell", &cell.to_string())],
         )
         .await

@@ -1,45 +1,9 @@
 //! The whole product under a path of a school's site.
 
-use scraper::Html;
-
-use crate::support::{Actor, Server, tour};
+use crate::support::{Actor, Server};
 
 async fn under_games() -> Server {
     Server::start_with(&["--public-url", "http://school.test/Our/games/"]).await
-}
-
-#[tokio::test]
-async fn no_page_leads_out_of_the_path() {
-    let mut server = Server::start().await;
-    let (teacher, pages) = tour(&server).await;
-    server
-        .restart_with(&["--public-url", "http://school.test/games"])
-        .await;
-    teacher
-        .get(&format!("/games{}", server.sign_in_path()))
-        .await
-        .expect_status(200);
-
-    let mut addresses = 0;
-    for path in pages {
-        let page = teacher.get(&format!("/games{path}")).await;
-        assert_eq!(page.status == 200, path != "/nowhere", "{path}");
-        // Any attribute at all, so that a new way of linking cannot be overlooked.
-        for node in Html::parse_document(&page.body).tree.values() {
-            let attributes = node
-                .as_element()
-                .into_iter()
-                .flat_map(|element| element.attrs());
-            for (name, value) in attributes.filter(|(_, value)| value.starts_with('/')) {
-                assert!(
-                    value.starts_with("/games/") && !value.starts_with("/games/games"),
-                    "{path}: {name}={value}"
-                );
-                addresses += 1;
-            }
-        }
-    }
-    assert!(addresses > 500, "{addresses}");
 }
 
 #[tokio::test]
