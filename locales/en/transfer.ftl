@@ -81,13 +81,21 @@ skipped-numbers = Numbers in the file: { $list }
 
 error-file-too-large = This file is too large. The limit is { $limit } MB. The host, once signed in, can import an export of any size.
 error-file-empty = No file came, or it is empty. Choose a file, and try again.
-error-file-unknown = This file is neither an exported memory (JSON) nor the old site’s table (SQL, JSON or CSV, with the columns id, a1 to a9 and v). Nothing was imported.
+error-file-unknown =
+    { $cause ->
+        [compressed] This file is a .gz or .zip archive. Unpack it, and import the file inside. If it is a spreadsheet, save it as CSV. Nothing was imported.
+       *[other] This file is neither an exported memory (JSON) nor the old site’s table (SQL, JSON or CSV, with the columns id, a1 to a9 and v), saved as UTF-8. Nothing was imported.
+    }
 error-file-newer = This file comes from a newer Once Bitten: its format is version { $version }, and this server reads up to version { $known }. Upgrade the server to import it.
 error-file-damaged = This file is damaged, so nothing was imported. The cause: { $cause }.
 error-file-too-hard = This file takes too long to check, so nothing was imported.
 error-several-files = Send one file at a time.
 error-upload-broken = The file did not arrive whole. Nothing was imported: try again.
 error-changed-meanwhile = The memory changed while the file was being checked. Nothing was imported: try again.
-error-file-no-rows = No row of the old site’s table, xo, can be read in this file (rows found: { $rows }). Each needs the columns a1 to a9, holding 0, 1 or 2. Nothing was imported.
+error-file-no-rows =
+    { $cause ->
+        [table] This dump has no table xo, which the old site used. It has these tables: { $tables }. Nothing was imported.
+       *[other] No row of the old site’s table, xo, can be read in this file (rows found: { $rows }). Each needs the columns a1 to a9, holding 0, 1 or 2. Nothing was imported.
+    }
 added-rewards = Took over its rewards.
 skipped-rewards = Skipped the rewards.

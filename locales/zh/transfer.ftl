@@ -39,13 +39,21 @@ skipped-numbers = 文件中的编号：{ $list }
 
 error-file-too-large = 文件太大了，最大 { $limit } MB。管理员登录后可以导入任意大小的导出文件。
 error-file-empty = 没有收到文件，或者文件是空的。请选好文件再试一次。
-error-file-unknown = 这个文件既不是导出的记忆（JSON），也不是旧网站的数据表（SQL、JSON 或 CSV，含 id、a1 到 a9 和 v 列）。没有导入任何内容。
+error-file-unknown =
+    { $cause ->
+        [compressed] 这个文件是 .gz 或 .zip 压缩包。请先解压，再导入里面的文件。如果是电子表格，请另存为 CSV。没有导入任何内容。
+       *[other] 这个文件既不是导出的记忆（JSON），也不是旧网站的数据表（SQL、JSON 或 CSV，含 id、a1 到 a9 和 v 列）。文件须以 UTF-8 编码保存。没有导入任何内容。
+    }
 error-file-newer = 这个文件来自更新版本的 Once Bitten：它的格式版本是 { $version }，而这台服务器最高只能读取版本 { $known }。请升级服务器后再导入。
 error-file-damaged = 文件已损坏，没有导入任何内容。原因：{ $cause }。
 error-file-too-hard = 检查这个文件耗时太长，没有导入任何内容。
 error-several-files = 一次只能上传一个文件。
 error-upload-broken = 文件没有传完整。没有导入任何内容，请再试一次。
 error-changed-meanwhile = 检查文件期间记忆发生了变化。没有导入任何内容，请再试一次。
-error-file-no-rows = 这个文件里读不出旧网站 xo 表的任何一行（找到 { $rows } 行）。每行都需要 a1 到 a9 列，值为 0、1 或 2。没有导入任何内容。
+error-file-no-rows =
+    { $cause ->
+        [table] 这个转储文件里没有旧网站使用的 xo 表。它包含这些表：{ $tables }。没有导入任何内容。
+       *[other] 这个文件里读不出旧网站 xo 表的任何一行（找到 { $rows } 行）。每行都需要 a1 到 a9 列，值为 0、1 或 2。没有导入任何内容。
+    }
 added-rewards = 沿用了它的奖励。
 skipped-rewards = 跳过了奖励。

@@ -102,9 +102,16 @@ pub enum Unreadable {
     #[error("the file is empty")]
     Empty,
     #[error(
-        "the file is neither an exported memory (JSON) nor the old site's table (CSV, SQL or JSON, with the columns id, a1 to a9 and v)"
+        "the file is neither an exported memory (JSON) nor the old site's table (CSV, SQL or JSON, with the columns id, a1 to a9 and v), saved as UTF-8"
     )]
     UnknownFormat,
+    #[error(
+        "the file is a .gz or .zip archive: unpack it, and import the file inside; save a spreadsheet as CSV"
+    )]
+    Compressed,
+    /// With the names of the tables that the dump does have.
+    #[error("the dump has no table xo, only these: {0}")]
+    NoTable(String),
     /// With the number of rows that it has.
     #[error(
         "no row of the table xo can be read in the file ({0} found): each needs a1 to a9, as 0, 1 or 2"

@@ -11,5 +11,5 @@ mod runtime;
 mod services;
 
 pub use error::{BadBackup, Error, Result, Unreadable};
-pub use runtime::Snapshot;
+pub use runtime::{Pools, Snapshot};
 pub use services::{App, Options};

@@ -6,16 +6,16 @@ use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Exams, Positions, ReportCards};
 use super::classroom::{
-    Activities, Classes, Experiments, Overviews, Players, Questions, Rehearsals, Rolls, SelfPlay,
-    StandIns,
+    Activities, Classes, Experiments, Overviews, Players, Questions, Rehearsals, Rosters, SelfPlay,
+    SimulatedPupils,
 };
 use super::experiments::Trials;
-use super::host::{Keys, Maintenance, Space, Upkeep};
+use super::host::{Housekeeping, Keys, Maintenance, Space};
 use super::memory::{Clears, Exports, Imports, Learning, Memories, Training};
 use super::play::{Endings, GameIds, Games, Hints, Journeys, Meters};
-use super::runtime::{Caches, Lane, Limits, Luck, Writer, cores};
+use super::runtime::{Caches, Limits, Pools, SeedSource, Writer, cores};
 use crate::model::{HostKey, Signer, codes};
-use crate::store::{OpenError, Store, make_room_to_open};
+use crate::store::{OpenError, Store, free_space_to_open};
 
 /// Every service. None of them is given this, so none can reach more than it was handed.
 pub struct App {
@@ -63,43 +63,43 @@ impl Options {
 
 impl App {
     pub async fn open(database: &Path, options: Options) -> Result<Self, OpenError> {
-        make_room_to_open(database)?;
+        free_space_to_open(database)?;
         let (mut store, reader) = Store::open(database).await?;
         let (secret, key) = (codes::random_bytes::<32>(), HostKey::random());
-        let server = store.start_run(&secret, &key).await?;
+        let server = store.record_start(&secret, &key).await?;
         store.delete_rehearsals().await?;
         if let Some(megabytes) = options.most_megabytes {
             store.limit_size(megabytes).await?;
         }
-        let luck = Luck::new(&Signer::new(&server.secret), options.seed);
-        let caches = Caches::new(&reader, &luck, store.classes().await?);
-        let writer = Writer::start(store, &caches);
+        let seeds = SeedSource::new(&Signer::new(&server.secret), options.seed);
+        let pools = Arc::new(Pools::new(cores()));
+        let caches = Caches::new(&reader, &seeds, &pools, store.classes().await?);
+        let writer = Writer::start(store, &caches, pools.writes.clone());
         let class_list = caches.classes;
         let limits = Arc::new(Limits::new(options.most_megabytes));
         let stopping = CancellationToken::new();
-        let upkeep = Upkeep::new(writer.clone(), reader.clone(), limits.clone());
-        upkeep.start(stopping.clone()).await;
-        // Moves and hints have a lane to themselves, so that they never wait for an experiment.
-        let searches = Lane::for_each_core(1_024);
-        // An analysis on a larger board takes up to a second, and a race or an arena several.
-        let analyses = Lane::new(cores().max(2), 1_024);
-        let contests = Lane::new((cores() / 2).max(2), 64);
-        let exams = Lane::new((cores() / 2).max(2), 64);
+        let housekeeping = Housekeeping::new(writer.clone(), reader.clone(), limits.clone());
+        housekeeping.start(stopping.clone()).await;
 
-        let memories = Memories::new(caches.snapshots.clone());
-        let learning = Learning::new(caches.snapshots, class_list.clone(), writer.clone());
-        let ids = Arc::new(GameIds::new(server.run));
+        let memories = Memories::new(caches.snapshots.clone(), pools.clone());
+        let learning = Learning::new(
+            caches.snapshots,
+            class_list.clone(),
+            writer.clone(),
+            pools.clone(),
+        );
+        let ids = Arc::new(GameIds::new(server.start_number));
         let endings = Endings::new(learning.clone(), reader.clone(), ids.clone());
         let games = Arc::new(Games::new(
             memories.clone(),
             endings,
             Journeys::new(memories.clone(), writer.clone()),
-            searches.clone(),
-            luck.clone(),
+            pools.clone(),
+            seeds.clone(),
             limits.clone(),
             ids,
         ));
-        let hints = Hints::new(searches.clone(), reader.clone());
+        let hints = Hints::new(pools.clone(), reader.clone());
         let meters = Meters::new(memories.clone());
         let classes = Classes::new(
             class_list.clone(),
@@ -118,12 +118,12 @@ impl App {
         let training = Arc::new(Training::new(
             memories.clone(),
             learning.clone(),
-            luck.clone(),
+            seeds.clone(),
             limits.clone(),
-            searches.queue.clone(),
             stopping.clone(),
+            pools.clone(),
         ));
-        let trials = Trials::new();
+        let trials = Trials::new(pools.clone());
         let experiments = Experiments::new(
             trials.clone(),
             memories.clone(),
@@ -131,7 +131,7 @@ impl App {
             limits.clone(),
             reader.clone(),
         );
-        let stand_ins = StandIns::new(
+        let simulated_pupils = SimulatedPupils::new(
             players.clone(),
             questions.clone(),
             games.clone(),
@@ -144,17 +144,18 @@ impl App {
                 learning.clone(),
                 writer.clone(),
                 reader.clone(),
-                luck.clone(),
+                seeds.clone(),
                 limits.clone(),
+                pools.clone(),
             ),
-            imports: Imports::new(memories.clone(), learning, limits.clone()),
-            exports: Exports::new(reader.clone()),
-            positions: Positions::new(memories.clone(), analyses),
-            contests: Contests::new(contests),
-            report_cards: ReportCards::new(exams.clone()),
-            exams: Exams::new(memories.clone(), training.clone(), exams, stopping.clone()),
+            imports: Imports::new(memories.clone(), learning, limits.clone(), pools.clone()),
+            exports: Exports::new(reader.clone(), pools.clone()),
+            positions: Positions::new(memories.clone(), pools.clone()),
+            contests: Contests::new(pools.clone()),
+            report_cards: ReportCards::new(pools.clone()),
+            exams: Exams::new(memories.clone(), training.clone(), pools, stopping.clone()),
             overviews: Overviews::new(
-                Rolls::new(
+                Rosters::new(
                     memories.clone(),
                     meters.clone(),
                     class_list.clone(),
@@ -167,7 +168,7 @@ impl App {
             rehearsals: Rehearsals::new(
                 classes.clone(),
                 players.clone(),
-                stand_ins,
+                simulated_pupils,
                 stopping.clone(),
             ),
             self_play: SelfPlay::new(classes.clone(), training.clone()),

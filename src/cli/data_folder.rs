@@ -1,7 +1,8 @@
 //! Where a double click keeps its data.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::{env, path::PathBuf};
+
+use etcetera::BaseStrategy;
 
 /// A file beside the program that asks for the data to be kept there. Windows hides endings, so
 /// someone who types the first name may well make the second.
@@ -27,16 +28,13 @@ fn marked_folder() -> Option<PathBuf> {
 /// Never a roaming folder: SQLite's log does not work over a network, and a school's server
 /// should not get copies of pupils' names.
 fn local_data_folder() -> Option<PathBuf> {
-    let named = |variable| env::var_os(variable).filter(|it| Path::new(it).is_absolute());
-    let at_home = |path| Some(env::home_dir()?.join(path));
-    let (parent, name) = if cfg!(windows) {
-        let local = named("LOCALAPPDATA").map(PathBuf::from);
-        (local.or_else(|| at_home("AppData\\Local")), "Once Bitten")
+    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(if cfg!(windows) {
+        // This is `%LOCALAPPDATA%`, whereas the crate's `data_dir` is the roaming folder.
+        folders.cache_dir().join("Once Bitten")
     } else if cfg!(target_os = "macos") {
-        (at_home("Library/Application Support"), "Once Bitten")
+        folders.data_dir().join("Once Bitten")
     } else {
-        let data = named("XDG_DATA_HOME").map(PathBuf::from);
-        (data.or_else(|| at_home(".local/share")), "oncebitten")
-    };
-    Some(parent?.join(name))
+        folders.data_dir().join("oncebitten")
+    })
 }

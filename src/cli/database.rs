@@ -42,14 +42,14 @@ impl Database {
     pub async fn open_with_notice(&self, options: Options) -> CommandResult<(App, String)> {
         let is_new = !self.path.exists();
         let app = App::open(&self.path, options).await;
-        let app = app.map_err(|cause| self.blame(cause))?;
+        let app = app.map_err(|cause| self.unusable(cause))?;
         let notice = is_new.then(|| self.notice_of_new());
         Ok((app, notice.unwrap_or_default()))
     }
 
     /// The name may be mistyped, or a teacher may have meant the data of their double click.
     pub fn notice_of_new(&self) -> String {
-        let mut words = format!("Made a new database: {}\n", self.place().display());
+        let mut words = format!("Made a new database: {}\n", self.absolute_path().display());
         if let Some(other) = desktop_database().filter(|it| it.exists() && !self.is(it)) {
             words += &format!(
                 "The data that a double click opens is elsewhere. To use that, add --database \"{}\"\n",
@@ -69,7 +69,7 @@ impl Database {
     pub async fn read(&self) -> CommandResult<Reader> {
         Reader::open(&self.path)
             .await
-            .map_err(|cause| self.blame(cause))
+            .map_err(|cause| self.unusable(cause))
     }
 
     pub async fn server(&self) -> CommandResult<ServerRecord> {
@@ -80,17 +80,17 @@ impl Database {
     }
 
     /// Its whole path, for telling people where it is.
-    pub fn place(&self) -> PathBuf {
+    pub fn absolute_path(&self) -> PathBuf {
         std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone())
     }
 
     /// Opens an existing file for deleting things, which works on a full disk too.
     pub async fn open_to_free(&self) -> CommandResult<App> {
-        release_reserve(&self.path).map_err(|cause| self.blame(cause))?;
+        release_reserve(&self.path).map_err(|cause| self.unusable(cause))?;
         self.open(Options::default()).await
     }
 
-    pub fn blame(&self, cause: OpenError) -> Box<dyn Error + Send + Sync> {
+    pub fn unusable(&self, cause: OpenError) -> Box<dyn Error + Send + Sync> {
         let path = self.path.clone();
         UnusableDatabase { path, cause }.into()
     }

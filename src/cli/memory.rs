@@ -17,7 +17,7 @@ use super::output::{CommandResult, print, print_all};
 use crate::app::memory::{
     Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool,
 };
-use crate::app::{App, Options};
+use crate::app::{App, Options, Pools};
 use crate::model::{MachineId, MemoryKey, Visitor};
 
 const REDRAW: Duration = Duration::from_millis(100);
@@ -32,14 +32,14 @@ pub enum MemoryCommand {
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
         #[command(flatten)]
-        target: Target,
+        target: MachineFlags,
     },
     /// Merge an export, or the old PHP site's table, into a machine's memories
     Import {
         /// The JSON, SQL or CSV file
         file: PathBuf,
         #[command(flatten)]
-        target: Target,
+        target: MachineFlags,
     },
 }
 
@@ -61,11 +61,11 @@ pub struct TrainFlags {
     #[arg(long, env = "ONCEBITTEN_SEED", value_name = "NUMBER")]
     seed: Option<u64>,
     #[command(flatten)]
-    target: Target,
+    target: MachineFlags,
 }
 
 #[derive(Args)]
-pub struct Target {
+pub struct MachineFlags {
     /// Whose memories: shared, or a machine's id as it stands in a page's address
     #[arg(long, default_value = "shared", value_name = "ID")]
     machine: MachineId,
@@ -153,9 +153,11 @@ async fn watch(app: &App, plan: Plan) -> CommandResult<String> {
     ))
 }
 
-async fn export(output: Option<&Path>, target: &Target) -> CommandResult<String> {
-    let reader = target.database.read().await?;
-    let (exports, host) = (Exports::new(reader.clone()), Visitor::at_the_command_line());
+async fn export(output: Option<&Path>, target: &MachineFlags) -> CommandResult<String> {
+    let upgraded = target.database.read().await?.upgraded().await;
+    let (reader, _copy) = upgraded.map_err(|cause| target.database.unusable(cause))?;
+    let exports = Exports::new(reader.clone(), Pools::new(1).into());
+    let host = Visitor::at_the_command_line();
     let export = exports.file(&host, target.machine).await;
     reader.close().await;
     let mut export = export?;
@@ -198,13 +200,16 @@ fn write_whole(export: &mut impl Read, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-async fn import(path: &Path, target: &Target) -> CommandResult<String> {
+async fn import(path: &Path, target: &MachineFlags) -> CommandResult<String> {
     let file = open_to_import(path)
         .map_err(|error| format!("cannot read {} ({})", path.display(), error.kind()))?;
     let app = target.database.open(Options::default()).await?;
     let host = Visitor::at_the_command_line();
-    let place = app.imports.place_for_upload(&host)?;
-    let outcome = app.imports.import(&host, target.machine, file, place).await;
+    let permit = app.imports.place_for_upload(&host)?;
+    let outcome = app
+        .imports
+        .import(&host, target.machine, file, permit)
+        .await;
     app.maintenance.close().await?;
     let memories = outcome?.memories;
     if memories.is_empty() {

@@ -25,18 +25,18 @@ impl RestoreFlags {
             );
         }
         let folder = store::work_folder(&database.path);
-        let folder = folder.map_err(|error| database.blame(OpenError::from(error)))?;
+        let folder = folder.map_err(|error| database.unusable(OpenError::from(error)))?;
         let copy = folder.path().join("backup.db");
         store::copy_with_log(file, &copy)
             .map_err(|error| format!("cannot copy {} ({})", file.display(), error.kind()))?;
         let census = check_backup(&copy).await;
         let census = census.map_err(|error| format!("{error}; nothing was changed"))?;
         let replaced = store::replace_database(&database.path, &copy).await;
-        let replaced = replaced.map_err(|cause| database.blame(cause))?;
+        let replaced = replaced.map_err(|cause| database.unusable(cause))?;
         if replaced.copy.is_none() {
             print(&database.notice_of_new())?;
         }
-        print(&describe(&database.place(), census, &replaced))
+        print(&describe(&database.absolute_path(), census, &replaced))
     }
 }
 

@@ -136,7 +136,7 @@ fn welcome(app: &App, network: &NetworkConfig, database: &Database, notice: &str
     ));
     lines.push(format!(
         "\n{notice}Everything is stored in {}. Press Ctrl+C to stop.\n",
-        database.place().display()
+        database.absolute_path().display()
     ));
     lines.join("\n")
 }

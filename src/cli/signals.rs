@@ -4,29 +4,25 @@ use std::io;
 
 use tokio_util::sync::CancellationToken;
 
-/// Cancels `stopping` on Ctrl+C, on a request to end, or when the terminal is closed.
+/// Cancels `stopping` on Ctrl+C, on SIGTERM, or when the terminal that shows its output is closed.
 #[cfg(unix)]
 pub fn stop_on_signal(stopping: &CancellationToken) -> io::Result<()> {
+    use std::io::IsTerminal;
+
     use tokio::signal::unix::{SignalKind, signal};
 
-    let hangup = (!ignores_hangup()).then(SignalKind::hangup);
-    for kind in hangup
-        .into_iter()
-        .chain([SignalKind::interrupt(), SignalKind::terminate()])
-    {
-        let mut signal = signal(kind)?;
+    // `nohup` redirects both outputs, so a server without a terminal is meant to keep running.
+    // Tokio keeps its handler for good, so SIGHUP is ignored once this stream is dropped.
+    let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
+    let hangup = has_terminal.then_some(signal(SignalKind::hangup())?);
+    let always = [
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    ];
+    for mut signal in always.into_iter().chain(hangup) {
         cancel_after(async move { signal.recv().await }, stopping);
     }
     Ok(())
-}
-
-/// Whether it was started under `nohup`, and so is meant to outlive its terminal. A child inherits
-/// that, so a shell that survives its own hangup tells us, with no need for unsafe code.
-#[cfg(unix)]
-fn ignores_hangup() -> bool {
-    let mut shell = std::process::Command::new("/bin/sh");
-    let ended = shell.args(["-c", "kill -HUP $$"]).output();
-    ended.is_ok_and(|ended| ended.status.success())
 }
 
 /// Cancels `stopping` on Ctrl+C or Ctrl+Break, or when the console is closed. Windows then waits

@@ -10,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Embed)]
 #[folder = "activities"]
-struct Files;
+struct ActivityFiles;
 
 static ALL: LazyLock<Vec<Activity>> = LazyLock::new(|| {
     let read = |path: std::borrow::Cow<str>| {
-        let (name, file) = (path.strip_suffix(".json")?, Files::get(&path)?);
+        let (name, file) = (path.strip_suffix(".json")?, ActivityFiles::get(&path)?);
         let activity = serde_json::from_slice(&file.data).expect("an activity's file is valid");
         Some(Activity {
             name: name.to_owned(),
             ..activity
         })
     };
-    let mut all: Vec<_> = Files::iter().filter_map(read).collect();
+    let mut all: Vec<_> = ActivityFiles::iter().filter_map(read).collect();
     all.sort_by_key(|activity| activity.order);
     all
 });

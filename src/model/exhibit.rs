@@ -42,7 +42,7 @@ impl Posed {
     /// `win` is the pupil's first. The same pupil and win always get the same board.
     pub fn new(asking: Asking, pupil: PlayerId, win: Option<&Game>) -> Self {
         let is_personal = asking.question.form.is_personal();
-        let luck = if is_personal { pupil.into() } else { 0 };
+        let seed = if is_personal { pupil.into() } else { 0 };
         let from = |defeat: &Game| match (&asking.question.form, &asking.round) {
             (_, Some(Round::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
             (_, Some(Round::Runners(runners))) | (Form::Race { runners, .. }, None) => {
@@ -50,10 +50,10 @@ impl Posed {
             }
             (Form::OwnLesson | Form::ShownLesson, None) => {
                 let memory = taught_by(Opponent::LEARNER, [defeat]);
-                LessonPuzzle::from_defeat(&memory, defeat, luck).map(Exhibit::Lesson)
+                LessonPuzzle::from_defeat(&memory, defeat, seed).map(Exhibit::Lesson)
             }
             (Form::WhoBlocks, None) => {
-                Recognition::from_defeat(defeat, luck).map(|it| Exhibit::Threat(defeat.clone(), it))
+                Recognition::from_defeat(defeat, seed).map(|it| Exhibit::Threat(defeat.clone(), it))
             }
             (Form::Choice { .. } | Form::Opinion { .. } | Form::Estimate { .. }, None) => {
                 Some(Exhibit::Nothing)

@@ -2,7 +2,6 @@
 
 mod activity;
 mod address;
-mod census;
 mod class;
 pub mod codes;
 mod document;
@@ -18,15 +17,12 @@ mod precondition;
 mod rights;
 mod run;
 mod signer;
+mod usage;
 
 pub use activity::{
     Activity, Arrangement, BigIdea, Experiment, Form, Hints, Question, Showing, Stage, StageKind,
 };
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
-pub use census::{
-    Census, ClassUsage, ClearUsage, Condition, Loss, MachineUsage, OlderCopy, Pruning, Share,
-    Unused, Usage,
-};
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Damage, Document};
 pub use exhibit::{Exhibit, Posed};
@@ -45,3 +41,7 @@ pub use run::{
     Answer, Asking, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, Round, Run, RunState,
 };
 pub use signer::Signer;
+pub use usage::{
+    Census, ClassUsage, ClearUsage, DatabaseStatus, Footprint, Loss, MachineUsage, OlderCopy,
+    Pruning, Unused, Usage,
+};

@@ -21,12 +21,12 @@ pub struct Profile {
     /// In a class and outside one alike.
     pub stars: Vec<Star>,
     /// Beside their scores.
-    pub droughts: Vec<Drought>,
+    pub winless_streaks: Vec<WinlessStreak>,
 }
 
 /// A player's games against one opponent on one board since they last won there.
 #[derive(Clone, Copy, Debug, serde::Deserialize)]
-pub struct Drought {
+pub struct WinlessStreak {
     opponent: Opponent,
     board: Size,
     winless: u32,
@@ -96,9 +96,10 @@ impl Profile {
 
     /// Whether it is time to offer them a hint.
     pub fn is_stuck(&self, key: MemoryKey) -> bool {
-        let is_here = |it: &&Drought| it.opponent == key.opponent.kind() && it.board == key.size;
-        let drought = self.droughts.iter().find(is_here);
-        drought.is_some_and(|it| it.winless >= GAMES_BEFORE_A_HINT)
+        let is_here =
+            |it: &&WinlessStreak| it.opponent == key.opponent.kind() && it.board == key.size;
+        let streak = self.winless_streaks.iter().find(is_here);
+        streak.is_some_and(|it| it.winless >= GAMES_BEFORE_A_HINT)
     }
 
     pub fn has_taken(&self, step: Step) -> bool {
@@ -124,15 +125,15 @@ impl Profile {
     pub fn add(&mut self, change: PlayerScore) {
         self.is_stored = true;
         let (opponent, board) = (change.opponent, change.size);
-        let is_here = |it: &mut Drought| it.opponent == opponent && it.board == board;
+        let is_here = |it: &mut WinlessStreak| it.opponent == opponent && it.board == board;
         let earlier: u32 = self
-            .droughts
+            .winless_streaks
             .extract_if(.., is_here)
             .map(|it| it.winless)
             .sum();
         if change.tally.wins == 0 {
             let winless = earlier + 1;
-            self.droughts.push(Drought {
+            self.winless_streaks.push(WinlessStreak {
                 opponent,
                 board,
                 winless,

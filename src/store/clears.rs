@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::loose::{self, Loose, Row};
+use super::staging::{self, StagedId, StagedRows};
 use super::{
     Reader, Store,
     connections::Result,
@@ -25,44 +25,44 @@ pub struct MachineState {
 }
 
 /// A clear that is ready to take effect.
-pub struct Clearing {
+pub struct PreparedClear {
     /// The machine before its memories were read.
     pub state: MachineState,
     /// What takes each memory's place.
     pub emptied: Vec<(MemoryKey, Difference)>,
-    pub kept: KeptClear,
+    pub kept: ArchivedClear,
 }
 
 /// What is taken from a machine, packed.
-pub struct KeptClear {
+pub struct ArchivedClear {
     pub machine: MachineId,
     /// Who cleared it. `None` for memories that an undo displaced.
     pub player: Option<PlayerId>,
     pub lessons: u64,
     pub games: u64,
     /// All parts but the last, if there are several.
-    pub earlier_parts: Option<Loose>,
+    pub earlier_parts: Option<StagedRows>,
     pub last_part: Vec<u8>,
 }
 
 impl Store {
     /// Begins a loose clear, unless one is given.
-    pub async fn add_part(&mut self, clear: Option<Loose>, part: &[u8]) -> Result<Loose> {
+    pub async fn add_part(&mut self, clear: Option<StagedRows>, part: &[u8]) -> Result<StagedRows> {
         let mut transaction = self.begin().await?;
         let id = add_part(&mut transaction, clear.as_ref(), part).await?;
         transaction.commit().await?;
-        Ok(clear.unwrap_or_else(|| Loose::hold(Row::Clear(id), &mut self.held)))
+        Ok(clear.unwrap_or_else(|| StagedRows::hold(StagedId::Clear(id), &mut self.held)))
     }
 
     /// `None`, with nothing done, if a machine has changed. Otherwise whether there is more to sweep.
     pub async fn clear(
         &mut self,
-        clearings: &[Clearing],
+        clearings: &[PreparedClear],
         batch: Option<BatchId>,
     ) -> Result<Option<bool>> {
         let held = self.held.clone();
         let mut transaction = self.begin().await?;
-        loose::prepare(&mut transaction).await?;
+        staging::prepare(&mut transaction).await?;
         for clearing in clearings {
             let machine = clearing.kept.machine;
             if state(&mut *transaction, machine).await? != clearing.state {
@@ -74,7 +74,7 @@ impl Store {
             }
             keep(&mut transaction, &clearing.kept, batch).await?;
         }
-        let has_more = loose::sweep(&mut transaction, &held).await?;
+        let has_more = staging::sweep(&mut transaction, &held).await?;
         transaction.commit().await?;
         Ok(Some(has_more))
     }
@@ -83,7 +83,7 @@ impl Store {
 /// Makes it the machine's latest clear.
 pub(super) async fn keep(
     connection: &mut SqliteConnection,
-    clear: &KeptClear,
+    clear: &ArchivedClear,
     batch: Option<BatchId>,
 ) -> Result<()> {
     let id = add_part(connection, clear.earlier_parts.as_ref(), &clear.last_part).await?;
@@ -206,7 +206,7 @@ pub(super) async fn note_undone(
     machine: MachineId,
     clear: u32,
 ) -> Result<()> {
-    loose::prepare(connection).await?;
+    staging::prepare(connection).await?;
     for statement in [
         "UPDATE clearers SET clears = clears - 1
          WHERE machine = ?1 AND player = (SELECT player FROM cleared_machines WHERE machine = ?1 AND number = ?2)",
@@ -220,10 +220,10 @@ pub(super) async fn note_undone(
 
 async fn add_part(
     connection: &mut SqliteConnection,
-    clear: Option<&Loose>,
+    clear: Option<&StagedRows>,
     part: &[u8],
 ) -> Result<i64> {
-    loose::prepare(connection).await?;
+    staging::prepare(connection).await?;
     let begin = "INSERT INTO cleared_machines (machine, number, lessons, games) VALUES ('(loose)', 0, 0, 0) RETURNING id";
     let id = match clear {
         Some(clear) => clear.id(),

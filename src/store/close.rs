@@ -9,7 +9,7 @@ use super::backup::{copy_into, today};
 use super::connections::Result;
 use super::copies::{RESCUED, set_aside_log, unused_name};
 use super::wal::index_of;
-use super::watch::{FileWatch, Harm};
+use super::watch::{FileFault, FileWatch};
 use super::{Store, StoreError};
 use crate::model::Loss;
 
@@ -20,11 +20,11 @@ impl Store {
 
     /// Fails from the moment that a restart would no longer find what is written.
     pub async fn verify(&mut self) -> Result<()> {
-        let Some(harm) = self.watch.harm() else {
+        let Some(fault) = self.watch.fault() else {
             return Ok(());
         };
         if self.watch.loss().is_none() {
-            let rescued = self.rescue(harm).await;
+            let rescued = self.rescue(fault).await;
             let copy = rescued.as_ref().map_or(String::new(), |copy| {
                 format!(" What it held until now is saved in {}.", copy.display())
             });
@@ -32,7 +32,7 @@ impl Store {
                 "The database {} was deleted or replaced, so nothing can be stored until the server is restarted.{copy}",
                 self.watch.path().display()
             );
-            self.watch.note(harm, Loss { rescued });
+            self.watch.note(fault, Loss { rescued });
         }
         Err(StoreError::Gone)
     }
@@ -40,7 +40,7 @@ impl Store {
     /// Leaves everything in the main file, so that it alone can be copied, and lets go of it.
     pub async fn close(mut self) -> Result<()> {
         let is_intact = self.verify().await.is_ok();
-        if self.watch.harm() == Some(Harm::Overwritten) {
+        if self.watch.fault() == Some(FileFault::Overwritten) {
             // Closing would copy our log into the other database.
             std::mem::forget(self.connection);
             return Ok(());
@@ -54,11 +54,11 @@ impl Store {
         emptied.and(Ok(closed?))
     }
 
-    async fn rescue(&mut self, harm: Harm) -> Option<PathBuf> {
+    async fn rescue(&mut self, fault: FileFault) -> Option<PathBuf> {
         // The pages of an overwritten file are another database's, and nothing whole can be read.
-        let rescued = match harm {
-            Harm::Overwritten => None,
-            Harm::Moved | Harm::LogMoved => self.copy_aside().await,
+        let rescued = match fault {
+            FileFault::Overwritten => None,
+            FileFault::Moved | FileFault::LogMoved => self.copy_aside().await,
         };
         // The next start would apply our log to whichever file has the name, and ruin it.
         if let Some(log) = self.watch.own_log() {

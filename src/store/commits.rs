@@ -3,8 +3,8 @@
 use std::{collections::HashMap, ops::Range};
 
 use super::{
-    KeptClear, LogbookRow, Loose, Reader, Store, clears, connections::Result, logbooks, memories,
-    values::json,
+    ArchivedClear, LogbookRow, Reader, StagedRows, Store, clears, connections::Result, logbooks,
+    memories, values::json,
 };
 use crate::model::{
     ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, PlayerId, RunNumber, Star,
@@ -17,11 +17,11 @@ pub struct Batch<'a> {
     pub memories: Vec<(MachineId, &'a Difference)>,
     pub stars: Vec<(PlayerId, Star)>,
     /// Loose memories, each with the one whose place it takes.
-    pub replaced: Vec<(MemoryKey, &'a Loose)>,
+    pub replaced: Vec<(MemoryKey, &'a StagedRows)>,
     pub logbooks: Vec<&'a LogbookRow>,
     /// The clears that this undoes, each with its machine.
     pub undone: Vec<(MachineId, u32)>,
-    pub kept: Vec<&'a KeptClear>,
+    pub kept: Vec<&'a ArchivedClear>,
 }
 
 pub struct ScoredGame<'a> {

@@ -6,7 +6,7 @@ use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
-use super::{loose::Row, watch::FileWatch};
+use super::{staging::StagedId, watch::FileWatch};
 
 /// The one connection that writes. Holding it keeps other processes from writing to the file.
 pub struct Store {
@@ -18,7 +18,7 @@ pub struct Store {
     pub(super) is_limit_lifted: bool,
     pub(super) is_reserve_used: bool,
     /// The loose rows that a long write is still adding to.
-    pub(super) held: Vec<Weak<Row>>,
+    pub(super) held: Vec<Weak<StagedId>>,
 }
 
 /// Connections that only read, and never wait for the writer. The second pool is for long reads.
@@ -68,7 +68,7 @@ impl Store {
 impl Reader {
     /// For reads that can take seconds, which must not use up the connections that moves need.
     #[must_use]
-    pub fn patient(&self) -> Self {
+    pub fn for_long_reads(&self) -> Self {
         Self(self.1.clone(), self.1.clone())
     }
 }

@@ -11,7 +11,7 @@ use crate::model::{Document, MachineId, MemoryKey, Revision};
 const ROWS_IN_A_PAGE: u32 = 2_000;
 
 /// A machine's memories as they stood at one moment, to be read one at a time.
-pub struct Reading {
+pub struct MemoryCursor {
     transaction: Transaction<'static, Sqlite>,
     unread: vec::IntoIter<i64>,
 }
@@ -28,7 +28,7 @@ impl Reader {
         // In one transaction, so that the revision is that of the rows.
         let mut transaction = self.0.begin().await?;
         let revision = revision(&mut *transaction, key).await?;
-        let found = match place_of(&mut *transaction, key).await? {
+        let found = match find_memory(&mut *transaction, key).await? {
             Some((memory, _)) => Some(document(&mut transaction, memory).await?),
             None => None,
         };
@@ -38,22 +38,24 @@ impl Reader {
 
     /// Roughly how much of the database a memory takes.
     pub async fn memory_bytes(&self, key: MemoryKey) -> Result<u64> {
-        Ok(place_of(&self.0, key).await?.map_or(0, |(_, bytes)| bytes))
+        Ok(find_memory(&self.0, key)
+            .await?
+            .map_or(0, |(_, bytes)| bytes))
     }
 
-    pub async fn memories(&self, machine: MachineId) -> Result<Reading> {
+    pub async fn memories(&self, machine: MachineId) -> Result<MemoryCursor> {
         let mut transaction = self.1.begin().await?;
         let ids = sqlx::query_scalar("SELECT id FROM memories WHERE machine = ? ORDER BY id");
         let ids = ids.bind(machine.to_string()).fetch_all(&mut *transaction);
         let unread = ids.await?.into_iter();
-        Ok(Reading {
+        Ok(MemoryCursor {
             transaction,
             unread,
         })
     }
 }
 
-impl Reading {
+impl MemoryCursor {
     /// The next memory that holds anything.
     pub async fn take(&mut self) -> Result<Option<Document>> {
         for memory in self.unread.by_ref() {
@@ -81,7 +83,10 @@ async fn revision(executor: impl SqliteExecutor<'_>, key: MemoryKey) -> Result<R
 }
 
 /// A memory's id and its bytes.
-async fn place_of(executor: impl SqliteExecutor<'_>, key: MemoryKey) -> Result<Option<(i64, u64)>> {
+async fn find_memory(
+    executor: impl SqliteExecutor<'_>,
+    key: MemoryKey,
+) -> Result<Option<(i64, u64)>> {
     let query = sqlx::query_as(
         "SELECT id, bytes FROM memories WHERE machine = ? AND opponent = ? AND board = ?",
     )

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use sqlx::SqliteConnection;
 
-use super::loose::{self, Loose, Row};
+use super::staging::{self, StagedId, StagedRows};
 use super::{Store, connections::Result, values::json};
 use crate::model::{Difference, Document, MachineId, MemoryKey};
 
 impl Store {
     /// Stores a memory where nobody sees it, until a commit puts it in another's place.
-    pub async fn begin_memory(&mut self, rows: &Document) -> Result<Loose> {
+    pub async fn begin_memory(&mut self, rows: &Document) -> Result<StagedRows> {
         let mut transaction = self.begin().await?;
-        loose::prepare(&mut transaction).await?;
+        staging::prepare(&mut transaction).await?;
         // A loose memory's id stands for its opponent, which keeps the key unique.
         let memory = sqlx::query_scalar(
             "INSERT INTO memories (id, machine, opponent, board, seed, next_id, totals, rewards)
@@ -27,14 +27,14 @@ impl Store {
         .bind(rows.rewards.as_ref().map(ToString::to_string))
         .fetch_one(&mut *transaction)
         .await?;
-        add_loose_rows(&mut transaction, memory, rows).await?;
+        add_staged_rows(&mut transaction, memory, rows).await?;
         transaction.commit().await?;
-        Ok(Loose::hold(Row::Memory(memory), &mut self.held))
+        Ok(StagedRows::hold(StagedId::Memory(memory), &mut self.held))
     }
 
-    pub async fn extend_memory(&mut self, memory: &Loose, rows: &Document) -> Result<()> {
+    pub async fn extend_memory(&mut self, memory: &StagedRows, rows: &Document) -> Result<()> {
         let mut transaction = self.begin().await?;
-        add_loose_rows(&mut transaction, memory.id(), rows).await?;
+        add_staged_rows(&mut transaction, memory.id(), rows).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -42,7 +42,7 @@ impl Store {
     pub async fn sweep(&mut self) -> Result<bool> {
         let held = self.held.clone();
         let mut transaction = self.begin().await?;
-        let has_more = loose::sweep(&mut transaction, &held).await?;
+        let has_more = staging::sweep(&mut transaction, &held).await?;
         transaction.commit().await?;
         Ok(has_more)
     }
@@ -103,7 +103,7 @@ pub(super) async fn detach(connection: &mut SqliteConnection, key: MemoryKey) ->
 pub(super) async fn replace(
     connection: &mut SqliteConnection,
     key: MemoryKey,
-    memory: &Loose,
+    memory: &StagedRows,
 ) -> Result<()> {
     let revision = detach(connection, key).await?;
     sqlx::query(
@@ -120,7 +120,7 @@ pub(super) async fn replace(
     Ok(())
 }
 
-async fn add_loose_rows(
+async fn add_staged_rows(
     connection: &mut SqliteConnection,
     memory: i64,
     rows: &Document,

@@ -15,7 +15,7 @@ use super::{OpenError, Reader, Store, connections::Result};
 
 const READERS: u32 = 4;
 /// More than the queues for exports, clears and large memories can use at once.
-const PATIENT_READERS: u32 = 12;
+const LONG_READERS: u32 = 12;
 
 impl Store {
     /// Opens the file, or makes it, and brings its tables up to date.
@@ -53,7 +53,7 @@ impl Store {
         // As `run`, whose future the compiler cannot prove safe to send between threads.
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
         let stamp = stamp(&mut connection).await?;
-        let store = Self {
+        let mut store = Self {
             connection,
             lock,
             watch: FileWatch::new(path, stamp)?,
@@ -62,6 +62,7 @@ impl Store {
             is_reserve_used: false,
             held: Vec::new(),
         };
+        store.compress_old_clears().await?;
         Ok((store, Reader::lazy(path)))
     }
 
@@ -84,18 +85,6 @@ impl Store {
     }
 }
 
-/// Only a writer migrates. An older file reads as if what it lacks were there, and empty.
-const STAND_INS: [(&str, &str); 2] = [
-    (
-        "SELECT 1 FROM learner_data",
-        "CREATE TEMP TABLE learner_data (memory, version, count, bytes)",
-    ),
-    (
-        "SELECT rewards FROM memories",
-        "CREATE TEMP VIEW memories AS SELECT *, NULL AS rewards FROM main.memories",
-    ),
-];
-
 impl Reader {
     /// Opens an existing file for reading, even while a server is writing to it.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
@@ -105,19 +94,7 @@ impl Reader {
             .max_connections(1)
             .connect_with(read_only(path))
             .await?;
-        for (probe, stand_in) in STAND_INS {
-            if sqlx::query(probe).execute(&pool).await.is_err() {
-                sqlx::query(stand_in).execute(&pool).await?;
-            }
-        }
         Ok(Self(pool.clone(), pool))
-    }
-
-    /// False for a file that no server of this release has opened yet.
-    pub async fn is_up_to_date(&self) -> Result<bool> {
-        let applied = sqlx::query_scalar("SELECT count(*) FROM _sqlx_migrations");
-        let applied: u64 = applied.fetch_one(&self.0).await?;
-        Ok(applied == MIGRATIONS.iter().count() as u64)
     }
 
     pub async fn close(&self) {
@@ -132,7 +109,7 @@ impl Reader {
             let pool = SqlitePoolOptions::new().max_connections(connections);
             (pool.test_before_acquire(false)).connect_lazy_with(options.clone())
         };
-        Self(pool(READERS), pool(PATIENT_READERS))
+        Self(pool(READERS), pool(LONG_READERS))
     }
 }
 
@@ -149,11 +126,11 @@ pub fn private_file(path: &Path) -> io::Result<File> {
 pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     let mut name = fs::canonicalize(database)?.into_os_string();
     name.push(".lock");
-    let blame = |error: io::Error| OpenError::Unlockable(name.clone().into(), error.kind());
-    let file = private_file(Path::new(&name)).map_err(blame)?;
+    let unlockable = |error: io::Error| OpenError::Unlockable(name.clone().into(), error.kind());
+    let file = private_file(Path::new(&name)).map_err(unlockable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(blame(error)),
+        Err(TryLockError::Error(error)) => Err(unlockable(error)),
     }
 }

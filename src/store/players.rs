@@ -54,7 +54,7 @@ impl Reader {
             code,
             class,
             scores: serde_json::from_str(&scores)?,
-            droughts: serde_json::from_str(&scores)?,
+            winless_streaks: serde_json::from_str(&scores)?,
             stars: serde_json::from_str(&stars)?,
         })
     }

@@ -10,12 +10,18 @@ pub struct ServerRecord {
     pub secret: Vec<u8>,
     #[sqlx(try_from = "String")]
     pub host_key: HostKey,
-    pub run: u32,
+    /// Rises with each start of the server.
+    #[sqlx(rename = "run")]
+    pub start_number: u32,
 }
 
 impl Store {
     /// Notes a new start. The secret and key are used only if the file has none yet.
-    pub async fn start_run(&mut self, secret: &[u8], host_key: &HostKey) -> Result<ServerRecord> {
+    pub async fn record_start(
+        &mut self,
+        secret: &[u8],
+        host_key: &HostKey,
+    ) -> Result<ServerRecord> {
         // The clock keeps runs apart even after an older backup is restored.
         let minutes = SystemTime::now()
             .duration_since(UNIX_EPOCH)

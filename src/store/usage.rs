@@ -8,26 +8,27 @@ use super::{
     values::{json, machine_named},
 };
 use crate::model::{
-    ClassId, ClassUsage, ClearUsage, Condition, MachineId, MachineUsage, PlayerId, Pruning, Share,
-    Unused, Usage,
+    ClassId, ClassUsage, ClearUsage, DatabaseStatus, Footprint, MachineId, MachineUsage, PlayerId,
+    Pruning, Unused, Usage,
 };
 
 const LARGEST_LISTED: usize = 20;
 const GAMES_IN_A_SLICE: u32 = 2_000;
 
 impl Reader {
-    pub async fn condition(&self) -> Result<Condition> {
+    pub async fn condition(&self) -> Result<DatabaseStatus> {
         let query = sqlx::query_as(
             "SELECT (page_count - freelist_count) * page_size, page_count * page_size,
                     EXISTS (SELECT 1 FROM machines WHERE id = '(loose)'),
                     EXISTS (SELECT 1 FROM erasure)
              FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
         );
-        let (used_bytes, file_bytes, has_loose_rows, is_erasing) = query.fetch_one(&self.0).await?;
-        Ok(Condition {
+        let (used_bytes, file_bytes, has_staged_rows, is_erasing) =
+            query.fetch_one(&self.0).await?;
+        Ok(DatabaseStatus {
             used_bytes,
             file_bytes,
-            has_loose_rows,
+            has_staged_rows,
             is_erasing,
         })
     }
@@ -40,22 +41,22 @@ impl Reader {
         );
         let (shared_machine_bytes, games, players): (_, i64, _) = query.fetch_one(&self.1).await?;
         let (mut machines, mut classes) = (self.own_machines(0).await?, self.class_sizes(0).await?);
-        let counted = |count, each| Share {
+        let counted = |count, each| Footprint {
             count,
             bytes: count * each,
         };
         Ok(Usage {
             shared_machine_bytes,
-            own_machines: Share {
+            own_machines: Footprint {
                 count: machines.len() as u64,
                 bytes: machines.iter().map(|machine| machine.bytes).sum(),
             },
-            classes: Share {
+            classes: Footprint {
                 count: classes.len() as u64,
                 bytes: classes.iter().map(|class| class.bytes).sum(),
             },
-            games: counted(games.max(0).cast_unsigned(), Share::BYTES_FOR_A_GAME),
-            players: counted(players, Share::BYTES_FOR_A_PLAYER),
+            games: counted(games.max(0).cast_unsigned(), Footprint::BYTES_FOR_A_GAME),
+            players: counted(players, Footprint::BYTES_FOR_A_PLAYER),
             largest_machines: machines.drain(..).take(LARGEST_LISTED).collect(),
             largest_classes: classes.drain(..).take(LARGEST_LISTED).collect(),
         })
@@ -145,7 +146,9 @@ impl Reader {
             bytes,
             unused_days,
         };
-        let query = query.bind(days).bind(Share::BYTES_FOR_A_GAME.cast_signed());
+        let query = query
+            .bind(days)
+            .bind(Footprint::BYTES_FOR_A_GAME.cast_signed());
         let rows = query.fetch_all(&self.1).await?;
         Ok(rows.into_iter().map(read).collect())
     }
@@ -198,7 +201,7 @@ impl Store {
 
     /// Deletes a slice of the games of a class that is about to go, unless they would all fit in
     /// one. Says whether it did.
-    pub async fn thin_out_class(&mut self, class: ClassId) -> Result<bool> {
+    pub async fn delete_some_games(&mut self, class: ClassId) -> Result<bool> {
         let delete = sqlx::query(
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE class = ?1 LIMIT ?2 OFFSET ?2)",
         );

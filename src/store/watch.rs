@@ -14,17 +14,17 @@ use crate::model::Loss;
 
 /// Clones share what they have seen.
 #[derive(Clone)]
-pub struct FileWatch(Arc<Mutex<State>>);
+pub struct FileWatch(Arc<Mutex<WatchedFile>>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Harm {
+pub(super) enum FileFault {
     /// Its name is gone, or is another file's.
     Moved,
     Overwritten,
     LogMoved,
 }
 
-struct State {
+struct WatchedFile {
     path: PathBuf,
     /// Closing any handle to a file drops SQLite's locks on it, so this one stays open as long.
     file: Option<File>,
@@ -33,7 +33,7 @@ struct State {
     /// with each log. `seen` is the one in the file, and `latest` may still come to it from the log.
     seen: u32,
     latest: u32,
-    lost: Option<(Harm, Loss)>,
+    lost: Option<(FileFault, Loss)>,
 }
 
 type Identity = (u64, u64);
@@ -43,7 +43,7 @@ impl FileWatch {
     pub(super) fn new(path: &Path, latest: u32) -> io::Result<Self> {
         let path = fs::canonicalize(path)?;
         let mut file = File::open(&path)?;
-        Ok(Self(Arc::new(Mutex::new(State {
+        Ok(Self(Arc::new(Mutex::new(WatchedFile {
             identities: [identity(&path).ok(), identity(&log_of(&path)).ok()],
             seen: read_stamp(&mut file)?.unwrap_or_default(),
             file: Some(file),
@@ -55,7 +55,7 @@ impl FileWatch {
 
     /// It takes a few microseconds.
     pub fn is_intact(&self) -> bool {
-        self.harm().is_none()
+        self.fault().is_none()
     }
 
     /// Whether some writes have yet to be checkpointed into the main file.
@@ -68,14 +68,14 @@ impl FileWatch {
         Some(self.state().lost.clone()?.1)
     }
 
-    pub(super) fn harm(&self) -> Option<Harm> {
+    pub(super) fn fault(&self) -> Option<FileFault> {
         let mut state = self.state();
-        let known = state.lost.as_ref().map(|&(harm, _)| harm);
+        let known = state.lost.as_ref().map(|&(fault, _)| fault);
         known.or_else(|| state.look())
     }
 
-    pub(super) fn note(&self, harm: Harm, loss: Loss) {
-        self.state().lost = Some((harm, loss));
+    pub(super) fn note(&self, fault: FileFault, loss: Loss) {
+        self.state().lost = Some((fault, loss));
     }
 
     pub fn path(&self) -> PathBuf {
@@ -111,24 +111,24 @@ impl FileWatch {
         self.state().file = None;
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, WatchedFile> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl State {
+impl WatchedFile {
     /// A file that cannot be looked at just now is given the benefit of the doubt.
-    fn look(&mut self) -> Option<Harm> {
+    fn look(&mut self) -> Option<FileFault> {
         let stamp = read_stamp(self.file.as_mut()?);
         if has_moved(&self.path, self.identities[0]) {
-            return Some(Harm::Moved);
+            return Some(FileFault::Moved);
         }
         match stamp {
             Ok(Some(stamp)) if stamp == self.seen || stamp == self.latest => self.seen = stamp,
-            Ok(_) => return Some(Harm::Overwritten),
+            Ok(_) => return Some(FileFault::Overwritten),
             Err(_) => {}
         }
-        has_moved(&log_of(&self.path), self.identities[1]).then_some(Harm::LogMoved)
+        has_moved(&log_of(&self.path), self.identities[1]).then_some(FileFault::LogMoved)
     }
 }
 

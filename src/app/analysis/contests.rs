@@ -7,18 +7,18 @@ use std::time::{Duration, Instant};
 use engine::game::Size;
 use engine::lab::{Arena, RaceLane, Results, Sparring, race};
 
-use crate::app::runtime::{Asker, Cache, Lane};
+use crate::app::runtime::{Cache, Pools, QuotaKey};
 use crate::app::{Error, Result};
 
 /// 3×3 is the arena that everyone opens, so it plays fewer games than its allowance would cover.
 const CLASSIC_GAMES: u32 = 10;
 const RESULTS_KEPT: usize = 64;
 /// On a larger board, a race that took this long is not run again with more games.
-const PATIENCE: Duration = Duration::from_millis(900);
+const TIME_LIMIT: Duration = Duration::from_millis(900);
 
 #[derive(Clone, derive_new::new)]
 pub struct Contests {
-    lane: Lane,
+    pools: Arc<Pools>,
     #[new(value = "Cache::new(RESULTS_KEPT)")]
     races: Cache<Race, Arc<[RaceLane]>>,
     #[new(value = "Cache::new(RESULTS_KEPT)")]
@@ -52,18 +52,26 @@ impl Race {
         loop {
             let began = Instant::now();
             let lanes = race(self.size, self.sparring, games, self.seed);
-            if games == self.games || began.elapsed() > PATIENCE {
+            if games == self.games || began.elapsed() > TIME_LIMIT {
                 return lanes;
             }
-            let growth = if began.elapsed() < PATIENCE / 3 { 4 } else { 2 };
+            let growth = if began.elapsed() < TIME_LIMIT / 3 {
+                4
+            } else {
+                2
+            };
             games = self.games.min(games * growth);
         }
     }
 }
 
 impl Contests {
-    pub async fn race_for(&self, asker: impl Into<Asker>, race: Race) -> Result<Arc<[RaceLane]>> {
-        let asker = asker.into();
+    pub async fn race_for(
+        &self,
+        quota: impl Into<QuotaKey>,
+        race: Race,
+    ) -> Result<Arc<[RaceLane]>> {
+        let quota = quota.into();
         let Race { size, sparring, .. } = race;
         if !sparring.plays(size) {
             return Err(Error::NoSuchPartner(sparring, size));
@@ -71,19 +79,23 @@ impl Contests {
         if !Race::partners(size).any(|partner| partner == sparring) {
             return Err(Error::TooSlowToRace(sparring, size));
         }
-        let run = || self.lane.run_for(asker, move || race.run().into());
+        let run = || {
+            self.pools
+                .contests
+                .run_for(quota, move || race.run().into())
+        };
         self.races.get_or_load(race, run).await
     }
 
     /// Every machine that plays this size against every other.
     pub async fn arena_for(
         &self,
-        asker: impl Into<Asker>,
+        quota: impl Into<QuotaKey>,
         size: Size,
         seed: u64,
     ) -> Result<Results> {
-        let asker = asker.into();
-        let Self { lane, arenas, .. } = self.clone();
+        let quota = quota.into();
+        let Self { pools, arenas, .. } = self.clone();
         let play = move || match Arena::everyone(size) {
             arena if size == Size::CLASSIC => arena.run(CLASSIC_GAMES, seed, |_| {}),
             arena => arena.run_bounded(seed, |_| {}),
@@ -91,7 +103,7 @@ impl Contests {
         // In a task of its own, the result is kept even if whoever asked first hangs up.
         tokio::spawn(async move {
             arenas
-                .get_or_load((size, seed), || lane.run_for(asker, play))
+                .get_or_load((size, seed), || pools.contests.run_for(quota, play))
                 .await
         })
         .await?

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::memory::{Memories, RunStatus, Training};
-use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
+use crate::app::runtime::{Cache, Pools, QuotaKey, Snapshot, locked};
 use crate::app::{Error, Result};
 use crate::model::{Act, MemoryKey, Revision, TrainingId, Visitor};
 
@@ -25,7 +25,7 @@ const SLICE: Duration = Duration::from_millis(200);
 /// An exam that nobody has asked about for so long is given up.
 const UNWATCHED: Duration = Duration::from_secs(10 * 60);
 /// Whoever has not asked for so long has left, and wants the machine as it is when they return.
-const ATTENTION: Duration = Duration::from_secs(10);
+const POLL_WINDOW: Duration = Duration::from_secs(10);
 /// Roughly how much the kept sittings may take, were each to lose every game.
 const BYTES_KEPT: usize = 16 << 20;
 
@@ -33,10 +33,10 @@ const BYTES_KEPT: usize = 16 << 20;
 pub struct Exams {
     memories: Memories,
     training: Arc<Training>,
-    lane: Lane,
+    pools: Arc<Pools>,
     stopping: CancellationToken,
-    #[new(value = "Mutex::new(Cache::weighing(BYTES_KEPT, |it: &Arc<Sitting>| it.bytes))")]
-    sittings: Mutex<Cache<(MemoryKey, Exam), Arc<Sitting>>>,
+    #[new(value = "Mutex::new(Cache::weighing(BYTES_KEPT, |it: &Arc<ExamJob>| it.bytes))")]
+    jobs: Mutex<Cache<(MemoryKey, Exam), Arc<ExamJob>>>,
 }
 
 /// How an exam stands.
@@ -64,7 +64,7 @@ struct Phase {
     training: Option<(TrainingId, RunStatus)>,
 }
 
-struct Sitting {
+struct ExamJob {
     revision: Revision,
     phase: Phase,
     stop: CancellationToken,
@@ -86,15 +86,15 @@ impl Exams {
         }
         let snapshot = self.memories.latest(key).await?;
         let ways = self.memories.ways_to_win(&snapshot).await?;
-        let (sitting, is_new) = self.sitting(visitor.into(), &snapshot, ways, exam)?;
+        let (job, is_new) = self.job(visitor.into(), &snapshot, ways, exam)?;
         if is_new {
-            let mut marks = sitting.marks.clone();
+            let mut marks = job.marks.clone();
             let _ = tokio::time::timeout(WAIT, marks.wait_for(|it| it.is_finished)).await;
         }
-        let mut marks = sitting.marks.borrow().clone();
-        marks.is_outdated = sitting.revision != snapshot.revision;
-        *locked(&sitting.last_asked) = Instant::now();
-        sitting.was_collected.fetch_or(marks.is_finished, Relaxed);
+        let mut marks = job.marks.borrow().clone();
+        marks.is_outdated = job.revision != snapshot.revision;
+        *locked(&job.last_asked) = Instant::now();
+        job.was_collected.fetch_or(marks.is_finished, Relaxed);
         // A lost game shows how to win.
         marks
             .defeats
@@ -103,26 +103,26 @@ impl Exams {
     }
 
     /// Also says whether it has only now begun.
-    fn sitting(
+    fn job(
         &self,
-        asker: Asker,
+        quota: QuotaKey,
         snapshot: &Snapshot,
         ways: Option<WaysToWin>,
         exam: Exam,
-    ) -> Result<(Arc<Sitting>, bool)> {
-        let sittings = locked(&self.sittings);
+    ) -> Result<(Arc<ExamJob>, bool)> {
+        let jobs = locked(&self.jobs);
         let run = self.training.latest_run(snapshot.key.machine);
         let phase = Phase {
             clears: snapshot.revision.clears,
             seed: snapshot.memory().seed(),
             training: run.map(|run| (run.id, run.progress().status)),
         };
-        match sittings.get(&(snapshot.key, exam)) {
-            Some(it) if it.stands_for(snapshot.revision, &phase) => return Ok((it, false)),
+        match jobs.get(&(snapshot.key, exam)) {
+            Some(it) if it.is_valid_for(snapshot.revision, &phase) => return Ok((it, false)),
             Some(superseded) => superseded.stop.cancel(),
             None => {}
         }
-        let place = self.lane.queue.take_place(asker)?;
+        let permit = self.pools.exams.try_permit(quota)?;
         let (report, marks) = watch::channel(Marks {
             tally: Tally::default(),
             is_finished: false,
@@ -132,7 +132,7 @@ impl Exams {
             ways,
             is_outdated: false,
         });
-        let sitting = Arc::new(Sitting {
+        let job = Arc::new(ExamJob {
             revision: snapshot.revision,
             phase,
             stop: self.stopping.child_token(),
@@ -142,44 +142,44 @@ impl Exams {
             last_asked: Mutex::new(Instant::now()),
             was_collected: AtomicBool::new(false),
         });
-        sittings.put((snapshot.key, exam), Arc::clone(&sitting));
-        let (lane, memory) = (self.lane.clone(), snapshot.memory().clone());
-        let sit = Arc::clone(&sitting).sit(lane, asker, exam, memory, report);
-        let sit = sitting.stop.clone().run_until_cancelled_owned(sit);
+        jobs.put((snapshot.key, exam), Arc::clone(&job));
+        let (pools, memory) = (self.pools.clone(), snapshot.memory().clone());
+        let run = Arc::clone(&job).run(pools, quota, exam, memory, report);
+        let run = job.stop.clone().run_until_cancelled_owned(run);
         tokio::spawn(async move {
-            if let Some(Err(error)) = sit.await {
+            if let Some(Err(error)) = run.await {
                 tracing::error!("an exam was broken off: {error}");
             }
-            drop(place);
+            drop(permit);
         });
-        Ok((sitting, true))
+        Ok((job, true))
     }
 }
 
-impl Sitting {
+impl ExamJob {
     /// A memory in training changes faster than it can be examined. So an older copy's exam is
     /// seen through for whoever keeps asking, and its result given once.
-    fn stands_for(&self, now: Revision, phase: &Phase) -> bool {
+    fn is_valid_for(&self, now: Revision, phase: &Phase) -> bool {
         let was_given_up = self.marks.has_changed().is_err() && !self.marks.borrow().is_finished;
         let is_awaited = self.phase == *phase
-            && locked(&self.last_asked).elapsed() < ATTENTION
+            && locked(&self.last_asked).elapsed() < POLL_WINDOW
             && !self.was_collected.load(Relaxed);
         !was_given_up && (self.revision == now || is_awaited)
     }
 
-    async fn sit(
+    async fn run(
         self: Arc<Self>,
-        lane: Lane,
-        asker: Asker,
+        pools: Arc<Pools>,
+        quota: QuotaKey,
         exam: Exam,
         memory: Memory,
         report: watch::Sender<Marks>,
     ) -> Result<()> {
         while !report.borrow().is_finished && locked(&self.last_asked).elapsed() < UNWATCHED {
-            let slot = lane.queue.wait(asker).await?;
+            let slot = pools.exams.wait(quota).await?;
             let (marks, memory) = (report.borrow().clone(), memory.clone());
             let play = move || (marks.after_a_slice(exam, &memory), slot).0;
-            report.send_replace(lane.step(play).await?);
+            report.send_replace(pools.background.step(play).await?);
         }
         Ok(())
     }

@@ -10,13 +10,13 @@ use tokio::sync::OnceCell;
 
 use crate::app::Result;
 use crate::app::memory::Memories;
-use crate::app::runtime::{Lane, Snapshot};
+use crate::app::runtime::{Pools, Snapshot};
 use crate::model::{Act, MemoryKey, Visitor};
 
 #[derive(derive_new::new)]
 pub struct Positions {
     memories: Memories,
-    searches: Lane,
+    pools: Arc<Pools>,
     #[new(default)]
     worksheet: OnceCell<Worksheet>,
 }
@@ -58,7 +58,8 @@ impl Positions {
             return Ok(None);
         }
         let (memory, game) = (snapshot.memory().clone(), game.clone());
-        self.searches
+        self.pools
+            .analysis
             .run_for(visitor, move || weakness(&memory, &game, seat))
             .await
     }
@@ -84,14 +85,15 @@ impl Positions {
             opinions: asked.into_iter().map(opinion).collect(),
             values: values(&position),
         };
-        self.searches.run_for(visitor, analyse).await
+        self.pools.analysis.run_for(visitor, analyse).await
     }
 
     /// A memory's earlier selves and itself, to be asked about any position.
     pub async fn selves(&self, visitor: &Visitor, key: MemoryKey) -> Result<Vec<Memory>> {
         visitor.may(Act::Analyse(key.machine))?;
         let memory = self.memories.latest(key).await?.memory().clone();
-        self.searches
+        self.pools
+            .analysis
             .run_for(visitor, move || memory.selves())
             .await
     }
@@ -101,7 +103,7 @@ impl Positions {
         visitor.may(Act::Look(snapshot.key.machine))?;
         let memory = snapshot.memory().clone();
         let play = move || show_game(&memory, memory.lesson_count() as u64);
-        self.searches.run_for(visitor, play).await
+        self.pools.analysis.run_for(visitor, play).await
     }
 
     pub async fn review(&self, visitor: &Visitor, key: MemoryKey, game: Game) -> Result<Review> {
@@ -110,7 +112,7 @@ impl Positions {
             return Ok(Review::Withheld);
         }
         let review = move || blunders(&game).map_or(Review::Unsolved, Review::Blunders);
-        self.searches.run_for(visitor, review).await
+        self.pools.analysis.run_for(visitor, review).await
     }
 
     /// `None` where [`Opponent::trace`] has none.
@@ -123,7 +125,7 @@ impl Positions {
     ) -> Result<Option<Trace>> {
         visitor.may(Act::Analyse(key.machine))?;
         let record = move || key.opponent.trace(&position, pruning);
-        self.searches.run_for(visitor, record).await
+        self.pools.analysis.run_for(visitor, record).await
     }
 
     /// The engine's answers and figures, worked out once.
@@ -131,7 +133,7 @@ impl Positions {
         if with_answers {
             visitor.may(Act::SeeAnswers)?;
         }
-        let solve = || self.searches.run_for(visitor, Worksheet::solve);
+        let solve = || self.pools.analysis.run_for(visitor, Worksheet::solve);
         self.worksheet.get_or_try_init(solve).await
     }
 }

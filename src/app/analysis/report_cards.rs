@@ -10,16 +10,16 @@ use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
 use crate::app::Result;
-use crate::app::runtime::{Asker, Cache, Lane, Snapshot, locked};
+use crate::app::runtime::{Cache, Pools, QuotaKey, Snapshot, locked};
 use crate::model::{Act, MemoryKey, Visitor};
 
 const CARDS_KEPT: usize = 256;
 
 #[derive(derive_new::new)]
 pub struct ReportCards {
-    lane: Lane,
+    pools: Arc<Pools>,
     #[new(value = "Cache::new(CARDS_KEPT)")]
-    cards: Cache<Subject, Arc<Mutex<Card>>>,
+    cards: Cache<CardKey, Arc<Mutex<Grades>>>,
 }
 
 /// The exams so far, youngest self first.
@@ -40,7 +40,7 @@ pub struct Grade {
 
 /// A clear, and an import or undo that brings other weights, each begin a new card.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Subject {
+struct CardKey {
     key: MemoryKey,
     clears: u32,
     seed: u64,
@@ -48,9 +48,9 @@ struct Subject {
 }
 
 #[derive(Default)]
-struct Card {
+struct Grades {
     grades: BTreeMap<usize, Grade>,
-    is_being_marked: bool,
+    is_grading: bool,
 }
 
 impl ReportCards {
@@ -63,7 +63,7 @@ impl ReportCards {
         is_training: bool,
     ) -> Result<ReportCard> {
         visitor.may(Act::Look(snapshot.key.machine))?;
-        let subject = Subject {
+        let key = CardKey {
             key: snapshot.key,
             clears: snapshot.revision.clears,
             seed: snapshot.memory().seed(),
@@ -71,15 +71,15 @@ impl ReportCards {
         };
         let card = self
             .cards
-            .get_or_load(subject, || async { Ok(Arc::default()) })
+            .get_or_load(key, || async { Ok(Arc::default()) })
             .await?;
         let (selves, mut open) = (snapshot.memory().selves(), locked(&card));
         let missing = open.missing(selves, is_training);
         let is_complete = missing.is_empty();
-        if !is_complete && !open.is_being_marked {
-            open.is_being_marked = true;
-            let (lane, card) = (self.lane.clone(), Arc::clone(&card));
-            tokio::spawn(mark(lane, visitor.into(), card, missing, examiner));
+        if !is_complete && !open.is_grading {
+            open.is_grading = true;
+            let (pools, card) = (self.pools.clone(), Arc::clone(&card));
+            tokio::spawn(grade_all(pools, visitor.into(), card, missing, examiner));
         }
         Ok(ReportCard {
             grades: open.grades.values().copied().collect(),
@@ -107,7 +107,7 @@ impl Grade {
     }
 }
 
-impl Card {
+impl Grades {
     /// Exams take the cores that training needs, so meanwhile it must have half as many games again.
     fn missing(&self, mut selves: Vec<Memory>, is_training: bool) -> Vec<Memory> {
         let latest = self.grades.keys().next_back().copied().unwrap_or(0);
@@ -126,21 +126,19 @@ impl Card {
     }
 }
 
-async fn mark(
-    lane: Lane,
-    asker: Asker,
-    card: Arc<Mutex<Card>>,
+async fn grade_all(
+    pools: Arc<Pools>,
+    quota: QuotaKey,
+    card: Arc<Mutex<Grades>>,
     selves: Vec<Memory>,
     examiner: Opponent,
 ) {
     for memory in selves {
-        // If the lane is full, the next look tries again.
-        if let Ok(grade) = lane
-            .run_for(asker, move || Grade::of(&memory, examiner))
-            .await
-        {
+        // If the pool is full, the next look tries again.
+        let examine = move || Grade::of(&memory, examiner);
+        if let Ok(grade) = pools.contests.run_for(quota, examine).await {
             locked(&card).add(grade);
         }
     }
-    locked(&card).is_being_marked = false;
+    locked(&card).is_grading = false;
 }

@@ -108,7 +108,7 @@ impl Activities {
         let began = self
             .classes
             .list
-            .in_room(class.id, |room| room.race_began)
+            .with_live_state(class.id, |live| live.race_began)
             .flatten();
         began.map_or(1.0, |began| began.elapsed().div_duration_f64(RACE).min(1.0))
     }
@@ -224,10 +224,10 @@ impl Activities {
         };
         let key = class.memory(Some(run), run.arranged(game), pupil);
         let (snapshot, pupil) = (self.memories.latest(key).await?, key.machine.owner());
-        let (memory, luck) = (snapshot.memory(), pupil.map_or(0, u64::from));
+        let (memory, seed) = (snapshot.memory(), pupil.map_or(0, u64::from));
         let rounds = memory.contents().defeats.into_iter().filter_map(|defeat| {
             let puzzle =
-                PuzzleRow::new(&LessonPuzzle::from_defeat(memory, &defeat.replay(), luck)?);
+                PuzzleRow::new(&LessonPuzzle::from_defeat(memory, &defeat.replay(), seed)?);
             Some(Round::Lesson { pupil, puzzle })
         });
         let shown: Vec<_> = run.state.rounds.values().flatten().collect();
@@ -236,13 +236,13 @@ impl Activities {
 
     fn start_race(&self, class: ClassId) {
         let (list, began) = (self.classes.list.clone(), Instant::now());
-        list.in_room(class, |room| room.race_began = Some(began));
+        list.with_live_state(class, |live| live.race_began = Some(began));
         tokio::spawn(async move {
             while began.elapsed() < RACE {
                 tokio::time::sleep(RACE_TICK).await;
-                list.announce(Some(class));
+                list.notify(Some(class));
             }
-            list.call_pupils(class);
+            list.notify_pupils(class);
         });
     }
 

@@ -103,7 +103,7 @@ impl Classes {
     /// Changes whenever the class's pages should be redrawn, and closes when the class is deleted.
     pub fn changes(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
         let class = self.to_watch(visitor, code)?;
-        Ok(self.list.listen(class.id).ok_or(ClassError::Gone)?)
+        Ok(self.list.subscribe(class.id).ok_or(ClassError::Gone)?)
     }
 
     /// The same for a pupil's screen, which other pupils' games do not change.
@@ -111,7 +111,7 @@ impl Classes {
         let class = self.to_watch(visitor, code)?;
         Ok(self
             .list
-            .listen_as_pupil(class.id)
+            .subscribe_as_pupil(class.id)
             .ok_or(ClassError::Gone)?)
     }
 

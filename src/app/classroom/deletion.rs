@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Classes;
 use crate::app::Result;
-use crate::app::runtime::Asker;
+use crate::app::runtime::QuotaKey;
 use crate::model::{ClassId, Visitor};
 
 /// A reader that outlasts these, as a backup may, is left for the upkeep to wait for.
@@ -40,7 +40,7 @@ impl Classes {
         let thin_out = async || {
             let slice = self
                 .writer
-                .run(move |mut store, _| async move { Ok(store.thin_out_class(class).await?) });
+                .run(move |mut store, _| async move { Ok(store.delete_some_games(class).await?) });
             slice.await
         };
         while thin_out().await? {}
@@ -60,7 +60,7 @@ impl Classes {
                 Ok(())
             })
             .await?;
-        self.writer.tidy_up(Asker::server()).await;
+        self.writer.try_sweep(QuotaKey::server()).await;
         Ok(())
     }
 

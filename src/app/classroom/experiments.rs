@@ -10,7 +10,7 @@ use engine::opponent::{Cards, Memory, Opponent, Rewards};
 
 use super::activities::running;
 use crate::app::experiments::Trials;
-use crate::app::memory::{Learning, Memories, Turn};
+use crate::app::memory::{Learning, Memories, MemoryLock};
 use crate::app::runtime::{Change, Limits};
 use crate::app::{Error, Result};
 use crate::model::{
@@ -36,7 +36,7 @@ struct OpenLogbook<'a> {
     class: &'a Class,
     run: &'a Run,
     key: MemoryKey,
-    turn: Turn,
+    lock: MemoryLock,
     logbook: Logbook,
 }
 
@@ -64,9 +64,9 @@ impl Experiments {
             return Err(BadSchedule::Empty.into());
         }
         let mut open = self.open(visitor, class, DataTrial::LEARNER).await?;
-        let newborn = self.newborn(&open, tries).await?;
-        let work = move || DataTrial::run(newborn, trainers);
-        let trial = self.trials.lane.run_for(visitor, work).await?;
+        let untrained = self.untrained(&open, tries).await?;
+        let work = move || DataTrial::run(untrained, trainers);
+        let trial = self.trials.pools.analysis.run_for(visitor, work).await?;
         open.logbook.data.push(DataTry {
             stage: open.run.state.stage,
             trainers,
@@ -102,13 +102,13 @@ impl Experiments {
             return Err(ClassError::OtherStage.into());
         };
         let mut open = self.open(visitor, class, RewardTrial::LEARNER).await?;
-        let newborn = self.newborn(&open, tries).await?;
-        let work = move || RewardTrial::run(newborn, rewards);
+        let untrained = self.untrained(&open, tries).await?;
+        let work = move || RewardTrial::run(untrained, rewards);
         let RewardTrial {
             memory,
             curve,
             endings,
-        } = self.trials.lane.run_for(visitor, work).await?;
+        } = self.trials.pools.analysis.run_for(visitor, work).await?;
         open.logbook.rewards.push(RewardTry {
             stage: open.run.state.stage,
             curve: endings,
@@ -150,18 +150,18 @@ impl Experiments {
             opponent,
             size: Size::CLASSIC,
         };
-        let turn = self.learning.turn(vec![key]).await;
+        let lock = self.learning.lock(vec![key]).await;
         Ok(OpenLogbook {
             logbook: self.logbook(visitor, class).await?,
             class,
             run,
             key,
-            turn,
+            lock,
         })
     }
 
     /// The machine to train, if they have a try left. It keeps the seed, so that tries compare.
-    async fn newborn(&self, open: &OpenLogbook<'_>, tries: usize) -> Result<Memory> {
+    async fn untrained(&self, open: &OpenLogbook<'_>, tries: usize) -> Result<Memory> {
         if open.logbook.tries(Some(open.run.state.stage)) >= tries {
             return Err(ClassError::NoTriesLeft.into());
         }
@@ -171,7 +171,7 @@ impl Experiments {
 
     /// Stores the logbook and any newly trained machine, in one transaction.
     async fn close(&self, open: OpenLogbook<'_>, trained: Option<Knowledge>) -> Result<()> {
-        let (pupil, learning, turn) = (open.key.machine.owner(), self.learning.clone(), open.turn);
+        let (pupil, learning, lock) = (open.key.machine.owner(), self.learning.clone(), open.lock);
         let precondition = Precondition {
             pupil,
             ..Precondition::of_teacher(open.class)
@@ -190,7 +190,7 @@ impl Experiments {
             Ok(())
         };
         // In a task of its own, so that a pupil who hangs up does not end the turn early.
-        tokio::spawn(async move { learning.learn(&turn, store).await }).await?
+        tokio::spawn(async move { learning.learn(&lock, store).await }).await?
     }
 }
 

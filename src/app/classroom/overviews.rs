@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc, time::Instant};
 
-use super::rolls::{MachineProgress, Roll, Rolls};
+use super::rosters::{MachineProgress, Roster, Rosters};
 use crate::app::Result;
 use crate::app::play::Meter;
 use crate::app::runtime::{ClassList, Snapshot};
@@ -13,7 +13,7 @@ use crate::store::{Reader, Votes};
 
 #[derive(derive_new::new)]
 pub struct Overviews {
-    rolls: Rolls,
+    rosters: Rosters,
     classes: ClassList,
     reader: Reader,
 }
@@ -45,12 +45,14 @@ impl Overviews {
     /// As it plays now.
     pub async fn of_class(&self, visitor: &Visitor, class: &Class) -> Result<Overview> {
         visitor.may(Act::WatchClass(class.id))?;
-        let (run, roll) = (class.run.as_ref(), self.rolls.current(class).await?);
-        let mut overview = self.of_game(class, run, class.arrangement(), &roll).await?;
+        let (run, roster) = (class.run.as_ref(), self.rosters.current(class).await?);
+        let mut overview = self
+            .of_game(class, run, class.arrangement(), &roster)
+            .await?;
         let leader = &overview.leader;
         if let Some(Meter { ways, at_first }) = leader.meter {
-            let have_risen = self.classes.in_room(class.id, |room| {
-                room.have_risen_to(overview.snapshot.key, ways)
+            let have_risen = self.classes.with_live_state(class.id, |live| {
+                live.have_risen_to(overview.snapshot.key, ways)
             });
             overview.have_ways_risen =
                 leader.lessons > 0 && (ways > at_first || have_risen == Some(true));
@@ -63,8 +65,8 @@ impl Overviews {
         let game = run.activity.own_game().or(run.activity.game_near(0));
         let game = game.map_or(class.arrangement(), |game| run.arranged(game));
         visitor.may(Act::WatchClass(class.id))?;
-        let roll = self.rolls.read(class, Some(run), game).await?;
-        self.of_game(class, Some(run), game, &roll).await
+        let roster = self.rosters.read(class, Some(run), game).await?;
+        self.of_game(class, Some(run), game, &roster).await
     }
 
     /// For the teacher: every pupil, in the order they joined.
@@ -124,32 +126,33 @@ impl Overviews {
         class: &Class,
         run: Option<&Run>,
         game: Arrangement,
-        roll: &Roll,
+        roster: &Roster,
     ) -> Result<Overview> {
-        let present = roll.records.iter().filter(|it| !it.has_left);
-        let machines = present.filter_map(|it| Some((it.player, roll.machines.get(&it.player)?)));
+        let present = roster.records.iter().filter(|it| !it.has_left);
+        let machines = present.filter_map(|it| Some((it.player, roster.machines.get(&it.player)?)));
         let taught = machines.filter(|(_, machine)| machine.lessons > 0);
         let furthest = taught.min_by_key(|(_, it)| (it.ways(), Reverse(it.lessons)));
-        let owner = (furthest.map(|(owner, _)| owner)).or(roll.records.first().map(|it| it.player));
+        let owner =
+            (furthest.map(|(owner, _)| owner)).or(roster.records.first().map(|it| it.player));
         let (snapshot, leader) = self
-            .rolls
+            .rosters
             .progress(class.memory(run, game, owner), game)
             .await?;
 
         let now = Instant::now();
-        let pupils = self.classes.in_room(class.id, |room| {
+        let pupils = self.classes.with_live_state(class.id, |live| {
             let pupil = |record: &Arc<PlayerRecord>| PupilProgress {
-                machine: *roll.machines.get(&record.player).unwrap_or(&leader),
-                is_quiet: room.is_quiet(record.player, now),
+                machine: *roster.machines.get(&record.player).unwrap_or(&leader),
+                is_quiet: live.is_quiet(record.player, now),
                 record: Arc::clone(record),
             };
-            roll.records.iter().map(pupil).collect()
+            roster.records.iter().map(pupil).collect()
         });
         Ok(Overview {
             game,
             pupils: pupils.unwrap_or_default(),
-            games: roll.games,
-            votes: Arc::clone(&roll.votes),
+            games: roster.games,
+            votes: Arc::clone(&roster.votes),
             leader,
             snapshot,
             have_ways_risen: false,

@@ -67,10 +67,11 @@ impl Players {
                 let code = unused_code(&reader).await?;
                 store.join(class.id, player, &name, &code).await?;
                 if known.is_none() {
-                    (caches.classes).in_room(class.id, |room| room.note_arrival(player, is_known));
+                    (caches.classes)
+                        .with_live_state(class.id, |live| live.note_join(player, is_known));
                 }
                 caches.player_changed(player, Some(class.id));
-                caches.classes.announce_members(earlier);
+                caches.classes.notify_members(earlier);
                 Ok(())
             })
             .await
@@ -79,7 +80,7 @@ impl Players {
     /// So that the teacher can see who has gone quiet.
     pub fn note_move(&self, visitor: &Visitor) {
         if let Some(class) = &visitor.class {
-            (self.classes).in_room(class.id, |room| room.note_move(visitor.player));
+            (self.classes).with_live_state(class.id, |live| live.note_move(visitor.player));
         }
     }
 
@@ -159,7 +160,7 @@ impl Players {
     ) -> Result<()> {
         visitor.may(Act::RunClass(class))?;
         self.name_pupil(visitor, class, pupil, typed).await?;
-        self.classes.call_pupils(class);
+        self.classes.notify_pupils(class);
         Ok(())
     }
 
@@ -173,11 +174,13 @@ impl Players {
         self.writer
             .run(move |mut store, caches| async move {
                 store.remove_pupils(class, &pupils).await?;
-                caches.classes.in_room(class, |room| room.forget(&pupils));
+                caches
+                    .classes
+                    .with_live_state(class, |live| live.forget(&pupils));
                 for pupil in pupils {
                     caches.player_changed(pupil, Some(class));
                 }
-                caches.classes.call_pupils(class);
+                caches.classes.notify_pupils(class);
                 Ok(())
             })
             .await
@@ -188,7 +191,7 @@ impl Players {
         visitor.may(Act::RunClass(class.id))?;
         let mut flood = self
             .classes
-            .in_room(class.id, |room| room.flood())
+            .with_live_state(class.id, |live| live.flood())
             .unwrap_or_default();
         if flood.is_empty() {
             return Ok(flood);

@@ -111,7 +111,7 @@ impl Questions {
                     return Err(ClassError::QuestionNotOpen.into());
                 }
                 store.save_answer(id, number, &answer).await?;
-                caches.classes.announce_answer(id);
+                caches.classes.notify_answer(id);
                 Ok(())
             })
             .await

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use engine::lab::SimulatedPupil;
 use tokio_util::sync::CancellationToken;
 
-use super::stand_ins::{StandIn, StandIns};
+use super::simulated_pupils::{RehearsalPupil, SimulatedPupils};
 use super::{Classes, Players};
 use crate::app::Result;
 use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Visitor, codes};
@@ -24,7 +24,7 @@ const TICKS_TO_THINK: u64 = 4;
 pub struct Rehearsals {
     classes: Classes,
     players: Players,
-    stand_ins: StandIns,
+    simulated_pupils: SimulatedPupils,
     stopping: CancellationToken,
 }
 
@@ -47,13 +47,13 @@ impl Rehearsals {
             .classes
             .add(real.name.clone(), Some(activity), Some(real_id))
             .await?;
-        let stand_in = |number| StandIn {
+        let simulate = |number| RehearsalPupil {
             visitor: Visitor::newcomer(codes::random_id(), visitor.address),
-            mind: SimulatedPupil::new(number, class.id.into()),
+            behaviour: SimulatedPupil::new(number, class.id.into()),
             game: None,
             has_joined: number == 1,
         };
-        let pupils: Vec<_> = (1..=PUPILS).map(stand_in).collect();
+        let pupils: Vec<_> = (1..=PUPILS).map(simulate).collect();
         self.players
             .enrol(&pupils[0].visitor, class.id, None, true)
             .await?;
@@ -72,7 +72,7 @@ impl Rehearsals {
         let watched = self
             .classes
             .list
-            .in_room(class.id, |room| room.watched.clone());
+            .with_live_state(class.id, |live| live.watched.clone());
         let Some((player, game)) = watched.flatten() else {
             return Ok(None);
         };
@@ -81,7 +81,7 @@ impl Rehearsals {
         Ok(pupil.class.is_some().then_some((pupil, game)))
     }
 
-    async fn run(self, class: ClassId, mut pupils: Vec<StandIn>) {
+    async fn run(self, class: ClassId, mut pupils: Vec<RehearsalPupil>) {
         let began = Instant::now();
         while began.elapsed() < LONGEST {
             tokio::time::sleep(TICK).await;
@@ -90,8 +90,12 @@ impl Rehearsals {
                     return;
                 }
                 // A refusal, as in a pause, only means that they wait like any pupil.
-                if pupil.mind.guess(TICKS_TO_THINK) == 0
-                    && self.stand_ins.act(class, pupil).await.unwrap_or(false)
+                if pupil.behaviour.guess(TICKS_TO_THINK) == 0
+                    && self
+                        .simulated_pupils
+                        .act(class, pupil)
+                        .await
+                        .unwrap_or(false)
                     && place == 0
                 {
                     self.show(class, pupil);
@@ -103,11 +107,11 @@ impl Rehearsals {
         }
     }
 
-    fn show(&self, class: ClassId, pupil: &StandIn) {
+    fn show(&self, class: ClassId, pupil: &RehearsalPupil) {
         let watched = (pupil.visitor.player, pupil.game.clone());
         self.classes
             .list
-            .in_room(class, |room| room.watched = Some(watched));
-        self.classes.list.announce(Some(class));
+            .with_live_state(class, |live| live.watched = Some(watched));
+        self.classes.list.notify(Some(class));
     }
 }

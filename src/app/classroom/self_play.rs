@@ -41,7 +41,7 @@ impl SelfPlay {
             return Err(ClassError::OtherStage.into());
         }
         let (list, key) = (self.classes.list.clone(), Self::memory(&class)?);
-        let mut calls = list.listen_as_pupil(class.id).ok_or(ClassError::Gone)?;
+        let mut calls = list.subscribe_as_pupil(class.id).ok_or(ClassError::Gone)?;
         let plan = Plan {
             key,
             sparring: Sparring::Itself,
@@ -60,7 +60,7 @@ impl SelfPlay {
             select(std::pin::pin!(left), std::pin::pin!(run.ended())).await;
             run.cancel();
             run.ended().await;
-            list.announce(Some(class.id));
+            list.notify(Some(class.id));
         });
         Ok(())
     }
@@ -77,7 +77,7 @@ impl SelfPlay {
         let (list, class) = (self.classes.list.clone(), class.id);
         tokio::spawn(async move {
             tokio::time::sleep(TIME_FOR_AN_EXAM).await;
-            list.announce(Some(class));
+            list.notify(Some(class));
         });
     }
 }

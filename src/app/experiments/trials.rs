@@ -13,7 +13,7 @@ use engine::lab::experiments::{
 use engine::opponent::{Cards, Memory, Rewards};
 
 use crate::app::Result;
-use crate::app::runtime::{Asker, Cache, Lane};
+use crate::app::runtime::{Cache, Pools, QuotaKey};
 use crate::model::{Act, Visitor};
 
 const RESULTS_KEPT: usize = 1_024;
@@ -21,9 +21,7 @@ const TOURNAMENTS_KEPT: usize = 64;
 
 #[derive(Clone, derive_new::new)]
 pub struct Trials {
-    /// With a place for each pupil of the largest class.
-    #[new(value = "Lane::for_each_core(2_048)")]
-    pub(in crate::app) lane: Lane,
+    pub(in crate::app) pools: Arc<Pools>,
     #[new(value = "Cache::new(RESULTS_KEPT)")]
     data: Cache<(Schedule, u64), Arc<ExaminedTrial>>,
     #[new(value = "Cache::new(RESULTS_KEPT)")]
@@ -46,7 +44,7 @@ pub struct ExaminedTrial {
 impl Trials {
     pub async fn good_data(
         &self,
-        asker: impl Into<Asker>,
+        quota: impl Into<QuotaKey>,
         schedule: Schedule,
         seed: u64,
     ) -> Result<Arc<ExaminedTrial>> {
@@ -54,27 +52,27 @@ impl Trials {
             return Err(BadSchedule::Empty.into());
         }
         let work = move || {
-            let newborn = Memory::empty(DataTrial::LEARNER, Size::CLASSIC, seed);
-            let trial = DataTrial::run(newborn, schedule);
+            let untrained = Memory::empty(DataTrial::LEARNER, Size::CLASSIC, seed);
+            let trial = DataTrial::run(untrained, schedule);
             Arc::new(ExaminedTrial {
                 training: trial.tally(),
                 openings: trial.openings,
                 exam: trial.examine(),
             })
         };
-        self.cached(&self.data, (schedule, seed), asker.into(), work)
+        self.cached(&self.data, (schedule, seed), quota.into(), work)
             .await
     }
 
     pub async fn rewards(
         &self,
-        asker: impl Into<Asker>,
+        quota: impl Into<QuotaKey>,
         rewards: Rewards,
         seed: u64,
     ) -> Result<RewardCurve> {
-        let newborn = Memory::empty(RewardTrial::LEARNER, Size::CLASSIC, seed);
-        let work = move || RewardTrial::run(newborn, rewards).endings;
-        self.cached(&self.rewards, (rewards, seed), asker.into(), work)
+        let untrained = Memory::empty(RewardTrial::LEARNER, Size::CLASSIC, seed);
+        let work = move || RewardTrial::run(untrained, rewards).endings;
+        self.cached(&self.rewards, (rewards, seed), quota.into(), work)
             .await
     }
 
@@ -86,18 +84,18 @@ impl Trials {
 
     pub async fn tournament(
         &self,
-        asker: impl Into<Asker>,
+        quota: impl Into<QuotaKey>,
         entries: Vec<Cards>,
     ) -> Result<Arc<BTreeMap<Cards, Tally>>> {
         let mut hasher = DefaultHasher::new();
         entries.hash(&mut hasher);
         let work = move || Arc::new(tournament(&entries));
-        self.cached(&self.tournaments, hasher.finish(), asker.into(), work)
+        self.cached(&self.tournaments, hasher.finish(), quota.into(), work)
             .await
     }
 
-    pub async fn three_ways(&self, asker: impl Into<Asker>) -> Result<ThreeWays> {
-        self.cached(&self.three_ways, (), asker.into(), ThreeWays::measure)
+    pub async fn three_ways(&self, quota: impl Into<QuotaKey>) -> Result<ThreeWays> {
+        self.cached(&self.three_ways, (), quota.into(), ThreeWays::measure)
             .await
     }
 
@@ -105,11 +103,11 @@ impl Trials {
         &self,
         cache: &Cache<Key, Value>,
         key: Key,
-        asker: Asker,
+        quota: QuotaKey,
         work: impl FnOnce() -> Value + Send + 'static,
     ) -> Result<Value> {
         cache
-            .get_or_load(key, || self.lane.run_for(asker, work))
+            .get_or_load(key, || self.pools.analysis.run_for(quota, work))
             .await
     }
 }

@@ -1,6 +1,6 @@
 //! What the host's page can ask of the program that a double click started.
 //!
-//! The port and the database belong to the command line's loop, which is sent [`Order`]s. This
+//! The port and the database belong to the command line's loop, which is sent [`DesktopRequest`]s. This
 //! outlasts a restore, which replaces every other service.
 
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ use crate::app::{Error, Result};
 use crate::model::{Act, UploadId, Visitor};
 
 /// Long enough for the browser to fetch the page that says goodbye.
-const GOODBYE: Duration = Duration::from_millis(1500);
+const QUIT_DELAY: Duration = Duration::from_millis(1500);
 
 pub struct Desktop {
     pub database: PathBuf,
@@ -23,7 +23,7 @@ pub struct Desktop {
     /// Cancelled when the program is to end.
     pub stopping: CancellationToken,
     status: watch::Sender<DesktopStatus>,
-    orders: mpsc::Sender<Order>,
+    requests: mpsc::Sender<DesktopRequest>,
 }
 
 #[derive(Clone, Default, serde::Serialize)]
@@ -45,7 +45,7 @@ pub struct Restored {
     pub replaced: Option<PathBuf>,
 }
 
-pub enum Order {
+pub enum DesktopRequest {
     OpenToNetwork(bool, Reply),
     Restore(UploadId, Reply),
 }
@@ -56,14 +56,14 @@ impl Desktop {
     /// Those that it tries before it takes any. They are short enough to type.
     pub const USUAL_PORTS: RangeInclusive<u16> = 3000..=3009;
 
-    pub fn new(database: &Path) -> (Self, mpsc::Receiver<Order>) {
-        let (orders, receiver) = mpsc::channel(8);
+    pub fn new(database: &Path) -> (Self, mpsc::Receiver<DesktopRequest>) {
+        let (requests, receiver) = mpsc::channel(8);
         let desktop = Self {
             database: database.to_owned(),
             backups: Backups::new(database),
             stopping: CancellationToken::new(),
             status: watch::Sender::default(),
-            orders,
+            requests,
         };
         (desktop, receiver)
     }
@@ -98,12 +98,14 @@ impl Desktop {
 
     pub async fn open_to_network(&self, visitor: &Visitor, open: bool) -> Result<()> {
         visitor.may(Act::RunComputer)?;
-        self.order(|reply| Order::OpenToNetwork(open, reply)).await
+        self.request(|reply| DesktopRequest::OpenToNetwork(open, reply))
+            .await
     }
 
     pub async fn restore(&self, visitor: &Visitor, id: UploadId) -> Result<()> {
         visitor.may(Act::RunComputer)?;
-        self.order(|reply| Order::Restore(id, reply)).await
+        self.request(|reply| DesktopRequest::Restore(id, reply))
+            .await
     }
 
     /// For the loop: closes the database and replaces it. A second click changes nothing.
@@ -126,15 +128,15 @@ impl Desktop {
         self.status.send_modify(|status| status.quitting = true);
         let stopping = self.stopping.clone();
         tokio::spawn(async move {
-            tokio::time::sleep(GOODBYE).await;
+            tokio::time::sleep(QUIT_DELAY).await;
             stopping.cancel();
         });
         maintenance.writer.empty_log().await.map(drop)
     }
 
-    async fn order(&self, order: impl FnOnce(Reply) -> Order) -> Result<()> {
+    async fn request(&self, request: impl FnOnce(Reply) -> DesktopRequest) -> Result<()> {
         let (reply, outcome) = oneshot::channel();
-        drop(self.orders.send(order(reply)).await);
+        drop(self.requests.send(request(reply)).await);
         outcome.await.map_err(|_| Error::Busy)?
     }
 }

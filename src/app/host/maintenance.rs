@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::Result;
-use crate::app::runtime::{Limits, Place, Writer};
+use crate::app::runtime::{Limits, Permit, Writer};
 use crate::model::{Act, Loss, Visitor};
 use crate::store::Reader;
 
@@ -33,7 +33,7 @@ impl Maintenance {
     }
 
     /// The right to hold a stream of events open.
-    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Place> {
+    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Permit> {
         self.limits.admit_stream(visitor)
     }
 

@@ -2,16 +2,16 @@
 
 mod backups;
 mod desktop;
+mod housekeeping;
 mod keys;
 mod maintenance;
 mod one_time_keys;
 mod space;
-mod upkeep;
 
 pub use backups::{Backups, check_backup};
-pub use desktop::{Desktop, DesktopStatus, Order};
+pub use desktop::{Desktop, DesktopRequest, DesktopStatus};
+pub(super) use housekeeping::Housekeeping;
 pub use keys::Keys;
 pub use maintenance::Maintenance;
 pub use one_time_keys::OneTimeKeys;
 pub use space::{Space, Survey};
-pub(super) use upkeep::Upkeep;

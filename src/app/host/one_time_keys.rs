@@ -15,7 +15,7 @@ const PURPOSE: &str = "one-time key";
 /// Whoever can read the database can make one. It lapses at a restart, and with the host's key.
 pub struct OneTimeKeys {
     signer: Signer,
-    run: u32,
+    start_number: u32,
     used: Mutex<HashSet<String>>,
 }
 
@@ -23,7 +23,7 @@ impl OneTimeKeys {
     pub fn new(server: &ServerRecord) -> Self {
         Self {
             signer: Signer::new(&server.secret),
-            run: server.run,
+            start_number: server.start_number,
             used: Mutex::default(),
         }
     }
@@ -43,6 +43,6 @@ impl OneTimeKeys {
     }
 
     fn message(&self, host_key: &HostKey, nonce: &str) -> String {
-        format!("{} {} {nonce}", self.run, host_key.as_str())
+        format!("{} {} {nonce}", self.start_number, host_key.as_str())
     }
 }

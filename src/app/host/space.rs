@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::app::classroom::Classes;
-use crate::app::runtime::{Asker, Limits, Writer};
+use crate::app::runtime::{Limits, QuotaKey, Writer};
 use crate::app::{Error, Result};
 use crate::model::{
-    Act, Condition, MachineId, OlderCopy, PlayerId, Pruning, Unused, Usage, Visitor,
+    Act, DatabaseStatus, MachineId, OlderCopy, PlayerId, Pruning, Unused, Usage, Visitor,
 };
 use crate::store::{self, Reader};
 
@@ -24,7 +24,7 @@ pub struct Space {
 #[derive(serde::Serialize)]
 pub struct Survey {
     #[serde(flatten)]
-    pub condition: Condition,
+    pub condition: DatabaseStatus,
     pub limit_bytes: Option<u64>,
     #[serde(flatten)]
     pub usage: Usage,
@@ -151,7 +151,7 @@ impl Space {
 
     /// Deletes the rows that were let go, and gives their room back to the disk.
     async fn finish(&self) -> Result<()> {
-        self.writer.sweep(Asker::server()).await?;
+        self.writer.sweep(QuotaKey::server()).await?;
         self.classes.overwrite_names().await?;
         let shrink = async || {
             let slice = self

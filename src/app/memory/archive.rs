@@ -1,14 +1,14 @@
 //! What a clear took away, packed small: the JSON of an export's memories, gzipped.
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::de::DeserializeSeed;
 
-use super::shelf::{Documents, Each, Shelf};
+use super::spool::{ForEach, Spool, SpoolReader};
 use crate::app::Result;
 use crate::model::{Damage, Document, MachineId, PlayerId};
-use crate::store::KeptClear;
+use crate::store::ArchivedClear;
 
 pub struct Archive {
     packed: BufWriter<GzEncoder<Vec<u8>>>,
@@ -42,10 +42,10 @@ impl Archive {
         mut self,
         machine: MachineId,
         player: Option<PlayerId>,
-    ) -> io::Result<Option<KeptClear>> {
+    ) -> io::Result<Option<ArchivedClear>> {
         self.packed.write_all(b"]")?;
         let last_part = self.packed.into_inner()?.finish()?;
-        Ok((!self.is_empty).then_some(KeptClear {
+        Ok((!self.is_empty).then_some(ArchivedClear {
             machine,
             player,
             lessons: self.lessons,
@@ -56,18 +56,12 @@ impl Archive {
     }
 }
 
-pub fn unpack(bytes: &[u8]) -> Result<Documents> {
-    // The first release did not compress it.
-    let json: Box<dyn Read> = match bytes.first() {
-        Some(b'[') => Box::new(bytes),
-        _ => Box::new(GzDecoder::new(bytes)),
-    };
-    let (mut shelf, mut failure) = (Shelf::new(), None);
-    let each = Each::new(|memory| shelf.put(&memory).map_err(|error| failure = Some(error)));
-    let outcome = each.deserialize(&mut serde_json::Deserializer::from_reader(BufReader::new(
-        json,
-    )));
+pub fn unpack(bytes: &[u8]) -> Result<SpoolReader> {
+    let json = BufReader::new(GzDecoder::new(bytes));
+    let (mut spool, mut failure) = (Spool::new(), None);
+    let each = ForEach::new(|memory| spool.put(&memory).map_err(|error| failure = Some(error)));
+    let outcome = each.deserialize(&mut serde_json::Deserializer::from_reader(json));
     failure.map_or(Ok(()), Err)?;
     outcome.map_err(Damage::of)?;
-    Ok(shelf.into_documents()?)
+    Ok(spool.into_reader()?)
 }

@@ -8,22 +8,21 @@ use engine::opponent::Contents;
 use super::Learning;
 use super::archive::Archive;
 use crate::app::Result;
-use crate::app::runtime::{Asker, Lane, Limits, Luck, Party, Writer};
+use crate::app::runtime::{Limits, Pools, QuotaGroup, QuotaKey, SeedSource, Writer};
 use crate::model::{
     Act, BatchId, Class, Clear, Difference, Document, Holdings, MachineId, MemoryKey, PlayerId,
     Precondition, Visitor, codes,
 };
-use crate::store::{BYTES_IN_A_PART, Clearing, KeptClear, Reader};
+use crate::store::{ArchivedClear, BYTES_IN_A_PART, PreparedClear, Reader};
 
 #[derive(Clone, derive_new::new)]
 pub struct Clears {
     pub(super) learning: Learning,
     writer: Writer,
     pub(super) reader: Reader,
-    luck: Luck,
+    seeds: SeedSource,
     limits: Arc<Limits>,
-    #[new(value = "Lane::new(3, 1_024)")]
-    pub(super) lane: Lane,
+    pub(super) pools: Arc<Pools>,
 }
 
 /// What has been cleared from a machine.
@@ -36,18 +35,18 @@ pub struct History {
 
 /// Who asked for a clear or an undo, and what must still hold when it is stored.
 #[derive(Clone, Copy)]
-pub(super) struct Request {
-    pub asker: Asker,
+pub(super) struct ClearRequest {
+    pub quota: QuotaKey,
     player: PlayerId,
     pub precondition: Option<Precondition>,
 }
 
-impl Request {
+impl ClearRequest {
     /// With the `class`, for its teacher who acts on all its machines.
     pub fn new(visitor: &Visitor, class: Option<&Class>) -> Self {
         let precondition = class.map(Precondition::of_teacher);
         Self {
-            asker: visitor.into(),
+            quota: visitor.into(),
             player: visitor.player,
             precondition: precondition.or_else(|| Precondition::of_pupil(visitor)),
         }
@@ -81,8 +80,8 @@ impl Clears {
 
     /// Wipes all of a machine's memories. Clearing an empty machine changes nothing.
     pub async fn clear(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
-        let work = (self.clone()).wipe(Request::new(visitor, None), vec![machine], None);
-        self.alone(visitor, vec![machine], work).await
+        let work = (self.clone()).wipe(ClearRequest::new(visitor, None), vec![machine], None);
+        self.exclusively(visitor, vec![machine], work).await
     }
 
     /// The same for these machines of a class, in one transaction and with one undo.
@@ -92,37 +91,41 @@ impl Clears {
         class: &Class,
         machines: Vec<MachineId>,
     ) -> Result<()> {
-        let (request, batch) = (Request::new(visitor, Some(class)), codes::random_id());
+        let (request, batch) = (ClearRequest::new(visitor, Some(class)), codes::random_id());
         let work = self.clone().wipe(request, machines.clone(), Some(batch));
-        self.alone(visitor, machines, work).await
+        self.exclusively(visitor, machines, work).await
     }
 
     /// In a task of its own, so that a visitor who hangs up does not let go of the machines early.
-    pub(super) async fn alone<T: Send + 'static>(
+    pub(super) async fn exclusively<T: Send + 'static>(
         &self,
         visitor: &Visitor,
         mut machines: Vec<MachineId>,
         work: impl Future<Output = Result<T>> + Send + 'static,
     ) -> Result<T> {
         (machines.iter()).try_for_each(|&machine| visitor.may(Act::Clear(machine)))?;
-        let (asker, queue) = (visitor.into(), self.lane.queue.clone());
-        let (place, mut locks) = (queue.take_place(asker)?, Vec::new());
+        let (quota, queue) = (visitor.into(), &self.pools.clears);
+        let (permit, mut locks) = (queue.try_permit(quota)?, Vec::new());
         // Always in the same order, or two requests could wait for each other.
         machines.sort_by_cached_key(ToString::to_string);
         for machine in machines {
             locks.push(self.learning.machines.lock(machine).await);
         }
-        let slot = queue.wait(asker).await?;
-        tokio::spawn(async move { (work.await, place, locks, slot).0 }).await?
+        let slot = queue.wait(quota).await?;
+        tokio::spawn(async move { (work.await, permit, locks, slot).0 }).await?
     }
 
     /// Writes all but its last part where nobody sees them, a part in each turn at the writer.
-    pub(super) async fn write_parts(&self, asker: Asker, mut kept: KeptClear) -> Result<KeptClear> {
+    pub(super) async fn write_parts(
+        &self,
+        quota: QuotaKey,
+        mut kept: ArchivedClear,
+    ) -> Result<ArchivedClear> {
         while kept.last_part.len() > BYTES_IN_A_PART {
             let part: Vec<_> = kept.last_part.drain(..BYTES_IN_A_PART).collect();
             let clear = kept.earlier_parts.take();
-            let add = self.writer.run_for(asker, move |mut store, _| async move {
-                if may_pass_the_limit(asker) {
+            let add = self.writer.run_for(quota, move |mut store, _| async move {
+                if may_pass_the_limit(quota) {
                     store.lift_limit().await?;
                 }
                 Ok(store.add_part(clear, &part).await?)
@@ -134,11 +137,11 @@ impl Clears {
 
     async fn wipe(
         self,
-        request: Request,
+        request: ClearRequest,
         machines: Vec<MachineId>,
         batch: Option<BatchId>,
     ) -> Result<()> {
-        self.limits.admit_game(request.asker)?;
+        self.limits.admit_game(request.quota)?;
         // Only the first game for a memory that a machine did not have can overtake it.
         while !self.try_to_wipe(request, &machines, batch).await? {}
         Ok(())
@@ -147,24 +150,24 @@ impl Clears {
     /// False if a machine changed meanwhile.
     async fn try_to_wipe(
         &self,
-        request: Request,
+        request: ClearRequest,
         machines: &[MachineId],
         batch: Option<BatchId>,
     ) -> Result<bool> {
-        let (mut turns, mut clearings) = (Vec::new(), Vec::new());
+        let (mut locks, mut clearings) = (Vec::new(), Vec::new());
         for &machine in machines {
-            turns.push(self.learning.turn(self.keys_of(machine).await?).await);
+            locks.push(self.learning.lock(self.keys_of(machine).await?).await);
             clearings.extend(self.pack(request, machine).await?);
         }
         if clearings.is_empty() {
             return Ok(true);
         }
-        let asker = request.asker;
-        let clear = (self.writer).run_for(asker, move |mut store, caches| async move {
+        let quota = request.quota;
+        let clear = (self.writer).run_for(quota, move |mut store, caches| async move {
             if let Some(precondition) = request.precondition {
                 caches.check(precondition).await?;
             }
-            if may_pass_the_limit(asker) {
+            if may_pass_the_limit(quota) {
                 store.lift_limit().await?;
             }
             let outcome = store.clear(&clearings, batch).await?;
@@ -172,15 +175,15 @@ impl Clears {
             caches
                 .snapshots
                 .forget(|machine| cleared.contains(&machine));
-            (cleared.into_iter()).for_each(|machine| caches.classes.announce_machine(machine));
+            (cleared.into_iter()).for_each(|machine| caches.classes.notify_machine(machine));
             Ok(outcome)
         });
-        let leaves_rubbish = clear.await?;
-        drop(turns);
-        if leaves_rubbish == Some(true) {
-            self.writer.tidy_up(asker).await;
+        let leaves_garbage = clear.await?;
+        drop(locks);
+        if leaves_garbage == Some(true) {
+            self.writer.try_sweep(quota).await;
         }
-        Ok(leaves_rubbish.is_some())
+        Ok(leaves_garbage.is_some())
     }
 
     /// A memory of a learner that this release lacks has nobody learning into it, and is left out.
@@ -198,28 +201,36 @@ impl Clears {
     }
 
     /// `None` if the machine is empty.
-    async fn pack(&self, request: Request, machine: MachineId) -> Result<Option<Clearing>> {
+    async fn pack(
+        &self,
+        request: ClearRequest,
+        machine: MachineId,
+    ) -> Result<Option<PreparedClear>> {
         let state = self.reader.machine_state(machine).await?;
         let (mut memories, mut archive) = (self.reader.memories(machine).await?, Archive::new());
         let mut emptied = Vec::new();
         while let Some(memory) = memories.take().await? {
             let key = key_of(machine, &memory)?;
-            let seed = self.luck.memory_seed(key, state.clears + 1);
+            let seed = self.seeds.memory_seed(key, state.clears + 1);
             let nothing = Contents::empty(seed, memory.next_id);
             let difference = Difference {
                 rows: Document::new(key.opponent, key.size, nothing),
                 replaces_all: false,
             };
             emptied.push((key, difference));
-            archive = self.lane.step(move || archive.with(&memory)).await??;
+            archive = self
+                .pools
+                .background
+                .step(move || archive.with(&memory))
+                .await??;
         }
         drop(memories);
         let Some(kept) = archive.finish(machine, Some(request.player))? else {
             return Ok(None);
         };
-        self.limits.count_clear(request.asker, kept.last_part.len());
-        let kept = self.write_parts(request.asker, kept).await?;
-        Ok(Some(Clearing {
+        self.limits.count_clear(request.quota, kept.last_part.len());
+        let kept = self.write_parts(request.quota, kept).await?;
+        Ok(Some(PreparedClear {
             state,
             emptied,
             kept,
@@ -228,8 +239,8 @@ impl Clears {
 }
 
 /// A clear frees more than it takes, but only the host may count on that.
-fn may_pass_the_limit(asker: Asker) -> bool {
-    asker.party == Party::Host
+fn may_pass_the_limit(quota: QuotaKey) -> bool {
+    quota.group == QuotaGroup::Host
 }
 
 pub(super) fn key_of(machine: MachineId, memory: &Document) -> Result<MemoryKey> {

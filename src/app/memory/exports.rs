@@ -1,12 +1,13 @@
 //! Writing a machine's memories as one file.
 
 use std::io::{self, BufWriter, Read, Seek, Write};
+use std::sync::Arc;
 
 use tempfile::SpooledTempFile;
 
-use super::shelf::{rewound, spool};
+use super::spool::{rewound, spool};
 use crate::app::Result;
-use crate::app::runtime::{Lane, Place, offload};
+use crate::app::runtime::{Permit, Pools, offload};
 use crate::model::{Act, Document, MachineId, Visitor};
 use crate::store::Reader;
 
@@ -19,25 +20,23 @@ const CHUNK_BYTES: u64 = 32 << 10;
 #[derive(Clone, derive_new::new)]
 pub struct Exports {
     reader: Reader,
-    /// Each that is at work holds a connection, and one memory at a time.
-    #[new(value = "Lane::new(3, 64)")]
-    lane: Lane,
+    pools: Arc<Pools>,
 }
 
 /// A finished export in a temporary file, so that a slow download holds nothing else.
 pub struct Export {
     pub length: u64,
     file: SpooledTempFile,
-    _place: Place,
+    _permit: Permit,
 }
 
 impl Exports {
     /// All of a machine's memories as JSON, with nothing that says who taught them.
     pub async fn file(&self, visitor: &Visitor, machine: MachineId) -> Result<Export> {
         visitor.may(Act::Look(machine))?;
-        let (place, slot) = self.lane.queue.enter(visitor.into()).await?;
+        let (permit, slot) = self.pools.exports.enter(visitor.into()).await?;
         // In a task of its own, which keeps its slot even if the visitor hangs up.
-        let write = self.clone().write(machine, place);
+        let write = self.clone().write(machine, permit);
         tokio::spawn(async move { (write.await, slot).0 }).await?
     }
 
@@ -47,7 +46,7 @@ impl Exports {
         Ok(offload(|| io::read_to_string(export)).await??)
     }
 
-    async fn write(self, machine: MachineId, place: Place) -> Result<Export> {
+    async fn write(self, machine: MachineId, permit: Permit) -> Result<Export> {
         let mut memories = self.reader.memories(machine).await?;
         let (mut file, mut separator) = (BufWriter::new(spool()), "");
         write!(
@@ -56,13 +55,13 @@ impl Exports {
         )?;
         while let Some(memory) = memories.take().await? {
             let add = move || write_memory(&mut file, separator, memory).map(|()| file);
-            (file, separator) = (self.lane.step(add).await??, ",");
+            (file, separator) = (self.pools.background.step(add).await??, ",");
         }
         file.write_all(b"]}\n")?;
         Ok(Export {
             length: file.stream_position()?,
             file: rewound(file)?,
-            _place: place,
+            _permit: permit,
         })
     }
 }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use engine::opponent::{Added, Allowance, Flaw, Item};
 
-use super::bundle::Bundle;
-use super::file::Parcel;
-use super::report::Incoming;
+use super::bulk_change::BulkChange;
+use super::import_file::ImportFile;
+use super::report::ParsedMemory;
 use super::{Learning, Memories, MemoryReport, Report};
-use crate::app::runtime::{Asker, Cache, Draft, Lane, Limits, Place, Snapshot, Undo};
+use crate::app::runtime::{Cache, Draft, Limits, Permit, Pools, QuotaKey, Snapshot, Undo};
 use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
 
@@ -25,9 +25,7 @@ pub struct Imports {
     memories: Memories,
     learning: Learning,
     limits: Arc<Limits>,
-    /// A place stands for a temporary file, and a slot for a memory that is being checked.
-    #[new(value = "Lane::new(3, 32)")]
-    lane: Lane,
+    pools: Arc<Pools>,
     #[new(value = "Cache::new(REPORTS_KEPT)")]
     reports: Cache<(MachineId, u64), Arc<Report>>,
 }
@@ -41,8 +39,8 @@ struct Checked {
 
 impl Imports {
     /// The right to keep a file here until it is imported.
-    pub fn place_for_upload(&self, visitor: &Visitor) -> Result<Place> {
-        self.lane.queue.take_place(visitor.into())
+    pub fn place_for_upload(&self, visitor: &Visitor) -> Result<Permit> {
+        self.pools.imports.try_permit(visitor.into())
     }
 
     /// Merges an export, or the old site's table, into a machine's memories. The host's has no limits.
@@ -51,14 +49,14 @@ impl Imports {
         visitor: &Visitor,
         machine: MachineId,
         file: impl Read + Seek + Send + 'static,
-        place: Place,
+        permit: Permit,
     ) -> Result<Report> {
         visitor.may(Act::Train(machine))?;
         let lock = self.learning.machines.lock(machine).await;
-        let slot = self.lane.queue.wait(visitor.into()).await?;
+        let slot = self.pools.imports.wait(visitor.into()).await?;
         // In a task of its own, so that a visitor who hangs up does not let go of these early.
         let work = self.clone().merge_file(visitor.clone(), machine, file);
-        tokio::spawn(async move { (work.await, place, lock, slot).0 }).await?
+        tokio::spawn(async move { (work.await, permit, lock, slot).0 }).await?
     }
 
     /// Keeps a report for the page that follows the upload, and gives its number.
@@ -79,23 +77,21 @@ impl Imports {
         file: impl Read + Seek + Send + 'static,
     ) -> Result<Report> {
         let (is_host, began) = (visitor.is_host, Instant::now());
-        let mut parcel = self
-            .lane
-            .step(move || Parcel::open(file, is_host))
-            .await??;
-        let mut bundle = Bundle::new(&self.learning, &self.lane, (&visitor).into());
+        let pool = &self.pools.background;
+        let mut file = pool.step(move || ImportFile::open(file, is_host)).await??;
+        let mut bulk = BulkChange::new(&self.learning, (&visitor).into());
         let mut memories = Vec::new();
         loop {
             let next;
-            (next, parcel) = self.lane.step(move || (parcel.take(), parcel)).await?;
-            let Some(incoming) = next? else {
-                bundle.commit(Undo::default(), None).await?;
+            (next, file) = pool.step(move || (file.take(), file)).await?;
+            let Some(parsed) = next? else {
+                bulk.commit(Undo::default(), None).await?;
                 return Ok(Report { memories });
             };
             if !is_host && began.elapsed() > LONGEST_CHECK {
                 return Err(Error::TooMuchWork);
             }
-            memories.push(self.add(&visitor, machine, incoming, &mut bundle).await?);
+            memories.push(self.add(&visitor, machine, parsed, &mut bulk).await?);
         }
     }
 
@@ -103,16 +99,16 @@ impl Imports {
         &self,
         visitor: &Visitor,
         machine: MachineId,
-        incoming: Incoming,
-        bundle: &mut Bundle<'_>,
+        parsed: ParsedMemory,
+        bulk: &mut BulkChange<'_>,
     ) -> Result<MemoryReport> {
-        let MemoryReport { opponent, size, .. } = incoming.report;
+        let MemoryReport { opponent, size, .. } = parsed.report;
         let key = MemoryKey {
             machine,
             opponent,
             size,
         };
-        let (base, asker) = (self.memories.latest(key).await?, Asker::from(visitor));
+        let (base, quota) = (self.memories.latest(key).await?, QuotaKey::from(visitor));
         if base.memory().next_id() > LAST_ID_FOR_IMPORTS {
             return Err(Error::TooMuchWork);
         } else if base.memory().is_empty() {
@@ -124,10 +120,10 @@ impl Imports {
         };
         let work = move || {
             Limits::admit_rows(
-                asker,
-                base.knowledge.row_count() + incoming.contents.row_count(),
+                quota,
+                base.knowledge.row_count() + parsed.contents.row_count(),
             )?;
-            let (knowledge, report) = check(&base, incoming, allowance);
+            let (knowledge, report) = check(&base, parsed, allowance);
             let gained = knowledge.since(&base.knowledge);
             let bytes = gained.map_or(0, |gained| gained.rows.stored_bytes());
             let (rows, added) = (knowledge.row_count(), report.added);
@@ -138,25 +134,24 @@ impl Imports {
             };
             Result::<_>::Ok((checked, report, rows, bytes))
         };
-        let (checked, report, rows, bytes) = self.lane.step(work).await??;
+        let (checked, report, rows, bytes) = self.pools.background.step(work).await??;
         if !report.added_nothing() {
-            self.limits.admit_bulk(asker, bytes)?;
-            bundle
-                .add(key, rows, move |draft| checked.merge_into(draft))
+            self.limits.admit_bulk(quota, bytes)?;
+            bulk.add(key, rows, move |draft| checked.merge_into(draft))
                 .await?;
         }
         Ok(report)
     }
 }
 
-fn check(base: &Snapshot, incoming: Incoming, allowance: Allowance) -> (Knowledge, MemoryReport) {
-    let Incoming {
+fn check(base: &Snapshot, parsed: ParsedMemory, allowance: Allowance) -> (Knowledge, MemoryReport) {
+    let ParsedMemory {
         contents,
         curve,
         places,
         boards_are,
         mut report,
-    } = incoming;
+    } = parsed;
     let mut knowledge = base.knowledge.clone();
     let (added, skips) = knowledge.memory.import_within(contents, allowance);
     for (item, number, flaw) in skips.0 {

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use engine::game::Size;
 
 use crate::app::Result;
-use crate::app::runtime::{Asker, Change, ClassList, Draft, Lane, Lock, Locks, Snapshots, Writer};
+use crate::app::runtime::{
+    Change, ClassList, Draft, Lock, Locks, Pools, QuotaKey, Snapshots, Writer,
+};
 use crate::model::{ClassError, MachineId, MemoryKey};
 
 #[derive(Clone, derive_new::new)]
@@ -16,13 +18,9 @@ pub struct Learning {
     snapshots: Snapshots,
     classes: ClassList,
     pub(super) writer: Writer,
-    /// Apart, so that a lesson on 3×3 never waits for a long one. Each memory takes one place.
-    #[new(value = "Lane::for_each_core(4_096)")]
-    small_boards: Lane,
-    #[new(value = "Lane::for_each_core(4_096)")]
-    large_boards: Lane,
+    pub(super) pools: Arc<Pools>,
     #[new(value = "Locks::new()")]
-    turns: Locks<MemoryKey>,
+    locks: Locks<MemoryKey>,
     /// Held through an import, a clear or an undo, each of which changes many memories as one.
     #[new(value = "Locks::new()")]
     pub(super) machines: Locks<MachineId>,
@@ -30,7 +28,7 @@ pub struct Learning {
 
 /// Keeps others from learning into some memories, so that a slow change is not forever overtaken
 /// by quick ones.
-pub struct Turn {
+pub struct MemoryLock {
     keys: Vec<MemoryKey>,
     _locks: Vec<Lock>,
 }
@@ -38,12 +36,12 @@ pub struct Turn {
 impl Learning {
     /// Waits until nobody else is learning into these memories, which must all differ. Only
     /// whoever holds their machine may take several, or two could wait for each other.
-    pub async fn turn(&self, keys: Vec<MemoryKey>) -> Turn {
+    pub async fn lock(&self, keys: Vec<MemoryKey>) -> MemoryLock {
         let mut locks = Vec::new();
         for &key in &keys {
-            locks.push(self.turns.lock(key).await);
+            locks.push(self.locks.lock(key).await);
         }
-        Turn {
+        MemoryLock {
             keys,
             _locks: locks,
         }
@@ -52,24 +50,23 @@ impl Learning {
     /// Gives `work` a draft of each of the turn's memories, and stores what it makes of them.
     pub async fn learn<T: Send + 'static>(
         &self,
-        turn: &Turn,
+        lock: &MemoryLock,
         work: impl Fn(&mut Change) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let is_small = turn.keys.iter().all(|key| key.size == Size::CLASSIC);
-        let lane = if is_small {
-            &self.small_boards
-        } else {
-            &self.large_boards
+        let is_small = lock.keys.iter().all(|key| key.size == Size::CLASSIC);
+        let pool = match is_small {
+            true => &self.pools.quick,
+            false => &self.pools.analysis,
         };
-        let asker = turn
+        let quota = lock
             .keys
             .first()
-            .map_or_else(Asker::server, |&key| key.into());
+            .map_or_else(QuotaKey::server, |&key| key.into());
         let work = Arc::new(work);
         loop {
-            let (change, work) = (self.drafts(&turn.keys).await?, Arc::clone(&work));
-            let (change, result) = lane
-                .run_for(asker, move || work_out(change, &*work))
+            let (change, work) = (self.drafts(&lock.keys).await?, Arc::clone(&work));
+            let (change, result) = pool
+                .run_for(quota, move || work_out(change, &*work))
                 .await??;
             if self.writer.commit(change).await? {
                 return Ok(result);
@@ -78,9 +75,13 @@ impl Learning {
     }
 
     /// The same for work that teaches nothing, and so is quicker done than handed to a lane.
-    pub async fn note<T>(&self, turn: &Turn, work: impl Fn(&mut Change) -> Result<T>) -> Result<T> {
+    pub async fn note<T>(
+        &self,
+        lock: &MemoryLock,
+        work: impl Fn(&mut Change) -> Result<T>,
+    ) -> Result<T> {
         loop {
-            let (change, result) = work_out(self.drafts(&turn.keys).await?, &work)?;
+            let (change, result) = work_out(self.drafts(&lock.keys).await?, &work)?;
             if self.writer.commit(change).await? {
                 return Ok(result);
             }

@@ -7,7 +7,7 @@ use engine::lab::{WaysToWin, ways_to_win};
 use engine::opponent::{Gist, Opponent};
 
 use crate::app::Result;
-use crate::app::runtime::{Cache, Lane, Snapshot, Snapshots};
+use crate::app::runtime::{Cache, Pools, Snapshot, Snapshots};
 use crate::model::{Act, MemoryKey, Visitor};
 
 const GISTS_KEPT: usize = 20_000;
@@ -15,9 +15,7 @@ const GISTS_KEPT: usize = 20_000;
 #[derive(Clone, derive_new::new)]
 pub struct Memories {
     snapshots: Snapshots,
-    /// A proof takes a few milliseconds.
-    #[new(value = "Lane::for_each_core(4_096)")]
-    proofs: Lane,
+    pools: Arc<Pools>,
     /// Thousands of pupils' machines go through the same first few states.
     #[new(value = "Cache::new(GISTS_KEPT)")]
     by_gist: Cache<(Opponent, Gist, Side), Option<u64>>,
@@ -62,10 +60,8 @@ impl Memories {
     async fn prove(&self, snapshot: &Snapshot, visitor: Side) -> Result<Option<u64>> {
         let (key, memory) = (snapshot.key, snapshot.memory().clone());
         let gist = memory.strategy().gist();
-        let prove = || {
-            self.proofs
-                .run_for(key, move || ways_to_win(&memory, visitor))
-        };
+        let count = move || ways_to_win(&memory, visitor);
+        let prove = || self.pools.quick.run_for(key, count);
         match gist {
             Some(gist) => {
                 self.by_gist

@@ -1,29 +1,29 @@
 //! Looking at a memory, and all that changes one: learning, training, import, clear and undo.
 
 mod archive;
-mod bundle;
+mod bulk_change;
 mod clears;
-mod exported;
+mod export_parser;
 mod exports;
-mod file;
+mod import_file;
 mod imports;
 mod learning;
 mod memories;
 mod old_site;
 mod report;
-mod run;
-mod shelf;
+mod spool;
 mod training;
+mod training_run;
 mod undo;
 
 pub use clears::{Clears, History};
 pub use exports::{Export, Exports, FORMAT};
-pub use file::LARGEST_FILE_MB;
+pub use import_file::LARGEST_FILE_MB;
 pub use imports::Imports;
-pub use learning::{Learning, Turn};
+pub use learning::{Learning, MemoryLock};
 pub use memories::Memories;
 pub use report::{MemoryReport, Report, Skipped};
-pub use run::{MOST_GAMES, Plan, Progress, Run, RunStatus};
-pub use shelf::spool;
+pub use spool::spool;
 pub use training::Training;
+pub use training_run::{MOST_GAMES, Plan, Progress, Run, RunStatus};
 pub use undo::Undone;

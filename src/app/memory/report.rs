@@ -35,7 +35,7 @@ pub struct Skipped {
 }
 
 /// One memory from a file. It keeps the rules of the game, but none of its claims is checked yet.
-pub(super) struct Incoming {
+pub(super) struct ParsedMemory {
     pub contents: Contents,
     pub curve: Curve,
     /// Where each matchbox stood in the file, counted from 1.

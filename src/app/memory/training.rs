@@ -13,39 +13,33 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Learning, Memories, Plan, Run, RunStatus};
 use crate::app::runtime::{
-    Asker, Cache, Change, Draft, Lane, Limits, Luck, Queue, Snapshot, cores, locked,
+    Cache, Change, Draft, Limits, Pools, QuotaKey, SeedSource, Snapshot, TRAINING_RUNS, cores,
+    locked,
 };
 use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
 use crate::store::ROWS_IN_A_SLICE;
 
-/// Enough for a class in which every pupil trains a machine.
-const MOST_RUNS: usize = 40;
 /// Places that only a host or a teacher can take, so that strangers cannot crowd them out.
 const RESERVED_RUNS: usize = 8;
 /// A large board could keep a worker for days. The host's own runs have no limit.
 const LONGEST_RUN: Duration = Duration::from_secs(10 * 60);
 /// Where a slice ends does not change the games, so a seeded run is still repeatable.
 const SLICE: Duration = Duration::from_millis(200);
-/// However many runs there are. Outsiders get one of them.
-const SLICES_AT_ONCE: usize = 2;
 const ENDED_RUNS_KEPT: usize = 64;
 
 #[derive(derive_new::new)]
 pub struct Training {
     memories: Memories,
     learning: Learning,
-    luck: Luck,
+    seeds: SeedSource,
     limits: Arc<Limits>,
-    /// The searches for people's games, which training makes way for.
-    moves: Queue,
     stopping: CancellationToken,
     #[new(default)]
     running: Mutex<HashMap<MachineId, Arc<Run>>>,
     #[new(value = "Cache::new(ENDED_RUNS_KEPT)")]
     ended: Cache<MachineId, Arc<Run>>,
-    #[new(value = "Lane::new(SLICES_AT_ONCE, MOST_RUNS)")]
-    lane: Lane,
+    pools: Arc<Pools>,
 }
 
 /// Games that have been played but not yet stored.
@@ -76,14 +70,14 @@ impl Training {
         }
         let circumstances = format!(
             "{} {played}",
-            self.luck.memory_seed(key, start.revision.clears)
+            self.seeds.memory_seed(key, start.revision.clears)
         );
-        let seed = self.luck.seed("training", &circumstances);
+        let seed = self.seeds.seed("training", &circumstances);
         let trainer = Trainer::new(start.memory().clone(), sparring, seed)
             .ok_or(Error::NoSuchPartner(sparring, key.size))?;
 
         let run = self.admit(visitor, plan)?;
-        tokio::spawn(Arc::clone(self).see_through(Arc::clone(&run), trainer, start));
+        tokio::spawn(Arc::clone(self).run_to_end(Arc::clone(&run), trainer, start));
         Ok(run)
     }
 
@@ -111,8 +105,8 @@ impl Training {
             change.memories[0].knowledge.memory.reward_with(rewards);
             Ok(())
         };
-        let turn = self.learning.turn(vec![key]).await;
-        self.learning.learn(&turn, choose).await
+        let lock = self.learning.lock(vec![key]).await;
+        self.learning.learn(&lock, choose).await
     }
 
     /// Leaves alone a run that the visitor did not mean, as one that began after their page was shown.
@@ -140,13 +134,13 @@ impl Training {
         } else {
             RESERVED_RUNS
         };
-        if running.len() + reserved >= MOST_RUNS {
+        if running.len() + reserved >= TRAINING_RUNS {
             return Err(Error::Busy);
         }
         let run = Arc::new(Run {
             id: codes::random_id(),
             plan,
-            asker: visitor.into(),
+            quota: visitor.into(),
             progress: watch::Sender::default(),
             deadline: (!visitor.is_host).then(|| Instant::now() + LONGEST_RUN),
             stop: self.stopping.child_token(),
@@ -155,7 +149,7 @@ impl Training {
         Ok(run)
     }
 
-    async fn see_through(self: Arc<Self>, run: Arc<Run>, trainer: Trainer, start: Arc<Snapshot>) {
+    async fn run_to_end(self: Arc<Self>, run: Arc<Run>, trainer: Trainer, start: Arc<Snapshot>) {
         let outcome = self.play_slices(&run, trainer, start).await;
         let status = outcome.unwrap_or_else(|error| {
             tracing::error!("training stopped: {error}");
@@ -185,7 +179,7 @@ impl Training {
                 return Ok(RunStatus::Stopped);
             };
             if self
-                .admit_growth(run.asker, &slice.after, slice.records())
+                .admit_growth(run.quota, &slice.after, slice.records())
                 .is_err()
             {
                 return Ok(RunStatus::Stopped);
@@ -193,8 +187,8 @@ impl Training {
             let tally: Tally = slice.games.iter().map(|&(verdict, _)| verdict).collect();
             let gained = (slice.after.lesson_count()).saturating_sub(slice.before.lesson_count());
 
-            let (turn, clears) = (
-                self.learning.turn(vec![start.key]).await,
+            let (lock, clears) = (
+                self.learning.lock(vec![start.key]).await,
                 start.revision.clears,
             );
             let add = move |change: &mut Change| {
@@ -203,7 +197,7 @@ impl Training {
                     draft.base.revision.clears == clears && slice.fits(draft.base.memory());
                 Ok(is_still_its_own.then(|| slice.add_to(draft)))
             };
-            let Some(stored) = self.learning.learn(&turn, add).await? else {
+            let Some(stored) = self.learning.learn(&lock, add).await? else {
                 return Ok(RunStatus::Cleared);
             };
             locked(&trainer).continue_with(stored);
@@ -218,24 +212,25 @@ impl Training {
     /// A run needs no place in the queue: it was given one when it was admitted.
     async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &Run) -> Result<Slice> {
         let (trainer, games) = (Arc::clone(trainer), run.plan.games);
-        let slot = self.lane.queue.wait(run.asker).await?;
-        let threads = self.threads_for(run.asker);
+        let slot = self.pools.training.wait(run.quota).await?;
+        let threads = self.threads_for(run.quota);
         let play = move || (Slice::play(&mut locked(&trainer), games, threads), slot).0;
-        self.lane.step(play).await
+        self.pools.background.step(play).await
     }
 
     /// The cores that moves and other runs leave free. An outsider gets only one.
-    fn threads_for(&self, asker: Asker) -> NonZeroUsize {
-        let others = self.moves.at_work() + self.lane.queue.at_work().saturating_sub(1);
+    fn threads_for(&self, quota: QuotaKey) -> NonZeroUsize {
+        let others =
+            self.pools.moves.queue.at_work() + self.pools.training.at_work().saturating_sub(1);
         NonZeroUsize::new(cores().saturating_sub(others))
-            .filter(|_| !asker.party.is_outsider())
+            .filter(|_| !quota.group.is_outsider())
             .unwrap_or(NonZeroUsize::MIN)
     }
 
-    fn admit_growth(&self, asker: Asker, memory: &Memory, records: u32) -> Result<()> {
-        Limits::admit_rows(asker, memory.contents().row_count())?;
+    fn admit_growth(&self, quota: QuotaKey, memory: &Memory, records: u32) -> Result<()> {
+        Limits::admit_rows(quota, memory.contents().row_count())?;
         let bytes = Limits::bytes_for(memory.size(), records);
-        self.limits.admit_bulk(asker, bytes.into())
+        self.limits.admit_bulk(quota, bytes.into())
     }
 }
 

@@ -4,12 +4,12 @@
 use std::sync::Arc;
 
 use super::archive::{self, Archive};
-use super::bundle::Bundle;
-use super::clears::{Clears, Request, key_of};
+use super::bulk_change::BulkChange;
+use super::clears::{ClearRequest, Clears, key_of};
 use crate::app::runtime::{Draft, Undo};
 use crate::app::{Error, Result};
 use crate::model::{Act, BatchId, Class, Knowledge, MachineId, Visitor};
-use crate::store::KeptClear;
+use crate::store::ArchivedClear;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Undone {
@@ -26,12 +26,12 @@ impl Clears {
         machine: MachineId,
         wanted: Option<u32>,
     ) -> Result<Undone> {
-        let (this, request) = (self.clone(), Request::new(visitor, None));
-        self.alone(visitor, vec![machine], async move {
+        let (this, request) = (self.clone(), ClearRequest::new(visitor, None));
+        self.exclusively(visitor, vec![machine], async move {
             let latest = this.reader.clears(machine, wanted).await?.first().copied();
             let clear = latest.filter(|clear| wanted.is_none_or(|id| id == clear.id));
             let clears = Vec::from_iter(clear.map(|clear| (machine, clear.id)));
-            this.bring_back(request, clears).await
+            this.undo_all(request, clears).await
         })
         .await
     }
@@ -56,21 +56,25 @@ impl Clears {
         let (batch, id) = (batch.ok_or(Error::NothingToUndo)?, class.id);
         let clears = self.reader.clears_in(id, batch).await?;
         let machines = clears.into_iter().map(|(machine, _)| machine).collect();
-        let (this, request) = (self.clone(), Request::new(visitor, Some(class)));
-        self.alone(visitor, machines, async move {
+        let (this, request) = (self.clone(), ClearRequest::new(visitor, Some(class)));
+        self.exclusively(visitor, machines, async move {
             // Read again, now that nobody else can undo any of them.
             let clears = this.reader.clears_in(id, batch).await?;
-            this.bring_back(request, clears).await.map(drop)
+            this.undo_all(request, clears).await.map(drop)
         })
         .await
     }
 
-    async fn bring_back(&self, request: Request, clears: Vec<(MachineId, u32)>) -> Result<Undone> {
+    async fn undo_all(
+        &self,
+        request: ClearRequest,
+        clears: Vec<(MachineId, u32)>,
+    ) -> Result<Undone> {
         if clears.is_empty() {
             return Err(Error::NothingToUndo);
         }
         loop {
-            match self.try_to_bring_back(request, clears.clone()).await {
+            match self.try_undo_all(request, clears.clone()).await {
                 // A memory that could be merged has just become one that cannot.
                 Err(Error::ChangedMeanwhile) => {}
                 outcome => return outcome,
@@ -78,16 +82,16 @@ impl Clears {
         }
     }
 
-    async fn try_to_bring_back(
+    async fn try_undo_all(
         &self,
-        request: Request,
+        request: ClearRequest,
         clears: Vec<(MachineId, u32)>,
     ) -> Result<Undone> {
-        let mut bundle = Bundle::new(&self.learning, &self.lane, request.asker);
+        let mut bulk = BulkChange::new(&self.learning, request.quota);
         let mut displaced = Vec::new();
         for &(machine, clear) in &clears {
-            if let Some(kept) = self.unpack_into(&mut bundle, machine, clear).await? {
-                displaced.push(Arc::new(self.write_parts(request.asker, kept).await?));
+            if let Some(kept) = self.unpack_into(&mut bulk, machine, clear).await? {
+                displaced.push(Arc::new(self.write_parts(request.quota, kept).await?));
             }
         }
         let undone = match displaced.is_empty() {
@@ -95,8 +99,7 @@ impl Clears {
             false => Undone::Swapped,
         };
         let undo = Undo { clears, displaced };
-        bundle
-            .commit(undo, request.precondition)
+        bulk.commit(undo, request.precondition)
             .await
             .map(|()| undone)
     }
@@ -104,12 +107,16 @@ impl Clears {
     /// Gives the newer memories that this displaces.
     async fn unpack_into(
         &self,
-        bundle: &mut Bundle<'_>,
+        bulk: &mut BulkChange<'_>,
         machine: MachineId,
         clear: u32,
-    ) -> Result<Option<KeptClear>> {
+    ) -> Result<Option<ArchivedClear>> {
         let bytes = self.reader.cleared_bytes(machine, clear).await?;
-        let mut memories = self.lane.step(move || archive::unpack(&bytes)).await??;
+        let mut memories = self
+            .pools
+            .background
+            .step(move || archive::unpack(&bytes))
+            .await??;
         let mut displaced = Archive::new();
         loop {
             let restore = move || {
@@ -119,7 +126,7 @@ impl Clears {
                 Result::<_>::Ok((memories.take()?.map(read).transpose()?, memories))
             };
             let next;
-            (next, memories) = self.lane.step(restore).await??;
+            (next, memories) = self.pools.background.step(restore).await??;
             let Some((key, older)) = next else {
                 return Ok(displaced.finish(machine, None)?);
             };
@@ -132,17 +139,15 @@ impl Clears {
                 .knowledge;
             if can_reunite(&older, &newer) {
                 let rows = older.row_count() + newer.row_count();
-                let recipe = move |draft: &mut Draft| {
+                let update = move |draft: &mut Draft| {
                     draft.knowledge = reunite(&older, &draft.knowledge)?;
                     Ok(())
                 };
-                bundle.add(key, rows, recipe).await?;
+                bulk.add(key, rows, update).await?;
             } else {
-                let newer = bundle.replace(key, older).await?;
-                displaced = self
-                    .lane
-                    .step(move || displaced.with(&newer.document()))
-                    .await??;
+                let newer = bulk.replace(key, older).await?;
+                let add = move || displaced.with(&newer.document());
+                displaced = self.pools.background.step(add).await??;
             }
         }
     }

@@ -10,8 +10,8 @@ use engine::opponent::Origin;
 use tokio::sync::oneshot;
 
 use super::game_ids::GameIds;
-use crate::app::memory::{Learning, Turn};
-use crate::app::runtime::{Asker, Change, Place, Places, Shares, locked};
+use crate::app::memory::{Learning, MemoryLock};
+use crate::app::runtime::{Change, FairSemaphore, Permit, QuotaKey, WAITING_GAMES, locked};
 use crate::app::{Error, Result};
 use crate::model::{
     Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Precondition,
@@ -19,17 +19,15 @@ use crate::model::{
 };
 use crate::store::Reader;
 
-const MOST_WAITING: usize = 4096;
-
 #[derive(Clone, derive_new::new)]
 pub struct Endings {
     learning: Learning,
     reader: Reader,
     ids: Arc<GameIds>,
     #[new(default)]
-    waiting: Arc<Mutex<foldhash::HashMap<MemoryKey, Queue>>>,
-    #[new(value = "Places::new(Shares::of(MOST_WAITING))")]
-    places: Places,
+    waiting: Arc<Mutex<foldhash::HashMap<MemoryKey, Waiting>>>,
+    #[new(value = "FairSemaphore::new(WAITING_GAMES)")]
+    permits: FairSemaphore,
 }
 
 /// A finished game that may score and teach.
@@ -43,16 +41,16 @@ pub struct Ending {
 }
 
 /// Each with where its receipt is to go, and the place that it holds.
-type Queue = Vec<(Ending, (oneshot::Sender<Result<Receipt>>, Place))>;
+type Waiting = Vec<(Ending, (oneshot::Sender<Result<Receipt>>, Permit))>;
 
 /// For each game that has ended before: its moves then, and the ids that it taught.
 type FirstEndings = HashMap<GameId, (String, Range<u32>)>;
 
 impl Endings {
     /// Stores a game with its score and lessons, and says what that did.
-    pub async fn store(&self, asker: Asker, ending: Ending) -> Result<Receipt> {
+    pub async fn store(&self, quota: QuotaKey, ending: Ending) -> Result<Receipt> {
         let (key, (sender, receipt)) = (ending.address.setup.key, oneshot::channel());
-        let reply = (sender, self.places.take(asker)?);
+        let reply = (sender, self.permits.take(quota)?);
         {
             let mut waiting = locked(&self.waiting);
             let queue = waiting.entry(key).or_default();
@@ -66,11 +64,11 @@ impl Endings {
 
     /// Waits for the memory's turn, and then takes all the games that have gathered.
     async fn store_waiting(self, key: MemoryKey) {
-        let turn = self.learning.turn(vec![key]).await;
+        let lock = self.learning.lock(vec![key]).await;
         let waiting = locked(&self.waiting).remove(&key).unwrap_or_default();
         let (endings, replies): (Vec<_>, Vec<_>) = waiting.into_iter().unzip();
-        let together = self.store_together(&turn, &endings).await;
-        for (index, (sender, _place)) in replies.into_iter().enumerate() {
+        let together = self.store_together(&lock, &endings).await;
+        for (index, (sender, _permit)) in replies.into_iter().enumerate() {
             let receipt = match &together {
                 Ok(receipts) => Ok(receipts[index].clone()),
                 Err(Error::Class(ClassError::Gone)) => Ok(receipt(Standing::Outdated, 0..0)),
@@ -78,7 +76,7 @@ impl Endings {
                 Err(Error::Database(_) | Error::Internal(_) | Error::Class(_))
                     if endings.len() > 1 =>
                 {
-                    let alone = self.store_together(&turn, &endings[index..=index]).await;
+                    let alone = self.store_together(&lock, &endings[index..=index]).await;
                     alone.map(|mut receipts| receipts.remove(0))
                 }
                 Err(error) => Err(error.clone()),
@@ -88,7 +86,7 @@ impl Endings {
         }
     }
 
-    async fn store_together(&self, turn: &Turn, endings: &[Ending]) -> Result<Vec<Receipt>> {
+    async fn store_together(&self, lock: &MemoryLock, endings: &[Ending]) -> Result<Vec<Receipt>> {
         let ids = endings.iter().map(|ending| ending.address.id);
         let earlier = match Vec::from_iter(ids.filter(|&id| self.ids.note_ending(id))) {
             ids if ids.is_empty() => FirstEndings::new(),
@@ -112,8 +110,8 @@ impl Endings {
             Ok(receipts)
         };
         match is_instructive {
-            true => self.learning.learn(turn, add_all).await,
-            false => self.learning.note(turn, add_all).await,
+            true => self.learning.learn(lock, add_all).await,
+            false => self.learning.note(lock, add_all).await,
         }
     }
 

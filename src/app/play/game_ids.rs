@@ -12,7 +12,7 @@ const WORDS: usize = 1 << 17;
 #[derive(derive_new::new)]
 pub struct GameIds {
     /// Which start of the server this is.
-    run: u32,
+    start_number: u32,
     #[new(default)]
     begun: AtomicU64,
     #[new(value = "(0..WORDS).map(|_| AtomicU64::default()).collect()")]
@@ -21,7 +21,7 @@ pub struct GameIds {
 
 impl GameIds {
     pub fn next(&self) -> GameId {
-        GameId::from(u64::from(self.run) << SERIAL_BITS | self.begun.fetch_add(1, Relaxed))
+        GameId::from(u64::from(self.start_number) << SERIAL_BITS | self.begun.fetch_add(1, Relaxed))
     }
 
     /// How many games its run had begun before it.
@@ -31,7 +31,7 @@ impl GameIds {
 
     /// Notes that a game is ending. False only if it has certainly never ended before.
     pub fn note_ending(&self, id: GameId) -> bool {
-        if u64::from(id) >> SERIAL_BITS != u64::from(self.run) {
+        if u64::from(id) >> SERIAL_BITS != u64::from(self.start_number) {
             return true;
         }
         let serial = Self::serial(id);

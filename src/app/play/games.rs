@@ -9,7 +9,7 @@ use super::endings::{Ending, Endings};
 use super::game_ids::GameIds;
 use super::journeys::Journeys;
 use crate::app::memory::Memories;
-use crate::app::runtime::{Asker, Lane, Limits, Luck, Snapshot};
+use crate::app::runtime::{Limits, Pools, QuotaKey, SeedSource, Snapshot};
 use crate::app::{Error, Result};
 use crate::model::{Act, Address, Setup, Standing, Ticket, Visitor};
 
@@ -18,8 +18,8 @@ pub struct Games {
     memories: Memories,
     endings: Endings,
     journeys: Journeys,
-    searches: Lane,
-    luck: Luck,
+    pools: Arc<Pools>,
+    seeds: SeedSource,
     limits: Arc<Limits>,
     ids: Arc<GameIds>,
 }
@@ -99,15 +99,15 @@ impl Games {
         self.reply(visitor, &mut address, &game.snapshot).await?;
 
         if let Some(ending) = Ending::of(visitor, &address) {
-            let asker = Asker::from(visitor);
-            self.limits.admit_game(asker)?;
+            let quota = QuotaKey::from(visitor);
+            self.limits.admit_game(quota)?;
             let games = game.snapshot.knowledge.curve.latest().games();
             if !visitor.profile.is_stored || (key.opponent.learns() && games == 0) {
                 self.limits.admit_newcomer(visitor)?;
             }
-            let receipt = self.endings.store(asker, ending).await?;
+            let receipt = self.endings.store(quota, ending).await?;
             let records = receipt.taught.end - receipt.taught.start;
-            self.limits.count_game(asker, key.size, records);
+            self.limits.count_game(quota, key.size, records);
             address.receipt = Some(receipt);
         }
         let standing = address
@@ -150,9 +150,8 @@ impl Games {
             memory.choose(&position)
         } else {
             let memory = memory.clone();
-            self.searches
-                .run_for(visitor, move || memory.choose(&position))
-                .await?
+            let search = move || memory.choose(&position);
+            self.pools.moves.run_for(visitor, search).await?
         };
         let chosen = match *choice.candidates() {
             [only] => only,
@@ -166,11 +165,11 @@ impl Games {
     /// The same game and position always get the same dice, so posting again does not re-roll.
     fn dice(&self, address: &Address) -> Dice {
         let mut game = u64::from(address.id);
-        if self.luck.is_seeded {
+        if self.seeds.is_seeded {
             // Each run then plays its first game alike, and its second, and so on.
             game = GameIds::serial(address.id);
         }
         let circumstances = format!("{game} {}", address.game.position().diagram());
-        Dice::seeded(self.luck.seed("reply", &circumstances))
+        Dice::seeded(self.seeds.seed("reply", &circumstances))
     }
 }

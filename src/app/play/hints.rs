@@ -1,17 +1,19 @@
 //! Helping a player who is stuck.
 
+use std::sync::Arc;
+
 use engine::game::{Cell, Game, Side, Size, Verdict};
 use engine::lab::{Share, shared_weakness, values, weakness};
 use engine::opponent::{Memory, Opponent};
 
 use crate::app::Result;
-use crate::app::runtime::{Lane, Snapshot};
+use crate::app::runtime::{Pools, Snapshot};
 use crate::model::{self, Act, Setup, Visitor};
 use crate::store::Reader;
 
 #[derive(Clone, derive_new::new)]
 pub struct Hints {
-    searches: Lane,
+    pools: Arc<Pools>,
     reader: Reader,
 }
 
@@ -49,7 +51,7 @@ impl Hints {
         let is_led = share.is_none_or(|share| share.is_led(game, games));
         let (memory, game) = (snapshot.memory().clone(), game.clone());
         let search = move || find(&memory, &game, setup.visitor, share);
-        Ok(match self.searches.run_for(visitor, search).await? {
+        Ok(match self.pools.moves.run_for(visitor, search).await? {
             Hint::Wins(_) if !is_led => Hint::Near,
             hint => hint,
         })

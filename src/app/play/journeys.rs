@@ -32,7 +32,7 @@ impl Journeys {
         for step in Step::ALL {
             if !visitor.profile.has_taken(step)
                 && step.is_shown_by(address)
-                && self.is_borne_out(step, address, before).await?
+                && self.is_confirmed(step, address, before).await?
             {
                 stars.push((player, Star { step, game }));
             }
@@ -47,7 +47,7 @@ impl Journeys {
         Ok(())
     }
 
-    async fn is_borne_out(&self, step: Step, address: &Address, before: &Snapshot) -> Result<bool> {
+    async fn is_confirmed(&self, step: Step, address: &Address, before: &Snapshot) -> Result<bool> {
         let setup = address.setup;
         match step {
             Step::Unbeatable => {

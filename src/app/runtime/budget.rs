@@ -3,46 +3,47 @@
 use std::hash::Hash;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lru::LruCache;
+use tokio::time::Instant;
 
-use super::{Asker, Party, locked};
+use super::{QuotaGroup, QuotaKey, locked};
 
-const SENDERS: NonZeroUsize = NonZeroUsize::new(10_000).expect("it is not zero");
+const MOST_KEYS: NonZeroUsize = NonZeroUsize::new(10_000).expect("it is not zero");
 
 /// A member's own stops one bored pupil long before they use up their party's.
 #[derive(derive_new::new)]
 pub struct Budget {
-    member: Throttle<Asker>,
-    party: Throttle<Party>,
+    member: Throttle<QuotaKey>,
+    group: Throttle<QuotaGroup>,
 }
 
 /// Allows each sender a burst, and after that one more in each interval.
-pub struct Throttle<Sender: Hash + Eq> {
+pub struct Throttle<Key: Hash + Eq> {
     burst: u32,
     interval: Duration,
     /// When each sender will have its whole burst back.
-    rested_at: Mutex<LruCache<Sender, Instant>>,
+    refilled_at: Mutex<LruCache<Key, Instant>>,
 }
 
 impl Budget {
-    pub fn allows(&self, asker: Asker, amount: u32) -> bool {
-        self.member.allows(&asker, amount) && self.party.allows(&asker.party, amount)
+    pub fn allows(&self, quota: QuotaKey, amount: u32) -> bool {
+        self.member.allows(&quota, amount) && self.group.allows(&quota.group, amount)
     }
 
-    pub fn count(&self, asker: Asker, amount: u32) {
-        self.member.count(asker, amount);
-        self.party.count(asker.party, amount);
+    pub fn count(&self, quota: QuotaKey, amount: u32) {
+        self.member.count(quota, amount);
+        self.group.count(quota.group, amount);
     }
 }
 
-impl<Sender: Hash + Eq> Throttle<Sender> {
+impl<Key: Hash + Eq> Throttle<Key> {
     pub fn new(burst: u32, interval: Duration) -> Self {
         Self {
             burst,
             interval,
-            rested_at: Mutex::new(LruCache::sparse(SENDERS)),
+            refilled_at: Mutex::new(LruCache::sparse(MOST_KEYS)),
         }
     }
 
@@ -51,16 +52,16 @@ impl<Sender: Hash + Eq> Throttle<Sender> {
         Self::new(bytes, Duration::from_hours(24) / bytes)
     }
 
-    pub fn allows(&self, sender: &Sender, amount: u32) -> bool {
-        let (rested_at, now) = (locked(&self.rested_at).get(sender).copied(), Instant::now());
-        let owed = rested_at.unwrap_or(now).saturating_duration_since(now);
+    pub fn allows(&self, key: &Key, amount: u32) -> bool {
+        let (refilled_at, now) = (locked(&self.refilled_at).get(key).copied(), Instant::now());
+        let owed = refilled_at.unwrap_or(now).saturating_duration_since(now);
         owed + self.interval * amount <= self.interval * self.burst
     }
 
-    pub fn count(&self, sender: Sender, amount: u32) {
+    pub fn count(&self, key: Key, amount: u32) {
         let now = Instant::now();
-        let mut senders = locked(&self.rested_at);
-        let rested_at = senders.get_or_insert_mut(sender, || now);
-        *rested_at = (*rested_at).max(now) + self.interval * amount;
+        let mut keys = locked(&self.refilled_at);
+        let refilled_at = keys.get_or_insert_mut(key, || now);
+        *refilled_at = (*refilled_at).max(now) + self.interval * amount;
     }
 }

@@ -13,10 +13,10 @@ use crate::app::Result;
 pub struct Cache<Key: Hash + Eq, Value> {
     capacity: usize,
     weigh: fn(&Value) -> usize,
-    slots: Arc<Mutex<Slots<Key, Value>>>,
+    entries: Arc<Mutex<Entries<Key, Value>>>,
 }
 
-struct Slots<Key: Hash + Eq, Value> {
+struct Entries<Key: Hash + Eq, Value> {
     /// Each with its weight. A slot is empty while its value is being loaded.
     by_key: LruCache<Key, (Arc<OnceCell<Value>>, usize)>,
     weight: usize,
@@ -30,16 +30,16 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
 
     pub fn weighing(capacity: usize, weigh: fn(&Value) -> usize) -> Self {
         let (by_key, weight) = (LruCache::unbounded(), 0);
-        let slots = Arc::new(Mutex::new(Slots { by_key, weight }));
+        let entries = Arc::new(Mutex::new(Entries { by_key, weight }));
         Self {
             capacity,
             weigh,
-            slots,
+            entries,
         }
     }
 
     pub fn get(&self, key: &Key) -> Option<Value> {
-        locked(&self.slots).by_key.get(key)?.0.get().cloned()
+        locked(&self.entries).by_key.get(key)?.0.get().cloned()
     }
 
     /// Callers who ask at once share one load. [`Self::put`] and [`Self::forget`] take its slot
@@ -48,37 +48,37 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
     where
         Load: Future<Output = Result<Value>>,
     {
-        let slot = {
-            let mut slots = locked(&self.slots);
-            match slots.by_key.get(&key) {
-                Some((slot, _)) if let Some(value) = slot.get() => return Ok(value.clone()),
-                Some((slot, _)) => Arc::clone(slot),
-                None => self.insert(&mut slots, key.clone(), Arc::default()),
+        let cell = {
+            let mut entries = locked(&self.entries);
+            match entries.by_key.get(&key) {
+                Some((cell, _)) if let Some(value) = cell.get() => return Ok(value.clone()),
+                Some((cell, _)) => Arc::clone(cell),
+                None => self.insert(&mut entries, key.clone(), Arc::default()),
             }
         };
         // Boxed, so that the usual path above does not carry this one's state about.
-        let value = Box::pin(slot.get_or_try_init(load)).await?.clone();
-        let mut slots = locked(&self.slots);
-        let current = slots.by_key.peek(&key);
-        if current.is_some_and(|(current, _)| Arc::ptr_eq(current, &slot)) {
-            self.insert(&mut slots, key, slot);
+        let value = Box::pin(cell.get_or_try_init(load)).await?.clone();
+        let mut entries = locked(&self.entries);
+        let current = entries.by_key.peek(&key);
+        if current.is_some_and(|(current, _)| Arc::ptr_eq(current, &cell)) {
+            self.insert(&mut entries, key, cell);
         }
         Ok(value)
     }
 
     pub fn put(&self, key: Key, value: Value) {
-        self.insert(&mut locked(&self.slots), key, Arc::new(value.into()));
+        self.insert(&mut locked(&self.entries), key, Arc::new(value.into()));
     }
 
     pub fn forget(&self, key: &Key) {
-        let mut slots = locked(&self.slots);
-        slots.weight -= slots.by_key.pop(key).map_or(0, |(_, weight)| weight);
+        let mut entries = locked(&self.entries);
+        entries.weight -= entries.by_key.pop(key).map_or(0, |(_, weight)| weight);
     }
 
-    pub fn forget_all(&self, doomed: impl Fn(&Key) -> bool) {
-        let keys: Vec<Key> = (locked(&self.slots).by_key.iter())
+    pub fn remove_where(&self, is_stale: impl Fn(&Key) -> bool) {
+        let keys: Vec<Key> = (locked(&self.entries).by_key.iter())
             .map(|(key, _)| key.clone())
-            .filter(doomed)
+            .filter(is_stale)
             .collect();
         keys.iter().for_each(|key| self.forget(key));
     }
@@ -86,17 +86,20 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
     /// Weighs a slot as it is now. The newest always stays, however heavy it is.
     fn insert(
         &self,
-        slots: &mut Slots<Key, Value>,
+        entries: &mut Entries<Key, Value>,
         key: Key,
-        slot: Arc<OnceCell<Value>>,
+        cell: Arc<OnceCell<Value>>,
     ) -> Arc<OnceCell<Value>> {
-        let weight = slot.get().map_or(1, self.weigh);
-        let replaced = slots.by_key.put(key, (Arc::clone(&slot), weight));
-        slots.weight = slots.weight + weight - replaced.map_or(0, |(_, weight)| weight);
-        while slots.weight > self.capacity && slots.by_key.len() > 1 {
-            slots.weight -= slots.by_key.pop_lru().map_or(0, |(_, (_, weight))| weight);
+        let weight = cell.get().map_or(1, self.weigh);
+        let replaced = entries.by_key.put(key, (Arc::clone(&cell), weight));
+        entries.weight = entries.weight + weight - replaced.map_or(0, |(_, weight)| weight);
+        while entries.weight > self.capacity && entries.by_key.len() > 1 {
+            entries.weight -= entries
+                .by_key
+                .pop_lru()
+                .map_or(0, |(_, (_, weight))| weight);
         }
-        slot
+        cell
     }
 }
 

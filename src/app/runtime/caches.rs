@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cache, ClassList, Luck, Snapshots};
+use super::{Cache, ClassList, Pools, SeedSource, Snapshots};
 use crate::app::Result;
 use crate::model::{Class, ClassError, ClassId, PlayerId, Precondition, Profile};
 use crate::store::Reader;
@@ -24,10 +24,20 @@ pub struct Profiles {
 }
 
 impl Caches {
-    pub fn new(reader: &Reader, luck: &Luck, classes: Vec<Class>) -> Self {
+    pub fn new(
+        reader: &Reader,
+        seeds: &SeedSource,
+        pools: &Arc<Pools>,
+        classes: Vec<Class>,
+    ) -> Self {
         let classes = ClassList::new(classes);
         Self {
-            snapshots: Snapshots::new(reader.clone(), luck.clone(), classes.clone()),
+            snapshots: Snapshots::new(
+                reader.clone(),
+                seeds.clone(),
+                classes.clone(),
+                pools.clone(),
+            ),
             profiles: Profiles::new(reader.clone()),
             classes,
         }
@@ -50,7 +60,7 @@ impl Caches {
     /// Has a player's profile read afresh, and their class's pages redrawn.
     pub fn player_changed(&self, player: PlayerId, class: Option<ClassId>) {
         self.profiles.cache.forget(&player);
-        self.classes.announce_members(class);
+        self.classes.notify_members(class);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::model::{
     ClassError, Difference, FinishedGame, GameId, Knowledge, MachineId, MemoryKey, PlayerId,
     PlayerScore, Precondition, Profile, Revision, Star,
 };
-use crate::store::{Batch, KeptClear, LogbookRow, Loose, ScoredGame, Store};
+use crate::store::{ArchivedClear, Batch, LogbookRow, ScoredGame, StagedRows, Store};
 
 /// Games and what they taught, or other new knowledge. It is stored whole or not at all.
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub struct Undo {
     /// The clears that are undone, each with its machine.
     pub clears: Vec<(MachineId, u32)>,
     /// The newer memories that could not be merged with those, as clears of their own.
-    pub displaced: Vec<Arc<KeptClear>>,
+    pub displaced: Vec<Arc<ArchivedClear>>,
 }
 
 /// A memory that is too large for one transaction. It has been written already, out of sight.
@@ -44,7 +44,7 @@ pub struct Replacement {
     pub key: MemoryKey,
     /// That of the memory whose place it takes.
     pub revision: Revision,
-    pub rows: Loose,
+    pub rows: StagedRows,
 }
 
 /// A memory as it was read, and as it is to become.
@@ -83,7 +83,7 @@ async fn commit_together(
     caches: &Caches,
     changes: &[Change],
 ) -> Result<Vec<Result<bool>>> {
-    store.begin_turn().await?;
+    store.prepare_write().await?;
     let (mut stored, mut batch, mut drafts) = (Vec::new(), Batch::default(), Vec::new());
     let (mut changed, mut profiles) = (HashSet::new(), HashMap::default());
     for change in changes {
@@ -136,24 +136,24 @@ async fn commit_together(
         let base = &draft.base;
         let next = base.followed_by(draft.knowledge.clone());
         caches.snapshots.cache.put(base.key, Arc::new(next));
-        caches.classes.announce_machine(base.key.machine);
+        caches.classes.notify_machine(base.key.machine);
     }
     for (player, profile) in profiles {
         caches.profiles.cache.put(player, profile);
     }
     for (key, _) in batch.replaced {
         caches.snapshots.cache.forget(&key);
-        caches.classes.announce_machine(key.machine);
+        caches.classes.notify_machine(key.machine);
     }
     for clear in batch.kept {
         // Each of its snapshots has the old count of clears.
         caches.snapshots.forget(|machine| machine == clear.machine);
     }
     for logbook in batch.logbooks {
-        caches.classes.announce(Some(logbook.class));
+        caches.classes.notify(Some(logbook.class));
     }
     for ScoredGame { game, .. } in batch.games {
-        caches.classes.announce_game(game.key.machine, game.player);
+        caches.classes.notify_game(game.key.machine, game.player);
     }
     Ok(stored)
 }

@@ -1,4 +1,4 @@
-//! How much of each costly thing an [`Asker`] may have. Queues have their sizes where they are made.
+//! How much of each costly thing an [`QuotaKey`] may have. Queues have their sizes where they are made.
 
 use std::net::IpAddr;
 use std::sync::atomic::AtomicU64;
@@ -7,28 +7,20 @@ use std::time::Duration;
 
 use engine::game::Size;
 
-use super::asker::subscriber;
 use super::budget::{Budget, Throttle};
-use super::{Asker, Party, Place, Places, Shares};
+use super::quota_key::subscriber;
+use super::sizes::EVENT_STREAMS;
+use super::{FairSemaphore, Permit, QuotaGroup, QuotaKey};
 use crate::app::{Error, Result};
 use crate::model::Visitor;
-
-/// A class of 500 with two tabs each fits, and a quarter of the connections is left for requests.
-const STREAMS: Shares = Shares {
-    member: 16,
-    party: 1_024,
-    outside_party: 1_024,
-    outsiders: 2_048,
-    all: 24_576,
-};
 
 /// In one memory, which is held whole while it is played. A file of 10 MB has fewer.
 const MOST_ROWS: usize = 300_000;
 
 /// How full the database may be, in percent, for these to add to it. The rest is for classes.
-const ROOM_FOR_OUTSIDERS_BULK: u64 = 50;
-const ROOM_FOR_TEACHERS_BULK: u64 = 75;
-const ROOM_FOR_OUTSIDERS_PLAY: u64 = 90;
+const OUTSIDERS_BULK_PERCENT: u64 = 50;
+const TEACHERS_BULK_PERCENT: u64 = 75;
+const OUTSIDERS_PLAY_PERCENT: u64 = 90;
 
 pub struct Limits {
     codes: Budget,
@@ -39,7 +31,7 @@ pub struct Limits {
     /// Apart, so that nobody's imports and training use up what games need.
     play_bytes: Budget,
     bulk_bytes: Budget,
-    streams: Places,
+    streams: FairSemaphore,
     pub most_bytes: Option<u64>,
     used_bytes: AtomicU64,
 }
@@ -47,15 +39,15 @@ pub struct Limits {
 impl Limits {
     pub fn new(most_megabytes: Option<u32>) -> Self {
         let seconds = Duration::from_secs;
-        let daily = |member, party| {
+        let daily = |member, group| {
             Budget::new(
                 Throttle::megabytes_a_day(member),
-                Throttle::megabytes_a_day(party),
+                Throttle::megabytes_a_day(group),
             )
         };
         let guesses = || {
-            let party = Throttle::new(300, Duration::from_millis(500));
-            Budget::new(Throttle::new(10, seconds(5)), party)
+            let group = Throttle::new(300, Duration::from_millis(500));
+            Budget::new(Throttle::new(10, seconds(5)), group)
         };
         Self {
             codes: guesses(),
@@ -67,7 +59,7 @@ impl Limits {
             classes: Throttle::new(100, seconds(600)),
             play_bytes: daily(16, 256),
             bulk_bytes: daily(32, 128),
-            streams: Places::new(STREAMS),
+            streams: FairSemaphore::new(EVENT_STREAMS),
             most_bytes: most_megabytes.map(|megabytes| u64::from(megabytes) << 20),
             used_bytes: AtomicU64::default(),
         }
@@ -93,11 +85,11 @@ impl Limits {
 
     /// Asked before a new player or a new memory is stored.
     pub fn admit_newcomer(&self, visitor: &Visitor) -> Result<()> {
-        let asker = Asker::from(visitor);
-        if asker.party != Party::Host {
-            self.check_room_to_play(asker)?;
-            allow(self.newcomers.allows(asker, 1), Error::TooManyNewcomers)?;
-            self.newcomers.count(asker, 1);
+        let quota = QuotaKey::from(visitor);
+        if quota.group != QuotaGroup::Host {
+            self.check_space_to_play(quota)?;
+            allow(self.newcomers.allows(quota, 1), Error::TooManyNewcomers)?;
+            self.newcomers.count(quota, 1);
         }
         Ok(())
     }
@@ -110,47 +102,47 @@ impl Limits {
     }
 
     /// Asked before a finished game or a clear is stored. What it takes is known only afterwards.
-    pub fn admit_game(&self, asker: Asker) -> Result<()> {
-        self.check_room_to_play(asker)?;
-        let is_allowed = asker.party == Party::Host || self.play_bytes.allows(asker, 1);
+    pub fn admit_game(&self, quota: QuotaKey) -> Result<()> {
+        self.check_space_to_play(quota)?;
+        let is_allowed = quota.group == QuotaGroup::Host || self.play_bytes.allows(quota, 1);
         allow(is_allowed, Error::TooMuchStored)
     }
 
     /// `records` are the lost games and lessons that it added.
-    pub fn count_game(&self, asker: Asker, size: Size, records: u32) {
+    pub fn count_game(&self, quota: QuotaKey, size: Size, records: u32) {
         self.play_bytes
-            .count(asker, Self::bytes_for(size, records + 1));
+            .count(quota, Self::bytes_for(size, records + 1));
     }
 
     /// A clear is kept, and so draws on the budget of the games whose lessons it holds.
-    pub fn count_clear(&self, asker: Asker, bytes: usize) {
+    pub fn count_clear(&self, quota: QuotaKey, bytes: usize) {
         let bytes = u32::try_from(bytes).unwrap_or(u32::MAX);
-        self.play_bytes.count(asker, bytes);
+        self.play_bytes.count(quota, bytes);
     }
 
     /// Asked before an import or a slice of training is stored.
-    pub fn admit_bulk(&self, asker: Asker, bytes: u64) -> Result<()> {
-        let percent = match asker.party {
-            Party::Host => return Ok(()),
-            party if party.is_outsider() => ROOM_FOR_OUTSIDERS_BULK,
-            _ => ROOM_FOR_TEACHERS_BULK,
+    pub fn admit_bulk(&self, quota: QuotaKey, bytes: u64) -> Result<()> {
+        let percent = match quota.group {
+            QuotaGroup::Host => return Ok(()),
+            group if group.is_outsider() => OUTSIDERS_BULK_PERCENT,
+            _ => TEACHERS_BULK_PERCENT,
         };
         let amount = u32::try_from(bytes).unwrap_or(u32::MAX);
-        self.check_room(bytes, percent)?;
-        allow(self.bulk_bytes.allows(asker, amount), Error::TooMuchStored)?;
-        self.bulk_bytes.count(asker, amount);
+        self.check_space(bytes, percent)?;
+        allow(self.bulk_bytes.allows(quota, amount), Error::TooMuchStored)?;
+        self.bulk_bytes.count(quota, amount);
         // The database is measured only now and then.
         self.used_bytes.fetch_add(bytes, Relaxed);
         Ok(())
     }
 
     /// Asked before an import or training brings a memory to this many rows.
-    pub fn admit_rows(asker: Asker, rows: usize) -> Result<()> {
-        let fits = asker.party == Party::Host || rows <= MOST_ROWS;
+    pub fn admit_rows(quota: QuotaKey, rows: usize) -> Result<()> {
+        let fits = quota.group == QuotaGroup::Host || rows <= MOST_ROWS;
         allow(fits, Error::MemoryFull(MOST_ROWS))
     }
 
-    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Place> {
+    pub fn admit_stream(&self, visitor: &Visitor) -> Result<Permit> {
         self.streams.take(visitor)
     }
 
@@ -163,24 +155,24 @@ impl Limits {
         records.saturating_mul(50 + u32::from(size.cell_count()))
     }
 
-    fn check_room_to_play(&self, asker: Asker) -> Result<()> {
-        match asker.party.is_outsider() {
-            true => self.check_room(0, ROOM_FOR_OUTSIDERS_PLAY),
+    fn check_space_to_play(&self, quota: QuotaKey) -> Result<()> {
+        match quota.group.is_outsider() {
+            true => self.check_space(0, OUTSIDERS_PLAY_PERCENT),
             false => Ok(()),
         }
     }
 
-    fn check_room(&self, bytes: u64, percent: u64) -> Result<()> {
+    fn check_space(&self, bytes: u64, percent: u64) -> Result<()> {
         let needed = self.used_bytes.load(Relaxed) + bytes;
         let fits = (self.most_bytes).is_none_or(|most| needed <= most / 100 * percent);
         allow(fits, Error::NoRoom)
     }
 }
 
-fn check_guess(budget: &Budget, asker: Asker, is_right: bool) -> Result<()> {
-    allow(budget.allows(asker, 1), Error::TooManyGuesses)?;
+fn check_guess(budget: &Budget, quota: QuotaKey, is_right: bool) -> Result<()> {
+    allow(budget.allows(quota, 1), Error::TooManyGuesses)?;
     if !is_right {
-        budget.count(asker, 1);
+        budget.count(quota, 1);
     }
     Ok(())
 }

@@ -6,55 +6,55 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use super::places::Ledger;
-use super::{Asker, Party, Place, Places, Shares, locked};
+use super::semaphore::PermitCounts;
+use super::{FairSemaphore, Permit, QuotaGroup, QuotaKey, Quotas, locked};
 use crate::app::{Error, Result};
 
 /// Clones are the same queue.
 #[derive(Clone)]
 pub struct Queue {
-    places: Places,
-    state: Arc<Mutex<State>>,
+    permits: FairSemaphore,
+    state: Arc<Mutex<Scheduler>>,
 }
 
 /// The right to work, until it is dropped.
 pub struct Slot {
-    state: Arc<Mutex<State>>,
-    asker: Asker,
+    state: Arc<Mutex<Scheduler>>,
+    quota: QuotaKey,
 }
 
-struct State {
-    working: Ledger,
+struct Scheduler {
+    working: PermitCounts,
     /// Whoever has had a turn goes to the back.
-    waiting: Line<Party, Line<Asker, VecDeque<oneshot::Sender<Slot>>>>,
+    waiting: RoundRobin<QuotaGroup, RoundRobin<QuotaKey, VecDeque<oneshot::Sender<Slot>>>>,
 }
 
-type Line<Who, Theirs> = VecDeque<(Who, Theirs)>;
+type RoundRobin<Key, Value> = VecDeque<(Key, Value)>;
 
 impl Queue {
-    pub fn new(at_once: usize, places: usize) -> Self {
-        let slots = Shares {
+    pub fn new(at_once: usize, permits: usize) -> Self {
+        let slots = Quotas {
             member: 1,
-            party: at_once,
-            outside_party: (at_once / 2).max(1),
+            group: at_once,
+            outsider_group: (at_once / 2).max(1),
             outsiders: (at_once - 1).max(1),
             all: at_once,
         };
-        let (working, waiting) = (Ledger::new(slots), Line::new());
+        let (working, waiting) = (PermitCounts::new(slots), RoundRobin::new());
         Self {
-            places: Places::new(Shares::of(places)),
-            state: Arc::new(Mutex::new(State { working, waiting })),
+            permits: FairSemaphore::new(Quotas::of(permits)),
+            state: Arc::new(Mutex::new(Scheduler { working, waiting })),
         }
     }
 
     /// Waits for its turn, or fails at once with [`Error::Busy`] if the asker has no place left.
-    pub async fn enter(&self, asker: Asker) -> Result<(Place, Slot)> {
-        Ok((self.take_place(asker)?, self.wait(asker).await?))
+    pub async fn enter(&self, quota: QuotaKey) -> Result<(Permit, Slot)> {
+        Ok((self.try_permit(quota)?, self.wait(quota).await?))
     }
 
     /// For work that holds something before its turn, or after it.
-    pub fn take_place(&self, asker: Asker) -> Result<Place> {
-        self.places.take(asker)
+    pub fn try_permit(&self, quota: QuotaKey) -> Result<Permit> {
+        self.permits.take(quota)
     }
 
     /// How many jobs are being worked on.
@@ -63,73 +63,73 @@ impl Queue {
     }
 
     /// For an asker who has a place.
-    pub async fn wait(&self, asker: Asker) -> Result<Slot> {
+    pub async fn wait(&self, quota: QuotaKey) -> Result<Slot> {
         let (sender, slot) = oneshot::channel();
         {
             let mut state = locked(&self.state);
-            let jobs = place_in(place_in(&mut state.waiting, asker.party), asker);
+            let jobs = entry(entry(&mut state.waiting, quota.group), quota);
             jobs.retain(|job| !job.is_closed());
             jobs.push_back(sender);
         }
-        call_next(&self.state);
+        grant_slots(&self.state);
         slot.await.map_err(|_| Error::Busy)
     }
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        locked(&self.state).working.remove(self.asker);
-        call_next(&self.state);
+        locked(&self.state).working.remove(self.quota);
+        grant_slots(&self.state);
     }
 }
 
-fn call_next(state: &Arc<Mutex<State>>) {
+fn grant_slots(state: &Arc<Mutex<Scheduler>>) {
     loop {
         // Unlocked before it is sent: a slot that nobody takes is dropped, and so comes back here.
-        let Some((asker, sender)) = locked(state).next() else {
+        let Some((quota, sender)) = locked(state).next() else {
             return;
         };
         let state = Arc::clone(state);
-        drop(sender.send(Slot { state, asker }));
+        drop(sender.send(Slot { state, quota }));
     }
 }
 
-impl State {
+impl Scheduler {
     /// Passes over those who have hung up.
-    fn next(&mut self) -> Option<(Asker, oneshot::Sender<Slot>)> {
+    fn next(&mut self) -> Option<(QuotaKey, oneshot::Sender<Slot>)> {
         loop {
-            let (party_place, member_place) = self.first_with_room()?;
-            let (party, mut members) = self.waiting.remove(party_place)?;
-            let (asker, mut jobs) = members.remove(member_place)?;
+            let (group_index, member_index) = self.first_admitted()?;
+            let (group, mut members) = self.waiting.remove(group_index)?;
+            let (quota, mut jobs) = members.remove(member_index)?;
             let job = jobs.pop_front().filter(|job| !job.is_closed());
-            members.extend((!jobs.is_empty()).then_some((asker, jobs)));
+            members.extend((!jobs.is_empty()).then_some((quota, jobs)));
             self.waiting
-                .extend((!members.is_empty()).then_some((party, members)));
+                .extend((!members.is_empty()).then_some((group, members)));
             if let Some(job) = job {
-                self.working.add(asker);
-                return Some((asker, job));
+                self.working.add(quota);
+                return Some((quota, job));
             }
         }
     }
 
-    fn first_with_room(&self) -> Option<(usize, usize)> {
-        let parties = self.waiting.iter().enumerate();
-        let mut parties = parties.filter(|(_, (party, _))| self.working.has_room_for_party(*party));
-        parties.find_map(|(place, (_, members))| {
-            let has_room = |&(asker, _): &(Asker, _)| self.working.has_room_for(asker);
-            Some((place, members.iter().position(has_room)?))
+    fn first_admitted(&self) -> Option<(usize, usize)> {
+        let groups = self.waiting.iter().enumerate();
+        let mut groups = groups.filter(|(_, (group, _))| self.working.admits_group(*group));
+        groups.find_map(|(index, (_, members))| {
+            let is_admitted = |&(quota, _): &(QuotaKey, _)| self.working.admits(quota);
+            Some((index, members.iter().position(is_admitted)?))
         })
     }
 }
 
-fn place_in<Who: PartialEq, Theirs: Default>(
-    line: &mut Line<Who, Theirs>,
-    who: Who,
-) -> &mut Theirs {
-    let place = line.iter().position(|(other, _)| *other == who);
-    let place = place.unwrap_or_else(|| {
-        line.push_back((who, Theirs::default()));
-        line.len() - 1
+fn entry<Key: PartialEq, Value: Default>(
+    entries: &mut RoundRobin<Key, Value>,
+    key: Key,
+) -> &mut Value {
+    let index = entries.iter().position(|(other, _)| *other == key);
+    let index = index.unwrap_or_else(|| {
+        entries.push_back((key, Value::default()));
+        entries.len() - 1
     });
-    &mut line[place].1
+    &mut entries[index].1
 }

@@ -6,7 +6,7 @@ use engine::lab::Curve;
 use engine::opponent::Memory;
 use tokio::sync::OnceCell;
 
-use super::{Cache, ClassList, Lane, Luck, offload};
+use super::{Cache, ClassList, Pools, SeedSource, offload};
 use crate::app::Result;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
 use crate::store::Reader;
@@ -31,10 +31,9 @@ pub struct Snapshots {
     #[new(value = "Cache::weighing(CACHE_BYTES, |it: &Arc<Snapshot>| it.bytes())")]
     pub(super) cache: Cache<MemoryKey, Arc<Snapshot>>,
     reader: Reader,
-    luck: Luck,
+    seeds: SeedSource,
     classes: ClassList,
-    #[new(value = "Lane::new(3, 1_024)")]
-    large_loads: Lane,
+    pools: Arc<Pools>,
 }
 
 impl Snapshot {
@@ -71,24 +70,24 @@ impl Snapshots {
     }
 
     /// Has the memories of these machines read afresh.
-    pub fn forget(&self, doomed: impl Fn(MachineId) -> bool) {
+    pub fn forget(&self, is_stale: impl Fn(MachineId) -> bool) {
         self.cache
-            .forget_all(|key| doomed(key.machine) && key.opponent.learns());
+            .remove_where(|key| is_stale(key.machine) && key.opponent.learns());
     }
 
     async fn load(&self, key: MemoryKey) -> Result<Arc<Snapshot>> {
-        let mut turn = None;
+        let mut slot = None;
         let (revision, document) = if !key.opponent.learns() {
             Default::default()
         } else if self.reader.memory_bytes(key).await? > LARGE_BYTES {
-            turn = Some(self.large_loads.queue.enter(key.into()).await?);
-            self.reader.patient().memory(key).await?
+            slot = Some(self.pools.large_loads.enter(key.into()).await?);
+            self.reader.for_long_reads().memory(key).await?
         } else {
             self.reader.memory(key).await?
         };
         let class = key.machine.class().and_then(|id| self.classes.get(id));
         let seed = class.and_then(|class| class.staged_seed(key));
-        let seed = seed.unwrap_or_else(|| self.luck.memory_seed(key, revision.clears));
+        let seed = seed.unwrap_or_else(|| self.seeds.memory_seed(key, revision.clears));
         let restore = move || match document {
             Some(document) => Knowledge::restore(&document),
             None => Ok(Knowledge {
@@ -96,8 +95,8 @@ impl Snapshots {
                 curve: Curve::default(),
             }),
         };
-        let knowledge = match turn {
-            Some(turn) => self.large_loads.step(|| (restore(), turn).0).await??,
+        let knowledge = match slot {
+            Some(slot) => self.pools.background.step(|| (restore(), slot).0).await??,
             None => offload(restore).await??,
         };
         Ok(Arc::new(Snapshot {

@@ -10,7 +10,7 @@ use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::change::{Change, commit_each};
-use super::{Asker, Caches, Queue};
+use super::{Caches, Queue, QuotaKey};
 use crate::app::{Error, Result};
 use crate::store::{FileWatch, Store};
 
@@ -29,11 +29,11 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(store: Store, caches: &Caches) -> Self {
+    pub fn start(store: Store, caches: &Caches, others: Queue) -> Self {
         let (queue, mut waiting) = mpsc::channel(LARGEST_GROUP);
         let writer = Self {
             watch: store.watch(),
-            others: Queue::new(1, 4_096),
+            others,
             store: Arc::new(Mutex::new(Some(store))),
             caches: caches.clone(),
             queue,
@@ -77,36 +77,36 @@ impl Writer {
         T: Send + 'static,
         Job: Future<Output = Result<T>> + Send + 'static,
     {
-        self.run_for(Asker::server(), job).await
+        self.run_for(QuotaKey::server(), job).await
     }
 
     /// As [`Self::run`], for a write that a visitor can ask for again and again.
     pub async fn run_for<T, Job>(
         &self,
-        asker: impl Into<Asker>,
+        quota: impl Into<QuotaKey>,
         job: impl FnOnce(OwnedMappedMutexGuard<Option<Store>, Store>, Caches) -> Job,
     ) -> Result<T>
     where
         T: Send + 'static,
         Job: Future<Output = Result<T>> + Send + 'static,
     {
-        let turn = self.others.enter(asker.into()).await?;
+        let slot = self.others.enter(quota.into()).await?;
         let job = job(self.verified_store().await?, self.caches.clone());
-        let outcome = tokio::spawn(async move { (job.await, turn).0 }).await?;
+        let outcome = tokio::spawn(async move { (job.await, slot).0 }).await?;
         self.verify().await.and(outcome)
     }
 
     /// Deletes the rows that belong to no machine, a slice in each turn.
-    pub async fn sweep(&self, asker: Asker) -> Result<()> {
+    pub async fn sweep(&self, quota: QuotaKey) -> Result<()> {
         let slice =
             |mut store: OwnedMappedMutexGuard<_, Store>, _| async move { Ok(store.sweep().await?) };
-        while self.run_for(asker, slice).await? {}
+        while self.run_for(quota, slice).await? {}
         Ok(())
     }
 
     /// Sweeps after a change that has taken effect. If that fails, the upkeep will try again.
-    pub async fn tidy_up(&self, asker: Asker) {
-        let _ = self.sweep(asker).await;
+    pub async fn try_sweep(&self, quota: QuotaKey) {
+        let _ = self.sweep(quota).await;
     }
 
     /// Moves everything into the main file. False if a reader is in the way.
@@ -143,7 +143,7 @@ impl Writer {
     async fn verified_store(&self) -> Result<OwnedMappedMutexGuard<Option<Store>, Store>> {
         let store = Arc::clone(&self.store).lock_owned().await;
         let mut store = OwnedMutexGuard::try_map(store, Option::as_mut).map_err(|_| Error::Busy)?;
-        store.begin_turn().await?;
+        store.prepare_write().await?;
         Ok(store)
     }
 }

@@ -22,7 +22,7 @@ use crate::model::HostKey;
 use crate::store::OpenError;
 
 /// How long another copy is given to finish starting, or quitting.
-const PATIENCE: Duration = Duration::from_secs(10);
+const WAIT_FOR_OTHER_COPY: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct DesktopFlags {
@@ -126,7 +126,7 @@ async fn open_or_find(path: &Path, options: &Options) -> Result<Found, UnusableD
     loop {
         match App::open(path, options.clone()).await {
             Ok(app) => return Ok(Found::Free(Box::new(app))),
-            Err(OpenError::InUse) if start.elapsed() < PATIENCE => {}
+            Err(OpenError::InUse) if start.elapsed() < WAIT_FOR_OTHER_COPY => {}
             Err(cause) => {
                 return Err(UnusableDatabase {
                     path: path.to_owned(),

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::port::Port;
-use crate::app::host::{Desktop, Order};
+use crate::app::host::{Desktop, DesktopRequest};
 use crate::app::{self, App, Error, Options};
 use crate::cli::connections::Connections;
 use crate::cli::database::UnusableDatabase;
@@ -19,7 +19,7 @@ pub struct Server {
     app: Arc<App>,
     options: Options,
     desktop: Arc<Desktop>,
-    orders: mpsc::Receiver<Order>,
+    requests: mpsc::Receiver<DesktopRequest>,
     port: Port,
     network: NetworkConfig,
     connections: Connections,
@@ -34,7 +34,7 @@ impl Server {
         port: Port,
         database: &Path,
     ) -> CommandResult<Self> {
-        let (desktop, orders) = Desktop::new(database);
+        let (desktop, requests) = Desktop::new(database);
         let desktop = Arc::new(desktop);
         stop_on_signal(&desktop.stopping)?;
         let network = NetworkConfig {
@@ -51,7 +51,7 @@ impl Server {
             app,
             options,
             desktop,
-            orders,
+            requests,
             port,
             network,
         })
@@ -59,7 +59,7 @@ impl Server {
 
     pub async fn run(mut self) -> CommandResult {
         let outcome = self.serve().await;
-        drop((self.port, self.orders));
+        drop((self.port, self.requests));
         self.desktop.stopping.cancel();
         self.app.maintenance.stopping.cancel();
         self.connections.finish().await;
@@ -72,9 +72,9 @@ impl Server {
         loop {
             tokio::select! {
                 caller = self.port.accept() => self.answer(caller),
-                Some(order) = self.orders.recv() => match order {
-                    Order::OpenToNetwork(open, reply) => drop(reply.send(self.set_open(open)?)),
-                    Order::Restore(upload, reply) => drop(reply.send(self.restore(upload).await?)),
+                Some(request) = self.requests.recv() => match request {
+                    DesktopRequest::OpenToNetwork(open, reply) => drop(reply.send(self.set_open(open)?)),
+                    DesktopRequest::Restore(upload, reply) => drop(reply.send(self.restore(upload).await?)),
                 },
                 () = self.desktop.stopping.cancelled() => return Ok(()),
             }

@@ -138,13 +138,18 @@ fn schedule_problem(fault: BadSchedule) -> Problem {
 }
 
 fn file_problem(unreadable: Unreadable) -> Problem {
+    // Scripts rely on these two codes, so each keeps its code and words its causes differently.
+    let unknown = |cause: &str| Problem::bad_request("error-file-unknown").with("cause", cause);
+    let no_rows = |cause: &str| Problem::bad_request("error-file-no-rows").with("cause", cause);
     match unreadable {
         Unreadable::TooLarge(limit) => {
             Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-file-too-large").with("limit", limit)
         }
         Unreadable::Empty => Problem::bad_request("error-file-empty"),
-        Unreadable::UnknownFormat => Problem::bad_request("error-file-unknown"),
-        Unreadable::NoRows(rows) => Problem::bad_request("error-file-no-rows").with("rows", rows),
+        Unreadable::UnknownFormat => unknown("format"),
+        Unreadable::Compressed => unknown("compressed"),
+        Unreadable::NoRows(rows) => no_rows("rows").with("rows", rows),
+        Unreadable::NoTable(tables) => no_rows("table").with("tables", tables),
         Unreadable::Newer { version, known } => Problem::bad_request("error-file-newer")
             .with("version", version)
             .with("known", known),

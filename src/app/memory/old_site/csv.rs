@@ -1,12 +1,17 @@
 //! The table as lines of delimited values, whichever program wrote them.
 
 use std::collections::BTreeMap;
+use std::io::{Cursor, SeekFrom};
+
+use csv::{ByteRecord, Position, ReaderBuilder};
 
 use super::field::Field;
 use super::table::{Columns, MOST_COLUMNS, Table};
 
 /// The bar is for the table that the mysql client draws on a terminal.
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const DELIMITERS: [u8; 4] = *b",;\t|";
+/// Bytes past this are ignored, since the parser keeps an offset for every field of a line.
+const LONGEST_LINE: usize = 1 << 20;
 /// Enough to tell the delimiter by.
 const SAMPLED_ROWS: usize = 1_000;
 
@@ -31,7 +36,7 @@ pub fn read(text: &str) -> Option<Table> {
 }
 
 /// The delimiter under which most lines look like the table's.
-fn delimiter(text: &str) -> Option<char> {
+fn delimiter(text: &str) -> Option<u8> {
     DELIMITERS.into_iter().max_by_key(|&delimiter| {
         let sample = rows(text, delimiter).take(SAMPLED_ROWS);
         sample.filter(Row::is_of_the_table).count()
@@ -47,16 +52,23 @@ fn likeliest_columns(rows: impl Iterator<Item = Row>) -> Option<Columns> {
     Some(votes.into_iter().max_by_key(|&(_, votes)| votes)?.0)
 }
 
-/// Unlike in full CSV, a quote ends with its line. No value of the table holds a line break, and
-/// the mysql client does not escape a stray quote, which would swallow the rows that follow.
-fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row> {
+/// Each line is parsed by itself. No value of the table holds a line break, and the mysql client
+/// does not escape a stray quote, which would otherwise swallow the rows that follow.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let (mut builder, mut record) = (ReaderBuilder::new(), ByteRecord::new());
+    builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true);
+    // Building a reader costs far more than parsing a line, so one reader is rewound for each.
+    let mut reader = builder.from_reader(Cursor::new(&b""[..]));
+    reader.set_byte_headers(ByteRecord::new());
     (1..).zip(text.lines()).filter_map(move |(line, text)| {
-        let mut is_quoted = false;
-        let fields = text.split(|symbol| {
-            is_quoted ^= symbol == '"';
-            symbol == delimiter && !is_quoted
-        });
-        let fields: Vec<_> = fields.take(MOST_COLUMNS).map(Field::read).collect();
+        *reader.get_mut() = Cursor::new(&text.as_bytes()[..text.len().min(LONGEST_LINE)]);
+        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        reader.read_byte_record(&mut record).ok()?;
+        let read = |bytes| Field::read(&String::from_utf8_lossy(bytes));
+        let fields: Vec<_> = record.iter().take(MOST_COLUMNS).map(read).collect();
         let is_blank = fields.iter().all(|&field| field == Field::Empty);
         (!is_blank).then_some(Row { line, fields })
     })

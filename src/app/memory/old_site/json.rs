@@ -7,27 +7,25 @@ use serde_json::{Deserializer, value::RawValue};
 
 use super::{field::Field, table::Table};
 use crate::app::Unreadable;
-use crate::app::memory::shelf::Each;
+use crate::app::memory::spool::ForEach;
 
 /// Rows lie no deeper than in a list, in a table, in a list.
 const DEEPEST: u8 = 3;
 /// Where an object keeps its rows.
 const LISTS: [&str; 3] = ["data", "rows", "xo"];
 
-struct Walk<'a> {
+struct JsonWalker<'a> {
     json: &'a str,
     table: Table,
-    names_a_table: bool,
     /// How far lines have been counted, and the line there.
     counted: (usize, u32),
 }
 
 /// `None` if it neither names a table nor has a row of ours.
 pub fn read(json: &str, text: &str) -> Result<Option<Table>, Unreadable> {
-    let mut walk = Walk {
+    let mut walk = JsonWalker {
         json,
         table: Table::new(),
-        names_a_table: false,
         counted: (0, 1),
     };
     let mut end = 0;
@@ -36,21 +34,21 @@ pub fn read(json: &str, text: &str) -> Result<Option<Table>, Unreadable> {
         let list = list.map_err(Unreadable::damaged)?;
         let start = walk.offset(list);
         let named = text.get(end..start).and_then(commented_table);
-        if named.is_none_or(is_ours) {
+        if named.is_none_or(|name| walk.table.note_name(name)) {
             walk.visit(list, named.is_some(), 0);
         }
         end = start + list.get().len();
     }
-    Ok((walk.names_a_table || walk.table.has_rows()).then_some(walk.table))
+    Ok(walk.table.is_recognised().then_some(walk.table))
 }
 
-impl Walk<'_> {
+impl JsonWalker<'_> {
     /// Inside our table, everything is a row. Elsewhere only what has a cell's heading is.
     fn visit(&mut self, value: &RawValue, is_inside: bool, depth: u8) {
         if depth > DEEPEST {
             return;
         }
-        let each = Each::new(|item: &RawValue| {
+        let each = ForEach::new(|item: &RawValue| {
             self.visit(item, is_inside, depth + 1);
             Ok(())
         });
@@ -72,8 +70,7 @@ impl Walk<'_> {
         let name = field("name").or(field("table"));
         let name = name.map(|name| name.get().trim_matches('"'));
         for rows in LISTS.into_iter().filter_map(field) {
-            self.names_a_table |= name.is_some();
-            if name.is_none_or(is_ours) {
+            if name.is_none_or(|name| self.table.note_name(name)) {
                 self.visit(rows, name.is_some(), depth + 1);
             }
         }
@@ -103,8 +100,4 @@ fn commented_table(comments: &str) -> Option<&str> {
         .strip_prefix("//")?;
     let name = Some(name.trim()).filter(|name| !name.contains(' '))?;
     Some(name.rsplit_once('.')?.1)
-}
-
-fn is_ours(name: &str) -> bool {
-    name.eq_ignore_ascii_case("xo")
 }

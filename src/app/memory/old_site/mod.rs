@@ -9,17 +9,17 @@ mod sql;
 mod table;
 mod tokens;
 
-use super::report::Incoming;
+use super::report::ParsedMemory;
 use crate::app::Unreadable;
 
 /// Takes SQL or delimited values, whose lines end in `\n`.
-pub(super) fn read_text(text: &str) -> Result<Incoming, Unreadable> {
+pub(super) fn read_text(text: &str) -> Result<ParsedMemory, Unreadable> {
     let table = sql::read(text)?.or_else(|| csv::read(text));
     table.ok_or(Unreadable::UnknownFormat)?.finish()
 }
 
 /// `json` is `text` with its comments blanked out.
-pub(super) fn read_json(json: &str, text: &str) -> Result<Incoming, Unreadable> {
+pub(super) fn read_json(json: &str, text: &str) -> Result<ParsedMemory, Unreadable> {
     let table = json::read(json, text)?;
     table.ok_or(Unreadable::UnknownFormat)?.finish()
 }

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::field::Field;
 use super::table::{Columns, MOST_COLUMNS, Table};
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::app::Unreadable;
 
 const INSERTS: [&str; 2] = ["insert", "replace"];
@@ -33,9 +33,9 @@ const CONSTRAINTS: [&str; 8] = [
 const LONGEST_ENTRY: usize = 32;
 
 /// One of the things between a list's commas.
-type Entry<'a> = Vec<Token<'a>>;
+type ListItem<'a> = Vec<Token<'a>>;
 
-struct Dump<'a> {
+struct SqlParser<'a> {
     tokens: Peekable<Tokens<'a>>,
     table: Table,
     /// Each column's heading and default, if the dump has defined the table.
@@ -45,7 +45,7 @@ struct Dump<'a> {
 
 /// `None` if the text neither defines a table nor fills one.
 pub fn read(text: &str) -> Result<Option<Table>, Unreadable> {
-    let mut dump = Dump {
+    let mut dump = SqlParser {
         tokens: Tokens::new(text).peekable(),
         table: Table::new(),
         defined: Vec::new(),
@@ -55,8 +55,8 @@ pub fn read(text: &str) -> Result<Option<Table>, Unreadable> {
     while let Some(token) = dump.tokens.next() {
         // Whoever pastes statements together may leave out the semicolons.
         let is_first = begins_statement || token.begins_line;
-        begins_statement = token.kind == Kind::End;
-        if token.kind == Kind::Unclosed && dump.is_sql {
+        begins_statement = token.kind == TokenKind::End;
+        if token.kind == TokenKind::Unclosed && dump.is_sql {
             return Err(broken(token.line));
         } else if is_first && token.is_any(&INSERTS) {
             dump.insert(token.line)?;
@@ -67,21 +67,22 @@ pub fn read(text: &str) -> Result<Option<Table>, Unreadable> {
     Ok(dump.is_sql.then_some(dump.table))
 }
 
-impl<'a> Dump<'a> {
+impl<'a> SqlParser<'a> {
     fn create(&mut self, line: u32) -> Result<(), Unreadable> {
         while self.accept(&MODIFIERS).is_some() {}
         if self.accept(&["table"]).is_none() {
             // The statements in a trigger or a procedure are not run by loading the dump.
-            let goes_on = |token: &Token| !matches!(token.kind, Kind::End | Kind::Unclosed);
+            let goes_on =
+                |token: &Token| !matches!(token.kind, TokenKind::End | TokenKind::Unclosed);
             while self.tokens.next_if(goes_on).is_some() {}
             return Ok(());
         }
         while self.accept(&["if", "not", "exists"]).is_some() {}
-        let is_ours = self.names_our_table();
+        let name = self.table_name();
         if self.accept(&["("]).is_some() {
             self.is_sql = true;
             let entries = self.bracketed(line)?;
-            if is_ours {
+            if name.is_some_and(|name| self.table.note_name(name)) {
                 self.defined = entries.iter().filter_map(|entry| column(entry)).collect();
             }
         }
@@ -90,7 +91,8 @@ impl<'a> Dump<'a> {
 
     fn insert(&mut self, line: u32) -> Result<(), Unreadable> {
         while self.accept(&MODIFIERS).is_some() {}
-        let is_ours = self.names_our_table();
+        let name = self.table_name();
+        let is_ours = name.is_some_and(|name| self.table.note_name(name));
         let rows_follow = |token: &Token| token.is_any(&["(", "values", "value", "set", "select"]);
         self.is_sql |= is_ours || self.tokens.peek().is_some_and(rows_follow);
         if !is_ours {
@@ -139,7 +141,7 @@ impl<'a> Dump<'a> {
 
     /// `a1 = 2, a2 = 0`
     fn assignments(&mut self, line: u32) {
-        let sides = |mut entry: Entry<'a>| {
+        let sides = |mut entry: ListItem<'a>| {
             let sign = entry.iter().position(|token| token.is("="));
             let value = entry.split_off(sign.map_or(0, |place| place + 1));
             entry.pop();
@@ -149,7 +151,7 @@ impl<'a> Dump<'a> {
         self.add(line, &headings, &values);
     }
 
-    fn add(&mut self, line: u32, headings: &[Field], values: &[Entry]) {
+    fn add(&mut self, line: u32, headings: &[Field], values: &[ListItem]) {
         let fields: Vec<_> = values.iter().map(|entry| value(entry)).collect();
         if headings.is_empty() {
             self.table.add(line, Columns::guessed(&fields), &fields);
@@ -162,32 +164,32 @@ impl<'a> Dump<'a> {
         }
     }
 
-    /// Reads a name such as `site.xo`.
-    fn names_our_table(&mut self) -> bool {
+    /// Reads a name such as `site.xo`, and gives its last part.
+    fn table_name(&mut self) -> Option<&'a str> {
         let mut name = self.tokens.next_if(Token::is_name);
         while self.accept(&["."]).is_some() {
             name = self.tokens.next_if(Token::is_name);
         }
-        name.is_some_and(|name| name.text.eq_ignore_ascii_case("xo"))
+        name.map(|name| name.text)
     }
 
     /// A list whose opening bracket has been read.
-    fn bracketed(&mut self, line: u32) -> Result<Vec<Entry<'a>>, Unreadable> {
+    fn bracketed(&mut self, line: u32) -> Result<Vec<ListItem<'a>>, Unreadable> {
         let entries = self.entries(|_| false);
         self.accept(&[")"]).ok_or(broken(line))?;
         Ok(entries)
     }
 
     /// A list without brackets, which ends at the next clause.
-    fn list(&mut self) -> Vec<Entry<'a>> {
+    fn list(&mut self) -> Vec<ListItem<'a>> {
         self.entries(|token| token.is_any(&["on", "from", "union"]) || token.is_any(&INSERTS))
     }
 
-    fn entries(&mut self, ends_it: fn(&Token) -> bool) -> Vec<Entry<'a>> {
-        let (mut entries, mut entry, mut depth) = (Vec::new(), Entry::new(), 0_u32);
+    fn entries(&mut self, ends_it: fn(&Token) -> bool) -> Vec<ListItem<'a>> {
+        let (mut entries, mut entry, mut depth) = (Vec::new(), ListItem::new(), 0_u32);
         while let Some(token) = self.tokens.next_if(|token| {
             let is_last = depth == 0 && (token.is(")") || ends_it(token));
-            !is_last && !matches!(token.kind, Kind::End | Kind::Unclosed)
+            !is_last && !matches!(token.kind, TokenKind::End | TokenKind::Unclosed)
         }) {
             depth = depth + u32::from(token.is("(")) - u32::from(token.is(")"));
             if depth == 0 && token.is(",") {

@@ -1,6 +1,6 @@
 //! The table's rows, whichever format they came in, and the final boards that they hold.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use engine::game::{CellSet, Game, Outcome, Side, Size};
 use engine::lab::Curve;
@@ -9,16 +9,23 @@ use engine::opponent::{Contents, FinalBoard, Flaw, Item, LessonId, Opponent};
 use super::field::Field;
 use crate::app::Unreadable;
 use crate::app::memory::MemoryReport;
-use crate::app::memory::report::Incoming;
+use crate::app::memory::report::ParsedMemory;
 
 /// Later columns are not looked at.
 pub const MOST_COLUMNS: usize = 64;
+
+/// How many other tables an error names, and how many characters of each name.
+const LISTED_TABLES: usize = 20;
+const LONGEST_NAME: usize = 64;
 
 /// Every row that it is given ends up as a board, or in the report.
 pub struct Table {
     /// For each board, its oldest row: `classic` tries older boards first.
     oldest: HashMap<[CellSet; 2], Age>,
     rows: usize,
+    /// Whether the file names the table `xo`, and which other tables it names.
+    is_named: bool,
+    other_tables: BTreeSet<String>,
     has_readable_row: bool,
     report: MemoryReport,
 }
@@ -43,6 +50,8 @@ impl Table {
         Self {
             oldest: HashMap::new(),
             rows: 0,
+            is_named: false,
+            other_tables: BTreeSet::new(),
             has_readable_row: false,
             report: MemoryReport::new(Opponent::CLASSIC, Size::CLASSIC),
         }
@@ -77,12 +86,31 @@ impl Table {
         self.add(line, Columns::named(&headings), &fields);
     }
 
-    pub fn has_rows(&self) -> bool {
-        self.rows > 0
+    /// Notes the name of a table in the file, and says whether it is `xo`.
+    pub fn note_name(&mut self, name: &str) -> bool {
+        let is_ours = name.eq_ignore_ascii_case("xo");
+        self.is_named |= is_ours;
+        if !is_ours && self.other_tables.len() <= LISTED_TABLES {
+            let printable = name.chars().filter(|symbol| !symbol.is_control());
+            self.other_tables
+                .insert(printable.take(LONGEST_NAME).collect());
+        }
+        is_ours
     }
 
-    pub fn finish(self) -> Result<Incoming, Unreadable> {
-        if !self.has_readable_row {
+    /// Whether the file has any row of `xo`, or names any table.
+    pub fn is_recognised(&self) -> bool {
+        self.rows > 0 || self.is_named || !self.other_tables.is_empty()
+    }
+
+    pub fn finish(self) -> Result<ParsedMemory, Unreadable> {
+        if self.rows == 0 && !self.is_named && !self.other_tables.is_empty() {
+            let mut names = Vec::from_iter(self.other_tables);
+            if let Some(one_too_many) = names.get_mut(LISTED_TABLES) {
+                *one_too_many = "…".into();
+            }
+            return Err(Unreadable::NoTable(names.join(", ")));
+        } else if !self.has_readable_row {
             return Err(Unreadable::NoRows(self.rows));
         }
         let mut by_age = Vec::from_iter(self.oldest);
@@ -93,7 +121,7 @@ impl Table {
             winner,
             loser,
         });
-        Ok(Incoming {
+        Ok(ParsedMemory {
             contents: Contents {
                 boards: boards.collect(),
                 ..Contents::default()

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Without its quotes.
     pub text: &'a str,
     pub line: u32,
@@ -10,7 +10,7 @@ pub struct Token<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Quoted,
     Symbol,
@@ -31,7 +31,8 @@ pub struct Tokens<'a> {
 impl Token<'_> {
     /// Whether it is this keyword or symbol.
     pub fn is(&self, text: &str) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Symbol) && self.text.eq_ignore_ascii_case(text)
+        matches!(self.kind, TokenKind::Word | TokenKind::Symbol)
+            && self.text.eq_ignore_ascii_case(text)
     }
 
     pub fn is_any(&self, texts: &[&str]) -> bool {
@@ -39,7 +40,7 @@ impl Token<'_> {
     }
 
     pub fn is_name(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted)
+        matches!(self.kind, TokenKind::Word | TokenKind::Quoted)
     }
 }
 
@@ -83,19 +84,19 @@ impl<'a> Tokens<'a> {
     }
 
     /// A doubled quote, and in a string anything after a backslash, does not close it.
-    fn quoted(&mut self, quote: u8) -> (Kind, &'a str) {
+    fn quoted(&mut self, quote: u8) -> (TokenKind, &'a str) {
         let (bytes, mut place) = (self.rest.as_bytes(), 1);
         while let Some(&byte) = bytes.get(place) {
             let is_doubled = byte == quote && bytes.get(place + 1) == Some(&quote);
             if is_doubled || (byte == b'\\' && quote != b'`') {
                 place += 2;
             } else if byte == quote {
-                return (Kind::Quoted, &self.take(place + 1)[1..place]);
+                return (TokenKind::Quoted, &self.take(place + 1)[1..place]);
             } else {
                 place += 1;
             }
         }
-        (Kind::Unclosed, self.take(self.rest.len()))
+        (TokenKind::Unclosed, self.take(self.rest.len()))
     }
 
     fn word(&mut self, is_number: bool) -> &'a str {
@@ -116,21 +117,21 @@ impl<'a> Iterator for Tokens<'a> {
         let (first, line) = (self.rest.chars().next()?, self.line);
         let (mut kind, text) = match first {
             _ if self.rest.starts_with(self.delimiter) => {
-                (Kind::End, self.take(self.delimiter.len()))
+                (TokenKind::End, self.take(self.delimiter.len()))
             }
-            _ if self.rest.starts_with("/*") => (Kind::Unclosed, self.take(self.rest.len())),
+            _ if self.rest.starts_with("/*") => (TokenKind::Unclosed, self.take(self.rest.len())),
             '\'' | '"' | '`' => self.quoted(self.rest.as_bytes()[0]),
-            _ if is_of_a_word(first) => (Kind::Word, self.word(first.is_ascii_digit())),
-            _ => (Kind::Symbol, self.take(first.len_utf8())),
+            _ if is_of_a_word(first) => (TokenKind::Word, self.word(first.is_ascii_digit())),
+            _ => (TokenKind::Symbol, self.take(first.len_utf8())),
         };
         let (latest_line, begins_statement) = self.latest;
-        if kind == Kind::Word && begins_statement && text.eq_ignore_ascii_case("delimiter") {
+        if kind == TokenKind::Word && begins_statement && text.eq_ignore_ascii_case("delimiter") {
             let named = self.take_line().split_whitespace().next();
             // A long one would be compared at every letter of the file.
             self.delimiter = named.filter(|it| it.len() <= 16).unwrap_or(";");
-            kind = Kind::End;
+            kind = TokenKind::End;
         }
-        self.latest = (self.line, kind == Kind::End);
+        self.latest = (self.line, kind == TokenKind::End);
         Some(Token {
             kind,
             text,

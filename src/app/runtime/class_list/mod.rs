@@ -1,33 +1,33 @@
 //! Every class, kept in memory, with a bell that rings when anything about it changes.
 
-mod news;
-mod room;
+mod live_state;
+mod roster_changes;
 
 use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 use tokio::sync::watch;
 
-pub use self::news::News;
-use self::room::Room;
+use self::live_state::LiveState;
+pub use self::roster_changes::RosterChanges;
 use super::locked;
 use crate::model::{Class, ClassId, MachineId, PlayerId};
 
 /// Only the writer changes it, after a commit.
 #[derive(Clone, Default)]
 pub struct ClassList {
-    listings: Arc<Mutex<HashMap<ClassId, Listing>>>,
+    entries: Arc<Mutex<HashMap<ClassId, ClassEntry>>>,
     /// Locked second, by whoever needs both.
     by_code: Arc<Mutex<HashMap<String, ClassId>>>,
 }
 
-struct Listing {
+struct ClassEntry {
     class: Arc<Class>,
-    bell: watch::Sender<()>,
+    notifier: watch::Sender<()>,
     /// Rings only for what changes a pupil's screen, and so not for every game.
-    pupils_bell: watch::Sender<()>,
-    room: Room,
-    news: News,
+    pupil_notifier: watch::Sender<()>,
+    live: LiveState,
+    changes: RosterChanges,
 }
 
 impl ClassList {
@@ -38,7 +38,7 @@ impl ClassList {
     }
 
     pub fn get(&self, id: ClassId) -> Option<Arc<Class>> {
-        locked(&self.listings)
+        locked(&self.entries)
             .get(&id)
             .map(|entry| Arc::clone(&entry.class))
     }
@@ -49,7 +49,7 @@ impl ClassList {
     }
 
     pub fn all(&self) -> Vec<Arc<Class>> {
-        locked(&self.listings)
+        locked(&self.entries)
             .values()
             .map(|entry| Arc::clone(&entry.class))
             .collect()
@@ -59,99 +59,112 @@ impl ClassList {
     pub fn still_has(&self, machine: MachineId) -> bool {
         machine
             .class()
-            .is_none_or(|class| locked(&self.listings).contains_key(&class))
+            .is_none_or(|class| locked(&self.entries).contains_key(&class))
     }
 
     pub fn put(&self, class: Class) -> Arc<Class> {
         let class = Arc::new(class);
-        let mut entries = locked(&self.listings);
-        let entry = entries.entry(class.id).or_insert_with(|| Listing {
+        let mut entries = locked(&self.entries);
+        let entry = entries.entry(class.id).or_insert_with(|| ClassEntry {
             class: Arc::clone(&class),
-            bell: watch::Sender::new(()),
-            pupils_bell: watch::Sender::new(()),
-            room: Room::new(),
-            news: News::default(),
+            notifier: watch::Sender::new(()),
+            pupil_notifier: watch::Sender::new(()),
+            live: LiveState::new(),
+            changes: RosterChanges::default(),
         });
         let moment = |it: &Class| (it.stage(), it.settings.paused);
         if moment(&entry.class) != moment(&class) {
-            entry.room.begin_afresh();
+            entry.live.reset_activity();
         }
         let mut by_code = locked(&self.by_code);
         by_code.remove(&entry.class.code);
         by_code.insert(class.code.clone(), class.id);
         entry.class = Arc::clone(&class);
-        entry.news.of_answers = true;
-        entry.bell.send_replace(());
-        entry.pupils_bell.send_replace(());
+        entry.changes.of_answers = true;
+        entry.notifier.send_replace(());
+        entry.pupil_notifier.send_replace(());
         class
     }
 
     /// Its listeners hear that the bell is gone, and hang up.
     pub fn remove(&self, id: ClassId) {
-        if let Some(entry) = locked(&self.listings).remove(&id) {
+        if let Some(entry) = locked(&self.entries).remove(&id) {
             locked(&self.by_code).remove(&entry.class.code);
         }
     }
 
     /// Has the projector and the teacher's page redrawn.
-    pub fn announce(&self, class: Option<ClassId>) {
+    pub fn notify(&self, class: Option<ClassId>) {
         self.report(class, |_| {});
     }
 
-    pub fn announce_members(&self, class: Option<ClassId>) {
-        self.report(class, |news| news.of_members = true);
+    pub fn notify_members(&self, class: Option<ClassId>) {
+        self.report(class, |changes| changes.of_members = true);
     }
 
-    pub fn announce_answer(&self, class: ClassId) {
-        self.report(Some(class), |news| news.of_answers = true);
+    pub fn notify_answer(&self, class: ClassId) {
+        self.report(Some(class), |changes| changes.of_answers = true);
     }
 
-    pub fn announce_game(&self, machine: MachineId, player: PlayerId) {
-        self.report(machine.class(), |news| _ = news.scorers.insert(player));
+    pub fn notify_game(&self, machine: MachineId, player: PlayerId) {
+        self.report(machine.class(), |changes| {
+            _ = changes.scorers.insert(player)
+        });
     }
 
-    pub fn announce_machine(&self, machine: MachineId) {
-        self.report(machine.class(), |news| news.owners.extend(machine.owner()));
+    pub fn notify_machine(&self, machine: MachineId) {
+        self.report(machine.class(), |changes| {
+            changes.owners.extend(machine.owner())
+        });
     }
 
     /// Each piece of news is given once.
-    pub fn take_news(&self, id: ClassId) -> News {
-        let mut entries = locked(&self.listings);
-        (entries.get_mut(&id)).map_or_else(News::default, |entry| std::mem::take(&mut entry.news))
+    pub fn take_changes(&self, id: ClassId) -> RosterChanges {
+        let mut entries = locked(&self.entries);
+        (entries.get_mut(&id)).map_or_else(RosterChanges::default, |entry| {
+            std::mem::take(&mut entry.changes)
+        })
     }
 
-    pub fn call_pupils(&self, id: ClassId) {
-        if let Some(entry) = locked(&self.listings).get(&id) {
-            entry.pupils_bell.send_replace(());
+    pub fn notify_pupils(&self, id: ClassId) {
+        if let Some(entry) = locked(&self.entries).get(&id) {
+            entry.pupil_notifier.send_replace(());
         }
     }
 
-    pub fn listen_as_pupil(&self, id: ClassId) -> Option<watch::Receiver<()>> {
-        (locked(&self.listings).get(&id)).map(|entry| entry.pupils_bell.subscribe())
+    pub fn subscribe_as_pupil(&self, id: ClassId) -> Option<watch::Receiver<()>> {
+        (locked(&self.entries).get(&id)).map(|entry| entry.pupil_notifier.subscribe())
     }
 
     /// `None` if the class is gone.
-    pub fn in_room<T>(&self, id: ClassId, look: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        (locked(&self.listings).get_mut(&id)).map(|entry| look(&mut entry.room))
+    pub fn with_live_state<T>(
+        &self,
+        id: ClassId,
+        look: impl FnOnce(&mut LiveState) -> T,
+    ) -> Option<T> {
+        (locked(&self.entries).get_mut(&id)).map(|entry| look(&mut entry.live))
     }
 
-    pub fn listen(&self, id: ClassId) -> Option<watch::Receiver<()>> {
-        locked(&self.listings)
+    pub fn subscribe(&self, id: ClassId) -> Option<watch::Receiver<()>> {
+        locked(&self.entries)
             .get(&id)
-            .map(|entry| entry.bell.subscribe())
+            .map(|entry| entry.notifier.subscribe())
     }
 
     pub fn being_watched(&self) -> usize {
-        let listings = locked(&self.listings);
-        listings.values().filter(|it| !it.bell.is_closed()).count()
+        let entries = locked(&self.entries);
+        entries
+            .values()
+            .filter(|it| !it.notifier.is_closed())
+            .count()
     }
 
-    fn report(&self, class: Option<ClassId>, note: impl FnOnce(&mut News)) {
+    fn report(&self, class: Option<ClassId>, note: impl FnOnce(&mut RosterChanges)) {
         if let Some(id) = class
-            && let Some(entry) = locked(&self.listings).get_mut(&id)
+            && let Some(entry) = locked(&self.entries).get_mut(&id)
         {
-            note(&mut entry.news);
-            entry.bell.send_replace(());
+            note(&mut entry.changes);
+            entry.notifier.send_replace(());
         }
     }
 }

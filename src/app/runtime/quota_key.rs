@@ -9,13 +9,13 @@ use std::net::{IpAddr, Ipv6Addr};
 use crate::model::{ClassId, MachineId, MemoryKey, Visitor};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Asker {
-    pub party: Party,
+pub struct QuotaKey {
+    pub group: QuotaGroup,
     member: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Party {
+pub enum QuotaGroup {
     Host,
     Teachers(ClassId),
     Pupils(ClassId),
@@ -29,17 +29,17 @@ pub enum Party {
     Server,
 }
 
-impl Asker {
+impl QuotaKey {
     /// For work that no visitor asked for. Each piece is a member by itself.
     pub fn server() -> Self {
         Self {
-            party: Party::Server,
+            group: QuotaGroup::Server,
             member: fastrand::u64(..),
         }
     }
 }
 
-impl Party {
+impl QuotaGroup {
     /// Anyone can be one, so outsiders are never given all of anything.
     pub fn is_outsider(self) -> bool {
         matches!(
@@ -49,32 +49,32 @@ impl Party {
     }
 }
 
-impl From<&Visitor> for Asker {
+impl From<&Visitor> for QuotaKey {
     fn from(visitor: &Visitor) -> Self {
-        let party = match (visitor.teaches.last(), &visitor.class) {
-            _ if visitor.is_host => Party::Host,
-            (Some(&class), _) => Party::Teachers(class),
-            (None, Some(class)) => Party::Pupils(class.id),
-            _ if visitor.profile.is_stored => Party::Players(subscriber(visitor.address)),
-            _ => Party::Newcomers(subscriber(visitor.address)),
+        let group = match (visitor.teaches.last(), &visitor.class) {
+            _ if visitor.is_host => QuotaGroup::Host,
+            (Some(&class), _) => QuotaGroup::Teachers(class),
+            (None, Some(class)) => QuotaGroup::Pupils(class.id),
+            _ if visitor.profile.is_stored => QuotaGroup::Players(subscriber(visitor.address)),
+            _ => QuotaGroup::Newcomers(subscriber(visitor.address)),
         };
         let member = visitor.player.into();
-        Self { party, member }
+        Self { group, member }
     }
 }
 
 /// For work on a memory that serves all who use it: loading, learning and proving.
-impl From<MemoryKey> for Asker {
+impl From<MemoryKey> for QuotaKey {
     fn from(key: MemoryKey) -> Self {
-        let party = match key.machine.class() {
-            Some(class) => Party::Pupils(class),
-            None if key.machine == MachineId::Shared => Party::Server,
-            None => Party::OwnMachines,
+        let group = match key.machine.class() {
+            Some(class) => QuotaGroup::Pupils(class),
+            None if key.machine == MachineId::Shared => QuotaGroup::Server,
+            None => QuotaGroup::OwnMachines,
         };
         let mut hasher = DefaultHasher::new();
         key.hash(&mut hasher);
         let member = key.machine.owner().map_or(hasher.finish(), u64::from);
-        Self { party, member }
+        Self { group, member }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::model::PlayerId;
 
 #[derive(Default)]
-pub struct News {
+pub struct RosterChanges {
     /// Someone has joined or left, or has another name.
     pub of_members: bool,
     pub of_answers: bool,

@@ -34,7 +34,7 @@ impl Store {
     }
 
     /// Comes before each write.
-    pub async fn begin_turn(&mut self) -> Result<()> {
+    pub async fn prepare_write(&mut self) -> Result<()> {
         self.verify().await?;
         if self.is_limit_lifted {
             self.apply_limit(self.most_pages).await?;
@@ -101,7 +101,7 @@ impl Store {
 }
 
 /// On a full disk even opening a database needs room, which then comes from its reserve.
-pub fn make_room_to_open(database: &Path) -> Result<(), OpenError> {
+pub fn free_space_to_open(database: &Path) -> Result<(), OpenError> {
     let Ok(database) = database.canonicalize() else {
         return Ok(());
     };

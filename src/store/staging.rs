@@ -1,6 +1,6 @@
 //! Long writes, made a slice at a time.
 //!
-//! Their rows hang from the machine `(loose)`, where nobody sees them, until one short transaction
+//! Their rows hang from the machine `(staging)`, where nobody sees them, until one short transaction
 //! gives them to a real machine. What is deleted goes the same way in reverse. So whatever is
 //! loose and not held by a write in progress is rubbish, after a crash too.
 
@@ -18,16 +18,16 @@ const ROWS_IN_A_PART: usize = 250;
 
 /// Keeps a loose memory or clear from being swept away, until the last clone is dropped.
 #[derive(Clone)]
-pub struct Loose(Arc<Row>);
+pub struct StagedRows(Arc<StagedId>);
 
 #[derive(Clone, Copy)]
-pub(super) enum Row {
+pub(super) enum StagedId {
     Memory(i64),
     Clear(i64),
 }
 
-impl Loose {
-    pub(super) fn hold(row: Row, held: &mut Vec<Weak<Row>>) -> Self {
+impl StagedRows {
+    pub(super) fn hold(row: StagedId, held: &mut Vec<Weak<StagedId>>) -> Self {
         let row = Arc::new(row);
         held.retain(|row| row.strong_count() > 0);
         held.push(Arc::downgrade(&row));
@@ -35,7 +35,7 @@ impl Loose {
     }
 
     pub(super) fn id(&self) -> i64 {
-        let (Row::Memory(id) | Row::Clear(id)) = *self.0;
+        let (StagedId::Memory(id) | StagedId::Clear(id)) = *self.0;
         id
     }
 }
@@ -47,18 +47,21 @@ pub(super) async fn prepare(connection: &mut SqliteConnection) -> Result<()> {
 }
 
 /// Deletes a slice of rubbish, and says whether more may be left.
-pub(super) async fn sweep(connection: &mut SqliteConnection, held: &[Weak<Row>]) -> Result<bool> {
+pub(super) async fn sweep(
+    connection: &mut SqliteConnection,
+    held: &[Weak<StagedId>],
+) -> Result<bool> {
     let (mut memories, mut clears) = (Vec::new(), Vec::new());
     for row in held.iter().filter_map(Weak::upgrade) {
         match *row {
-            Row::Memory(id) => memories.push(id),
-            Row::Clear(id) => clears.push(id),
+            StagedId::Memory(id) => memories.push(id),
+            StagedId::Clear(id) => clears.push(id),
         }
     }
     let mut left = ROWS_IN_A_SLICE;
     for (kind, held) in [(&MEMORIES, memories), (&CLEARS, clears)] {
-        let rubbish = sqlx::query_scalar(kind.find).bind(format!("{held:?}"));
-        for id in rubbish.fetch_all(&mut *connection).await? {
+        let garbage = sqlx::query_scalar(kind.find).bind(format!("{held:?}"));
+        for id in garbage.fetch_all(&mut *connection).await? {
             if !kind.delete(connection, id, &mut left).await? {
                 return Ok(true);
             }
@@ -75,16 +78,16 @@ pub(super) async fn sweep(connection: &mut SqliteConnection, held: &[Weak<Row>])
 }
 
 /// The statements that find one kind of rubbish, delete some of its rows, and delete what is left.
-struct Kind {
+struct GarbageKind {
     find: &'static str,
-    thin_out: &'static [&'static str],
+    delete_rows: &'static [&'static str],
     weight_of_each: usize,
     finish: &'static str,
 }
 
-const MEMORIES: Kind = Kind {
+const MEMORIES: GarbageKind = GarbageKind {
     find: "SELECT id FROM memories WHERE machine = '(loose)' AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 100",
-    thin_out: &[
+    delete_rows: &[
         "DELETE FROM lost_games WHERE memory = ?1 AND id IN (SELECT id FROM lost_games WHERE memory = ?1 LIMIT ?2)",
         "DELETE FROM losing_positions
          WHERE memory = ?1 AND id IN (SELECT id FROM losing_positions WHERE memory = ?1 LIMIT ?2)",
@@ -93,17 +96,17 @@ const MEMORIES: Kind = Kind {
     finish: "DELETE FROM memories WHERE id = ?",
 };
 
-const CLEARS: Kind = Kind {
+const CLEARS: GarbageKind = GarbageKind {
     find: "SELECT id FROM cleared_machines
            WHERE machine = '(loose)' AND id NOT IN (SELECT value FROM json_each(?)) LIMIT 100",
-    thin_out: &[
+    delete_rows: &[
         "DELETE FROM cleared_parts WHERE id IN (SELECT id FROM cleared_parts WHERE clear = ?1 LIMIT ?2)",
     ],
     weight_of_each: ROWS_IN_A_PART,
     finish: "DELETE FROM cleared_machines WHERE id = ?",
 };
 
-impl Kind {
+impl GarbageKind {
     /// False if the slice is used up.
     async fn delete(
         &self,
@@ -111,7 +114,7 @@ impl Kind {
         id: i64,
         left: &mut usize,
     ) -> Result<bool> {
-        for &statement in self.thin_out {
+        for &statement in self.delete_rows {
             let most = left.div_ceil(self.weight_of_each) as u64;
             let query = sqlx::query(statement).bind(id).bind(most.cast_signed());
             let deleted = query.execute(&mut *connection).await?.rows_affected();

@@ -6,7 +6,7 @@ use engine::lab::{Sparring, Tally};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::runtime::Asker;
+use crate::app::runtime::QuotaKey;
 use crate::model::{MemoryKey, TrainingId};
 
 pub const MOST_GAMES: u32 = 100_000;
@@ -22,7 +22,7 @@ pub struct Plan {
 pub struct Run {
     pub id: TrainingId,
     pub plan: Plan,
-    pub(super) asker: Asker,
+    pub(super) quota: QuotaKey,
     pub(super) progress: watch::Sender<Progress>,
     pub(super) deadline: Option<Instant>,
     pub(super) stop: CancellationToken,

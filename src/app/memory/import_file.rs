@@ -1,60 +1,62 @@
 //! Telling what an uploaded file is, by its contents, since names are not to be relied on.
 
-use std::borrow::Cow;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{exported, old_site, report::Incoming, shelf::Documents};
+use super::{export_parser, old_site, report::ParsedMemory, spool::SpoolReader};
 use crate::app::{Result, Unreadable};
 
 /// Up to here a file is read whole, and whatever an editor has done to it is forgiven.
 pub const LARGEST_FILE_MB: usize = 10;
 const LARGEST_FILE_BYTES: u64 = (LARGEST_FILE_MB as u64) << 20;
-/// Enough to tell the encoding by.
+/// How much of a larger file is searched for the brace that begins an export.
 const SAMPLE_BYTES: u64 = 64 << 10;
 
 /// The memories in a file, to be taken out one at a time.
-pub enum Parcel {
-    Export(Documents),
-    OldTable(Option<Box<Incoming>>),
+pub enum ImportFile {
+    Export(SpoolReader),
+    OldTable(Option<Box<ParsedMemory>>),
 }
 
-impl Parcel {
+impl ImportFile {
     /// Only an export may be larger than [`LARGEST_FILE_BYTES`], and only if `any_length`.
     pub fn open(mut file: impl Read + Seek, any_length: bool) -> Result<Self> {
-        if file.seek(SeekFrom::End(0))? <= LARGEST_FILE_BYTES {
-            let mut bytes = Vec::new();
-            file.rewind()?;
-            file.read_to_end(&mut bytes)?;
-            return Self::of_text(guess(&bytes).decode(&bytes).0);
+        file.rewind()?;
+        if let [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4] = first_bytes(&mut file, 4)?[..] {
+            return Err(Unreadable::Compressed.into());
         }
-        let mut start = Vec::new();
-        decoded(&mut file)?
-            .take(SAMPLE_BYTES)
-            .read_to_end(&mut start)?;
+        if file.seek(SeekFrom::End(0))? <= LARGEST_FILE_BYTES {
+            return Self::of_text(io::read_to_string(decoded(&mut file)?)?);
+        }
+        let start = first_bytes(decoded(&mut file)?, SAMPLE_BYTES)?;
         let too_large = Unreadable::TooLarge(LARGEST_FILE_MB);
         if !any_length || !start.trim_ascii_start().starts_with(b"{") {
             return Err(too_large.into());
         }
-        match exported::check_heading(decoded(&mut file)?) {
+        match export_parser::check_heading(decoded(&mut file)?) {
             Err(Unreadable::UnknownFormat) => return Err(too_large.into()),
             outcome => outcome?,
         }
-        Ok(Self::Export(exported::shelve(decoded(&mut file)?)?))
+        Ok(Self::Export(export_parser::read_into_spool(decoded(
+            &mut file,
+        )?)?))
     }
 
-    pub fn take(&mut self) -> Result<Option<Incoming>> {
+    pub fn take(&mut self) -> Result<Option<ParsedMemory>> {
         Ok(match self {
-            Self::Export(documents) => documents.take()?.map(exported::read_memory).transpose()?,
+            Self::Export(documents) => documents
+                .take()?
+                .map(export_parser::read_memory)
+                .transpose()?,
             Self::OldTable(table) => table.take().map(|table| *table),
         })
     }
 
-    fn of_text(mut text: Cow<str>) -> Result<Self> {
+    fn of_text(mut text: String) -> Result<Self> {
         if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         let is_padding = |symbol| "\u{feff}\u{1a}\0".contains(symbol);
         let text = (text.trim_start_matches(is_padding))
@@ -65,11 +67,13 @@ impl Parcel {
         let json = strict(text);
         let mut symbols = json.chars().filter(|symbol| !symbol.is_whitespace());
         let table = match [symbols.next(), symbols.next()] {
-            [Some('{'), _] => match exported::check_heading(json.as_bytes()) {
+            [Some('{'), _] => match export_parser::check_heading(json.as_bytes()) {
                 Err(Unreadable::UnknownFormat) => old_site::read_json(&json, text),
                 outcome => {
                     outcome?;
-                    return Ok(Self::Export(exported::shelve(json.as_bytes())?));
+                    return Ok(Self::Export(export_parser::read_into_spool(
+                        json.as_bytes(),
+                    )?));
                 }
             },
             [Some('['), Some('{' | ']')] => old_site::read_json(&json, text),
@@ -88,32 +92,16 @@ fn strict(text: &str) -> String {
     json
 }
 
-/// The file from its start, as UTF-8.
+/// The file from its start as UTF-8, which it is taken to be unless a byte-order mark says UTF-16.
+/// Invalid bytes become U+FFFD. That loses nothing, because every value that is imported is ASCII.
 fn decoded(file: &mut (impl Read + Seek)) -> io::Result<impl Read> {
-    let mut sample = Vec::new();
-    file.rewind()?;
-    file.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
     file.rewind()?;
     let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(guess(&sample))).bom_override(true);
-    Ok(decoder.strip_bom(true).build(file))
+    Ok(decoder.encoding(Some(UTF_8)).bom_override(true).build(file))
 }
 
-/// For a file without a byte-order mark. ASCII in UTF-16 shows itself by its zero bytes.
-fn guess(sample: &[u8]) -> &'static Encoding {
-    let zeros = |start| {
-        let bytes = sample.iter().skip(start).step_by(2);
-        bytes.filter(|&&byte| byte == 0).count()
-    };
-    // The sample may end in the middle of a letter.
-    let is_utf8 = str::from_utf8(sample).map_or_else(|it| it.error_len().is_none(), |_| true);
-    if zeros(1) > sample.len() / 8 {
-        UTF_16LE
-    } else if zeros(0) > sample.len() / 8 {
-        UTF_16BE
-    } else if is_utf8 {
-        UTF_8
-    } else {
-        WINDOWS_1251
-    }
+fn first_bytes(source: impl Read, count: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(count).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

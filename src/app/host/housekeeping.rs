@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::Result;
-use crate::app::runtime::{Asker, Limits, Writer};
-use crate::model::Condition;
+use crate::app::runtime::{Limits, QuotaKey, Writer};
+use crate::model::DatabaseStatus;
 use crate::store::Reader;
 
 const ROUND: Duration = Duration::from_secs(1);
@@ -19,7 +19,7 @@ const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(800);
 const BETWEEN_TRIES_FOR_A_RESERVE: Duration = Duration::from_secs(60);
 
 #[derive(derive_new::new)]
-pub struct Upkeep {
+pub struct Housekeeping {
     writer: Writer,
     reader: Reader,
     limits: Arc<Limits>,
@@ -27,7 +27,7 @@ pub struct Upkeep {
     reserve_due: Instant,
 }
 
-impl Upkeep {
+impl Housekeeping {
     /// Failures are not logged: the next round tries again, and a visitor's write logs its own.
     pub async fn start(mut self, stopping: CancellationToken) {
         // Before the first request, which is admitted by how full the database is.
@@ -48,13 +48,13 @@ impl Upkeep {
         if condition.is_erasing {
             self.writer.erase().await?;
         }
-        if condition.has_loose_rows {
-            self.writer.sweep(Asker::server()).await?;
+        if condition.has_staged_rows {
+            self.writer.sweep(QuotaKey::server()).await?;
         }
         Ok(())
     }
 
-    async fn measure(&mut self) -> Result<Condition> {
+    async fn measure(&mut self) -> Result<DatabaseStatus> {
         self.writer.verify().await?;
         let condition = self.reader.condition().await?;
         self.limits.note_used_bytes(condition.used_bytes);

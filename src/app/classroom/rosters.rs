@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::play::{Meter, Meters};
-use crate::app::runtime::{Cache, ClassList, Locks, News, Snapshot};
+use crate::app::runtime::{Cache, ClassList, Locks, RosterChanges, Snapshot};
 use crate::model::{
     Arrangement, Class, ClassId, MemoryKey, PlayerId, PlayerRecord, Run, RunNumber,
 };
@@ -20,20 +20,20 @@ use crate::store::{Reader, Votes};
 const MOST_PUPILS: usize = 40_000;
 
 #[derive(derive_new::new)]
-pub struct Rolls {
+pub struct Rosters {
     memories: Memories,
     meters: Meters,
     classes: ClassList,
     reader: Reader,
-    #[new(value = "Cache::weighing(MOST_PUPILS, |it: &Arc<Roll>| 1 + it.records.len())")]
-    kept: Cache<ClassId, Arc<Roll>>,
+    #[new(value = "Cache::weighing(MOST_PUPILS, |it: &Arc<Roster>| 1 + it.records.len())")]
+    kept: Cache<ClassId, Arc<Roster>>,
     #[new(value = "Locks::new()")]
-    turns: Locks<ClassId>,
+    locks: Locks<ClassId>,
 }
 
 /// For one game: that of the class's free play, or one of a run's.
 #[derive(Clone)]
-pub struct Roll {
+pub struct Roster {
     run: Option<RunNumber>,
     game: Arrangement,
     /// In the order they joined, with those who have left. In a run, with that run's scores.
@@ -54,29 +54,35 @@ pub struct MachineProgress {
     pub meter: Option<Meter>,
 }
 
-impl Rolls {
+impl Rosters {
     /// For the game that it plays now.
-    pub async fn current(&self, class: &Class) -> Result<Arc<Roll>> {
-        let _turn = self.turns.lock(class.id).await;
+    pub async fn current(&self, class: &Class) -> Result<Arc<Roster>> {
+        let _lock = self.locks.lock(class.id).await;
         let (run, game) = (class.run.as_ref(), class.arrangement());
         let kept = self.kept.get(&class.id);
         // If this request is cut short, the news is lost, and so the roll must be too.
         self.kept.forget(&class.id);
-        let news = self.classes.take_news(class.id);
-        let roll = match kept.filter(|it| it.run == run.map(|run| run.number) && it.game == game) {
+        let changes = self.classes.take_changes(class.id);
+        let roster = match kept.filter(|it| it.run == run.map(|run| run.number) && it.game == game)
+        {
             Some(kept) => {
-                self.update(Arc::unwrap_or_clone(kept), class, run, news)
+                self.update(Arc::unwrap_or_clone(kept), class, run, changes)
                     .await?
             }
             None => self.read(class, run, game).await?,
         };
-        let roll = Arc::new(roll);
-        self.kept.put(class.id, Arc::clone(&roll));
-        Ok(roll)
+        let roster = Arc::new(roster);
+        self.kept.put(class.id, Arc::clone(&roster));
+        Ok(roster)
     }
 
-    pub async fn read(&self, class: &Class, run: Option<&Run>, game: Arrangement) -> Result<Roll> {
-        let empty = Roll {
+    pub async fn read(
+        &self,
+        class: &Class,
+        run: Option<&Run>,
+        game: Arrangement,
+    ) -> Result<Roster> {
+        let empty = Roster {
             run: run.map(|run| run.number),
             game,
             records: Vec::new(),
@@ -84,11 +90,11 @@ impl Rolls {
             games: 0,
             votes: Arc::default(),
         };
-        let news = News {
+        let changes = RosterChanges {
             of_members: true,
-            ..News::default()
+            ..RosterChanges::default()
         };
-        self.update(empty, class, run, news).await
+        self.update(empty, class, run, changes).await
     }
 
     pub async fn progress(
@@ -108,43 +114,46 @@ impl Rolls {
 
     async fn update(
         &self,
-        mut roll: Roll,
+        mut roster: Roster,
         class: &Class,
         run: Option<&Run>,
-        news: News,
-    ) -> Result<Roll> {
-        if let Some(run) = roll.run.filter(|_| news.of_members || news.of_answers) {
-            roll.votes = self.reader.votes(class.id, run).await?.into();
+        changes: RosterChanges,
+    ) -> Result<Roster> {
+        if let Some(run) = roster
+            .run
+            .filter(|_| changes.of_members || changes.of_answers)
+        {
+            roster.votes = self.reader.votes(class.id, run).await?.into();
         }
-        if news.of_members {
-            let (records, games) = self.reader.records(class.id, roll.run, None).await?;
-            roll.games = games;
-            roll.records = records.into_iter().map(Arc::new).collect();
-        } else if !news.scorers.is_empty() {
-            let scorers = Vec::from_iter(news.scorers);
+        if changes.of_members {
+            let (records, games) = self.reader.records(class.id, roster.run, None).await?;
+            roster.games = games;
+            roster.records = records.into_iter().map(Arc::new).collect();
+        } else if !changes.scorers.is_empty() {
+            let scorers = Vec::from_iter(changes.scorers);
             let (fresh, games) = self
                 .reader
-                .records(class.id, roll.run, Some(&scorers))
+                .records(class.id, roster.run, Some(&scorers))
                 .await?;
-            roll.games = games;
+            roster.games = games;
             let mut fresh: HashMap<_, _> = fresh.into_iter().map(|it| (it.player, it)).collect();
-            for record in &mut roll.records {
+            for record in &mut roster.records {
                 if let Some(fresh) = fresh.remove(&record.player) {
                     *record = Arc::new(fresh);
                 }
             }
         }
-        for owner in &news.owners {
-            roll.machines.remove(owner);
+        for owner in &changes.owners {
+            roster.machines.remove(owner);
         }
-        for record in roll.records.iter().filter(|_| roll.game.machine_each) {
-            if !roll.machines.contains_key(&record.player) {
-                let key = class.memory(run, roll.game, Some(record.player));
-                let (_, progress) = self.progress(key, roll.game).await?;
-                roll.machines.insert(record.player, progress);
+        for record in roster.records.iter().filter(|_| roster.game.machine_each) {
+            if !roster.machines.contains_key(&record.player) {
+                let key = class.memory(run, roster.game, Some(record.player));
+                let (_, progress) = self.progress(key, roster.game).await?;
+                roster.machines.insert(record.player, progress);
             }
         }
-        Ok(roll)
+        Ok(roster)
     }
 }
 

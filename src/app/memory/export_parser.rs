@@ -14,8 +14,8 @@ use serde_with::serde_as;
 
 use super::MemoryReport;
 use super::exports::{FORMAT, VERSION};
-use super::report::Incoming;
-use super::shelf::{Documents, Each, Shelf};
+use super::report::ParsedMemory;
+use super::spool::{ForEach, Spool, SpoolReader};
 use crate::app::{Error, Result, Unreadable};
 use crate::model::Document;
 
@@ -50,8 +50,8 @@ pub fn check_heading(json: impl Read) -> Result<(), Unreadable> {
 }
 
 /// Reads all of it, so that damage near its end is found before any work is done.
-pub fn shelve(json: impl Read) -> Result<Documents> {
-    let (mut shelf, mut seen, mut refusal) = (Shelf::new(), HashSet::new(), None);
+pub fn read_into_spool(json: impl Read) -> Result<SpoolReader> {
+    let (mut spool, mut seen, mut refusal) = (Spool::new(), HashSet::new(), None);
     let mut put = |document: Document| -> Result<()> {
         let (opponent, size) = document.subject().map_err(Unreadable::damaged)?;
         if !opponent.learns() || !opponent.plays(size) {
@@ -60,16 +60,16 @@ pub fn shelve(json: impl Read) -> Result<Documents> {
         if !seen.insert((opponent, size)) {
             return Err(Unreadable::damaged(format!("{opponent} on {size} is in it twice")).into());
         }
-        Ok(shelf.put(&document)?)
+        Ok(spool.put(&document)?)
     };
-    let each = Each::new(|document| put(document).map_err(|error| refusal = Some(error)));
+    let each = ForEach::new(|document| put(document).map_err(|error| refusal = Some(error)));
     let outcome = Deserializer::from_reader(BufReader::new(json)).deserialize_map(MemoriesOf(each));
     outcome.map_err(|error| match refusal {
         Some(refusal) => refusal,
         None if error.is_io() => io::Error::from(error).into(),
         None => Error::from(Unreadable::damaged(error)),
     })?;
-    Ok(shelf.into_documents()?)
+    Ok(spool.into_reader()?)
 }
 
 impl<'de, Seed: DeserializeSeed<'de>> Visitor<'de> for MemoriesOf<Seed> {
@@ -93,7 +93,7 @@ impl<'de, Seed: DeserializeSeed<'de>> Visitor<'de> for MemoriesOf<Seed> {
     }
 }
 
-pub fn read_memory(document: Document) -> Result<Incoming, Unreadable> {
+pub fn read_memory(document: Document) -> Result<ParsedMemory, Unreadable> {
     let (opponent, size) = document.subject().map_err(Unreadable::damaged)?;
     let (mut report, mut unread_places) = (MemoryReport::new(opponent, size), HashSet::new());
     let mut skip = |item, number| report.skip(item, number, Flaw::Malformed);
@@ -122,7 +122,7 @@ pub fn read_memory(document: Document) -> Result<Incoming, Unreadable> {
         skip(Item::Curve, None);
         Curve::default()
     });
-    Ok(Incoming {
+    Ok(ParsedMemory {
         contents,
         curve,
         places,

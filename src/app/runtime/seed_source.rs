@@ -3,12 +3,12 @@
 use crate::model::{MachineId, MemoryKey, Signer};
 
 #[derive(Clone)]
-pub struct Luck {
+pub struct SeedSource {
     source: Signer,
     pub is_seeded: bool,
 }
 
-impl Luck {
+impl SeedSource {
     pub fn new(secret: &Signer, seed: Option<u64>) -> Self {
         let seeded = seed.map(|seed| Signer::new(&seed.to_le_bytes()));
         Self {

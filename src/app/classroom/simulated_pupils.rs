@@ -16,7 +16,7 @@ use crate::model::{Act, Address, Class, ClassId, Experiment, Setup, Visitor};
 const TURNS_FOR_A_TRY: u64 = 2;
 
 #[derive(Clone, derive_new::new)]
-pub struct StandIns {
+pub struct SimulatedPupils {
     players: Players,
     questions: Questions,
     games: Arc<Games>,
@@ -25,16 +25,16 @@ pub struct StandIns {
     trials: Trials,
 }
 
-pub(super) struct StandIn {
+pub(super) struct RehearsalPupil {
     pub visitor: Visitor,
-    pub mind: SimulatedPupil,
+    pub behaviour: SimulatedPupil,
     pub game: Option<Address>,
     pub has_joined: bool,
 }
 
-impl StandIns {
+impl SimulatedPupils {
     /// Says whether they did something that their screen shows.
-    pub(super) async fn act(&self, class: ClassId, pupil: &mut StandIn) -> Result<bool> {
+    pub(super) async fn act(&self, class: ClassId, pupil: &mut RehearsalPupil) -> Result<bool> {
         self.players.recognise(&mut pupil.visitor).await?;
         match pupil.visitor.class.clone() {
             Some(class) if class.is_playing() => return self.play(pupil).await.map(|()| true),
@@ -56,12 +56,12 @@ impl StandIns {
 
     async fn play(
         &self,
-        StandIn {
+        RehearsalPupil {
             visitor,
-            mind,
+            behaviour,
             game,
             ..
-        }: &mut StandIn,
+        }: &mut RehearsalPupil,
     ) -> Result<()> {
         let setup = Setup {
             key: visitor.defaults(),
@@ -78,17 +78,17 @@ impl StandIns {
         };
         let open = self.games.open(visitor, address).await?;
         let (address, mut hint) = (open.address, None);
-        if mind.wants_a_hint() && visitor.can(Act::Analyse(setup.key.machine)) {
+        if behaviour.wants_a_hint() && visitor.can(Act::Analyse(setup.key.machine)) {
             hint = self
                 .hints
                 .next_move(visitor, setup, &open.snapshot, &address.game)
                 .await?
                 .cell();
         }
-        let cell = hint.unwrap_or_else(|| mind.choose(address.game.position()));
+        let cell = hint.unwrap_or_else(|| behaviour.choose(address.game.position()));
         let next = self.games.play(visitor, address, cell).await?;
         if next.verdict().is_some() {
-            mind.finish(&next.game, setup.visitor);
+            behaviour.finish(&next.game, setup.visitor);
         }
         *game = Some(next);
         Ok(())
@@ -99,18 +99,20 @@ impl StandIns {
         &self,
         class: &Class,
         experiment: Experiment,
-        StandIn { visitor, mind, .. }: &mut StandIn,
+        RehearsalPupil {
+            visitor, behaviour, ..
+        }: &mut RehearsalPupil,
     ) -> Result<bool> {
         let (experiments, stage) = (&self.experiments, running(class)?.state.stage);
         let logbook = experiments.logbook(visitor, class).await?;
         self.players.note_move(visitor);
         match experiment {
-            _ if mind.guess(TURNS_FOR_A_TRY) > 0 => return Ok(false),
+            _ if behaviour.guess(TURNS_FOR_A_TRY) > 0 => return Ok(false),
             Experiment::GoodData { .. }
                 if logbook.data.last().is_some_and(|it| it.exam.is_none()) =>
             {
                 experiments
-                    .examine(visitor, class, 60 + 20 * mind.guess(3))
+                    .examine(visitor, class, 60 + 20 * behaviour.guess(3))
                     .await?;
             }
             Experiment::GoodData { .. } | Experiment::Rewards { .. }
@@ -120,23 +122,23 @@ impl StandIns {
             }
             Experiment::GoodData { map, .. } => {
                 experiments
-                    .train(visitor, class, mind.schedule(map))
+                    .train(visitor, class, behaviour.schedule(map))
                     .await?;
             }
             Experiment::Rewards { goal, .. } => {
                 experiments
-                    .reward(visitor, class, mind.rewards(goal))
+                    .reward(visitor, class, behaviour.rewards(goal))
                     .await?;
             }
             Experiment::Rules { .. } if logbook.entered().is_some() => return Ok(false),
             Experiment::Rules { tournament } => {
                 let now = logbook.cards.map(|note| note.cards).unwrap_or_default();
                 let mut marks = self.trials.cards(visitor, now).await?;
-                let other = self.trials.cards(visitor, mind.change(now)).await?;
+                let other = self.trials.cards(visitor, behaviour.change(now)).await?;
                 if other.ways.total() < marks.ways.total() || other.goal > marks.goal {
                     marks = other;
                 }
-                let enters = tournament && mind.guess(3) == 0;
+                let enters = tournament && behaviour.guess(3) == 0;
                 experiments
                     .order_cards(visitor, class, marks.cards, enters)
                     .await?;
@@ -146,7 +148,7 @@ impl StandIns {
     }
 
     /// Two times in three they know the answer.
-    async fn answer(&self, class: &Class, pupil: &mut StandIn) -> Result<()> {
+    async fn answer(&self, class: &Class, pupil: &mut RehearsalPupil) -> Result<()> {
         let mut questions = self
             .questions
             .for_pupil(&pupil.visitor, class)
@@ -157,14 +159,15 @@ impl StandIns {
         else {
             return Ok(());
         };
-        let (posed, mind) = (question.posed, &mut pupil.mind);
+        let (posed, behaviour) = (question.posed, &mut pupil.behaviour);
         let options = posed.sensible_options();
-        let guess = options[usize::try_from(mind.guess(options.len() as u64)).unwrap_or_default()];
+        let guess =
+            options[usize::try_from(behaviour.guess(options.len() as u64)).unwrap_or_default()];
         let known = posed
             .right_options()
             .first()
             .copied()
-            .filter(|_| mind.guess(3) > 0);
+            .filter(|_| behaviour.guess(3) > 0);
         self.questions
             .answer(&pupil.visitor, posed, known.unwrap_or(guess))
             .await

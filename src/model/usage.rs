@@ -14,13 +14,13 @@ pub struct Census {
 
 /// The database's size, and the work that is waiting in it.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Condition {
+pub struct DatabaseStatus {
     pub used_bytes: u64,
     /// With the free pages, which are used again before the file grows.
     pub file_bytes: u64,
     /// Some rows belong to no machine.
     #[serde(skip)]
-    pub has_loose_rows: bool,
+    pub has_staged_rows: bool,
     /// The names of a deleted class are still to be overwritten.
     pub is_erasing: bool,
 }
@@ -43,17 +43,17 @@ pub struct OlderCopy {
 #[derive(Debug, serde::Serialize)]
 pub struct Usage {
     pub shared_machine_bytes: u64,
-    pub own_machines: Share,
-    pub classes: Share,
+    pub own_machines: Footprint,
+    pub classes: Footprint,
     /// Outside classes.
-    pub games: Share,
-    pub players: Share,
+    pub games: Footprint,
+    pub players: Footprint,
     pub largest_machines: Vec<MachineUsage>,
     pub largest_classes: Vec<ClassUsage>,
 }
 
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub struct Share {
+pub struct Footprint {
     pub count: u64,
     pub bytes: u64,
 }
@@ -102,7 +102,7 @@ pub struct Unused {
     pub clears: Vec<ClearUsage>,
 }
 
-impl Share {
+impl Footprint {
     pub const BYTES_FOR_A_GAME: u64 = 60;
     pub const BYTES_FOR_A_PLAYER: u64 = 120;
 }
@@ -119,8 +119,8 @@ impl Unused {
         let classes = self.classes.iter().map(|class| class.bytes);
         let clears = self.clears.iter().map(|clear| clear.bytes);
         machines.chain(classes).chain(clears).sum::<u64>()
-            + self.games * Share::BYTES_FOR_A_GAME
-            + self.players.len() as u64 * Share::BYTES_FOR_A_PLAYER
+            + self.games * Footprint::BYTES_FOR_A_GAME
+            + self.players.len() as u64 * Footprint::BYTES_FOR_A_PLAYER
     }
 
     pub fn is_empty(&self) -> bool {

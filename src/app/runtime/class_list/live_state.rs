@@ -12,10 +12,10 @@ const QUIET: Duration = Duration::from_secs(60);
 const FLOOD_JOINS: usize = 40;
 const FLOOD_GAP: Duration = Duration::from_millis(400);
 
-pub struct Room {
+pub struct LiveState {
     stage_began: Instant,
     last_moves: HashMap<PlayerId, Instant>,
-    arrivals: Vec<Arrival>,
+    joins: Vec<Join>,
     /// The projector's latest count of the ways to win, and whether it rose to that.
     ways: Option<(MemoryKey, u64, bool)>,
     pub race_began: Option<Instant>,
@@ -23,19 +23,19 @@ pub struct Room {
     pub watched: Option<(PlayerId, Option<Address>)>,
 }
 
-struct Arrival {
+struct Join {
     pupil: PlayerId,
     time: Instant,
     /// They had opened a page first, as anyone in a browser has.
     is_known: bool,
 }
 
-impl Room {
+impl LiveState {
     pub(super) fn new() -> Self {
         Self {
             stage_began: Instant::now(),
             last_moves: HashMap::default(),
-            arrivals: Vec::new(),
+            joins: Vec::new(),
             ways: None,
             race_began: None,
             watched: None,
@@ -43,7 +43,7 @@ impl Room {
     }
 
     /// A new stage, or the end of a pause: nobody has had time to go quiet.
-    pub fn begin_afresh(&mut self) {
+    pub fn reset_activity(&mut self) {
         self.stage_began = Instant::now();
         self.last_moves.clear();
     }
@@ -57,10 +57,10 @@ impl Room {
         now.saturating_duration_since(*last.unwrap_or(&self.stage_began)) >= QUIET
     }
 
-    pub fn note_arrival(&mut self, pupil: PlayerId, is_known: bool) {
+    pub fn note_join(&mut self, pupil: PlayerId, is_known: bool) {
         self.note_move(pupil);
         let time = Instant::now();
-        self.arrivals.push(Arrival {
+        self.joins.push(Join {
             pupil,
             time,
             is_known,
@@ -68,13 +68,13 @@ impl Room {
     }
 
     pub fn forget(&mut self, pupils: &[PlayerId]) {
-        self.arrivals.retain(|it| !pupils.contains(&it.pupil));
+        self.joins.retain(|it| !pupils.contains(&it.pupil));
         self.last_moves.retain(|pupil, _| !pupils.contains(pupil));
     }
 
     /// Those who came in a flood. Where most of one came without a browser, the rest are spared.
     pub fn flood(&self) -> Vec<PlayerId> {
-        let bursts = (self.arrivals).chunk_by(|one, next| next.time - one.time < FLOOD_GAP);
+        let bursts = (self.joins).chunk_by(|one, next| next.time - one.time < FLOOD_GAP);
         let floods = bursts.filter(|burst| burst.len() >= FLOOD_JOINS);
         let flooders = floods.flat_map(|burst| {
             let strangers = burst.iter().filter(|it| !it.is_known).count();

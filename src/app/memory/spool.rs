@@ -12,13 +12,13 @@ use crate::model::Document;
 const KEPT_IN_MEMORY: usize = 1 << 20;
 
 /// Documents are put on it, and then taken off in the same order.
-pub struct Shelf(BufWriter<SpooledTempFile>);
+pub struct Spool(BufWriter<SpooledTempFile>);
 
-pub struct Documents(BufReader<SpooledTempFile>);
+pub struct SpoolReader(BufReader<SpooledTempFile>);
 
 /// Reads a JSON list, and hands over each item in place of collecting them.
 #[derive(derive_new::new)]
-pub struct Each<Item, Take>(Take, #[new(default)] PhantomData<Item>);
+pub struct ForEach<Item, Take>(Take, #[new(default)] PhantomData<Item>);
 
 /// A file with no name, which is gone once it is dropped, or the program is killed.
 pub fn spool() -> SpooledTempFile {
@@ -32,7 +32,7 @@ pub fn rewound(writer: BufWriter<SpooledTempFile>) -> io::Result<SpooledTempFile
     Ok(file)
 }
 
-impl Shelf {
+impl Spool {
     pub fn new() -> Self {
         Self(BufWriter::new(spool()))
     }
@@ -42,12 +42,12 @@ impl Shelf {
         self.0.write_all(b"\n")
     }
 
-    pub fn into_documents(self) -> io::Result<Documents> {
-        Ok(Documents(BufReader::new(rewound(self.0)?)))
+    pub fn into_reader(self) -> io::Result<SpoolReader> {
+        Ok(SpoolReader(BufReader::new(rewound(self.0)?)))
     }
 }
 
-impl Documents {
+impl SpoolReader {
     pub fn take(&mut self) -> io::Result<Option<Document>> {
         if self.0.fill_buf()?.is_empty() {
             return Ok(None);
@@ -60,7 +60,7 @@ impl Documents {
 }
 
 impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> DeserializeSeed<'de>
-    for Each<Item, Take>
+    for ForEach<Item, Take>
 {
     type Value = ();
 
@@ -70,7 +70,7 @@ impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> Deseriali
 }
 
 impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> Visitor<'de>
-    for Each<Item, Take>
+    for ForEach<Item, Take>
 {
     type Value = ();
 
