@@ -79,7 +79,7 @@ pub enum Error {
     TooMuchWork,
     #[error("the database cannot be used: {0}")]
     Database(String),
-    /// As that, but before it had seen what was to be stored.
+    /// The transaction could not begin, so the failure does not depend on what was to be stored.
     #[error("the database cannot be used: {0}")]
     DatabaseLocked(String),
     #[error("the database file was deleted or replaced while it was open")]
@@ -109,10 +109,10 @@ pub enum Unreadable {
         "the file is a .gz or .zip archive: unpack it, and import the file inside; save a spreadsheet as CSV"
     )]
     Compressed,
-    /// With the names of the tables that the dump does have.
+    /// Holds the names of the tables that the dump does have.
     #[error("the dump has no table xo, only these: {0}")]
     NoTable(String),
-    /// With the number of rows that it has.
+    /// Holds the number of rows that were found.
     #[error(
         "no row of the table xo can be read in the file ({0} found): each needs a1 to a9, as 0, 1 or 2"
     )]
@@ -141,7 +141,7 @@ pub enum BadBackup {
 }
 
 impl Unreadable {
-    /// A parser's complaint can quote the file, so it is cut short.
+    /// A parser's message can quote the file, so it is truncated.
     pub(super) fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string().chars().take(160).collect())
     }

@@ -17,7 +17,7 @@ use super::runtime::{Caches, Limits, Pools, SeedSource, Writer, cores};
 use crate::model::{HostKey, Signer, codes};
 use crate::store::{OpenError, Store, free_space_to_open};
 
-/// Every service. None of them is given this, so none can reach more than it was handed.
+/// All the services. No service is given this struct, so each can reach only its own dependencies.
 pub struct App {
     pub games: Arc<Games>,
     pub hints: Hints,
@@ -51,7 +51,7 @@ pub struct Options {
     /// Replaces the key that is kept in the database.
     pub host_key: Option<HostKey>,
     pub open_classes: bool,
-    /// Makes play repeatable. It never feeds a secret.
+    /// Makes play repeatable. Keys and secrets never depend on it.
     pub seed: Option<u64>,
     pub most_megabytes: Option<u32>,
 }

@@ -1,14 +1,14 @@
-//! Where a double click keeps its data.
+//! Where the desktop program keeps its data.
 
 use std::{env, path::PathBuf};
 
 use etcetera::BaseStrategy;
 
-/// A file beside the program that asks for the data to be kept there. Windows hides endings, so
-/// someone who types the first name may well make the second.
+/// One of these files beside the program makes it keep its data there. Windows hides extensions, so
+/// someone who types the first name may well create the second.
 const MARKERS: [&str; 3] = ["portable.txt", "portable.txt.txt", "portable"];
 
-/// Neither it nor its folder need exist. `None` for a user with no home folder.
+/// The file and its folder may not exist yet. Gives `None` for a user with no home folder.
 pub fn desktop_database() -> Option<PathBuf> {
     let folder = marked_folder().or_else(local_data_folder)?;
     Some(folder.join("oncebitten.db"))

@@ -38,7 +38,7 @@ impl Database {
         Ok(app)
     }
 
-    /// The same, but leaves the printing to the caller. The notice is empty unless one was made.
+    /// Like [`Self::open`], but returns the notice about a new database, which may be empty.
     pub async fn open_with_notice(&self, options: Options) -> CommandResult<(App, String)> {
         let is_new = !self.path.exists();
         let app = App::open(&self.path, options).await;
@@ -47,7 +47,7 @@ impl Database {
         Ok((app, notice.unwrap_or_default()))
     }
 
-    /// The name may be mistyped, or a teacher may have meant the data of their double click.
+    /// Says that a database was created, in case the name was mistyped or the desktop's was meant.
     pub fn notice_of_new(&self) -> String {
         let mut words = format!("Made a new database: {}\n", self.absolute_path().display());
         if let Some(other) = desktop_database().filter(|it| it.exists() && !self.is(it)) {

@@ -1,4 +1,4 @@
-//! Asking a server on this computer whether it is well.
+//! The health check of a server on this computer.
 
 use std::{net::SocketAddr, time::Duration};
 

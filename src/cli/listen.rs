@@ -1,4 +1,4 @@
-//! The `--bind` flag, listening there, and accepting callers.
+//! The `--bind` flag, listening there, and accepting connections.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
@@ -27,14 +27,14 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// A program on this computer calls from the very address that it dials, or from loopback.
+    /// A connection from this computer comes from loopback, or from the address that it connected to.
     pub fn is_another_device(&self) -> bool {
         let dialled = self.stream.local_addr().map(|local| local.ip());
         !self.address.is_loopback() && dialled.is_ok_and(|dialled| dialled != self.address)
     }
 }
 
-/// Takes a name such as `localhost:3000` too. Of its addresses, IPv4 reaches the most programs.
+/// Also accepts a name such as `localhost:3000`. IPv4 is preferred, since more programs support it.
 pub fn resolve(text: &str) -> Result<SocketAddr, String> {
     let advice = |cause| format!("{cause}: write an address and a port, like localhost:3000");
     let found = text.trim().to_socket_addrs();
@@ -55,7 +55,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     reserve(address)?.listen(4096)
 }
 
-/// Takes the address, and does not listen yet.
+/// Binds a socket to the address, without listening yet.
 pub fn reserve(address: SocketAddr) -> io::Result<TcpSocket> {
     let socket = if address.is_ipv4() {
         TcpSocket::new_v4()?
@@ -68,7 +68,7 @@ pub fn reserve(address: SocketAddr) -> io::Result<TcpSocket> {
     Ok(socket)
 }
 
-/// The next caller at any of these listeners, of which there must be one at least.
+/// Accepts the next connection on any of these listeners, of which there must be at least one.
 pub async fn accept(listeners: &[&TcpListener]) -> Caller {
     loop {
         let calls = listeners.iter().map(|listener| Box::pin(listener.accept()));

@@ -176,7 +176,7 @@ async fn export(output: Option<&Path>, target: &MachineFlags) -> CommandResult<S
     Ok(format!("Wrote {}\n", path.display()))
 }
 
-/// Only an earlier export, which names its format at its start, or a file with nothing to lose.
+/// Only an empty file or an earlier export, which names its format at its start, is overwritten.
 fn may_overwrite(path: &Path) -> io::Result<bool> {
     let mut start = Vec::new();
     if path.is_file() {

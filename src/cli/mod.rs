@@ -55,7 +55,7 @@ pub fn main() -> ExitCode {
     start(parse(env::args_os()).unwrap_or_else(|error| error.exit()))
 }
 
-/// What a launcher does: `oncebitten desktop`, with no terminal to complain to.
+/// Runs `oncebitten desktop` for a launcher, which has no terminal to show errors in.
 pub fn launch() -> ExitCode {
     match parse(["oncebitten", "desktop"].map(OsString::from)) {
         Ok(command_line) => start(command_line),

@@ -1,4 +1,4 @@
-//! What a command says as it ends.
+//! Printing a command's output.
 
 use std::error::Error;
 use std::io::{self, Read};
@@ -12,7 +12,7 @@ pub fn print(text: &str) -> CommandResult {
 
 pub fn print_all(mut source: impl Read) -> CommandResult {
     match io::copy(&mut source, &mut io::stdout().lock()).map(drop) {
-        // A reader such as `head` has had all that it wants.
+        // A reader such as `head` has closed the pipe, which is not an error.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
     }

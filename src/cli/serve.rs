@@ -62,7 +62,7 @@ pub struct ServeFlags {
 
 pub async fn run(flags: ServeFlags) -> CommandResult {
     let (mut bind, database) = (flags.bind.address, flags.database);
-    // Not by clap, whose complaint would quote the key.
+    // The key is validated here, because clap's error message would quote it.
     let host_key = flags.host_key.map(HostKey::try_from).transpose();
     let host_key = host_key.map_err(|short| {
         format!("{short}: give a longer one, or leave --host-key out to have one made")
@@ -94,7 +94,7 @@ pub async fn run(flags: ServeFlags) -> CommandResult {
 
     let stopping = &app.maintenance.stopping;
     stop_on_signal(stopping)?;
-    // Nobody may be reading the terminal, and that is no reason not to serve.
+    // Standard output may be closed, and the server should still run.
     let _ = io::stdout().write_all(welcome(&app, &network, &database, &notice).as_bytes());
     let connections = Connections::new(web::router(app.clone(), network));
     while let Some(caller) = stopping

@@ -58,7 +58,7 @@ pub struct Stage {
     pub minutes: u8,
     /// What is played, in a `play` stage.
     pub game: Option<Arrangement>,
-    /// How often each pupil is to win. Without it, the goal is the proof.
+    /// How many wins each pupil needs. With `None`, the goal is to make the machine unbeatable.
     pub wins: Option<u64>,
     #[serde(default)]
     pub questions: Vec<Question>,
@@ -115,7 +115,7 @@ pub struct Arrangement {
     pub machine_begins: bool,
     pub machine_each: bool,
     pub hints: Hints,
-    /// Fixes a fresh machine's habits, and with them how long it holds out.
+    /// Fixes a new machine's seed, and so how many games it takes to become unbeatable.
     pub seed: Option<u64>,
 }
 
@@ -123,9 +123,9 @@ pub struct Arrangement {
 #[serde(rename_all = "lowercase")]
 pub enum Hints {
     Off,
-    /// The likeliest win.
+    /// Every pupil is led to the likeliest win.
     Best,
-    /// The way to another weakness for each pupil.
+    /// Each pupil is led to a different weakness.
     Different,
 }
 
@@ -141,13 +141,13 @@ pub struct Question {
 pub enum Form {
     /// Its options are in the locales. `right` counts from 0.
     Choice { options: usize, right: usize },
-    /// The same without a right answer.
+    /// A choice that has no right answer.
     Opinion { options: usize },
     /// A guess at a number that the class will find out: up to each limit, or more than the last.
     Estimate { limits: Vec<u64> },
     /// Where a machine will play, after a lesson that the teacher puts on the projector.
     ShownLesson,
-    /// The same, after the pupil's own first win.
+    /// Where a machine will play, after the lesson from the pupil's own first win.
     OwnLesson,
     /// Which of `rote` and `learner` would block, had they both lost the pupil's first win.
     WhoBlocks,
@@ -168,13 +168,13 @@ impl Activity {
         self.stages.iter().map(|it| u32::from(it.minutes)).sum()
     }
 
-    /// Each with the index of its stage.
+    /// Every question, with the index of its stage.
     pub fn questions(&self) -> impl Iterator<Item = (usize, &Question)> {
         let stages = self.stages.iter().enumerate();
         stages.flat_map(|(index, stage)| stage.questions.iter().map(move |it| (index, it)))
     }
 
-    /// What was played last by this stage, or else will be played first.
+    /// The last game up to this stage or, if there is none, the first one after it.
     pub fn game_near(&self, stage: usize) -> Option<Arrangement> {
         let (until_now, later) = self.stages.split_at_checked(stage + 1)?;
         until_now.iter().rev().chain(later).find_map(|it| it.game)
@@ -193,7 +193,7 @@ impl Activity {
 }
 
 impl Experiment {
-    /// The one that pupils shape in it.
+    /// The opponent that pupils train or configure in this experiment.
     pub fn opponent(self) -> Opponent {
         match self {
             Self::GoodData { .. } => DataTrial::LEARNER,
@@ -237,7 +237,7 @@ impl Form {
         matches!(self, Self::OwnLesson | Self::WhoBlocks)
     }
 
-    /// Of an estimate: the option that a number falls in.
+    /// For an estimate, gives the option that a number falls in.
     pub fn option_for(&self, number: u64) -> Option<usize> {
         let Self::Estimate { limits } = self else {
             return None;

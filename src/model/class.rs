@@ -143,7 +143,7 @@ impl Class {
         self.run.as_ref().map(|run| (run.number, run.state.stage))
     }
 
-    /// The same as a form names it, where run 0 is free play.
+    /// The run and the stage as a form sends them, where run 0 means free play.
     pub fn stage_numbers(&self) -> (u32, usize) {
         self.stage().map_or((0, 0), |(run, stage)| (run.0, stage))
     }
@@ -155,7 +155,7 @@ impl Class {
             .is_none_or(|run| run.stage().game.is_some())
     }
 
-    /// The present stage's.
+    /// The present stage's experiment.
     pub fn experiment(&self) -> Option<Experiment> {
         self.run.as_ref()?.stage().experiment
     }
@@ -174,7 +174,7 @@ impl Class {
         self.memory(self.run.as_ref(), self.arrangement(), None)
     }
 
-    /// A pupil's memory in any game of any run, or without a pupil the whole class's.
+    /// A pupil's memory in a game of a run or of free play. Without a pupil, it is the whole class's.
     pub fn memory(
         &self,
         run: Option<&Run>,

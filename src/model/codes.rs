@@ -19,7 +19,7 @@ pub fn random_id<Id: From<u64>>() -> Id {
     Id::from(u64::from_le_bytes(random_bytes()))
 }
 
-/// One character for each random byte.
+/// Turns each random byte into one character of the alphabet.
 pub fn spell(bytes: &[u8]) -> String {
     bytes
         .iter()
@@ -31,7 +31,7 @@ pub fn class_code() -> String {
     spell(&random_bytes::<CLASS_CODE_LENGTH>())
 }
 
-/// Longer than a class's, as there are more of them to hit by luck.
+/// This is longer than a class's code, because there are more of them to guess.
 pub fn personal_code() -> String {
     spell(&random_bytes::<PERSONAL_CODE_LENGTH>())
 }
@@ -54,7 +54,7 @@ pub fn normalised(typed: &str) -> String {
         .collect()
 }
 
-/// In threes, for reading aloud.
+/// Groups a code's characters in threes, for reading aloud.
 pub fn spaced(code: &str) -> String {
     let characters: Vec<char> = code.chars().collect();
     characters

@@ -1,4 +1,4 @@
-//! A memory as JSON. Its tables, a clear's undo and an export all have this one form, so a field
+//! A memory as JSON. The database, a stored clear and an export all use this one form, so a field
 //! here is never renamed or removed, and a new one needs a default.
 
 use std::mem::take;
@@ -21,7 +21,7 @@ use super::PlayerId;
 pub struct Document {
     pub opponent: String,
     pub board: String,
-    /// Text, because many programs would round a number of this size.
+    /// The seed is a string, because many programs would round a number of this size.
     pub seed: String,
     #[serde(default)]
     #[serde_as(deserialize_as = "DefaultOnError")]
@@ -38,7 +38,7 @@ pub struct Document {
     pub matchboxes: Vec<MatchboxRow>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub data: Option<Data>,
-    /// Only if they are not the usual ones. Any value is let in, so that a bad one fails alone.
+    /// Absent for the usual rewards. Any JSON is accepted, so that a bad value skips only this field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rewards: Option<Value>,
     #[serde(default)]
@@ -109,13 +109,13 @@ pub struct MatchboxRow {
     beads: Vec<(u16, u32)>,
 }
 
-/// Something in a document that cannot be so.
+/// An invalid value in a document.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Damage(pub String);
 
 impl Document {
-    /// All but the learning curve.
+    /// Builds a document with everything but the learning curve.
     pub fn new(opponent: Opponent, size: Size, contents: Contents) -> Self {
         Self {
             opponent: opponent.to_string(),
@@ -141,7 +141,7 @@ impl Document {
         ))
     }
 
-    /// The rows that the rules of the game allow. The others go to `skip`, by id or by place.
+    /// Converts the legal rows, and reports each illegal one to `skip` by its id or position.
     pub fn contents(
         &self,
         size: Size,

@@ -15,17 +15,17 @@ pub enum Exhibit {
     Runners([Opponent; 2]),
 }
 
-/// An asking, as one pupil meets it.
+/// A question with the board that one pupil is shown.
 #[derive(Clone, Debug)]
 pub struct Posed {
     pub asking: Asking,
     pub exhibit: Exhibit,
-    /// The pupil's game that the exhibit is drawn from. Without one, an example stands in.
+    /// The pupil's game that the exhibit is drawn from. With `None`, an example game is used.
     pub game: Option<Game>,
 }
 
 impl Asking {
-    /// What it is about until the teacher sets it up.
+    /// The question's default round, which is used until the teacher sets up another.
     pub fn first_round(&self) -> Option<Round> {
         match Posed::new(self.clone(), PlayerId::default(), None).exhibit {
             Exhibit::Runners(runners) => Some(Round::Runners(runners)),
@@ -39,7 +39,7 @@ impl Asking {
 }
 
 impl Posed {
-    /// `win` is the pupil's first. The same pupil and win always get the same board.
+    /// `win` is the pupil's first win. The same pupil and win always get the same board.
     pub fn new(asking: Asking, pupil: PlayerId, win: Option<&Game>) -> Self {
         let is_personal = asking.question.form.is_personal();
         let seed = if is_personal { pupil.into() } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::codes;
 
-/// Always too long to guess, so a right one is taken however many wrong ones have been tried.
+/// It is too long to guess, so the right key is accepted however many wrong ones were tried.
 #[derive(Clone, derive_more::Debug)]
 #[debug("HostKey")]
 pub struct HostKey(String);

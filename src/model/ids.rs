@@ -1,4 +1,4 @@
-//! The names of stored things.
+//! The identifiers of stored things.
 
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -70,7 +70,7 @@ id! {
 }
 
 impl KeyNumber {
-    /// Enough to tell it from the class's earlier ones, and too little to derive the link from.
+    /// A short tag that tells this key from earlier ones, but is too short to derive the link from.
     pub fn tag(self) -> u64 {
         u64::from(self) % 1_000_000
     }
@@ -81,7 +81,7 @@ impl KeyNumber {
 #[derive(Display, serde::Serialize, serde::Deserialize)]
 pub struct RunNumber(pub u32);
 
-/// An owner of memories. The id says whose it is, so no look-up is needed to guard it.
+/// An owner of memories. The id says whose it is, so checking rights needs no query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
 pub enum MachineId {
     #[display("shared")]
@@ -90,10 +90,10 @@ pub enum MachineId {
     Own(PlayerId),
     #[display("class-{_0}")]
     Class(ClassId),
-    /// In a class that has one machine for each pupil.
+    /// One pupil's machine, in a class that has one for each.
     #[display("class-{_0}-{_1}")]
     Pupil(ClassId, PlayerId),
-    /// The whole class's, and one pupil's, in one run of an activity.
+    /// The whole class's machine in one run of an activity. `PupilInRun` is one pupil's.
     #[display("class-{_0}-run{_1}")]
     Run(ClassId, RunNumber),
     #[display("class-{_0}-run{_1}-{_2}")]

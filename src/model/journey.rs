@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Address, GameId, MemoryKey};
 
-/// The names are stored, and are part of `/journey`'s JSON.
+/// A step of the journey. Its name is stored, and is part of `/journey`'s JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {
@@ -70,7 +70,7 @@ impl Step {
         !matches!(self, Self::Blocked | Self::Beads | Self::DrawPerfect)
     }
 
-    /// Whether the game itself shows it. `Unbeatable` and `OutwitRote` ask more, of the memory.
+    /// Whether the game meets the step's goal. `Unbeatable` and `OutwitRote` also depend on the memory.
     pub fn is_shown_by(self, address: &Address) -> bool {
         let verdict = address.verdict();
         self.suits(address.setup.key)

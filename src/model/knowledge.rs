@@ -7,14 +7,14 @@ use engine::opponent::{Contents, Memory, Rewards};
 
 use super::{Damage, Document};
 
-/// Cheap to clone.
+/// A memory and its learning curve. It is cheap to clone.
 #[derive(Clone)]
 pub struct Knowledge {
     pub memory: Memory,
     pub curve: Curve,
 }
 
-/// Which state of a stored memory this is. No two states have the same.
+/// The version of a stored memory. No two states of a memory have the same revision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
     /// How often its machine has been cleared.
@@ -58,7 +58,7 @@ impl Clear {
 }
 
 impl Knowledge {
-    /// Takes every claim on trust, so this is for our own database. A file goes through import.
+    /// Does not verify lessons, so it is only for our own database. Files must go through import.
     pub fn restore(document: &Document) -> Result<Self, Damage> {
         let ((opponent, size), mut broken) = (document.subject()?, None);
         let contents = document.contents(size, |item, id| broken = Some((item, id)))?;
@@ -74,7 +74,7 @@ impl Knowledge {
         })
     }
 
-    /// All of it, as it is stored.
+    /// The whole memory in its stored form.
     pub fn document(&self) -> Document {
         self.rows(self.memory.contents(), self.curve.samples())
     }
@@ -83,7 +83,7 @@ impl Knowledge {
         self.memory.contents().row_count() + self.curve.samples().len()
     }
 
-    /// `None` if nothing has changed.
+    /// The rows to write to get from `old` to this state, or `None` if nothing has changed.
     pub fn since(&self, old: &Self) -> Option<Difference> {
         let (memory, samples) = (&self.memory, self.curve.samples());
         if memory.is_same(&old.memory) && self.curve == old.curve {
@@ -107,7 +107,7 @@ impl Knowledge {
     }
 }
 
-/// What is new or changed, unless something old is gone.
+/// What is new or changed. Gives `None` if anything old has been removed.
 fn additions(old: &Memory, new: &Memory) -> Option<Contents> {
     if new.is_same(old) {
         return Some(Contents {

@@ -23,7 +23,7 @@ pub struct Logbook {
 pub struct DataTry {
     pub stage: usize,
     pub trainers: Schedule,
-    /// With the trainers, it gives the same machine again.
+    /// The seed and the trainers together reproduce the machine.
     #[serde_as(as = "DisplayFromStr")]
     pub seed: u64,
     pub training: Tally,
@@ -61,7 +61,7 @@ impl Logbook {
             .count()
     }
 
-    /// Those that have sat the exam.
+    /// The tries that have an exam result.
     pub fn examined(&self) -> impl DoubleEndedIterator<Item = (&DataTry, &ExamPaper)> + Clone {
         (self.data.iter()).filter_map(|it| Some((it, it.exam.as_ref()?)))
     }
@@ -89,7 +89,7 @@ impl Logbook {
         self.cards?.entered
     }
 
-    /// One for each goal of the cards that they have reached.
+    /// How many of the cards' goals they have reached.
     pub fn stars(&self) -> usize {
         let best = self.cards.and_then(|note| note.best);
         CardGoal::ALL

@@ -1,4 +1,4 @@
-//! Names: tidying those that are typed, and drawing those that are not.
+//! Names: cleaning up typed ones, and generating random ones.
 
 use std::collections::HashSet;
 
@@ -15,7 +15,7 @@ pub const LONGEST_NAME: usize = 40;
 #[derive(Clone, Debug)]
 pub struct TypedName {
     pub text: String,
-    /// The drawn names that read the same in some language.
+    /// The generated names that equal this text in some language.
     pub nicknames: Vec<u32>,
 }
 
@@ -47,7 +47,7 @@ pub fn tidy(typed: &str) -> Result<String, ClassError> {
     }
 }
 
-/// The same for two names that differ only in letter case, in how they are encoded, or unseen.
+/// A key for comparing names, which ignores letter case, Unicode form and invisible characters.
 pub fn folded(name: &str) -> String {
     let seen = name
         .chars()
@@ -84,7 +84,7 @@ pub fn choose(
     let free: Vec<u32> = (0..Name::NICKNAMES)
         .filter(|nickname| !taken.contains(nickname))
         .collect();
-    // Whoever types a drawn name holds it, so that it is not drawn for somebody else.
+    // Typing a generated name reserves it, so that it is not generated for somebody else.
     let nickname = (twins.first().copied())
         .or_else(|| Dice::seeded(codes::random_id()).pick(&free))
         .ok_or(ClassError::Full)?;

@@ -10,17 +10,16 @@ use super::{ClassId, MemoryKey, PlayerId, Star, Step};
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub is_stored: bool,
-    /// In their class, or else outside any.
+    /// Their name in their class or, if they are in none, their public name.
     pub name: Name,
     /// Resumes them on another device. They have one once they have registered or joined.
     pub code: Option<String>,
     /// The class that they are a pupil of now.
     pub class: Option<ClassId>,
-    /// In that class, or outside any.
+    /// Their scores in that class or, if they are in none, outside classes.
     pub scores: Vec<PlayerScore>,
-    /// In a class and outside one alike.
+    /// Stars are the same inside and outside a class.
     pub stars: Vec<Star>,
-    /// Beside their scores.
     pub winless_streaks: Vec<WinlessStreak>,
 }
 
@@ -64,7 +63,7 @@ impl Name {
         }
     }
 
-    /// For strangers, who must not be shown whatever anyone has typed.
+    /// The name without its typed text, which strangers must not be shown.
     #[must_use]
     pub fn generated(&self) -> Self {
         Self {
@@ -88,7 +87,7 @@ impl Profile {
         score.map(|score| score.tally).unwrap_or_default()
     }
 
-    /// Against all opponents.
+    /// Their results on this board against all opponents.
     pub fn tally_on(&self, size: Size) -> Tally {
         let here = self.scores.iter().filter(|score| score.size == size);
         here.fold(Tally::default(), |sum, score| sum + score.tally)
@@ -183,7 +182,7 @@ impl PlayerRecord {
         self.rank_by(|_| true)
     }
 
-    /// As if they had only some of their scores.
+    /// Their rank when only the scores that `counts` accepts are included.
     pub fn rank_by(&self, counts: impl Fn(&PlayerScore) -> bool) -> (u64, u64) {
         let scores = self.scores.iter().filter(|score| counts(score));
         let (lessons, wins) = scores.fold((0, 0), |(lessons, wins): (u64, u64), score| {

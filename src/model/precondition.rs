@@ -1,4 +1,4 @@
-//! What a request took for granted about a class, to be checked again as its write is made.
+//! What a request assumed about a class, which is checked again inside its transaction.
 
 use super::{Class, ClassId, PlayerId, RunNumber, Visitor};
 

@@ -18,13 +18,13 @@ pub struct Visitor {
     pub teaches: Vec<ClassId>,
     /// They have shown the host's key. Nothing else makes anyone the host.
     pub is_host: bool,
-    /// The request seems to come from the computer of a server that is set up for one person.
-    /// So does any other account's there, and a default nginx's, so this earns very little.
+    /// The request seems to come from the computer of a single-user server. Requests from other
+    /// accounts there, or through a default nginx, look the same, so this grants few rights.
     pub is_local: bool,
     pub address: IpAddr,
 }
 
-/// Something that not everyone may do.
+/// An action that needs permission.
 #[derive(Clone, Copy, Debug)]
 pub enum Act<'a> {
     /// Reading a machine's memory.
@@ -50,7 +50,7 @@ pub enum Act<'a> {
     Clear(MachineId),
     /// Training a machine, or importing into it.
     Train(MachineId),
-    /// `is_open` if the host lets anyone.
+    /// `is_open` is true if the host lets anyone create classes.
     CreateClass {
         is_open: bool,
     },
@@ -67,7 +67,7 @@ pub enum Act<'a> {
     RedrawName,
 }
 
-/// Why not.
+/// Why an action is not permitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Denied {
     #[error("only the host may do that")]
@@ -143,7 +143,7 @@ impl Visitor {
             .map_or(Side::First, |class| class.pupils_seat())
     }
 
-    /// Makes them its teacher. It goes last, as a cookie keeps only the latest classes.
+    /// Makes them the class's teacher. It goes last, because a cookie keeps only the latest classes.
     pub fn take_on(&mut self, class: ClassId) {
         self.teaches.retain(|&other| other != class);
         self.teaches.push(class);
@@ -158,7 +158,7 @@ impl Visitor {
         self.is_host || self.runs_class_of(machine)
     }
 
-    /// For a page that decides what to offer.
+    /// Like [`Self::may`], for a page that decides what to offer.
     pub fn can(&self, act: Act) -> bool {
         self.may(act).is_ok()
     }

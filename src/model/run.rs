@@ -70,7 +70,7 @@ pub struct PuzzleRow {
     right: Vec<u16>,
 }
 
-/// One asking of a question.
+/// One round of a question in a run.
 #[derive(Clone, Debug)]
 pub struct Asking {
     pub id: QuestionId,
@@ -119,7 +119,7 @@ impl Run {
         }
     }
 
-    /// Every asking so far, and those to come, in order.
+    /// Every round of every question, past and future, in order.
     pub fn askings(&self) -> impl Iterator<Item = Asking> {
         self.activity
             .questions()

@@ -41,7 +41,7 @@ impl Signer {
         u64::from_le_bytes(self.bytes(purpose, text))
     }
 
-    /// Up to 32 such bytes.
+    /// Gives up to 32 bytes that only the holder of the secret can predict.
     pub fn bytes<const N: usize>(&self, purpose: &str, text: &str) -> [u8; N] {
         let digest = self.mac(purpose, text).finalize().into_bytes();
         std::array::from_fn(|index| digest[index])

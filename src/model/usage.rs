@@ -1,10 +1,10 @@
-//! How much a database holds, and what of that has gone unused.
+//! How much a database holds, and how much of that is unused.
 
 use std::path::PathBuf;
 
 use super::{ClassId, MachineId, PlayerId};
 
-/// Enough for a teacher to tell one backup from another.
+/// A few totals, by which a teacher can tell one backup from another.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Census {
     pub classes: u64,
@@ -16,7 +16,7 @@ pub struct Census {
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct DatabaseStatus {
     pub used_bytes: u64,
-    /// With the free pages, which are used again before the file grows.
+    /// Includes the free pages, which are reused before the file grows.
     pub file_bytes: u64,
     /// Some rows belong to no machine.
     #[serde(skip)]
@@ -39,13 +39,13 @@ pub struct OlderCopy {
     pub bytes: u64,
 }
 
-/// What takes the room. All bytes here are estimates.
+/// What uses the database's space. All sizes here are estimates.
 #[derive(Debug, serde::Serialize)]
 pub struct Usage {
     pub shared_machine_bytes: u64,
     pub own_machines: Footprint,
     pub classes: Footprint,
-    /// Outside classes.
+    /// Only games outside classes are counted.
     pub games: Footprint,
     pub players: Footprint,
     pub largest_machines: Vec<MachineUsage>,
@@ -98,7 +98,7 @@ pub struct Unused {
     /// Those players' finished games.
     pub games: u64,
     pub classes: Vec<ClassUsage>,
-    /// Those of machines that stay.
+    /// The old clears of machines that are kept.
     pub clears: Vec<ClearUsage>,
 }
 
@@ -108,7 +108,7 @@ impl Footprint {
 }
 
 impl Pruning {
-    /// By then a browser has forgotten its cookie.
+    /// After this many days a browser has dropped its cookie.
     pub const USUAL_DAYS: u32 = 400;
     pub const MOST_DAYS: u32 = 36_500;
 }

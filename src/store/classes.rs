@@ -33,7 +33,7 @@ impl Store {
         rows.into_iter().map(read).collect()
     }
 
-    /// With the run that it is in.
+    /// Saves the class and its present run.
     pub async fn save_class(&mut self, class: &Class) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
@@ -56,7 +56,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// The classes of simulated pupils that an earlier start of the server left behind.
+    /// Deletes the rehearsals that an earlier start of the server left behind.
     pub async fn delete_rehearsals(&mut self) -> Result<()> {
         let query = sqlx::query_scalar("SELECT id FROM classes WHERE rehearsal_for IS NOT NULL");
         for class in query.fetch_all(&mut self.connection).await? {

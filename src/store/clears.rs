@@ -13,10 +13,10 @@ use super::{
 };
 use crate::model::{BatchId, ClassId, Clear, Difference, Holdings, MachineId, MemoryKey, PlayerId};
 
-/// What a clear took is stored in parts of this size, one in each turn at the writer.
+/// A clear's archive is stored in parts of this size, one in each transaction.
 pub const BYTES_IN_A_PART: usize = 256 << 10;
 
-/// Which state a machine is in. No two states have the same.
+/// The version of a machine, which differs after every change to it.
 #[derive(PartialEq)]
 pub struct MachineState {
     pub clears: u32,
@@ -33,7 +33,7 @@ pub struct PreparedClear {
     pub kept: ArchivedClear,
 }
 
-/// What is taken from a machine, packed.
+/// The compressed archive of what a clear removed from a machine.
 pub struct ArchivedClear {
     pub machine: MachineId,
     /// Who cleared it. `None` for memories that an undo displaced.
@@ -46,7 +46,7 @@ pub struct ArchivedClear {
 }
 
 impl Store {
-    /// Begins a loose clear, unless one is given.
+    /// Appends a part to a staged clear, or to a new one if none is given.
     pub async fn add_part(&mut self, clear: Option<StagedRows>, part: &[u8]) -> Result<StagedRows> {
         let mut transaction = self.begin().await?;
         let id = add_part(&mut transaction, clear.as_ref(), part).await?;
@@ -54,7 +54,7 @@ impl Store {
         Ok(clear.unwrap_or_else(|| StagedRows::hold(StagedId::Clear(id), &mut self.held)))
     }
 
-    /// `None`, with nothing done, if a machine has changed. Otherwise whether there is more to sweep.
+    /// Gives `None`, with nothing done, if a machine has changed, or else whether garbage is left.
     pub async fn clear(
         &mut self,
         clearings: &[PreparedClear],
@@ -80,7 +80,7 @@ impl Store {
     }
 }
 
-/// Makes it the machine's latest clear.
+/// Stores the archive as the machine's latest clear.
 pub(super) async fn keep(
     connection: &mut SqliteConnection,
     clear: &ArchivedClear,
@@ -112,7 +112,7 @@ impl Reader {
         state(&self.0, machine).await
     }
 
-    /// A page of those that can be undone, from the one of this id back.
+    /// One page of the clears that can be undone, backwards from the id `from`.
     pub async fn clears(&self, machine: MachineId, from: Option<u32>) -> Result<Vec<Clear>> {
         let query = sqlx::query_as(
             "SELECT number, lessons, games FROM cleared_machines
@@ -126,9 +126,9 @@ impl Reader {
         Ok(rows.into_iter().map(clear).collect())
     }
 
-    /// The latest that is not undone, among a class's machine and its pupils' beside it.
+    /// The latest batch that is not undone, among a class's shared machine and its pupils' machines.
     pub async fn latest_batch(&self, shared: MachineId) -> Result<Option<BatchId>> {
-        // A pupil's machine is named by the shared one, a hyphen, and more. So is a run's.
+        // Pupils' machines have the shared one's id as a prefix. So do runs', which are excluded.
         let query = sqlx::query_scalar(
             "SELECT batch FROM cleared_machines
              WHERE batch IS NOT NULL AND machine >= ?1 AND machine < ?1 || '.' AND machine NOT GLOB ?1 || '-run*'
@@ -140,7 +140,7 @@ impl Reader {
             .await?)
     }
 
-    /// Those of its clears, in this class, that have not been undone.
+    /// The clears of this class's batch that have not been undone.
     pub async fn clears_in(&self, class: ClassId, batch: BatchId) -> Result<Vec<(MachineId, u32)>> {
         let query = sqlx::query_as(
             "SELECT machine, number FROM cleared_machines WHERE batch = ?2 AND machine >= ?1 AND machine < ?1 || '.'",

@@ -1,4 +1,4 @@
-//! Letting go of the database file: when the server stops, or when the file is taken from it.
+//! Closing the database file, when the server stops or the file is deleted or replaced.
 
 use std::fs;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ impl Store {
         self.watch.clone()
     }
 
-    /// Fails from the moment that a restart would no longer find what is written.
+    /// Fails once the file has been deleted or replaced, since later writes would be lost.
     pub async fn verify(&mut self) -> Result<()> {
         let Some(fault) = self.watch.fault() else {
             return Ok(());
@@ -37,7 +37,7 @@ impl Store {
         Err(StoreError::Gone)
     }
 
-    /// Leaves everything in the main file, so that it alone can be copied, and lets go of it.
+    /// Checkpoints the log into the main file, so that it alone can be copied, and closes it.
     pub async fn close(mut self) -> Result<()> {
         let is_intact = self.verify().await.is_ok();
         if self.watch.fault() == Some(FileFault::Overwritten) {

@@ -16,7 +16,7 @@ pub struct Batch<'a> {
     pub games: Vec<ScoredGame<'a>>,
     pub memories: Vec<(MachineId, &'a Difference)>,
     pub stars: Vec<(PlayerId, Star)>,
-    /// Loose memories, each with the one whose place it takes.
+    /// Staged memories, each with the key of the memory that it replaces.
     pub replaced: Vec<(MemoryKey, &'a StagedRows)>,
     pub logbooks: Vec<&'a LogbookRow>,
     /// The clears that this undoes, each with its machine.

@@ -11,13 +11,13 @@ use super::{staging::StagedId, watch::FileWatch};
 /// The one connection that writes. Holding it keeps other processes from writing to the file.
 pub struct Store {
     pub(super) connection: SqliteConnection,
-    /// Its contents are room on the disk, kept for the day that it is full.
+    /// The lock file. Its contents reserve disk space, which is released when the disk is full.
     pub(super) lock: File,
     pub(super) watch: FileWatch,
     pub(super) most_pages: Option<u64>,
     pub(super) is_limit_lifted: bool,
     pub(super) is_reserve_used: bool,
-    /// The loose rows that a long write is still adding to.
+    /// The staged rows that a long write is still adding to, and that must not be swept.
     pub(super) held: Vec<Weak<StagedId>>,
 }
 
@@ -29,7 +29,7 @@ pub struct Reader(pub(super) SqlitePool, pub(super) SqlitePool);
 pub enum StoreError {
     #[error("{0}")]
     Sql(#[from] sqlx::Error),
-    /// No transaction could begin, whatever it might have held.
+    /// The transaction could not begin, so the failure does not depend on its contents.
     #[error("{0}")]
     Locked(sqlx::Error),
     #[error("a stored value is damaged: {0}")]
@@ -66,7 +66,7 @@ impl Store {
 }
 
 impl Reader {
-    /// For reads that can take seconds, which must not use up the connections that moves need.
+    /// Uses the second pool, so that reads that take seconds leave connections free for moves.
     #[must_use]
     pub fn for_long_reads(&self) -> Self {
         Self(self.1.clone(), self.1.clone())

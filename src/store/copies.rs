@@ -11,7 +11,7 @@ use crate::model::OlderCopy;
 pub(super) const REPLACED: &str = "replaced";
 pub(super) const RESCUED: &str = "rescued";
 
-/// Like `oncebitten-replaced-2027-01-31.db`.
+/// A file name that is not taken yet, like `oncebitten-replaced-2027-01-31.db`.
 pub(super) fn unused_name(database: &Path, label: &str, date: &str) -> PathBuf {
     let name = prefix(database, label) + date;
     let mut path = database.with_file_name(format!("{name}.db"));
@@ -23,12 +23,12 @@ pub(super) fn unused_name(database: &Path, label: &str, date: &str) -> PathBuf {
     path
 }
 
-/// For the log of a database that was written over.
+/// Where the log of an overwritten database is moved to.
 pub(super) fn set_aside_log(database: &Path) -> PathBuf {
     log_of(database).with_added_extension("set-aside")
 }
 
-/// By name.
+/// Lists the copies, sorted by name.
 pub fn older_copies(database: &Path) -> Vec<OlderCopy> {
     let prefixes = [REPLACED, RESCUED].map(|label| prefix(database, label));
     let copy = |(name, path): (String, PathBuf)| {
@@ -54,12 +54,12 @@ pub fn delete_copy(database: &Path, name: &str) -> io::Result<bool> {
     fs::remove_file(copy).map(|()| true)
 }
 
-/// Beside the database, so that a file moves from it into place in one step.
+/// Creates a temporary folder beside the database, so that a rename out of it is atomic.
 pub fn work_folder(database: &Path) -> io::Result<TempDir> {
     TempDir::with_prefix_in(work_prefix(database), folder(database))
 }
 
-/// Those that a crash left behind.
+/// Deletes the work folders that a crash left behind.
 pub fn delete_work_folders(database: &Path) {
     for (name, path) in neighbours(database) {
         if name.starts_with(&work_prefix(database)) {

@@ -1,4 +1,4 @@
-//! The limit on the database's size, and room to delete things when the limit or the disk is reached.
+//! The limit on the database's size, and the reserve that allows deleting things on a full disk.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -13,7 +13,7 @@ use super::{OpenError, Store};
 const MEGABYTE: u64 = 1 << 20;
 /// Enough for the log to reach the main file, and then to hold a slice of deletions.
 const LARGEST_RESERVE: u64 = 8 * MEGABYTE;
-/// For the log's index, and the writes of a start. The rest of the reserve stays for deleting.
+/// Opening needs this much for the log's index and its first writes.
 const ROOM_TO_OPEN: u64 = 256 << 10;
 const PAGES_IN_A_SLICE: u32 = 256;
 /// SQLite's own default.
@@ -27,13 +27,13 @@ impl Store {
         self.apply_limit(self.most_pages).await
     }
 
-    /// For a write that frees more than it takes. It lasts until the next turn.
+    /// Lifts the size limit until the next write, for a write that frees more than it takes.
     pub async fn lift_limit(&mut self) -> Result<()> {
         self.is_limit_lifted = true;
         self.apply_limit(None).await
     }
 
-    /// Comes before each write.
+    /// Must be called before each write.
     pub async fn prepare_write(&mut self) -> Result<()> {
         self.verify().await?;
         if self.is_limit_lifted {
@@ -41,14 +41,14 @@ impl Store {
             self.is_limit_lifted = false;
         }
         if self.is_reserve_used {
-            // The log then begins again, and need not grow. If it must, the write will say so.
+            // After a checkpoint the log is reused and need not grow. Any failure shows in the write.
             let _ = self.settle().await;
         }
         Ok(())
     }
 
-    /// Keeps room on the disk for deleting, which on a full disk could not write its log.
-    /// Says whether there is as much as a database of this size needs.
+    /// Reserves disk space, because on a full disk even a deletion could not write its log. Says
+    /// whether the reserve is as large as a database of this size needs.
     pub async fn keep_reserve(&mut self, database_bytes: u64) -> bool {
         let wanted = (2 * database_bytes).next_power_of_two();
         let (wanted, file) = (
@@ -79,7 +79,7 @@ impl Store {
     /// it, which takes as much room again and holds up every other write.
     pub async fn make_shrinkable(&mut self) -> Result<()> {
         if self.number("PRAGMA auto_vacuum").await? == 0 {
-            // Its working copy is as large as the database.
+            // VACUUM's working copy is as large as the database, so it must not be held in RAM.
             self.run("PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA temp_store = MEMORY").await?;
         }
         Ok(())
@@ -100,7 +100,7 @@ impl Store {
     }
 }
 
-/// On a full disk even opening a database needs room, which then comes from its reserve.
+/// On a full disk, releases enough of the reserve for the database to be opened.
 pub fn free_space_to_open(database: &Path) -> Result<(), OpenError> {
     let Ok(database) = database.canonicalize() else {
         return Ok(());
@@ -114,7 +114,7 @@ pub fn free_space_to_open(database: &Path) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// Gives all of it up, for deleting things from a database that is not open.
+/// Releases the whole reserve of a database that is not open, so that things can be deleted.
 pub fn release_reserve(database: &Path) -> Result<(), OpenError> {
     if !database.is_file() {
         return Err(OpenError::Missing);
@@ -122,13 +122,13 @@ pub fn release_reserve(database: &Path) -> Result<(), OpenError> {
     Ok(lock(database)?.set_len(0)?)
 }
 
-/// Takes the room only if as much again is left, so that it is never the reserve that fills the disk.
+/// Grows the reserve only if twice its size is free, so that it never fills the disk itself.
 fn fill(mut file: File, wanted: u64) -> io::Result<()> {
     let held = file.seek(SeekFrom::End(0))?;
     if held >= wanted {
         return Ok(());
     }
-    // A file system that compresses would keep no room for zeros.
+    // The bytes are random, because a compressing file system would reserve no space for zeros.
     let mut block = vec![0; 1 << 18];
     fastrand::fill(&mut block);
     let mut blocks = (held..2 * wanted).step_by(block.len());

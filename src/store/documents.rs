@@ -25,7 +25,7 @@ impl Store {
 impl Reader {
     /// The document is `None` if nothing was ever stored under this key.
     pub async fn memory(&self, key: MemoryKey) -> Result<(Revision, Option<Document>)> {
-        // In one transaction, so that the revision is that of the rows.
+        // One transaction ensures that the revision matches the rows.
         let mut transaction = self.0.begin().await?;
         let revision = revision(&mut *transaction, key).await?;
         let found = match find_memory(&mut *transaction, key).await? {

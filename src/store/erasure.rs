@@ -10,20 +10,20 @@ use super::{Store, connections::Result};
 const TABLES_WITH_NAMES: [&str; 2] = ["pupils", "classes"];
 
 impl Store {
-    /// Comes before the deletion, so that a crash cannot come between the two.
+    /// Must be called before the deletion, so that a crash cannot leave a deletion with no erasure.
     pub async fn plan_erasure(&mut self) -> Result<()> {
         let plan = sqlx::query("REPLACE INTO erasure VALUES (1, false)");
         self.write(plan).await.map(drop)
     }
 
-    /// Does what is planned. False if a reader still needs the old pages, so that it must be tried again.
+    /// Carries out a planned erasure. Gives false if a reader blocks it, and it must be tried again.
     pub async fn erase(&mut self) -> Result<bool> {
         let plan = sqlx::query_scalar("SELECT is_rewritten FROM erasure");
         match plan.fetch_optional(&mut self.connection).await? {
             None => return Ok(true),
             Some(true) => {}
             Some(false) => {
-                // Nothing may cascade from rows that are put back.
+                // The rows are deleted only to be inserted again, so the deletion must not cascade.
                 self.run("PRAGMA foreign_keys = OFF").await?;
                 let outcome = self.rewrite_tables().await;
                 self.run("PRAGMA foreign_keys = ON").await?;

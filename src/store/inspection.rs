@@ -70,7 +70,7 @@ pub(super) async fn inspect(path: &Path, thoroughness: Thoroughness) -> Result<b
     }
 }
 
-/// As SQLite sees it, with the log applied.
+/// Reads the stamp through SQLite, and so with the log applied.
 pub(super) async fn stamp(connection: &mut SqliteConnection) -> sqlx::Result<u32> {
     let stamp = sqlx::query_scalar("PRAGMA user_version").fetch_one(connection);
     stamp.await.map(i32::cast_unsigned)

@@ -1,4 +1,4 @@
-//! Pupils' logbooks. The one of the whole class, at the projector, has no pupil.
+//! Pupils' logbooks. The whole class's logbook is stored under the player id 0.
 
 use std::collections::BTreeMap;
 

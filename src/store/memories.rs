@@ -10,11 +10,11 @@ use super::{Store, connections::Result, values::json};
 use crate::model::{Difference, Document, MachineId, MemoryKey};
 
 impl Store {
-    /// Stores a memory where nobody sees it, until a commit puts it in another's place.
+    /// Stages a memory, which stays invisible until a commit puts it in another's place.
     pub async fn begin_memory(&mut self, rows: &Document) -> Result<StagedRows> {
         let mut transaction = self.begin().await?;
         staging::prepare(&mut transaction).await?;
-        // A loose memory's id stands for its opponent, which keeps the key unique.
+        // A staged memory uses its id as its opponent, which keeps the key unique.
         let memory = sqlx::query_scalar(
             "INSERT INTO memories (id, machine, opponent, board, seed, next_id, totals, rewards)
              SELECT id, '(loose)', id, ?, ?, ?, ?, ? FROM (SELECT coalesce(max(id), 0) + 1 AS id FROM memories)
@@ -38,7 +38,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Deletes a slice of what is loose and no longer held, and says whether more may be left.
+    /// Deletes a slice of the staged rows that no write holds, and says whether more may be left.
     pub async fn sweep(&mut self) -> Result<bool> {
         let held = self.held.clone();
         let mut transaction = self.begin().await?;
@@ -48,7 +48,7 @@ impl Store {
     }
 }
 
-/// However many they are, in the same few statements: each one is a trip to SQLite's thread.
+/// Saves any number of memories in a few statements, since each is a round trip to SQLite's thread.
 pub(super) async fn save(
     connection: &mut SqliteConnection,
     memories: &[(MachineId, &Difference)],
@@ -88,7 +88,7 @@ pub(super) async fn save(
     insert_rows(connection, &rows).await
 }
 
-/// Lets go of a memory with all its rows, and gives the revision that it had.
+/// Moves a memory to the staging machine to be swept, and gives the revision that it had.
 pub(super) async fn detach(connection: &mut SqliteConnection, key: MemoryKey) -> Result<i64> {
     let revision = sqlx::query_scalar(
         "UPDATE memories SET machine = '(loose)', opponent = id

@@ -1,7 +1,7 @@
 //! All SQL and transactions. Knows nothing of HTTP.
 //!
 //! Lists of rows cross into and out of SQLite as JSON, so that one statement moves any number.
-//! SQLite plans some statements anew for each value of a `?`. A `+?` keeps a busy one from that.
+//! SQLite plans some statements again for each value of a `?`. Writing `+?` prevents that.
 
 mod backup;
 mod classes;

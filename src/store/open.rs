@@ -33,7 +33,7 @@ impl Store {
         let lock = lock(path)?;
         let mut options = SqliteConnectOptions::new().filename(path);
         if fs::metadata(path)?.len() == 0 {
-            // So that the room of what the host deletes can go back to the disk.
+            // This lets the space of deleted rows be returned to the disk.
             options = options.auto_vacuum(SqliteAutoVacuum::Incremental);
         }
         let mut connection = options
@@ -44,13 +44,13 @@ impl Store {
             // Deleting a class must not leave its pupils' names in the file's free pages.
             .pragma("secure_delete", "ON")
             .pragma("journal_size_limit", "16777216")
-            // In KB. The scores and memories of a district at play fit.
+            // This is 12 MB, which holds the scores and memories of a district at play.
             .pragma("cache_size", "-12000")
-            // A statement's own journal is not worth a file, and erased names must not reach one.
+            // Temporary data stays in RAM, because erased names must not reach a temporary file.
             .pragma("temp_store", "MEMORY")
             .connect()
             .await?;
-        // As `run`, whose future the compiler cannot prove safe to send between threads.
+        // This does the same as `run`, whose future the compiler cannot prove to be `Send`.
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
         let stamp = stamp(&mut connection).await?;
         let mut store = Self {
@@ -74,7 +74,7 @@ impl Store {
         Ok(())
     }
 
-    /// Moves everything into the main file, and empties the log. False if a reader is in the way.
+    /// Checkpoints and truncates the log. Gives false if a reader blocks that.
     pub async fn empty_log(&mut self) -> Result<bool> {
         // Games wait meanwhile, so only a reader that is about to finish is waited for.
         self.run("PRAGMA busy_timeout = 25").await?;

@@ -64,13 +64,13 @@ impl Reader {
         Ok(query.fetch_optional(&self.0).await?)
     }
 
-    /// In the order they joined.
+    /// A class's pupils with their scores, in order of joining.
     pub async fn class_records(&self, class: ClassId) -> Result<Vec<PlayerRecord>> {
         Ok(self.records(class, None, None).await?.0)
     }
 
-    /// The same with the scores of one run, or of only some pupils. With them comes the number of
-    /// all the games, those of the teacher among them.
+    /// A class's pupils with their scores, optionally for one run or only some pupils. Also gives
+    /// the total number of games, including the teacher's.
     pub async fn records(
         &self,
         class: ClassId,
@@ -99,7 +99,7 @@ impl Reader {
         Ok((read_records(records)?, games))
     }
 
-    /// Outside classes: those who have taught most first, and then those who have won most.
+    /// Ranks players outside classes by the lessons that they taught, and then by their wins.
     pub async fn server_records(&self, skip: u32, take: u32) -> Result<Vec<PlayerRecord>> {
         let query = sqlx::query_scalar(
             "SELECT json_group_array(json_array(id, name, nickname, NULL, 0,

@@ -52,7 +52,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Their results stay with the class.
+    /// Takes a player out of their class. Their results stay with it.
     pub async fn leave(&mut self, player: PlayerId) -> Result<()> {
         let write = sqlx::query("UPDATE players SET class = NULL WHERE id = ?").bind(player);
         self.write(write).await.map(drop)
@@ -100,7 +100,7 @@ impl Store {
 }
 
 impl Reader {
-    /// Where a pupil stands among the class, in the order of joining.
+    /// A pupil's position in the order of joining, and the number of pupils.
     pub async fn share(&self, class: ClassId, player: PlayerId) -> Result<Share> {
         let query = sqlx::query_as(
             "SELECT count(*) FILTER (WHERE id < (SELECT id FROM pupils WHERE class = ?1 AND player = ?2)), count(*)

@@ -15,7 +15,7 @@ use crate::model::Census;
 pub struct Replaced {
     /// Where it is kept. `None` if there was no database.
     pub copy: Option<PathBuf>,
-    /// Otherwise its keys and revocations could not be carried over.
+    /// If this is false, its keys and revocations could not be carried over.
     pub was_readable: bool,
 }
 
@@ -31,8 +31,8 @@ pub async fn prepare_backup(copy: &Path) -> Result<Census, OpenError> {
     Ok(census?)
 }
 
-/// Puts a prepared backup in place of a database that is closed, damaged or missing. At every
-/// moment the database's name belongs to a whole file.
+/// Puts a prepared backup in place of a database that is closed, damaged or missing. The swap is a
+/// rename, so a crash leaves one whole file or the other.
 pub async fn replace_database(database: &Path, backup: &Path) -> Result<Replaced, OpenError> {
     let was_there = database.exists();
     let was_readable = was_there && checkpoint_if_readable(database).await?;
@@ -63,7 +63,7 @@ pub async fn replace_database(database: &Path, backup: &Path) -> Result<Replaced
     Ok(Replaced { copy, was_readable })
 }
 
-/// Of a database that nothing is writing to. Only its owner can read the copy.
+/// Copies a database that nothing is writing to. Only its owner can read the copy.
 pub fn copy_with_log(from: &Path, to: &Path) -> io::Result<()> {
     let copy = |from: &Path, to: &Path| {
         let (mut original, mut copy) = (fs::File::open(from)?, private_file(to)?);
@@ -93,8 +93,9 @@ async fn checkpoint_if_readable(database: &Path) -> Result<bool, OpenError> {
 }
 
 impl Store {
-    /// The host's key stays that of the database being replaced, and a teacher's key that was
-    /// revoked in either gives way to the class's present one, or else to a new one.
+    /// Keeps a restore from reviving revoked keys. The host's key is taken from the replaced
+    /// database. A revoked teacher's key is replaced by the class's present key, or else by a new
+    /// one.
     async fn carry_over_keys(&mut self, replaced: &Path) -> Result<(), OpenError> {
         let name = replaced
             .to_str()

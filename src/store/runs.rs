@@ -56,7 +56,7 @@ impl Reader {
             .collect()
     }
 
-    /// One pupil's, or everyone's.
+    /// The answers of one pupil or, with `None`, of all.
     pub async fn answers(
         &self,
         class: ClassId,
@@ -84,7 +84,7 @@ impl Reader {
         Ok(rows.into_iter().map(read).collect())
     }
 
-    /// The answers without their pupils.
+    /// How many pupils chose each option of each question.
     pub async fn votes(&self, class: ClassId, run: RunNumber) -> Result<Vec<Votes>> {
         let query = sqlx::query_as(
             "SELECT question, option, count(*), coalesce(sum(is_right), 0) FROM answers

@@ -22,11 +22,11 @@ impl Store {
         secret: &[u8],
         host_key: &HostKey,
     ) -> Result<ServerRecord> {
-        // The clock keeps runs apart even after an older backup is restored.
+        // The number is at least the clock's minute, so it is new even after a backup is restored.
         let minutes = SystemTime::now()
             .duration_since(UNIX_EPOCH)
             .map_or(0, |time| time.as_secs() / 60);
-        // With an empty log before it, this write carries a stamp, and after it the file has that.
+        // The log is emptied first so that this write is stamped, and afterwards so that the file is.
         self.empty_log().await?;
         let mut transaction = self.begin().await?;
         let record = sqlx::query_as(

@@ -1,8 +1,8 @@
-//! Long writes, made a slice at a time.
+//! Staging long writes, so that they can be made a slice at a time.
 //!
-//! Their rows hang from the machine `(staging)`, where nobody sees them, until one short transaction
-//! gives them to a real machine. What is deleted goes the same way in reverse. So whatever is
-//! loose and not held by a write in progress is rubbish, after a crash too.
+//! Staged rows belong to a hidden machine, whose stored id is `(loose)`, until one short
+//! transaction moves them to a real machine. Deleted rows are moved there too. So any staged row
+//! that no write in progress holds is garbage, even after a crash, and is swept away.
 
 use std::sync::{Arc, Weak};
 
@@ -12,11 +12,11 @@ type Result<T> = sqlx::Result<T>;
 
 /// About 5 ms of the writer's time.
 pub const ROWS_IN_A_SLICE: usize = 1_000;
-/// What a memory's bounded lists, and a part of a clear, count for in a slice.
+/// How many rows of a slice it counts as to delete a memory's small tables, or a clear's part.
 const ROWS_IN_A_MEMORY: usize = 50;
 const ROWS_IN_A_PART: usize = 250;
 
-/// Keeps a loose memory or clear from being swept away, until the last clone is dropped.
+/// Protects a staged memory or clear from being swept, until the last clone is dropped.
 #[derive(Clone)]
 pub struct StagedRows(Arc<StagedId>);
 
@@ -40,13 +40,13 @@ impl StagedRows {
     }
 }
 
-/// Comes before anything is made loose.
+/// Creates the hidden machine. Must be called before any row is staged.
 pub(super) async fn prepare(connection: &mut SqliteConnection) -> Result<()> {
     let query = sqlx::query("INSERT OR IGNORE INTO machines (id) VALUES ('(loose)')");
     query.execute(connection).await.map(drop)
 }
 
-/// Deletes a slice of rubbish, and says whether more may be left.
+/// Deletes a slice of garbage, and says whether more may be left.
 pub(super) async fn sweep(
     connection: &mut SqliteConnection,
     held: &[Weak<StagedId>],
@@ -77,7 +77,7 @@ pub(super) async fn sweep(
     Ok(false)
 }
 
-/// The statements that find one kind of rubbish, delete some of its rows, and delete what is left.
+/// The statements that find one kind of garbage, delete some of its rows, and delete the rest.
 struct GarbageKind {
     find: &'static str,
     delete_rows: &'static [&'static str],
@@ -107,7 +107,7 @@ const CLEARS: GarbageKind = GarbageKind {
 };
 
 impl GarbageKind {
-    /// False if the slice is used up.
+    /// Deletes as much of one item as the slice allows. Gives false if the slice is used up.
     async fn delete(
         &self,
         connection: &mut SqliteConnection,

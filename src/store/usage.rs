@@ -1,4 +1,4 @@
-//! What takes the room in the database, and deleting what has gone unused.
+//! Measuring what uses the database's space, and deleting what is unused.
 
 use std::collections::HashSet;
 
@@ -110,7 +110,7 @@ impl Reader {
         rows.into_iter().map(read).collect()
     }
 
-    /// Those that have gone unused for so many days, as their owners have. The largest is first.
+    /// The machines that, like their owners, have been unused for this many days, largest first.
     async fn own_machines(&self, days: u32) -> Result<Vec<MachineUsage>> {
         let query = sqlx::query_as(
             "SELECT id, bytes, max(0, unixepoch() / 86400 - used_on) AS unused FROM machine_sizes
@@ -129,9 +129,9 @@ impl Reader {
         rows.into_iter().map(read).collect()
     }
 
-    /// Those that have gone unused for so many days. The largest is first.
+    /// The classes that have been unused for this many days, largest first.
     async fn class_sizes(&self, days: u32) -> Result<Vec<ClassUsage>> {
-        // A class's machines are named by its own, a hyphen, and more.
+        // The ids of all a class's machines begin with the id of its shared one.
         let query = sqlx::query_as(
             "SELECT classes.id, code, name, games * ?2 + coalesce(sum(bytes), 0) AS total,
                     max(0, unixepoch() / 86400 - max(classes.used_on, coalesce(max(its.used_on), 0))) AS unused
@@ -155,7 +155,7 @@ impl Reader {
 }
 
 impl Store {
-    /// Spares any that has been used within so many days. Their rows are left to be swept.
+    /// Deletes these machines, except any used within `days`. Their rows are left to be swept.
     pub async fn delete_machines(&mut self, machines: &[MachineId], days: u32) -> Result<()> {
         let delete = sqlx::query(
             "DELETE FROM machines WHERE id IN (SELECT value FROM json_each(?1))
@@ -165,7 +165,7 @@ impl Store {
         self.write(delete).await.map(drop)
     }
 
-    /// Their rows are left to be swept.
+    /// Detaches these clears, and leaves their rows to be swept.
     pub async fn delete_clears(&mut self, clears: &[ClearUsage]) -> Result<()> {
         let delete = sqlx::query(
             "INSERT OR IGNORE INTO machines (id) VALUES ('(loose)');
@@ -175,7 +175,7 @@ impl Store {
         self.write(delete.bind(json(&clears)?)).await.map(drop)
     }
 
-    /// Spares pupils, and any that has played within so many days. Their games are left to be swept.
+    /// Deletes these players, except pupils and any who played within `days`. Their games stay.
     pub async fn delete_players(&mut self, players: &[PlayerId], days: u32) -> Result<()> {
         let delete = sqlx::query(
             "DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))
@@ -185,7 +185,7 @@ impl Store {
         self.write(delete).await.map(drop)
     }
 
-    /// Looks at a slice of games after this id for those of deleted players, and gives its last id.
+    /// Deletes the games of deleted players in the slice after this id, and gives the slice's last id.
     pub async fn sweep_games(&mut self, after: i64) -> Result<Option<i64>> {
         let last = sqlx::query_scalar(
             "SELECT max(id) FROM (SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?)",

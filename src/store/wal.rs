@@ -7,12 +7,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-/// Places in SQLite's header.
+/// These are byte offsets in SQLite's file header.
 const WRITE_VERSION: usize = 18;
 const USER_VERSION: usize = 60;
 const USES_A_LOG: u8 = 2;
 
-/// A new file, or one from the first release.
+/// The stamp of a new file, or of one from the first release.
 pub const UNSTAMPED: u32 = 0;
 
 pub fn log_of(database: &Path) -> PathBuf {
@@ -28,7 +28,7 @@ pub fn has_log(database: &Path) -> bool {
     fs::metadata(log_of(database)).is_ok_and(|log| log.len() > 0)
 }
 
-/// The main file's own. `None` for one that is cut short or keeps no log, as a backup does not.
+/// Reads the main file's stamp. `None` if the file is truncated or, like a backup, keeps no log.
 pub fn read_stamp(file: &mut File) -> io::Result<Option<u32>> {
     let mut header = Vec::with_capacity(USER_VERSION + 4);
     file.rewind()?;
@@ -39,7 +39,7 @@ pub fn read_stamp(file: &mut File) -> io::Result<Option<u32>> {
     Ok(stamp.map(u32::from_be_bytes))
 }
 
-/// Takes the main file's stamp, and the one that SQLite reads with the log applied.
+/// Whether a log belongs to the file, given the file's stamp and the stamp with the log applied.
 pub fn log_fits(file: Option<u32>, with_log: u32) -> bool {
     file.is_some_and(|file| file == UNSTAMPED || with_log.wrapping_sub(file) <= 1)
 }

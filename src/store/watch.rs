@@ -18,7 +18,7 @@ pub struct FileWatch(Arc<Mutex<WatchedFile>>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FileFault {
-    /// Its name is gone, or is another file's.
+    /// The path no longer exists, or leads to another file.
     Moved,
     Overwritten,
     LogMoved,
@@ -26,11 +26,12 @@ pub(super) enum FileFault {
 
 struct WatchedFile {
     path: PathBuf,
-    /// Closing any handle to a file drops SQLite's locks on it, so this one stays open as long.
+    /// Closing any handle to a file drops SQLite's locks on it, so this stays open until SQLite closes.
     file: Option<File>,
     identities: [Option<Identity>; 2],
-    /// A copy over the file keeps its identity, so the header carries a stamp, which rises by one
-    /// with each log. `seen` is the one in the file, and `latest` may still come to it from the log.
+    /// Overwriting the file keeps its inode, so the header carries a stamp, which rises with each
+    /// log. `seen` is the stamp in the file, and `latest` is the one that a checkpoint will put
+    /// there.
     seen: u32,
     latest: u32,
     lost: Option<(FileFault, Loss)>,
@@ -53,7 +54,7 @@ impl FileWatch {
         }))))
     }
 
-    /// It takes a few microseconds.
+    /// This takes only a few microseconds.
     pub fn is_intact(&self) -> bool {
         self.fault().is_none()
     }
@@ -63,7 +64,7 @@ impl FileWatch {
         has_log(&self.state().path)
     }
 
-    /// `None` until the writer has noticed one.
+    /// `None` until the writer has noticed that the file is gone.
     pub fn loss(&self) -> Option<Loss> {
         Some(self.state().lost.clone()?.1)
     }
@@ -106,7 +107,7 @@ impl FileWatch {
         sqlx::raw_sql(pragma).execute(connection).await.map(drop)
     }
 
-    /// For when SQLite has closed the file.
+    /// Must be called once SQLite has closed the file.
     pub(super) fn end(&self) {
         self.state().file = None;
     }
@@ -117,7 +118,7 @@ impl FileWatch {
 }
 
 impl WatchedFile {
-    /// A file that cannot be looked at just now is given the benefit of the doubt.
+    /// A file that cannot be read at the moment is assumed to be intact.
     fn look(&mut self) -> Option<FileFault> {
         let stamp = read_stamp(self.file.as_mut()?);
         if has_moved(&self.path, self.identities[0]) {

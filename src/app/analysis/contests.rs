@@ -1,5 +1,5 @@
-//! The race and the arena, cut to a length that a visitor will wait for. They touch no stored
-//! memory, so a result never goes stale, and a class that asks together waits for one run.
+//! Races and arenas, limited to a length that a visitor will wait for. They use no stored memory,
+//! so their results are cached, and identical requests share one computation.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use engine::lab::{Arena, RaceLane, Results, Sparring, race};
 use crate::app::runtime::{Cache, Pools, QuotaKey};
 use crate::app::{Error, Result};
 
-/// 3×3 is the arena that everyone opens, so it plays fewer games than its allowance would cover.
+/// Everyone opens the 3×3 arena, so it plays fewer games than there would be time for.
 const CLASSIC_GAMES: u32 = 10;
 const RESULTS_KEPT: usize = 64;
 /// On a larger board, a race that took this long is not run again with more games.
@@ -37,7 +37,7 @@ pub struct Race {
 impl Race {
     pub const MOST_GAMES: u32 = 1_000;
 
-    /// Beyond 3×3, a single game of those that search could outlast the whole race.
+    /// Slow opponents are left out beyond 3×3, where one of their games could outlast the race.
     pub fn partners(size: Size) -> impl Iterator<Item = Sparring> {
         let is_slow = |partner| matches!(partner, Sparring::Fixed(it) if it.description().is_slow);
         Sparring::all(size).filter(move |&partner| size == Size::CLASSIC || !is_slow(partner))
@@ -100,7 +100,7 @@ impl Contests {
             arena if size == Size::CLASSIC => arena.run(CLASSIC_GAMES, seed, |_| {}),
             arena => arena.run_bounded(seed, |_| {}),
         };
-        // In a task of its own, the result is kept even if whoever asked first hangs up.
+        // A separate task caches the result even if the first caller disconnects.
         tokio::spawn(async move {
             arenas
                 .get_or_load((size, seed), || pools.contests.run_for(quota, play))

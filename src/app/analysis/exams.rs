@@ -1,5 +1,5 @@
-//! Exams, sat in the background by a snapshot. They store nothing, and those who ask together
-//! share one sitting.
+//! Exams, which run in the background on a snapshot of a memory. They store nothing, and identical
+//! requests share one job.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,15 +18,15 @@ use crate::app::{Error, Result};
 use crate::model::{Act, MemoryKey, Revision, TrainingId, Visitor};
 
 pub const MOST_EXAM_GAMES: u32 = 1_000;
-/// An exam that ends within this is complete in the first answer.
+/// The first request waits this long, so that a short exam is complete in its response.
 const WAIT: Duration = Duration::from_millis(2_500);
-/// After so long at work it gives its turn up, so that a long exam holds up no short one.
+/// An exam gives up its slot after this long, so that a long exam delays no short one.
 const SLICE: Duration = Duration::from_millis(200);
-/// An exam that nobody has asked about for so long is given up.
+/// An exam is abandoned when nobody has asked about it for this long.
 const UNWATCHED: Duration = Duration::from_secs(10 * 60);
-/// Whoever has not asked for so long has left, and wants the machine as it is when they return.
+/// A visitor who has not polled for this long has left, and gets a fresh exam on returning.
 const POLL_WINDOW: Duration = Duration::from_secs(10);
-/// Roughly how much the kept sittings may take, were each to lose every game.
+/// The size of the cache of exams, which are weighed as if they lost every game.
 const BYTES_KEPT: usize = 16 << 20;
 
 #[derive(derive_new::new)]
@@ -39,24 +39,23 @@ pub struct Exams {
     jobs: Mutex<Cache<(MemoryKey, Exam), Arc<ExamJob>>>,
 }
 
-/// How an exam stands.
+/// The results of an exam so far.
 #[derive(Clone)]
 pub struct Marks {
-    /// The machine's, so far.
+    /// Counted from the machine's side.
     pub tally: Tally,
     pub is_finished: bool,
     /// The games that it has lost, each with its number from 1.
     pub defeats: Vec<(u32, Transcript)>,
-    /// Of the copy that sits it: how much it had learned, how its training went, and its proof.
+    /// These three describe the snapshot that is being examined.
     pub lesson_count: usize,
     pub training: Tally,
     pub ways: Option<WaysToWin>,
-    /// The machine has changed since that copy was made.
+    /// The machine has changed since the snapshot was taken.
     pub is_outdated: bool,
 }
 
-/// While this stays the same, a memory changes only by degrees: by people's games, or by one run
-/// of training that goes on.
+/// While this is unchanged, a memory changes only gradually, by games or by one training run.
 #[derive(PartialEq)]
 struct Phase {
     clears: u32,
@@ -76,7 +75,7 @@ struct ExamJob {
 }
 
 impl Exams {
-    /// Begins the exam, unless it is under way or has been sat.
+    /// Gives the exam's progress, and starts the exam unless it is running or has finished.
     pub async fn marks(&self, visitor: &Visitor, key: MemoryKey, exam: Exam) -> Result<Marks> {
         visitor.may(Act::Look(key.machine))?;
         if key.opponent.is_human() {
@@ -95,14 +94,14 @@ impl Exams {
         marks.is_outdated = job.revision != snapshot.revision;
         *locked(&job.last_asked) = Instant::now();
         job.was_collected.fetch_or(marks.is_finished, Relaxed);
-        // A lost game shows how to win.
+        // A lost game shows how to win, so only those who may analyse get to see one.
         marks
             .defeats
             .retain(|_| visitor.can(Act::Analyse(key.machine)));
         Ok(marks)
     }
 
-    /// Also says whether it has only now begun.
+    /// Finds or starts the job for an exam, and says whether it is new.
     fn job(
         &self,
         quota: QuotaKey,
@@ -157,8 +156,8 @@ impl Exams {
 }
 
 impl ExamJob {
-    /// A memory in training changes faster than it can be examined. So an older copy's exam is
-    /// seen through for whoever keeps asking, and its result given once.
+    /// A memory in training changes faster than it can be examined. So the exam of an older
+    /// snapshot goes on while someone polls it, and its result is delivered once.
     fn is_valid_for(&self, now: Revision, phase: &Phase) -> bool {
         let was_given_up = self.marks.has_changed().is_err() && !self.marks.borrow().is_finished;
         let is_awaited = self.phase == *phase

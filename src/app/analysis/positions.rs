@@ -1,4 +1,4 @@
-//! What opponents make of a position, and what the solver makes of a game.
+//! Analysis of positions by the opponents, and of whole games by the solver.
 
 use std::sync::Arc;
 
@@ -88,7 +88,7 @@ impl Positions {
         self.pools.analysis.run_for(visitor, analyse).await
     }
 
-    /// A memory's earlier selves and itself, to be asked about any position.
+    /// A memory's checkpoints, followed by its present state.
     pub async fn selves(&self, visitor: &Visitor, key: MemoryKey) -> Result<Vec<Memory>> {
         visitor.may(Act::Analyse(key.machine))?;
         let memory = self.memories.latest(key).await?.memory().clone();

@@ -1,6 +1,6 @@
-//! A learner's exams as it grew up: one for each earlier self, and more while it is watched.
+//! A learner's exam results over time: one for each checkpoint, and more while it is watched.
 //!
-//! They are sat in the background when someone looks, one at a time, and are not stored.
+//! The exams run in the background, one at a time, when someone looks. They are not stored.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -22,14 +22,14 @@ pub struct ReportCards {
     cards: Cache<CardKey, Arc<Mutex<Grades>>>,
 }
 
-/// The exams so far, youngest self first.
+/// The results so far, with the earliest checkpoint first.
 pub struct ReportCard {
     pub grades: Vec<Grade>,
-    /// Otherwise more are to come.
+    /// False while some exams are still to be run.
     pub is_complete: bool,
 }
 
-/// Two exams of one self.
+/// The two exams of one checkpoint.
 #[derive(Clone, Copy, Serialize)]
 pub struct Grade {
     /// How many games it had learned from.
@@ -38,7 +38,7 @@ pub struct Grade {
     pub with_search: Tally,
 }
 
-/// A clear, and an import or undo that brings other weights, each begin a new card.
+/// The key changes with a clear, and with an import or undo that brings other weights.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct CardKey {
     key: MemoryKey,
@@ -54,7 +54,7 @@ struct Grades {
 }
 
 impl ReportCards {
-    /// What is known so far. If an exam is missing, it is begun.
+    /// Gives the results so far, and starts any exam that is missing.
     pub async fn look(
         &self,
         visitor: &Visitor,
@@ -108,7 +108,8 @@ impl Grade {
 }
 
 impl Grades {
-    /// Exams take the cores that training needs, so meanwhile it must have half as many games again.
+    /// The checkpoints that have no grade. Exams take cores from training, so a memory in training
+    /// is graded again only once its number of games has grown by half.
     fn missing(&self, mut selves: Vec<Memory>, is_training: bool) -> Vec<Memory> {
         let latest = self.grades.keys().next_back().copied().unwrap_or(0);
         selves.pop_if(|now| is_training && now.lesson_count() < latest + latest / 2);
@@ -116,8 +117,8 @@ impl Grades {
         selves
     }
 
-    /// A game or two with people makes a new self, which takes the place of the one just before.
-    /// Kept selves, whose ages are powers of ten, stay.
+    /// A new grade replaces those of nearly the same age, since every game would otherwise add one.
+    /// The grades at powers of ten are permanent.
     fn add(&mut self, grade: Grade) {
         let is_kept = |games: usize| games == 0 || 10_usize.pow(games.ilog10()) == games;
         let just_before = grade.games - grade.games / 5..grade.games;

@@ -52,7 +52,7 @@ impl Activities {
             .await
     }
 
-    /// Also ends any pause. A stage that shows a lesson opens with the first that can be asked about.
+    /// Also ends any pause. A stage that shows a lesson starts with the first suitable one.
     pub async fn go_to(&self, visitor: &Visitor, class: &Class, stage: usize) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
         let run = running(class)?;
@@ -84,7 +84,7 @@ impl Activities {
         .await
     }
 
-    /// Closes a question for good. That of a race also starts it.
+    /// Closes a question for good. Revealing a race's question starts the race.
     pub async fn reveal(&self, visitor: &Visitor, class: &Class, question: &str) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
         let asking = running(class)?
@@ -93,7 +93,7 @@ impl Activities {
         let starts_race = matches!(asking.question.form, Form::Race { .. }) && !asking.is_revealed;
         let (activities, id) = (self.clone(), class.id);
         self.change_run(class, move |run| {
-            // Before anyone hears of the reveal, or the race would seem to be over.
+            // The race must start before pages are notified, or they would show it as over.
             if starts_race {
                 activities.start_race(id);
             }
@@ -113,7 +113,7 @@ impl Activities {
         began.map_or(1.0, |began| began.elapsed().div_duration_f64(RACE).min(1.0))
     }
 
-    /// Puts a lesson of this pupil's machine on the projector: one that has not been there, if any.
+    /// Puts one of this pupil's lessons on the projector, preferring one that has not been shown.
     pub async fn show_lesson(
         &self,
         visitor: &Visitor,
@@ -176,7 +176,7 @@ impl Activities {
         .await
     }
 
-    /// Adds a round, so that the answers to the last are kept. One that has none is replaced.
+    /// Adds a round, which keeps the answers to the previous one. An unanswered round is replaced.
     async fn ask_anew(&self, class: &Class, last: Asking, round: Round) -> Result<()> {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
         let first = last.first_round();
@@ -274,7 +274,7 @@ pub(super) fn running(class: &Class) -> Result<&Run> {
     Ok(class.run.as_ref().ok_or(ClassError::NoActivity)?)
 }
 
-/// The present stage's question of one form.
+/// Finds the present stage's question of the given form.
 fn present(class: &Class, has_form: fn(&Form) -> bool) -> Result<Asking> {
     let mut askings = running(class)?.present_askings().into_iter();
     Ok(askings

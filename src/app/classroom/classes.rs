@@ -16,7 +16,7 @@ pub struct Classes {
     pub(super) list: ClassList,
     pub(super) writer: Writer,
     limits: Arc<Limits>,
-    /// Whether anyone may create one.
+    /// Whether anyone may create a class, and not only the host.
     is_open: bool,
 }
 
@@ -26,7 +26,7 @@ impl Classes {
         Act::CreateClass { is_open }
     }
 
-    /// With an activity, it waits in that one's first stage from the very start.
+    /// If an activity is given, the class is created in its first stage.
     pub async fn create(
         &self,
         visitor: &Visitor,
@@ -72,17 +72,16 @@ impl Classes {
             .await
     }
 
-    /// The tag of its teacher's present key. `None` once it has been deleted.
+    /// The tag of the teacher's present key, or `None` if the class has been deleted.
     pub fn key_tag(&self, class: ClassId) -> Option<u64> {
         self.list.get(class).map(|class| class.key_number.tag())
     }
 
-    /// `None` once it has been deleted.
     pub fn code_of(&self, class: ClassId) -> Option<String> {
         self.list.get(class).map(|class| class.code.clone())
     }
 
-    /// By name. The host runs them all.
+    /// The classes that the visitor may run, sorted by name. The host may run them all.
     pub fn run_by(&self, visitor: &Visitor) -> Vec<Arc<Class>> {
         let mut classes = self.list.all();
         classes.retain(|it| it.rehearsal_for.is_none() && visitor.can(Act::RunClass(it.id)));
@@ -90,12 +89,12 @@ impl Classes {
         classes
     }
 
-    /// A class for its teacher.
+    /// Finds a class that the visitor teaches.
     pub fn to_run(&self, visitor: &Visitor, code: &str) -> Result<Arc<Class>> {
         self.find(visitor, code, Act::RunClass)
     }
 
-    /// A class for its teacher or one of its pupils.
+    /// Finds a class that the visitor teaches or is a pupil of.
     pub fn to_watch(&self, visitor: &Visitor, code: &str) -> Result<Arc<Class>> {
         self.find(visitor, code, Act::WatchClass)
     }
@@ -106,7 +105,7 @@ impl Classes {
         Ok(self.list.subscribe(class.id).ok_or(ClassError::Gone)?)
     }
 
-    /// The same for a pupil's screen, which other pupils' games do not change.
+    /// Like [`Self::changes`], for a pupil's screen, which other pupils' games do not affect.
     pub fn calls(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
         let class = self.to_watch(visitor, code)?;
         Ok(self
@@ -115,12 +114,12 @@ impl Classes {
             .ok_or(ClassError::Gone)?)
     }
 
-    /// How many have a live projector or teacher's page.
+    /// How many classes have a projector or a teacher's page open.
     pub fn being_watched(&self) -> usize {
         self.list.being_watched()
     }
 
-    /// A stranger is refused alike whether it exists or not, so that codes cannot be tried here.
+    /// A stranger gets the same error whether or not the class exists, so codes cannot be probed.
     fn find(
         &self,
         visitor: &Visitor,
@@ -169,7 +168,7 @@ impl Classes {
         .await
     }
 
-    /// Changes the class as it is when the writer gets to it, so that two tabs lose nothing.
+    /// Applies the change inside the writer, so that two tabs cannot overwrite each other.
     pub(super) async fn change<T: Send + 'static>(
         &self,
         id: ClassId,

@@ -7,12 +7,12 @@ use crate::app::Result;
 use crate::app::runtime::QuotaKey;
 use crate::model::{ClassId, Visitor};
 
-/// A reader that outlasts these, as a backup may, is left for the upkeep to wait for.
+/// If a reader such as a backup outlasts these tries, housekeeping finishes the erasure later.
 const TRIES_TO_ERASE: usize = 5;
 const PAUSE: Duration = Duration::from_millis(50);
 
 impl Classes {
-    /// Any rehearsal for it goes too.
+    /// Deletes the class and any rehearsal for it.
     pub async fn delete(&self, visitor: &Visitor, code: &str) -> Result<()> {
         let class = self.to_run(visitor, code)?.id;
         self.erase_rehearsals(class).await?;
@@ -30,12 +30,12 @@ impl Classes {
 
     pub(super) async fn erase(&self, class: ClassId) -> Result<()> {
         self.remove(class).await?;
-        // The class is gone by now, so a failure here is no failure of the deletion.
+        // The class is already gone, and housekeeping retries this step if it fails.
         let _ = self.overwrite_names().await;
         Ok(())
     }
 
-    /// Leaves its names to be overwritten afterwards.
+    /// Deletes the class's rows. The caller must then call [`Self::overwrite_names`].
     pub(in crate::app) async fn remove(&self, class: ClassId) -> Result<()> {
         let thin_out = async || {
             let slice = self

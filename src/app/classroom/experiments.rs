@@ -28,10 +28,10 @@ pub struct Experiments {
     reader: Reader,
 }
 
-/// By pupil. Without one, it is the whole class's, kept by the teacher at the projector.
+/// Logbooks by pupil. The key `None` is the whole class's, which the teacher keeps.
 pub type Logbooks = BTreeMap<Option<PlayerId>, Logbook>;
 
-/// One pupil's logbook, which nothing else can change while this lasts.
+/// One pupil's logbook, which is locked for as long as this value exists.
 struct OpenLogbook<'a> {
     class: &'a Class,
     run: &'a Run,
@@ -41,7 +41,7 @@ struct OpenLogbook<'a> {
 }
 
 impl Experiments {
-    /// The visitor's own, in the class's present run.
+    /// The visitor's own logbook in the class's present run.
     pub async fn logbook(&self, visitor: &Visitor, class: &Class) -> Result<Logbook> {
         visitor.may(Act::WatchClass(class.id))?;
         let (run, pupil) = (running(class)?.number, pupil_of(class, visitor));
@@ -80,7 +80,7 @@ impl Experiments {
         self.close(open, Some(Knowledge { memory, curve })).await
     }
 
-    /// Of the machine that they trained last. A guess cannot be changed once the result is known.
+    /// Examines the machine that they trained last. The guess is final once the result is known.
     pub async fn examine(&self, visitor: &Visitor, class: &Class, guess: u64) -> Result<()> {
         let Experiment::GoodData { .. } = stage_for(visitor, class)? else {
             return Err(ClassError::OtherStage.into());
@@ -91,7 +91,7 @@ impl Experiments {
         if latest.exam.is_some() {
             return Ok(());
         }
-        // Not the stored one, which may have learned from the pupil since.
+        // The machine is trained again, since the stored one may have learned from games since.
         let trial = self.trials.good_data(visitor, latest.trainers, latest.seed);
         (latest.exam, latest.guess) = (Some(trial.await?.exam.clone()), Some(guess));
         self.close(open, None).await
@@ -116,7 +116,7 @@ impl Experiments {
         self.close(open, Some(Knowledge { memory, curve })).await
     }
 
-    /// Makes this their list and, if it `enters`, the one that plays for them in the tournament.
+    /// Saves their list of cards and, if `enters` is set, enters it in the tournament.
     pub async fn order_cards(
         &self,
         visitor: &Visitor,
@@ -160,7 +160,7 @@ impl Experiments {
         })
     }
 
-    /// The machine to train, if they have a try left. It keeps the seed, so that tries compare.
+    /// An empty memory to train, if they have a try left. It keeps the seed, so tries are comparable.
     async fn untrained(&self, open: &OpenLogbook<'_>, tries: usize) -> Result<Memory> {
         if open.logbook.tries(Some(open.run.state.stage)) >= tries {
             return Err(ClassError::NoTriesLeft.into());
@@ -189,7 +189,7 @@ impl Experiments {
             }
             Ok(())
         };
-        // In a task of its own, so that a pupil who hangs up does not end the turn early.
+        // A separate task holds the lock, so that a disconnect cannot release it early.
         tokio::spawn(async move { learning.learn(&lock, store).await }).await?
     }
 }
@@ -201,7 +201,7 @@ fn stage_for(visitor: &Visitor, class: &Class) -> Result<Experiment> {
         .ok_or(Error::from(ClassError::OtherStage))
 }
 
-/// `None` for its teacher.
+/// `None` for the class's teacher.
 fn pupil_of(class: &Class, visitor: &Visitor) -> Option<PlayerId> {
     visitor.is_pupil_of(class.id).then_some(visitor.player)
 }

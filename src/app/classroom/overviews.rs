@@ -1,4 +1,4 @@
-//! How a class is getting on, and the tables of players.
+//! A class's progress, and the tables of players.
 
 use std::{cmp::Reverse, sync::Arc, time::Instant};
 
@@ -18,12 +18,12 @@ pub struct Overviews {
     reader: Reader,
 }
 
-/// A class in one game: that of its free play, or one of a run's.
+/// A class's progress in one game, either in free play or in a run of an activity.
 pub struct Overview {
     pub game: Arrangement,
-    /// In the order they joined, with those who have left. In a run, with that run's scores.
+    /// In order of joining, including those who have left. In a run, the scores are that run's.
     pub pupils: Vec<PupilProgress>,
-    /// With those of the teacher, and of pupils who have been removed.
+    /// Includes the games of the teacher and of removed pupils.
     pub games: u64,
     /// The class's machine or, where each pupil has one, the one that has come furthest.
     pub leader: MachineProgress,
@@ -36,13 +36,13 @@ pub struct Overview {
 
 pub struct PupilProgress {
     pub record: Arc<PlayerRecord>,
-    /// The one that they play, be it their own or the class's.
+    /// The machine that this pupil plays, which may be their own or the class's.
     pub machine: MachineProgress,
     pub is_quiet: bool,
 }
 
 impl Overviews {
-    /// As it plays now.
+    /// The overview of the game that the class is playing now.
     pub async fn of_class(&self, visitor: &Visitor, class: &Class) -> Result<Overview> {
         visitor.may(Act::WatchClass(class.id))?;
         let (run, roster) = (class.run.as_ref(), self.rosters.current(class).await?);
@@ -60,7 +60,7 @@ impl Overviews {
         Ok(overview)
     }
 
-    /// For a run's results, in which a pupil's progress is that of their own machine.
+    /// The overview for a run's results, where each pupil's progress is their own machine's.
     pub async fn of_run(&self, visitor: &Visitor, class: &Class, run: &Run) -> Result<Overview> {
         let game = run.activity.own_game().or(run.activity.game_near(0));
         let game = game.map_or(class.arrangement(), |game| run.arranged(game));
@@ -105,7 +105,7 @@ impl Overviews {
         Ok(pupils.find(|it| it.player == owner).map(|it| it.name))
     }
 
-    /// Every pupil, or only the visitor where the teacher has hidden the ranking.
+    /// Every pupil, or only the visitor if the teacher has hidden the ranking.
     pub async fn class_records(
         &self,
         visitor: &Visitor,
@@ -165,7 +165,7 @@ impl Overview {
         self.pupils.iter().filter(|pupil| !pupil.record.has_left)
     }
 
-    /// Over the machines of all who are present.
+    /// The total for the machines of all pupils who are present.
     pub fn lessons(&self) -> usize {
         if self.game.machine_each {
             self.present().map(|pupil| pupil.machine.lessons).sum()
@@ -178,7 +178,7 @@ impl Overview {
         self.present().filter(|it| it.machine.is_proved()).count()
     }
 
-    /// Those that stand under nobody's name.
+    /// The number of games that belong to no listed pupil.
     pub fn others_games(&self) -> u64 {
         let listed = self.pupils.iter().map(|it| it.record.tally().games());
         self.games.saturating_sub(listed.sum())
@@ -188,7 +188,7 @@ impl Overview {
         self.present().filter(|it| self.wins_of(it) >= wins).count()
     }
 
-    /// Over this game's opponent.
+    /// A pupil's wins against this game's opponent.
     pub fn wins_of(&self, pupil: &PupilProgress) -> u64 {
         let (game, scores) = (self.game, pupil.record.scores.iter());
         let here = scores.filter(|it| it.opponent == game.opponent && it.size == game.board);

@@ -28,8 +28,8 @@ impl Players {
         Ok(())
     }
 
-    /// Joining again finds the same pupil, even while joining is locked. A typed name is used
-    /// only if the class allows them. `is_known` if the visitor came with a cookie.
+    /// Joining again finds the same pupil, even while joining is locked. A typed name is used only
+    /// if the class allows it. `is_known` says whether the visitor already had a cookie.
     pub async fn join(
         &self,
         visitor: &Visitor,
@@ -77,7 +77,7 @@ impl Players {
             .await
     }
 
-    /// So that the teacher can see who has gone quiet.
+    /// Records the time of a pupil's move, so that the teacher can see who is inactive.
     pub fn note_move(&self, visitor: &Visitor) {
         if let Some(class) = &visitor.class {
             (self.classes).with_live_state(class.id, |live| live.note_move(visitor.player));
@@ -132,7 +132,7 @@ impl Players {
             .guess(visitor, found, ClassError::UnknownPersonalCode)
     }
 
-    /// Sets the visitor's score on a board back to nothing, against one opponent or all.
+    /// Resets the visitor's score on a board, against one opponent or all.
     pub async fn reset_scores(
         &self,
         visitor: &Visitor,
@@ -150,7 +150,7 @@ impl Players {
             .await
     }
 
-    /// With no typed name, the pupil gets a newly drawn one.
+    /// Without a typed name, the pupil gets a new random one.
     pub async fn rename_pupil(
         &self,
         visitor: &Visitor,
@@ -186,7 +186,7 @@ impl Players {
             .await
     }
 
-    /// Those who joined in a flood, and have neither played nor answered.
+    /// The pupils who joined in a flood of requests, and have neither played nor answered.
     pub async fn flood(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerId>> {
         visitor.may(Act::RunClass(class.id))?;
         let mut flood = self
@@ -230,7 +230,7 @@ impl Players {
     }
 }
 
-/// Asked in the writer's turn, so that nobody takes the code meanwhile.
+/// Must be called inside the writer, so that nobody else takes the code meanwhile.
 async fn unused_code(reader: &Reader) -> Result<String> {
     loop {
         let code = codes::personal_code();

@@ -29,19 +29,19 @@ pub struct PupilQuestion {
 
 /// How a class has answered a question.
 pub struct Poll {
-    /// For a question on each pupil's own board, this is the projector's.
+    /// If each pupil is asked about their own board, this is the version on the projector.
     pub posed: Posed,
-    /// For each option, with any show of hands.
+    /// The votes for each option, including any show of hands.
     pub counts: Vec<u32>,
-    /// Empty, and zero, for whoever may not know yet.
+    /// The right options and their votes, which are empty for those who may not know them yet.
     pub right: Vec<usize>,
     pub right_count: u32,
-    /// For the teacher alone.
+    /// Filled in only for the teacher.
     pub answers: Vec<Answer>,
 }
 
 impl Questions {
-    /// The present stage's, or in a stage without any, all that have been revealed.
+    /// The present stage's questions. The last stage also lists all those that were revealed.
     pub async fn for_pupil(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PupilQuestion>> {
         visitor.may(Act::WatchClass(class.id))?;
         let (run, pupil) = (running(class)?, visitor.player);
@@ -88,7 +88,7 @@ impl Questions {
         Ok(question.ok_or(ClassError::QuestionNotOpen)?.posed)
     }
 
-    /// It may be changed until the reveal.
+    /// Stores a pupil's answer, which they may change until it is revealed.
     pub async fn answer(&self, visitor: &Visitor, posed: Posed, option: usize) -> Result<()> {
         visitor.may(Act::Answer)?;
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
@@ -158,7 +158,7 @@ impl Questions {
         Ok(polls)
     }
 
-    /// Counted, and without anyone's own answer.
+    /// Counts the votes, and leaves out individual answers.
     async fn polls(
         &self,
         class: &Class,
@@ -190,7 +190,7 @@ impl Questions {
         Ok(run.askings().filter(is_wanted).map(poll).collect())
     }
 
-    /// The first game that a pupil's own machine lost, or without a pupil, the projector's.
+    /// The first game lost by a pupil's own machine or, without a pupil, by the class's.
     async fn first_win(
         &self,
         class: &Class,

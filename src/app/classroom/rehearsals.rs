@@ -12,11 +12,11 @@ use crate::app::Result;
 use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Visitor, codes};
 
 const PUPILS: u64 = 12;
-/// On the whole server.
+/// The limit is for the whole server.
 const MOST_REHEARSALS: usize = 16;
-/// One that the teacher has walked away from ends by itself.
+/// A rehearsal that the teacher has abandoned ends after this long.
 const LONGEST: Duration = Duration::from_secs(90 * 60);
-/// Each pupil acts about once in this many ticks, which is brisker than a child.
+/// Each pupil acts about once in `TICKS_TO_THINK` ticks, which is faster than a child.
 const TICK: Duration = Duration::from_millis(250);
 const TICKS_TO_THINK: u64 = 4;
 
@@ -29,7 +29,7 @@ pub struct Rehearsals {
 }
 
 impl Rehearsals {
-    /// Takes the place of any earlier rehearsal for this class, which itself is not touched.
+    /// Starts a rehearsal in place of any earlier one for this class. The real class is unchanged.
     pub async fn start(
         &self,
         visitor: &Visitor,
@@ -89,7 +89,7 @@ impl Rehearsals {
                 if self.stopping.is_cancelled() || self.classes.list.get(class).is_none() {
                     return;
                 }
-                // A refusal, as in a pause, only means that they wait like any pupil.
+                // Errors, such as a pause, are ignored: the pupil just tries again later.
                 if pupil.behaviour.guess(TICKS_TO_THINK) == 0
                     && self
                         .simulated_pupils

@@ -1,6 +1,6 @@
-//! A class's roll: each pupil's scores, and how far their own machine has come.
+//! A class's roster: each pupil's scores, and the progress of their own machine.
 //!
-//! A live page asks for it twice a second. So it is kept, and only what has changed is read again.
+//! A live page asks for it twice a second, so it is cached, and only what changed is read again.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::model::{
 };
 use crate::store::{Reader, Votes};
 
-/// In all the rolls that are kept.
+/// The limit is for all cached rosters together.
 const MOST_PUPILS: usize = 40_000;
 
 #[derive(derive_new::new)]
@@ -31,16 +31,16 @@ pub struct Rosters {
     locks: Locks<ClassId>,
 }
 
-/// For one game: that of the class's free play, or one of a run's.
+/// The roster for one game, either in free play or in a run of an activity.
 #[derive(Clone)]
 pub struct Roster {
     run: Option<RunNumber>,
     game: Arrangement,
-    /// In the order they joined, with those who have left. In a run, with that run's scores.
+    /// In order of joining, including those who have left. In a run, the scores are that run's.
     pub records: Vec<Arc<PlayerRecord>>,
     /// Empty where the class has one machine.
     pub machines: HashMap<PlayerId, MachineProgress>,
-    /// With those of the teacher.
+    /// Includes the teacher's games.
     pub games: u64,
     pub votes: Arc<[Votes]>,
 }
@@ -55,12 +55,12 @@ pub struct MachineProgress {
 }
 
 impl Rosters {
-    /// For the game that it plays now.
+    /// The roster for the game that the class is playing now.
     pub async fn current(&self, class: &Class) -> Result<Arc<Roster>> {
         let _lock = self.locks.lock(class.id).await;
         let (run, game) = (class.run.as_ref(), class.arrangement());
         let kept = self.kept.get(&class.id);
-        // If this request is cut short, the news is lost, and so the roll must be too.
+        // If this request is cancelled, the changes taken below are lost, so the cached copy must go.
         self.kept.forget(&class.id);
         let changes = self.classes.take_changes(class.id);
         let roster = match kept.filter(|it| it.run == run.map(|run| run.number) && it.game == game)
@@ -162,7 +162,7 @@ impl MachineProgress {
         self.meter.map(|meter| meter.ways)
     }
 
-    /// Only a machine that had something to learn is celebrated.
+    /// An opponent that never learns does not count, even if it is unbeatable.
     pub fn is_proved(&self) -> bool {
         self.ways() == Some(0) && self.opponent.learns()
     }

@@ -14,7 +14,7 @@ use crate::app::memory::{Plan, RunStatus, Training};
 use crate::app::{Error, Result};
 use crate::model::{Act, Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
 
-/// A minute or two, by when it beats its examiner nearly every time.
+/// These take a minute or two, after which the network nearly always beats its examiner.
 const GAMES: u32 = 3_000;
 const TIME_FOR_AN_EXAM: Duration = Duration::from_secs(1);
 
@@ -34,7 +34,7 @@ impl SelfPlay {
         })
     }
 
-    /// It stops when the class leaves the stage, so that it takes no core from the next.
+    /// Training stops when the class leaves the stage, to leave the cores to the next stage.
     pub async fn start(&self, visitor: &Visitor, class: Arc<Class>) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
         if running(&class)?.stage().shows != Some(Showing::SelfPlay) {
@@ -72,7 +72,7 @@ impl SelfPlay {
         run.is_some_and(|run| run.progress().status == RunStatus::Running)
     }
 
-    /// Has the projector drawn again in a moment. Nothing else rings when an exam has been marked.
+    /// Redraws the projector shortly, because a finished exam sends no notification of its own.
     pub fn look_again_soon(&self, class: &Class) {
         let (list, class) = (self.classes.list.clone(), class.id);
         tokio::spawn(async move {

@@ -12,7 +12,7 @@ use crate::app::experiments::Trials;
 use crate::app::play::{Games, Hints};
 use crate::model::{Act, Address, Class, ClassId, Experiment, Setup, Visitor};
 
-/// A try takes about this much longer than a move.
+/// A try at an experiment takes about this many times as long as a move.
 const TURNS_FOR_A_TRY: u64 = 2;
 
 #[derive(Clone, derive_new::new)]
@@ -33,7 +33,7 @@ pub(super) struct RehearsalPupil {
 }
 
 impl SimulatedPupils {
-    /// Says whether they did something that their screen shows.
+    /// Lets a pupil do one thing, and says whether that changed their screen.
     pub(super) async fn act(&self, class: ClassId, pupil: &mut RehearsalPupil) -> Result<bool> {
         self.players.recognise(&mut pupil.visitor).await?;
         match pupil.visitor.class.clone() {
@@ -42,7 +42,7 @@ impl SimulatedPupils {
                 return self.experiment(&class, experiment, pupil).await;
             }
             Some(class) => self.answer(&class, pupil).await?,
-            // The teacher has tried out removing them.
+            // The teacher has removed this pupil, who must not join again.
             None if pupil.has_joined => {}
             None => {
                 self.players

@@ -14,19 +14,19 @@ pub struct Standing {
     pub cards: Cards,
     /// Out of 100, with two for a win and one for a draw.
     pub points: u64,
-    /// From 1. Those with the same points and as many cards share one.
+    /// Counted from 1. Entrants with equal points and equally many cards share a place.
     pub place: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entrant {
-    /// Without a pupil, it is the whole class's list.
+    /// A pupil's list or, with `None`, the whole class's.
     Class(Option<PlayerId>),
-    /// An opponent that plays just as some cards do. With these, even one entry has a match.
+    /// A built-in opponent that equals some list of cards, so that a single entry has a match.
     Guest(Opponent),
 }
 
-/// The best first. Of two with the same points, the one with fewer cards.
+/// The best come first. Among those with equal points, fewer cards are better.
 pub async fn standings(
     trials: &Trials,
     visitor: &Visitor,

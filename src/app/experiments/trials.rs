@@ -1,4 +1,4 @@
-//! Working out experiments. None takes long or stores anything, and no result goes stale.
+//! Computing experiments. They are quick and store nothing, and their results are cached.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -28,7 +28,7 @@ pub struct Trials {
     rewards: Cache<(Rewards, u64), RewardCurve>,
     #[new(value = "Cache::new(RESULTS_KEPT)")]
     cards: Cache<Cards, CardMarks>,
-    /// By a hash of the entries.
+    /// The key is a hash of the entries.
     #[new(value = "Cache::new(TOURNAMENTS_KEPT)")]
     tournaments: Cache<u64, Arc<BTreeMap<Cards, Tally>>>,
     #[new(value = "Cache::new(1)")]

@@ -17,7 +17,7 @@ const COPY: &str = "copy.db";
 
 pub struct Backups {
     database: PathBuf,
-    /// The latest upload, while it waits for a yes or a no.
+    /// The latest upload, until the host confirms or declines the restore.
     waiting: Mutex<Option<CheckedBackup>>,
 }
 
@@ -40,20 +40,20 @@ impl Backups {
         }
     }
 
-    /// The database as it is now, and a dated name for it.
+    /// Copies the database as it is now, and gives the copy with a dated file name.
     pub async fn make(&self, visitor: &Visitor, from: &Maintenance) -> Result<(File, String)> {
         visitor.may(Act::RunComputer)?;
         let (folder, reader) = (store::work_folder(&self.database)?, &from.reader);
         let copy = folder.path().join(COPY);
         reader.back_up(&copy).await?;
         let name = format!("oncebitten-backup-{}.db", reader.today().await?);
-        // The open file outlives its name. Windows allows that too, as Rust shares deletion.
+        // The open file stays readable after it is deleted, on Windows too.
         let file = File::open(&copy)?;
         fs::remove_file(&copy)?;
         Ok((file, name))
     }
 
-    /// A place for an upload, and the file to write it to.
+    /// Creates a temporary folder for an upload, and the file to write it to.
     pub fn receive(&self, visitor: &Visitor) -> Result<(Upload, File)> {
         visitor.may(Act::RunComputer)?;
         let upload = Upload(store::work_folder(&self.database)?);
@@ -75,7 +75,7 @@ impl Backups {
         Ok(locked(&self.waiting).as_ref().map(|it| (it.id, it.census)))
     }
 
-    /// What a restore would replace.
+    /// Counts what a restore would replace.
     pub async fn census(&self, visitor: &Visitor, of: &Maintenance) -> Result<Census> {
         visitor.may(Act::RunComputer)?;
         Ok(of.reader.census().await?)
@@ -113,7 +113,7 @@ impl Upload {
     }
 }
 
-/// Takes a copy of the backup, whose tables it brings up to date.
+/// Checks a backup and migrates it in place, so it must be given a copy.
 pub async fn check_backup(copy: &Path) -> Result<Census> {
     store::prepare_backup(copy)
         .await

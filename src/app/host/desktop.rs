@@ -1,7 +1,7 @@
-//! What the host's page can ask of the program that a double click started.
+//! What the host's page can ask of the desktop program.
 //!
-//! The port and the database belong to the command line's loop, which is sent [`DesktopRequest`]s. This
-//! outlasts a restore, which replaces every other service.
+//! The server loop in `cli` owns the port and the database, and is sent [`DesktopRequest`]s. This
+//! service survives a restore, which replaces every other one.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -28,9 +28,9 @@ pub struct Desktop {
 
 #[derive(Clone, Default, serde::Serialize)]
 pub struct DesktopStatus {
-    /// It listens on the network.
+    /// The server is listening on the network.
     pub open: bool,
-    /// Another device has connected since then.
+    /// Another device has connected since it began to.
     pub reached: bool,
     pub quitting: bool,
     #[serde(skip)]
@@ -41,7 +41,7 @@ pub struct DesktopStatus {
 #[derive(Clone)]
 pub struct Restored {
     upload: UploadId,
-    /// Where it kept the data that it replaced.
+    /// Where the data that it replaced was saved.
     pub replaced: Option<PathBuf>,
 }
 
@@ -53,7 +53,7 @@ pub enum DesktopRequest {
 type Reply = oneshot::Sender<Result<()>>;
 
 impl Desktop {
-    /// Those that it tries before it takes any. They are short enough to type.
+    /// These ports are tried before a random one, because they are short enough to type.
     pub const USUAL_PORTS: RangeInclusive<u16> = 3000..=3009;
 
     pub fn new(database: &Path) -> (Self, mpsc::Receiver<DesktopRequest>) {
@@ -82,7 +82,7 @@ impl Desktop {
         Ok(self.status.subscribe())
     }
 
-    /// For the loop, once it has started or stopped listening on the network.
+    /// The server loop calls this when it starts or stops listening on the network.
     pub fn note_open(&self, open: bool) {
         self.status.send_modify(|status| {
             status.reached &= open;
@@ -90,7 +90,7 @@ impl Desktop {
         });
     }
 
-    /// For the loop, when another device connects.
+    /// The server loop calls this when another device connects.
     pub fn note_device(&self) {
         let is_first = |status: &mut DesktopStatus| !std::mem::replace(&mut status.reached, true);
         self.status.send_if_modified(is_first);
@@ -108,7 +108,7 @@ impl Desktop {
             .await
     }
 
-    /// For the loop: closes the database and replaces it. A second click changes nothing.
+    /// Closes the database and replaces it with an upload. Repeating the call changes nothing.
     pub async fn replace_database(&self, id: UploadId, old: &Maintenance) -> Result<()> {
         if (self.status.borrow().restored.as_ref()).is_some_and(|done| done.upload == id) {
             return Ok(());
@@ -122,7 +122,7 @@ impl Desktop {
         Ok(())
     }
 
-    /// The file is whole before this returns, since a USB stick may be pulled out at once.
+    /// Checkpoints the database before it returns, since a USB stick may be pulled out at once.
     pub async fn quit(&self, visitor: &Visitor, maintenance: &Maintenance) -> Result<()> {
         visitor.may(Act::RunComputer)?;
         self.status.send_modify(|status| status.quitting = true);

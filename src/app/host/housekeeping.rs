@@ -1,5 +1,4 @@
-//! What the server does by itself: it keeps the main file whole, and finishes what a
-//! crash, a full disk or a reader has left undone.
+//! Background maintenance: checkpoints, and work that a crash, a full disk or a reader interrupted.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,10 +11,10 @@ use crate::model::DatabaseStatus;
 use crate::store::Reader;
 
 const ROUND: Duration = Duration::from_secs(1);
-/// People copy the one file, and pull out USB sticks. So the log is emptied within two seconds of
-/// a write, even if a reader was in the way of the first try.
+/// People copy the main file alone, and pull out USB sticks. So the log is emptied within two
+/// seconds of a write, even if a reader blocks the first try.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(800);
-/// Trying for a reserve fills a tight disk for a moment.
+/// Trying to reserve space briefly fills a nearly full disk, so it is seldom retried.
 const BETWEEN_TRIES_FOR_A_RESERVE: Duration = Duration::from_secs(60);
 
 #[derive(derive_new::new)]
@@ -30,7 +29,7 @@ pub struct Housekeeping {
 impl Housekeeping {
     /// Failures are not logged: the next round tries again, and a visitor's write logs its own.
     pub async fn start(mut self, stopping: CancellationToken) {
-        // Before the first request, which is admitted by how full the database is.
+        // The size must be known before the first request, since the limits depend on it.
         let _ = self.measure().await;
         let checkpoints = checkpoints(self.writer.clone());
         tokio::spawn(stopping.clone().run_until_cancelled_owned(checkpoints));

@@ -94,7 +94,7 @@ impl Keys {
         (self.signer).same(key.trim(), self.host_key().as_str().trim())
     }
 
-    /// The class's code, to find it by, and then a secret that is derived from its key number.
+    /// A teacher's key is the class's code, followed by a secret derived from its key number.
     fn key_of(&self, class: &Class) -> String {
         let id = match u64::from(class.key_number) {
             0 => class.id.to_string(),

@@ -1,4 +1,4 @@
-//! Whether the server is well, and stopping it cleanly.
+//! Health checks, and stopping the server cleanly.
 
 use std::sync::Arc;
 
@@ -32,12 +32,12 @@ impl Maintenance {
         Ok(verdict.err().and_then(|_| self.writer.watch.loss()))
     }
 
-    /// The right to hold a stream of events open.
+    /// Gives a permit to keep a stream of server-sent events open.
     pub fn admit_stream(&self, visitor: &Visitor) -> Result<Permit> {
         self.limits.admit_stream(visitor)
     }
 
-    /// Waits for the write in hand, and leaves everything in the main database file.
+    /// Waits for the current write, and checkpoints everything into the main database file.
     pub async fn close(&self) -> Result<()> {
         self.stopping.cancel();
         self.reader.close().await;

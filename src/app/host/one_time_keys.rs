@@ -12,7 +12,7 @@ use crate::store::ServerRecord;
 
 const PURPOSE: &str = "one-time key";
 
-/// Whoever can read the database can make one. It lapses at a restart, and with the host's key.
+/// Anyone who can read the database can make a key. It expires at a restart, or with the host's key.
 pub struct OneTimeKeys {
     signer: Signer,
     start_number: u32,
@@ -34,7 +34,7 @@ impl OneTimeKeys {
         format!("/host?key={nonce}.{signature}")
     }
 
-    /// Whether it is a right one that has not been used, or that `may_repeat`.
+    /// Whether the key is valid and unused. With `may_repeat`, a used one is accepted too.
     pub(super) fn redeem(&self, host_key: &HostKey, key: &str, may_repeat: bool) -> bool {
         key.split_once('.').is_some_and(|(nonce, signature)| {
             (self.signer).verify(PURPOSE, &self.message(host_key, nonce), signature)

@@ -1,4 +1,4 @@
-//! What takes the room in the database, and the host's ways of freeing it.
+//! The database's use of disk space, and the host's ways of freeing it.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::store::{self, Reader};
 
-/// Machines, clears or players, in one turn at the writer.
+/// How many machines, clears or players are deleted in one transaction.
 const DELETED_AT_ONCE: usize = 50;
 
 #[derive(derive_new::new)]
@@ -42,7 +42,7 @@ impl Space {
         })
     }
 
-    /// What restores and rescues have left beside the database. Deleting a class does not reach them.
+    /// The copies that restores and rescues left beside the database. Deleted classes stay in them.
     pub fn older_copies(&self) -> Vec<OlderCopy> {
         store::older_copies(&self.writer.watch.path())
     }
@@ -59,7 +59,7 @@ impl Space {
         Ok(self.reader.unused(pruning).await?)
     }
 
-    /// Each thing goes whole or stays whole, so this can be stopped anywhere and run again.
+    /// Each item is deleted atomically, so this can be interrupted anywhere and run again.
     pub async fn prune(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
         let (unused, days) = (self.unused(visitor, pruning).await?, pruning.older_than);
         self.use_reserve().await?;
@@ -91,7 +91,7 @@ impl Space {
         Ok(unused)
     }
 
-    /// A player's own machine, with its clears. The player keeps their scores.
+    /// Deletes a player's own machine and its clears. The player keeps their scores.
     pub async fn delete_machine(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
         visitor.may(Act::RunServer)?;
         if !matches!(machine, MachineId::Own(_)) {
@@ -109,7 +109,7 @@ impl Space {
         self.finish().await
     }
 
-    /// For the command line, where nobody waits. Without room for that, the free pages are used again.
+    /// Rewrites an earlier release's file so that it can shrink. This blocks all other writes.
     pub async fn shrink_older_file(&self) -> Result<()> {
         let rewrite = self
             .writer
@@ -149,7 +149,7 @@ impl Space {
             .await
     }
 
-    /// Deletes the rows that were let go, and gives their room back to the disk.
+    /// Deletes the detached rows, and returns their space to the disk.
     async fn finish(&self) -> Result<()> {
         self.writer.sweep(QuotaKey::server()).await?;
         self.classes.overwrite_names().await?;

@@ -1,4 +1,4 @@
-//! What a clear took away, packed small: the JSON of an export's memories, gzipped.
+//! The stored form of a clear: the JSON of an export's memories, compressed with gzip.
 
 use std::io::{self, BufReader, BufWriter, Write};
 

@@ -1,4 +1,4 @@
-//! Changing many memories, whole or not at all, without holding up the writer.
+//! Changing many memories atomically, without blocking the writer for long.
 
 use super::{Learning, MemoryLock};
 use crate::app::Result;
@@ -6,10 +6,10 @@ use crate::app::runtime::{Change, Draft, QuotaKey, Replacement, Undo};
 use crate::model::{Knowledge, MemoryKey, Precondition};
 use crate::store::{ROWS_IN_A_SLICE, StagedRows};
 
-/// Up to here the memories are kept in memory, and written by the one commit itself.
+/// Up to this many rows are held in RAM and written by the final commit. Others are staged.
 const MOST_ROWS_AT_ONCE: usize = 4 * ROWS_IN_A_SLICE;
 
-/// Whoever makes one holds their machines, and a slot in the lane.
+/// The caller must hold the locks of the machines, and a slot in its queue.
 #[derive(derive_new::new)]
 pub struct BulkChange<'a> {
     learning: &'a Learning,
@@ -18,7 +18,7 @@ pub struct BulkChange<'a> {
     small: Vec<(MemoryKey, Update)>,
     #[new(default)]
     small_rows: usize,
-    /// Nobody learns into these until the commit, since they cannot be worked out again.
+    /// These stay locked until the commit, because staged rows cannot be recomputed.
     #[new(default)]
     large: Vec<(Replacement, MemoryLock)>,
 }
@@ -41,7 +41,7 @@ impl BulkChange<'_> {
         self.add_large(key, update).await.map(drop)
     }
 
-    /// Gives the memory whose place it takes, which can no longer change before the commit.
+    /// Replaces a memory, and gives the old one, which stays locked until the commit.
     pub async fn replace(&mut self, key: MemoryKey, with: Knowledge) -> Result<Knowledge> {
         let update = move |draft: &mut Draft| {
             draft.knowledge = with.clone();

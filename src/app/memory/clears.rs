@@ -27,9 +27,9 @@ pub struct Clears {
 
 /// What has been cleared from a machine.
 pub struct History {
-    /// How many clears it has had, undone or not. It is the id of the latest.
+    /// How many clears it has had, undone or not. This is also the id of the latest.
     pub count: u32,
-    /// One page of them, the latest first.
+    /// One page of the clears that can be undone, with the latest first.
     pub undoable: Vec<Clear>,
 }
 
@@ -42,7 +42,7 @@ pub(super) struct ClearRequest {
 }
 
 impl ClearRequest {
-    /// With the `class`, for its teacher who acts on all its machines.
+    /// A `class` is given when its teacher acts on all of its machines.
     pub fn new(visitor: &Visitor, class: Option<&Class>) -> Self {
         let precondition = class.map(Precondition::of_teacher);
         Self {
@@ -59,7 +59,7 @@ impl Clears {
         Ok(self.reader.holdings(machine).await?)
     }
 
-    /// From the clear of this id back, or else from the latest.
+    /// Lists clears backwards from the id `from`, or else from the latest.
     pub async fn history(
         &self,
         visitor: &Visitor,
@@ -73,7 +73,7 @@ impl Clears {
         })
     }
 
-    /// It is no secret: every game's address has it.
+    /// This needs no permission, because every game's address already shows the number.
     pub async fn count(&self, machine: MachineId) -> Result<u32> {
         Ok(self.reader.machine_state(machine).await?.clears)
     }
@@ -84,7 +84,7 @@ impl Clears {
         self.exclusively(visitor, vec![machine], work).await
     }
 
-    /// The same for these machines of a class, in one transaction and with one undo.
+    /// Clears these machines of a class in one transaction, so that one undo restores them all.
     pub async fn clear_class(
         &self,
         visitor: &Visitor,
@@ -96,7 +96,7 @@ impl Clears {
         self.exclusively(visitor, machines, work).await
     }
 
-    /// In a task of its own, so that a visitor who hangs up does not let go of the machines early.
+    /// Locks the machines and runs `work` in a separate task, so that a disconnect cannot unlock them.
     pub(super) async fn exclusively<T: Send + 'static>(
         &self,
         visitor: &Visitor,
@@ -106,7 +106,7 @@ impl Clears {
         (machines.iter()).try_for_each(|&machine| visitor.may(Act::Clear(machine)))?;
         let (quota, queue) = (visitor.into(), &self.pools.clears);
         let (permit, mut locks) = (queue.try_permit(quota)?, Vec::new());
-        // Always in the same order, or two requests could wait for each other.
+        // Locks are always taken in the same order, or two requests could deadlock.
         machines.sort_by_cached_key(ToString::to_string);
         for machine in machines {
             locks.push(self.learning.machines.lock(machine).await);
@@ -115,7 +115,7 @@ impl Clears {
         tokio::spawn(async move { (work.await, permit, locks, slot).0 }).await?
     }
 
-    /// Writes all but its last part where nobody sees them, a part in each turn at the writer.
+    /// Stages all parts but the last, each in a transaction of its own.
     pub(super) async fn write_parts(
         &self,
         quota: QuotaKey,
@@ -142,7 +142,7 @@ impl Clears {
         batch: Option<BatchId>,
     ) -> Result<()> {
         self.limits.admit_game(request.quota)?;
-        // Only the first game for a memory that a machine did not have can overtake it.
+        // A retry is needed only if a game has meanwhile created a new memory on one of the machines.
         while !self.try_to_wipe(request, &machines, batch).await? {}
         Ok(())
     }
@@ -186,7 +186,7 @@ impl Clears {
         Ok(leaves_garbage.is_some())
     }
 
-    /// A memory of a learner that this release lacks has nobody learning into it, and is left out.
+    /// Leaves out the memories of learners that this release lacks, since nothing can change them.
     async fn keys_of(&self, machine: MachineId) -> Result<Vec<MemoryKey>> {
         let known = self.reader.machine_state(machine).await?.memories;
         let keys = known.iter().filter_map(|(opponent, board, _)| {
@@ -238,7 +238,7 @@ impl Clears {
     }
 }
 
-/// A clear frees more than it takes, but only the host may count on that.
+/// A clear frees more space than it takes, but only the host may exceed the size limit for it.
 fn may_pass_the_limit(quota: QuotaKey) -> bool {
     quota.group == QuotaGroup::Host
 }

@@ -1,4 +1,4 @@
-//! Reading an export, of any length, into memories whose claims are still to be checked.
+//! Parsing an export of any length into memories, whose lessons are still to be verified.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -19,10 +19,10 @@ use super::spool::{ForEach, Spool, SpoolReader};
 use crate::app::{Error, Result, Unreadable};
 use crate::model::Document;
 
-/// More games or beads than anyone has played for, and so few that no sum of them overflows.
+/// No real count of games or beads is this large, and no sum of such counts overflows.
 const LARGEST_COUNT: u32 = 100_000_000;
 
-/// What every version of the format has.
+/// The fields that every version of the format has.
 #[serde_as]
 #[derive(Deserialize)]
 struct Heading {
@@ -32,7 +32,7 @@ struct Heading {
     version: Option<u64>,
 }
 
-/// Reads the one field `memories` of an export, by way of this seed.
+/// Passes an export's field `memories` to the given `DeserializeSeed`, and ignores the others.
 struct MemoriesOf<Seed>(Seed);
 
 pub fn check_heading(json: impl Read) -> Result<(), Unreadable> {
@@ -49,7 +49,7 @@ pub fn check_heading(json: impl Read) -> Result<(), Unreadable> {
     }
 }
 
-/// Reads all of it, so that damage near its end is found before any work is done.
+/// Reads the whole export, so that damage near its end is found before any work is done.
 pub fn read_into_spool(json: impl Read) -> Result<SpoolReader> {
     let (mut spool, mut seen, mut refusal) = (Spool::new(), HashSet::new(), None);
     let mut put = |document: Document| -> Result<()> {
@@ -102,7 +102,7 @@ pub fn read_memory(document: Document) -> Result<ParsedMemory, Unreadable> {
         skip(item, Some(number));
     });
     let mut contents = contents.map_err(Unreadable::damaged)?;
-    // Ids say what is older, whatever an editor has done to the order of the lists.
+    // An editor may have reordered the lists, so their order is restored from the ids.
     contents.defeats.sort_by_key(|defeat| defeat.id);
     contents.lessons.sort_by_key(|lesson| lesson.id);
     contents.boards.sort_by_key(|board| board.id);
@@ -143,7 +143,7 @@ fn read_curve(samples: Vec<Point>, totals: Point) -> Option<Curve> {
     let never_falls = points().is_sorted_by(rises);
     let is_modest = totals.games() <= LARGEST_COUNT.into()
         && points().all(|point| point.lessons <= LARGEST_COUNT as usize);
-    // Following an empty curve samples it afresh, so a file cannot make it longer than usual.
+    // Appending to an empty curve resamples it, so a file cannot make a curve longer than usual.
     (never_falls && is_modest)
         .then(|| Curve::default().followed_by(&Curve::restore(samples, totals)))
 }

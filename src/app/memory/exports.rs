@@ -23,7 +23,7 @@ pub struct Exports {
     pools: Arc<Pools>,
 }
 
-/// A finished export in a temporary file, so that a slow download holds nothing else.
+/// A finished export in a temporary file, so that a slow download holds no database connection.
 pub struct Export {
     pub length: u64,
     file: SpooledTempFile,
@@ -35,12 +35,12 @@ impl Exports {
     pub async fn file(&self, visitor: &Visitor, machine: MachineId) -> Result<Export> {
         visitor.may(Act::Look(machine))?;
         let (permit, slot) = self.pools.exports.enter(visitor.into()).await?;
-        // In a task of its own, which keeps its slot even if the visitor hangs up.
+        // A separate task keeps the slot until the work ends, even if the visitor disconnects.
         let write = self.clone().write(machine, permit);
         tokio::spawn(async move { (write.await, slot).0 }).await?
     }
 
-    /// The same, held whole in memory.
+    /// Like [`Self::file`], but as a string.
     pub async fn export(&self, visitor: &Visitor, machine: MachineId) -> Result<String> {
         let export = self.file(visitor, machine).await?;
         Ok(offload(|| io::read_to_string(export)).await??)

@@ -1,4 +1,4 @@
-//! Telling what an uploaded file is, by its contents, since names are not to be relied on.
+//! Recognising an uploaded file's format by its contents, since its name is not reliable.
 
 use std::io::{self, Read, Seek, SeekFrom};
 
@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{export_parser, old_site, report::ParsedMemory, spool::SpoolReader};
 use crate::app::{Result, Unreadable};
 
-/// Up to here a file is read whole, and whatever an editor has done to it is forgiven.
+/// A file up to this size is read whole, which allows comments and other edits to be tolerated.
 pub const LARGEST_FILE_MB: usize = 10;
 const LARGEST_FILE_BYTES: u64 = (LARGEST_FILE_MB as u64) << 20;
 /// How much of a larger file is searched for the brace that begins an export.
@@ -83,11 +83,11 @@ impl ImportFile {
     }
 }
 
-/// Blanks out a code fence, comments and trailing commas. Nothing moves, so the parser's line and
-/// column still point into the file.
+/// Turns lenient JSON into strict JSON by blanking code fences, comments and trailing commas.
+/// Nothing moves, so the line and column in a parser's error still match the file.
 fn strict(text: &str) -> String {
     let mut json = text.replace("```", "// ") + "\n";
-    // What it cannot make sense of is left for the parser to name.
+    // If this fails, the JSON parser reports the error with its position.
     drop(json_strip_comments::strip(&mut json));
     json
 }

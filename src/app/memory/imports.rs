@@ -1,4 +1,4 @@
-//! Importing a file: checked away from the writer, a memory at a time, and stored whole or not at all.
+//! Importing a file. Its memories are verified one at a time, and then stored atomically.
 
 use std::io::{Read, Seek};
 use std::sync::Arc;
@@ -38,12 +38,12 @@ struct Checked {
 }
 
 impl Imports {
-    /// The right to keep a file here until it is imported.
+    /// Gives a permit to keep an uploaded file until it has been imported.
     pub fn place_for_upload(&self, visitor: &Visitor) -> Result<Permit> {
         self.pools.imports.try_permit(visitor.into())
     }
 
-    /// Merges an export, or the old site's table, into a machine's memories. The host's has no limits.
+    /// Merges an export, or the old site's table, into a machine's memories. The host has no limits.
     pub async fn import(
         &self,
         visitor: &Visitor,
@@ -54,7 +54,7 @@ impl Imports {
         visitor.may(Act::Train(machine))?;
         let lock = self.learning.machines.lock(machine).await;
         let slot = self.pools.imports.wait(visitor.into()).await?;
-        // In a task of its own, so that a visitor who hangs up does not let go of these early.
+        // A separate task keeps the permit, lock and slot, even if the visitor disconnects.
         let work = self.clone().merge_file(visitor.clone(), machine, file);
         tokio::spawn(async move { (work.await, permit, lock, slot).0 }).await?
     }
@@ -162,7 +162,7 @@ fn check(base: &Snapshot, parsed: ParsedMemory, allowance: Allowance) -> (Knowle
         }
     }
     report.added = added;
-    // Games have no names, so adding them to a curve in use might count them twice.
+    // A curve's games have no ids, so adding them to a curve in use might count them twice.
     if knowledge.curve.latest().games() == 0 {
         (report.added.games, knowledge.curve) = (curve.latest().games(), curve);
     } else if curve.latest().games() > 0 {

@@ -1,7 +1,7 @@
 //! The one path by which memories gain anything: from games, training, imports and undoing a clear.
 //!
-//! The change is worked out from snapshots, on a lane. The writer commits it if their revisions
-//! are still current, and otherwise it is worked out again.
+//! A change is computed from snapshots on a worker pool. The writer commits it if their revisions
+//! are still current, and otherwise it is computed again (optimistic concurrency).
 
 use std::sync::Arc;
 
@@ -26,16 +26,15 @@ pub struct Learning {
     pub(super) machines: Locks<MachineId>,
 }
 
-/// Keeps others from learning into some memories, so that a slow change is not forever overtaken
-/// by quick ones.
+/// Locks some memories, so that quick changes cannot force a slow one to retry for ever.
 pub struct MemoryLock {
     keys: Vec<MemoryKey>,
     _locks: Vec<Lock>,
 }
 
 impl Learning {
-    /// Waits until nobody else is learning into these memories, which must all differ. Only
-    /// whoever holds their machine may take several, or two could wait for each other.
+    /// Locks these memories, which must all differ. To avoid deadlock, only a caller who holds
+    /// their machine's lock may lock more than one.
     pub async fn lock(&self, keys: Vec<MemoryKey>) -> MemoryLock {
         let mut locks = Vec::new();
         for &key in &keys {
@@ -47,7 +46,7 @@ impl Learning {
         }
     }
 
-    /// Gives `work` a draft of each of the turn's memories, and stores what it makes of them.
+    /// Gives `work` a draft of each locked memory, and stores the result.
     pub async fn learn<T: Send + 'static>(
         &self,
         lock: &MemoryLock,
@@ -74,7 +73,7 @@ impl Learning {
         }
     }
 
-    /// The same for work that teaches nothing, and so is quicker done than handed to a lane.
+    /// Like [`Self::learn`], for work that teaches nothing and is too quick to need a worker pool.
     pub async fn note<T>(
         &self,
         lock: &MemoryLock,

@@ -16,7 +16,7 @@ const GISTS_KEPT: usize = 20_000;
 pub struct Memories {
     snapshots: Snapshots,
     pools: Arc<Pools>,
-    /// Thousands of pupils' machines go through the same first few states.
+    /// Proofs are shared, because thousands of pupils' machines pass through the same early states.
     #[new(value = "Cache::new(GISTS_KEPT)")]
     by_gist: Cache<(Opponent, Gist, Side), Option<u64>>,
 }
@@ -27,7 +27,7 @@ impl Memories {
         self.latest(key).await
     }
 
-    /// For a service that has checked a right of its own.
+    /// Checks no permission, so the calling service must have done that.
     pub(in crate::app) async fn latest(&self, key: MemoryKey) -> Result<Arc<Snapshot>> {
         self.snapshots.get(key).await
     }
@@ -42,7 +42,7 @@ impl Memories {
         if let Some(&ways) = proof.get() {
             return Ok(ways);
         }
-        // Boxed, so that the usual path above does not carry this one's state about.
+        // The future is boxed to keep the common path above small.
         Box::pin(proof.get_or_try_init(|| self.prove(snapshot, visitor)))
             .await
             .copied()

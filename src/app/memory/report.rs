@@ -30,11 +30,11 @@ pub struct Skipped {
     pub kind: Item,
     pub why: Flaw,
     pub count: usize,
-    /// The first of them: their ids in the file, a matchbox's place, or a row's line.
+    /// The first few of them, each by its id in the file, its position (a matchbox) or its line.
     pub numbers: Vec<u32>,
 }
 
-/// One memory from a file. It keeps the rules of the game, but none of its claims is checked yet.
+/// One memory from a file. Its moves are legal, but its lessons have not been verified yet.
 pub(super) struct ParsedMemory {
     pub contents: Contents,
     pub curve: Curve,

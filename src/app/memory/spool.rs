@@ -1,4 +1,4 @@
-//! Holding many memories in a temporary file, so that only one at a time is in memory.
+//! Spooling many memories to a temporary file, so that only one at a time is in RAM.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::{fmt, marker::PhantomData};
@@ -11,7 +11,7 @@ use crate::model::Document;
 /// A smaller file never reaches the disk, which may be full.
 const KEPT_IN_MEMORY: usize = 1 << 20;
 
-/// Documents are put on it, and then taken off in the same order.
+/// Documents are written to it, and then read back in the same order.
 pub struct Spool(BufWriter<SpooledTempFile>);
 
 pub struct SpoolReader(BufReader<SpooledTempFile>);
@@ -20,12 +20,12 @@ pub struct SpoolReader(BufReader<SpooledTempFile>);
 #[derive(derive_new::new)]
 pub struct ForEach<Item, Take>(Take, #[new(default)] PhantomData<Item>);
 
-/// A file with no name, which is gone once it is dropped, or the program is killed.
+/// An unnamed temporary file, which disappears when it is dropped or the program is killed.
 pub fn spool() -> SpooledTempFile {
     SpooledTempFile::new(KEPT_IN_MEMORY)
 }
 
-/// Turns from writing a spool to reading it.
+/// Flushes a temporary file and rewinds it for reading.
 pub fn rewound(writer: BufWriter<SpooledTempFile>) -> io::Result<SpooledTempFile> {
     let mut file = writer.into_inner()?;
     file.rewind()?;
@@ -80,7 +80,7 @@ impl<'de, Item: Deserialize<'de>, Take: FnMut(Item) -> Result<(), ()>> Visitor<'
 
     fn visit_seq<List: SeqAccess<'de>>(mut self, mut list: List) -> Result<(), List::Error> {
         while let Some(item) = list.next_element()? {
-            // Whoever refuses an item keeps the reason, which would be flattened to text here.
+            // The callback keeps its own error, because serde would reduce it to a string.
             self.0(item).map_err(|()| de::Error::custom("an item was refused"))?;
         }
         Ok(())

@@ -20,7 +20,7 @@ use crate::app::{Error, Result};
 use crate::model::{Act, Knowledge, MachineId, MemoryKey, Visitor, codes};
 use crate::store::ROWS_IN_A_SLICE;
 
-/// Places that only a host or a teacher can take, so that strangers cannot crowd them out.
+/// This many of the runs are reserved for hosts and teachers, so strangers cannot crowd them out.
 const RESERVED_RUNS: usize = 8;
 /// A large board could keep a worker for days. The host's own runs have no limit.
 const LONGEST_RUN: Duration = Duration::from_secs(10 * 60);
@@ -87,7 +87,7 @@ impl Training {
         running.or_else(|| self.ended.get(&machine))
     }
 
-    /// For its games from now on. What it has learned stays.
+    /// Sets the rewards for a memory's future games. What it has learned stays.
     pub async fn choose_rewards(
         &self,
         visitor: &Visitor,
@@ -109,7 +109,7 @@ impl Training {
         self.learning.learn(&lock, choose).await
     }
 
-    /// Leaves alone a run that the visitor did not mean, as one that began after their page was shown.
+    /// Stops the run only if `is_meant` accepts it, so that an old page cannot stop a newer run.
     pub async fn stop(
         &self,
         visitor: &Visitor,
@@ -155,7 +155,7 @@ impl Training {
             tracing::error!("training stopped: {error}");
             RunStatus::Failed
         });
-        // In this order, so that whoever hears of the end can start another run at once.
+        // The status changes last, so that whoever sees the run end can start another at once.
         let machine = run.plan.key.machine;
         self.ended.put(machine, Arc::clone(&run));
         locked(&self.running).remove(&machine);
@@ -209,7 +209,7 @@ impl Training {
         Ok(RunStatus::Finished)
     }
 
-    /// A run needs no place in the queue: it was given one when it was admitted.
+    /// A run takes no permit from the queue, because [`Self::admit`] already limits their number.
     async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &Run) -> Result<Slice> {
         let (trainer, games) = (Arc::clone(trainer), run.plan.games);
         let slot = self.pools.training.wait(run.quota).await?;
@@ -260,7 +260,7 @@ impl Slice {
         self.after.next_id() - self.before.next_id()
     }
 
-    /// False once an undo or an import has put another network in the place of the one it trained.
+    /// False if an undo or an import has replaced the network that this slice trained.
     fn fits(&self, memory: &Memory) -> bool {
         memory.seed() == self.before.seed() || memory.merges_with(&self.after)
     }

@@ -1,4 +1,4 @@
-//! One training run, as those who watch it see it.
+//! The plan and the progress of one training run.
 
 use std::time::Instant;
 
@@ -43,7 +43,7 @@ pub enum RunStatus {
     Running,
     Finished,
     Stopped,
-    /// The machine was cleared under it.
+    /// The machine was cleared during the run.
     Cleared,
     /// The cause is in the log.
     Failed,
@@ -54,7 +54,7 @@ impl Run {
         *self.progress.borrow()
     }
 
-    /// What has been stored so far stays.
+    /// Stops the run. What has been stored so far stays.
     pub(in crate::app) fn cancel(&self) {
         self.stop.cancel();
     }

@@ -14,12 +14,12 @@ use crate::store::ArchivedClear;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Undone {
     Merged,
-    /// Some newer memory was made a clear.
+    /// A newer memory could not be merged, and has been stored as a clear.
     Swapped,
 }
 
 impl Clears {
-    /// Without an id, it is the latest clear that has not been undone.
+    /// Undoes the clear with this id, or else the latest that has not been undone.
     pub async fn undo(
         &self,
         visitor: &Visitor,
@@ -36,7 +36,7 @@ impl Clears {
         .await
     }
 
-    /// The latest clear of all its present machines that can be undone.
+    /// The latest clear of the whole class's present machines that can still be undone.
     pub async fn latest_batch(&self, visitor: &Visitor, class: &Class) -> Result<Option<BatchId>> {
         visitor.may(Act::RunClass(class.id))?;
         Ok(self
@@ -58,7 +58,7 @@ impl Clears {
         let machines = clears.into_iter().map(|(machine, _)| machine).collect();
         let (this, request) = (self.clone(), ClearRequest::new(visitor, Some(class)));
         self.exclusively(visitor, machines, async move {
-            // Read again, now that nobody else can undo any of them.
+            // They are read again under the locks, since another request may have undone some.
             let clears = this.reader.clears_in(id, batch).await?;
             this.undo_all(request, clears).await.map(drop)
         })
@@ -75,7 +75,7 @@ impl Clears {
         }
         loop {
             match self.try_undo_all(request, clears.clone()).await {
-                // A memory that could be merged has just become one that cannot.
+                // A memory has changed so that it can no longer be merged, and the next try swaps it.
                 Err(Error::ChangedMeanwhile) => {}
                 outcome => return outcome,
             }
@@ -104,7 +104,7 @@ impl Clears {
             .map(|()| undone)
     }
 
-    /// Gives the newer memories that this displaces.
+    /// Adds a clear's memories to `bulk`, and gives an archive of the newer ones that they displace.
     async fn unpack_into(
         &self,
         bulk: &mut BulkChange<'_>,
@@ -172,9 +172,9 @@ fn reunite(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
     }
 }
 
-/// The one that has grown from the other. After export, clear and import a memory is there twice,
-/// and its games and beads must not be added twice. A clear draws a new seed, so only an import
-/// can have given back the old one.
+/// If one memory grew from the other, gives the larger. After export, clear and import, the same
+/// memory exists twice, and its games and beads must not be added twice. A clear draws a new seed,
+/// so equal seeds mean that an import restored the old one.
 fn fuller<'a>(one: &'a Knowledge, other: &'a Knowledge) -> Option<&'a Knowledge> {
     let has_grown_from = |&(part, whole): &(&Knowledge, &Knowledge)| {
         whole.memory.seed() == part.memory.seed()

@@ -1,4 +1,4 @@
-//! Finished games. Those that wait for one memory are learned from together, and stored together.
+//! Finished games. Those that wait for the same memory are learned from and stored as one batch.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -35,12 +35,12 @@ pub struct Endings {
 pub struct Ending {
     address: Address,
     ticket: Ticket,
-    /// The player's.
+    /// The result from the player's side.
     verdict: Verdict,
     precondition: Option<Precondition>,
 }
 
-/// Each with where its receipt is to go, and the place that it holds.
+/// The games that wait for one memory, each with the channel for its receipt and its permit.
 type Waiting = Vec<(Ending, (oneshot::Sender<Result<Receipt>>, Permit))>;
 
 /// For each game that has ended before: its moves then, and the ids that it taught.
@@ -62,7 +62,7 @@ impl Endings {
         (receipt.await).map_err(|_| Error::Internal("a finished game was dropped".into()))?
     }
 
-    /// Waits for the memory's turn, and then takes all the games that have gathered.
+    /// Waits for the memory's lock, and then stores all the games that have gathered meanwhile.
     async fn store_waiting(self, key: MemoryKey) {
         let lock = self.learning.lock(vec![key]).await;
         let waiting = locked(&self.waiting).remove(&key).unwrap_or_default();
@@ -72,7 +72,7 @@ impl Endings {
             let receipt = match &together {
                 Ok(receipts) => Ok(receipts[index].clone()),
                 Err(Error::Class(ClassError::Gone)) => Ok(receipt(Standing::Outdated, 0..0)),
-                // One of them may be at fault, and must fail alone.
+                // One game may have caused the error, so each is retried alone.
                 Err(Error::Database(_) | Error::Internal(_) | Error::Class(_))
                     if endings.len() > 1 =>
                 {
@@ -81,7 +81,7 @@ impl Endings {
                 }
                 Err(error) => Err(error.clone()),
             };
-            // A visitor who has hung up misses the receipt, and gets it by posting again.
+            // A visitor who has disconnected gets the receipt by posting again.
             drop(sender.send(receipt));
         }
     }
@@ -98,7 +98,7 @@ impl Endings {
             let mut earlier = earlier.clone();
             let add = |ending: &Ending| ending.add_to(change, &mut earlier);
             let receipts = endings.iter().map(add).collect();
-            // Otherwise clearing and winning, again and again, would top the ranking.
+            // These wins are unranked, or clearing and winning repeatedly would top the ranking.
             for game in change
                 .games
                 .iter_mut()
@@ -115,7 +115,7 @@ impl Endings {
         }
     }
 
-    /// Those who have beaten a learner on a machine that they had cleared. All are for one memory.
+    /// The winners who had cleared this learner's machine. All the endings are for one memory.
     async fn clearers(&self, endings: &[Ending]) -> Result<HashSet<PlayerId>> {
         let winners = endings
             .iter()
@@ -176,7 +176,7 @@ impl Ending {
                 receipt(Standing::Counts, taught)
             }
         };
-        // One id is the lost game's own. With more, the machine has its lessons to speak of.
+        // The lost game itself takes one id, so more than one means that lessons were learned.
         receipt.knew_better = self.verdict == Verdict::Win
             && setup.key.opponent.learns()
             && receipt.taught.len() <= 1
@@ -188,7 +188,7 @@ impl Ending {
     fn teach(&self, knowledge: &mut Knowledge, counts: bool) -> (Range<u32>, u64) {
         let Knowledge { memory, curve } = knowledge;
         let (first_id, known) = (memory.next_id(), memory.lesson_count());
-        // A game is rewarded once only; a lesson is worth having however it was come by.
+        // A replayed game must not be rewarded twice, but it may still teach a lesson.
         let reinforces = memory.opponent().description().reinforces;
         if counts || !reinforces {
             let Address { setup, game, .. } = &self.address;
@@ -199,7 +199,7 @@ impl Ending {
             let verdict = self.verdict.reversed();
             curve.record(Partner::Person, verdict, memory.lesson_count());
         }
-        // What reinforcement keeps comes of playing at all, so nobody is credited with it.
+        // A reinforcement learner adds entries in every game, so no player is credited with them.
         let lessons = if reinforces {
             0
         } else {

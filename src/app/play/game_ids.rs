@@ -4,14 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::model::GameId;
 
-/// An id is the server's run, then this many bits that count the games begun in that run.
+/// An id is the server's start number, followed by this many bits that count games since then.
 const SERIAL_BITS: u32 = 36;
-/// A bit each for eight million games. Later ones share those, which costs only a look-up.
+/// The bitset has a bit each for eight million games. Later games share bits, which costs a query.
 const WORDS: usize = 1 << 17;
 
 #[derive(derive_new::new)]
 pub struct GameIds {
-    /// Which start of the server this is.
     start_number: u32,
     #[new(default)]
     begun: AtomicU64,
@@ -24,7 +23,7 @@ impl GameIds {
         GameId::from(u64::from(self.start_number) << SERIAL_BITS | self.begun.fetch_add(1, Relaxed))
     }
 
-    /// How many games its run had begun before it.
+    /// The game's number among those begun since the same start of the server.
     pub fn serial(id: GameId) -> u64 {
         u64::from(id) % (1 << SERIAL_BITS)
     }

@@ -145,7 +145,7 @@ impl Games {
             return Ok(());
         }
         let (position, memory) = (*address.game.position(), snapshot.memory());
-        // It takes a few microseconds on 3×3, and a real search on a larger board.
+        // Choosing takes microseconds on 3×3, so only larger boards need the worker pool.
         let choice = if position.size() == Size::CLASSIC {
             memory.choose(&position)
         } else {
@@ -166,7 +166,7 @@ impl Games {
     fn dice(&self, address: &Address) -> Dice {
         let mut game = u64::from(address.id);
         if self.seeds.is_seeded {
-            // Each run then plays its first game alike, and its second, and so on.
+            // With a fixed seed, the nth game after each start of the server gets the same dice.
             game = GameIds::serial(address.id);
         }
         let circumstances = format!("{game} {}", address.game.position().diagram());

@@ -23,7 +23,7 @@ pub enum Hint {
     Wins(Cell),
     /// The hints have led to a weakness, and the pupil is to find the win.
     Near,
-    /// There is none, but this move cannot lose.
+    /// The machine has no weakness from here, but this move cannot lose.
     Holds(Cell),
     /// On a board without a proof, a move on good lines.
     Promising(Cell),

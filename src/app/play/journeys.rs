@@ -19,8 +19,8 @@ pub struct Journeys {
 }
 
 impl Journeys {
-    /// Stores a star for each step that this game, which counts, has just taken.
-    /// `before` is the memory as it was before any ending was learned from.
+    /// Stores a star for each step that this scoring game has just completed. `before` is the
+    /// memory as it was before it learned from this game.
     pub async fn reward(
         &self,
         visitor: &Visitor,
@@ -52,7 +52,8 @@ impl Journeys {
         match step {
             Step::Unbeatable => {
                 let had_ways = |ticket: Ticket| ticket.ways.is_some_and(|ways| ways > 0);
-                // Training a machine of one's own counts, but not finding one that others have taught.
+                // Training one's own machine counts, but playing one that others made unbeatable
+                // does not.
                 let has_a_part = setup.key.machine.owner().is_some()
                     || address.verdict() == Some(Verdict::Win)
                         && address.ticket.is_some_and(had_ways);

@@ -1,4 +1,4 @@
-//! How far a machine has come on its way from knowing nothing to the proof.
+//! A machine's progress from knowing nothing to being proved unbeatable.
 
 use engine::game::Side;
 use engine::lab::ways_to_win;
@@ -56,7 +56,7 @@ impl Meters {
 }
 
 impl Meter {
-    /// From 0 to 100. Each halving of the ways is an equal step, or the first lesson would fill it.
+    /// From 0 to 100, on a logarithmic scale, since the first lesson would nearly fill a linear one.
     pub fn percent(self) -> u8 {
         let height = |ways: u64| (ways as f64).ln_1p();
         let left = 100.0 * height(self.ways) / height(self.at_first.max(1));

@@ -1,4 +1,4 @@
-//! A budget for things that are used up: guesses, new identities, stored bytes.
+//! Rate limits for things that are used up: guesses, new identities and stored bytes.
 
 use std::hash::Hash;
 use std::num::NonZeroUsize;
@@ -12,18 +12,18 @@ use super::{QuotaGroup, QuotaKey, locked};
 
 const MOST_KEYS: NonZeroUsize = NonZeroUsize::new(10_000).expect("it is not zero");
 
-/// A member's own stops one bored pupil long before they use up their party's.
+/// Limits both a member and their group, so that one pupil cannot use up the class's budget.
 #[derive(derive_new::new)]
 pub struct Budget {
     member: Throttle<QuotaKey>,
     group: Throttle<QuotaGroup>,
 }
 
-/// Allows each sender a burst, and after that one more in each interval.
+/// A token bucket for each key: it allows a burst, and after that one more in each interval.
 pub struct Throttle<Key: Hash + Eq> {
     burst: u32,
     interval: Duration,
-    /// When each sender will have its whole burst back.
+    /// When each key's bucket will be full again.
     refilled_at: Mutex<LruCache<Key, Instant>>,
 }
 

@@ -1,4 +1,4 @@
-//! A bounded cache, which forgets what was used longest ago.
+//! A bounded cache that evicts the least recently used values.
 
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,13 +17,13 @@ pub struct Cache<Key: Hash + Eq, Value> {
 }
 
 struct Entries<Key: Hash + Eq, Value> {
-    /// Each with its weight. A slot is empty while its value is being loaded.
+    /// Each value has its weight beside it. A cell is empty while its value is being loaded.
     by_key: LruCache<Key, (Arc<OnceCell<Value>>, usize)>,
     weight: usize,
 }
 
 impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
-    /// Holds this many values.
+    /// Creates a cache that holds `capacity` values.
     pub fn new(capacity: usize) -> Self {
         Self::weighing(capacity, |_| 1)
     }
@@ -42,8 +42,8 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
         locked(&self.entries).by_key.get(key)?.0.get().cloned()
     }
 
-    /// Callers who ask at once share one load. [`Self::put`] and [`Self::forget`] take its slot
-    /// away, so a slow load of an old value can never replace a newer one.
+    /// Concurrent callers share one load. [`Self::put`] and [`Self::forget`] detach that load's
+    /// cell, so a slow load of an old value can never replace a newer one.
     pub async fn get_or_load<Load>(&self, key: Key, load: impl FnOnce() -> Load) -> Result<Value>
     where
         Load: Future<Output = Result<Value>>,
@@ -56,7 +56,7 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
                 None => self.insert(&mut entries, key.clone(), Arc::default()),
             }
         };
-        // Boxed, so that the usual path above does not carry this one's state about.
+        // The future is boxed to keep the common path above small.
         let value = Box::pin(cell.get_or_try_init(load)).await?.clone();
         let mut entries = locked(&self.entries);
         let current = entries.by_key.peek(&key);
@@ -83,7 +83,7 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
         keys.iter().for_each(|key| self.forget(key));
     }
 
-    /// Weighs a slot as it is now. The newest always stays, however heavy it is.
+    /// Inserts a cell, and evicts others until it fits. The newest stays, however heavy it is.
     fn insert(
         &self,
         entries: &mut Entries<Key, Value>,
@@ -103,7 +103,7 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
     }
 }
 
-/// Our locks guard data that is whole after every statement, so a panic elsewhere spoils nothing.
+/// Ignores poisoning, because the data under our locks is consistent after every statement.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! All that is kept in memory of what the database holds. The writer keeps it up to date.
+//! The in-memory caches of the database's contents. The writer keeps them up to date.
 
 use std::sync::Arc;
 
@@ -43,7 +43,7 @@ impl Caches {
         }
     }
 
-    /// Gives the class as it is now. In the writer's turn, the answer holds until the commit.
+    /// Checks a precondition and gives the class. Inside the writer, the answer holds until the commit.
     pub async fn check(&self, expected: Precondition) -> Result<Arc<Class>> {
         let class = self.classes.get(expected.class).ok_or(ClassError::Gone)?;
         if let Some(pupil) = expected.pupil
@@ -57,7 +57,7 @@ impl Caches {
         }
     }
 
-    /// Has a player's profile read afresh, and their class's pages redrawn.
+    /// Invalidates a player's cached profile, and notifies their class's pages.
     pub fn player_changed(&self, player: PlayerId, class: Option<ClassId>) {
         self.profiles.cache.forget(&player);
         self.classes.notify_members(class);

@@ -1,4 +1,4 @@
-//! A finished change, and committing many of them in one transaction.
+//! A computed change, and committing many of them in one transaction (group commit).
 
 use std::collections::HashSet;
 use std::collections::hash_map::Entry;
@@ -34,15 +34,15 @@ pub struct Change {
 pub struct Undo {
     /// The clears that are undone, each with its machine.
     pub clears: Vec<(MachineId, u32)>,
-    /// The newer memories that could not be merged with those, as clears of their own.
+    /// The newer memories that could not be merged with those clears, and become clears themselves.
     pub displaced: Vec<Arc<ArchivedClear>>,
 }
 
-/// A memory that is too large for one transaction. It has been written already, out of sight.
+/// A memory that is too large for one transaction, and so has been staged beforehand.
 #[derive(Clone)]
 pub struct Replacement {
     pub key: MemoryKey,
-    /// That of the memory whose place it takes.
+    /// The revision of the memory that it replaces.
     pub revision: Revision,
     pub rows: StagedRows,
 }
@@ -55,7 +55,7 @@ pub struct Draft {
     pub difference: Option<Difference>,
 }
 
-/// Together if it can, and otherwise one by one, so that a change that fails, fails alone.
+/// Commits the changes together. If that fails it retries each alone, so only a bad one fails.
 pub(super) async fn commit_each(
     store: &mut Store,
     caches: &Caches,
@@ -63,7 +63,7 @@ pub(super) async fn commit_each(
 ) -> Vec<Result<bool>> {
     match commit_together(store, caches, changes).await {
         Ok(outcomes) => outcomes,
-        // Each would wait for the lock as long again.
+        // They are not retried, since each would wait for the database's lock all over again.
         Err(error @ Error::DatabaseLocked(_)) => vec![Err(error); changes.len()],
         Err(error) if changes.len() == 1 => vec![Err(error)],
         Err(_) => {
@@ -146,7 +146,7 @@ async fn commit_together(
         caches.classes.notify_machine(key.machine);
     }
     for clear in batch.kept {
-        // Each of its snapshots has the old count of clears.
+        // The machine's cached snapshots all have an outdated count of clears.
         caches.snapshots.forget(|machine| machine == clear.machine);
     }
     for logbook in batch.logbooks {
@@ -171,7 +171,7 @@ async fn profile_in<'a>(
 }
 
 async fn is_current(store: &mut Store, caches: &Caches, change: &Change) -> Result<bool> {
-    // Working the change out again would not mend these, so they are errors.
+    // A retry would fail these checks again, so they give errors and not `false`.
     for &precondition in &change.preconditions {
         caches.check(precondition).await?;
     }

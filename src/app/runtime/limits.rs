@@ -1,4 +1,4 @@
-//! How much of each costly thing an [`QuotaKey`] may have. Queues have their sizes where they are made.
+//! How much of each costly thing a [`QuotaKey`] may use. The sizes of queues are in `sizes.rs`.
 
 use std::net::IpAddr;
 use std::sync::atomic::AtomicU64;
@@ -14,10 +14,10 @@ use super::{FairSemaphore, Permit, QuotaGroup, QuotaKey};
 use crate::app::{Error, Result};
 use crate::model::Visitor;
 
-/// In one memory, which is held whole while it is played. A file of 10 MB has fewer.
+/// The limit for one memory, which is held in RAM while it is played. A 10 MB file has fewer.
 const MOST_ROWS: usize = 300_000;
 
-/// How full the database may be, in percent, for these to add to it. The rest is for classes.
+/// How full the database may be for each kind of write. The rest is reserved for classes.
 const OUTSIDERS_BULK_PERCENT: u64 = 50;
 const TEACHERS_BULK_PERCENT: u64 = 75;
 const OUTSIDERS_PLAY_PERCENT: u64 = 90;
@@ -26,9 +26,9 @@ pub struct Limits {
     codes: Budget,
     keys: Budget,
     newcomers: Budget,
-    /// By address, since whoever makes a class becomes a party of their own.
+    /// This is limited by address, since whoever creates a class becomes a new quota group.
     classes: Throttle<IpAddr>,
-    /// Apart, so that nobody's imports and training use up what games need.
+    /// These budgets are separate, so that imports and training cannot use up what games need.
     play_bytes: Budget,
     bulk_bytes: Budget,
     streams: FairSemaphore,
@@ -83,7 +83,7 @@ impl Limits {
         verdict.err().unwrap_or(Error::WrongKey)
     }
 
-    /// Asked before a new player or a new memory is stored.
+    /// Must be called before a new player or a new memory is stored.
     pub fn admit_newcomer(&self, visitor: &Visitor) -> Result<()> {
         let quota = QuotaKey::from(visitor);
         if quota.group != QuotaGroup::Host {
@@ -101,7 +101,7 @@ impl Limits {
         Ok(())
     }
 
-    /// Asked before a finished game or a clear is stored. What it takes is known only afterwards.
+    /// Must be called before a finished game or a clear is stored. Its size is counted afterwards.
     pub fn admit_game(&self, quota: QuotaKey) -> Result<()> {
         self.check_space_to_play(quota)?;
         let is_allowed = quota.group == QuotaGroup::Host || self.play_bytes.allows(quota, 1);
@@ -114,13 +114,13 @@ impl Limits {
             .count(quota, Self::bytes_for(size, records + 1));
     }
 
-    /// A clear is kept, and so draws on the budget of the games whose lessons it holds.
+    /// A clear is stored too, so it draws on the same budget as games.
     pub fn count_clear(&self, quota: QuotaKey, bytes: usize) {
         let bytes = u32::try_from(bytes).unwrap_or(u32::MAX);
         self.play_bytes.count(quota, bytes);
     }
 
-    /// Asked before an import or a slice of training is stored.
+    /// Must be called before an import or a slice of training is stored.
     pub fn admit_bulk(&self, quota: QuotaKey, bytes: u64) -> Result<()> {
         let percent = match quota.group {
             QuotaGroup::Host => return Ok(()),
@@ -131,12 +131,12 @@ impl Limits {
         self.check_space(bytes, percent)?;
         allow(self.bulk_bytes.allows(quota, amount), Error::TooMuchStored)?;
         self.bulk_bytes.count(quota, amount);
-        // The database is measured only now and then.
+        // The database is measured only once a second, so the estimate is raised meanwhile.
         self.used_bytes.fetch_add(bytes, Relaxed);
         Ok(())
     }
 
-    /// Asked before an import or training brings a memory to this many rows.
+    /// Must be called before an import or training brings a memory to this many rows.
     pub fn admit_rows(quota: QuotaKey, rows: usize) -> Result<()> {
         let fits = quota.group == QuotaGroup::Host || rows <= MOST_ROWS;
         allow(fits, Error::MemoryFull(MOST_ROWS))

@@ -1,4 +1,4 @@
-//! A lock for each key, which is thrown away some time after nobody holds it or waits for it.
+//! An async lock for each key. Locks that nobody holds or waits for are eventually freed.
 
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, Weak};

@@ -1,4 +1,4 @@
-//! What the services are built from: the writer, the caches, the work queues and the limits.
+//! What the services are built from: the writer, the caches, the worker pools and the limits.
 
 mod budget;
 mod cache;

@@ -1,5 +1,5 @@
-//! A queue that takes turns between parties, and within a party between its members. However much
-//! one of them asks for, another waits for one turn of theirs at the most.
+//! A fair queue, which is round-robin between quota groups, and within a group between its members.
+//! However many jobs one of them submits, the others still get their turns.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -10,14 +10,14 @@ use super::semaphore::PermitCounts;
 use super::{FairSemaphore, Permit, QuotaGroup, QuotaKey, Quotas, locked};
 use crate::app::{Error, Result};
 
-/// Clones are the same queue.
+/// A job holds a [`Permit`] while it waits or runs, and a [`Slot`] while it runs. Clones share state.
 #[derive(Clone)]
 pub struct Queue {
     permits: FairSemaphore,
     state: Arc<Mutex<Scheduler>>,
 }
 
-/// The right to work, until it is dropped.
+/// The right to run a job, until this is dropped.
 pub struct Slot {
     state: Arc<Mutex<Scheduler>>,
     quota: QuotaKey,
@@ -25,7 +25,7 @@ pub struct Slot {
 
 struct Scheduler {
     working: PermitCounts,
-    /// Whoever has had a turn goes to the back.
+    /// A group or member that has been served moves to the back.
     waiting: RoundRobin<QuotaGroup, RoundRobin<QuotaKey, VecDeque<oneshot::Sender<Slot>>>>,
 }
 
@@ -47,22 +47,22 @@ impl Queue {
         }
     }
 
-    /// Waits for its turn, or fails at once with [`Error::Busy`] if the asker has no place left.
+    /// Waits for a slot, or fails at once with [`Error::Busy`] if the key has no permit left.
     pub async fn enter(&self, quota: QuotaKey) -> Result<(Permit, Slot)> {
         Ok((self.try_permit(quota)?, self.wait(quota).await?))
     }
 
-    /// For work that holds something before its turn, or after it.
+    /// Takes only the permit, for a job that holds a resource before it runs or afterwards.
     pub fn try_permit(&self, quota: QuotaKey) -> Result<Permit> {
         self.permits.take(quota)
     }
 
-    /// How many jobs are being worked on.
+    /// How many jobs are running.
     pub fn at_work(&self) -> usize {
         locked(&self.state).working.held()
     }
 
-    /// For an asker who has a place.
+    /// Waits for a slot. The caller should already hold a permit.
     pub async fn wait(&self, quota: QuotaKey) -> Result<Slot> {
         let (sender, slot) = oneshot::channel();
         {
@@ -85,7 +85,7 @@ impl Drop for Slot {
 
 fn grant_slots(state: &Arc<Mutex<Scheduler>>) {
     loop {
-        // Unlocked before it is sent: a slot that nobody takes is dropped, and so comes back here.
+        // The mutex is released before sending, because an undelivered slot locks it when dropped.
         let Some((quota, sender)) = locked(state).next() else {
             return;
         };
@@ -95,7 +95,7 @@ fn grant_slots(state: &Arc<Mutex<Scheduler>>) {
 }
 
 impl Scheduler {
-    /// Passes over those who have hung up.
+    /// Takes the next job that may run, and skips those whose callers have stopped waiting.
     fn next(&mut self) -> Option<(QuotaKey, oneshot::Sender<Slot>)> {
         loop {
             let (group_index, member_index) = self.first_admitted()?;

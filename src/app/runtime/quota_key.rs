@@ -1,7 +1,7 @@
-//! Whose budget a request draws on.
+//! Whose quota a request draws on.
 //!
-//! Everything costly is shared out twice: between parties, and within a party between its members.
-//! A whole school is one address, so only those of whom nothing better is known are a party by it.
+//! Everything costly is divided twice: between groups, and within a group between its members. A
+//! whole school may share one address, so visitors are grouped by address only as a last resort.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::{IpAddr, Ipv6Addr};
@@ -21,7 +21,7 @@ pub enum QuotaGroup {
     Pupils(ClassId),
     /// Stored players outside classes.
     Players(IpAddr),
-    /// A new cookie costs nothing, so only this party's budget holds them.
+    /// Visitors with nothing stored. A new cookie is free, so only the group's quota limits them.
     Newcomers(IpAddr),
     /// Work for the memories of players' own machines, whoever asked for it.
     OwnMachines,
@@ -30,7 +30,7 @@ pub enum QuotaGroup {
 }
 
 impl QuotaKey {
-    /// For work that no visitor asked for. Each piece is a member by itself.
+    /// A key for the server's own work. Each call gives a new member, so these jobs run in parallel.
     pub fn server() -> Self {
         Self {
             group: QuotaGroup::Server,
@@ -40,7 +40,7 @@ impl QuotaKey {
 }
 
 impl QuotaGroup {
-    /// Anyone can be one, so outsiders are never given all of anything.
+    /// Anyone can be an outsider, so outsiders are never given all of any resource.
     pub fn is_outsider(self) -> bool {
         matches!(
             self,
@@ -63,7 +63,7 @@ impl From<&Visitor> for QuotaKey {
     }
 }
 
-/// For work on a memory that serves all who use it: loading, learning and proving.
+/// Loading, learning and proving serve all who use a memory, so they are charged to the memory.
 impl From<MemoryKey> for QuotaKey {
     fn from(key: MemoryKey) -> Self {
         let group = match key.machine.class() {

@@ -1,4 +1,4 @@
-//! Where the server's dice come from: its secret, or else the seed that makes play repeatable.
+//! The source of the server's random seeds: its secret, or the `--seed` that makes play repeatable.
 
 use crate::model::{MachineId, MemoryKey, Signer};
 
@@ -17,14 +17,14 @@ impl SeedSource {
         }
     }
 
-    /// The same for the same purpose and circumstances.
+    /// Equal arguments always give the same seed.
     pub fn seed(&self, purpose: &str, circumstances: &str) -> u64 {
         self.source.number(purpose, circumstances)
     }
 
     /// An empty memory's seed, which is new after each clear.
     pub fn memory_seed(&self, key: MemoryKey, clears: u32) -> u64 {
-        // Most machines' ids are random, which would spoil a repeatable run.
+        // Most machines' ids are random, so a repeatable run must not depend on them.
         let machine = if self.is_seeded {
             MachineId::Shared
         } else {

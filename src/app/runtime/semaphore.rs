@@ -1,4 +1,4 @@
-//! A budget for things that are held and then given back: queue places, streams, threads.
+//! A semaphore with quotas, for things that are held and given back, such as event streams.
 
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
@@ -9,25 +9,25 @@ use foldhash::HashMap;
 use super::{QuotaGroup, QuotaKey, locked};
 use crate::app::{Error, Result};
 
-/// Clones share their places.
+/// It never waits: a caller who is over a quota is refused. Clones share their permits.
 #[derive(Clone)]
 pub struct FairSemaphore(Arc<Mutex<PermitCounts>>);
 
-/// It is given back when it is dropped.
+/// It returns to its semaphore when it is dropped.
 pub struct Permit(FairSemaphore, QuotaKey);
 
-/// The most that each may hold.
+/// The most permits that one member, one group and everyone together may hold.
 #[derive(Clone, Copy)]
 pub struct Quotas {
     pub member: usize,
     pub group: usize,
-    /// One party of outsiders, and all of them together.
+    /// The limits for one group of outsiders, and for all outsiders together.
     pub outsider_group: usize,
     pub outsiders: usize,
     pub all: usize,
 }
 
-/// Who holds how many.
+/// How many permits each member and each group holds.
 #[derive(derive_new::new)]
 pub(super) struct PermitCounts {
     quotas: Quotas,
@@ -42,7 +42,7 @@ pub(super) struct PermitCounts {
 }
 
 impl Quotas {
-    /// The usual division of a queue.
+    /// The usual division of `all` permits.
     pub const fn of(all: usize) -> Self {
         Self {
             member: if all > 256 { all / 64 } else { 4 },
@@ -59,7 +59,7 @@ impl FairSemaphore {
         Self(Arc::new(Mutex::new(PermitCounts::new(quotas))))
     }
 
-    /// Fails at once with [`Error::Busy`] if the asker has had their share.
+    /// Fails at once with [`Error::Busy`] if any quota that applies to the key is used up.
     pub fn take(&self, quota: impl Into<QuotaKey>) -> Result<Permit> {
         let (quota, mut counts) = (quota.into(), locked(&self.0));
         if !counts.admits(quota) {

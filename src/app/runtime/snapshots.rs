@@ -1,4 +1,4 @@
-//! Memories as requests see them: unchanging snapshots, each with its own proof.
+//! Memories as requests see them: immutable snapshots, each with its own proof.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::store::Reader;
 
 /// Roughly how much the cached memories may take.
 const CACHE_BYTES: usize = 48 << 20;
-/// A memory that takes more of the database than this waits its turn to be loaded.
+/// A memory larger than this waits in a queue to be loaded, which bounds the RAM that loads use.
 const LARGE_BYTES: u64 = 256 << 10;
 
 /// One memory as it was committed at some moment.
@@ -63,13 +63,13 @@ impl Snapshots {
     /// The latest committed memory. Reads no SQL unless the cache has forgotten it.
     pub async fn get(&self, mut key: MemoryKey) -> Result<Arc<Snapshot>> {
         if !key.opponent.learns() {
-            // It is the same on every machine, so one proof serves them all.
+            // An opponent that does not learn is the same on every machine, so they share one proof.
             key.machine = MachineId::Shared;
         }
         self.cache.get_or_load(key, || self.load(key)).await
     }
 
-    /// Has the memories of these machines read afresh.
+    /// Invalidates the cached memories of these machines.
     pub fn forget(&self, is_stale: impl Fn(MachineId) -> bool) {
         self.cache
             .remove_where(|key| is_stale(key.machine) && key.opponent.learns());

@@ -1,8 +1,8 @@
-//! The writer: whatever changes the database does so in turn, and then updates the caches.
+//! The single writer, which serialises all changes to the database and then updates the caches.
 //!
-//! It does no learning. It is handed finished changes, and commits all that are waiting in one
-//! transaction, so that many share one wait for the disk. Other writes take turns between those
-//! who asked, and between any two of them the changes that are waiting go first.
+//! It is handed computed changes, and commits all that are waiting in one transaction, so that they
+//! share one sync to disk. Other writes wait in a fair queue, and between any two of them the
+//! waiting changes go first.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,7 +15,7 @@ use crate::app::{Error, Result};
 use crate::store::{FileWatch, Store};
 
 const LARGEST_GROUP: usize = 512;
-/// While changes queue up, commits begin at least this far apart, so that more share each one.
+/// Under load, commits begin at least this far apart, so that each one holds more changes.
 const BUSY_PACE: Duration = Duration::from_millis(4);
 
 #[derive(Clone)]
@@ -59,16 +59,16 @@ impl Writer {
         writer
     }
 
-    /// Stores a change and then shows it to requests. False, with nothing stored, if one of its
-    /// memories is no longer as it was read, or its class is gone.
+    /// Stores a change and updates the caches. Gives false, with nothing stored, if one of its
+    /// memories has changed since it was read, or its class is gone.
     pub async fn commit(&self, change: Change) -> Result<bool> {
         let (sender, outcome) = oneshot::channel();
         drop(self.queue.send((change, sender)).await);
         (outcome.await).map_err(|_| Error::Internal("the writer has stopped".into()))?
     }
 
-    /// Runs any other write in its turn. It gets a task of its own, so that a visitor who hangs
-    /// up cannot stop it between the commit and the update of the caches.
+    /// Runs any other write with exclusive access. It gets a separate task, so that a disconnect
+    /// cannot cancel it between the commit and the update of the caches.
     pub async fn run<T, Job>(
         &self,
         job: impl FnOnce(OwnedMappedMutexGuard<Option<Store>, Store>, Caches) -> Job,
@@ -80,7 +80,7 @@ impl Writer {
         self.run_for(QuotaKey::server(), job).await
     }
 
-    /// As [`Self::run`], for a write that a visitor can ask for again and again.
+    /// Like [`Self::run`], but charged to a quota, for a write that a visitor can repeat at will.
     pub async fn run_for<T, Job>(
         &self,
         quota: impl Into<QuotaKey>,
@@ -96,7 +96,7 @@ impl Writer {
         self.verify().await.and(outcome)
     }
 
-    /// Deletes the rows that belong to no machine, a slice in each turn.
+    /// Deletes the rows that belong to no machine, a slice in each transaction.
     pub async fn sweep(&self, quota: QuotaKey) -> Result<()> {
         let slice =
             |mut store: OwnedMappedMutexGuard<_, Store>, _| async move { Ok(store.sweep().await?) };
@@ -104,18 +104,18 @@ impl Writer {
         Ok(())
     }
 
-    /// Sweeps after a change that has taken effect. If that fails, the upkeep will try again.
+    /// Sweeps after a committed change. A failure is ignored, because housekeeping tries again.
     pub async fn try_sweep(&self, quota: QuotaKey) {
         let _ = self.sweep(quota).await;
     }
 
-    /// Moves everything into the main file. False if a reader is in the way.
+    /// Checkpoints the write-ahead log into the main file. Gives false if a reader blocks that.
     pub async fn empty_log(&self) -> Result<bool> {
         self.run(|mut store, _| async move { Ok(store.empty_log().await?) })
             .await
     }
 
-    /// One try at overwriting the names of deleted classes. True once none is left.
+    /// Tries once to overwrite the names of deleted classes. Gives true when none is left.
     pub async fn erase(&self) -> Result<bool> {
         self.run(|mut store, _| async move {
             store.lift_limit().await?;
@@ -132,7 +132,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Waits for the write in hand, and closes the database. Later writes are refused.
+    /// Waits for the current write, and closes the database. Later writes are refused.
     pub async fn close(&self) -> Result<()> {
         match self.store.lock().await.take() {
             Some(store) => Ok(store.close().await?),

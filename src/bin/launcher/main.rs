@@ -13,7 +13,7 @@ use std::process::ExitCode;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// It is the whole program, because a double click inside a zip unpacks no other file.
+/// On Windows this is the whole program, because a double click in a zip unpacks only one file.
 #[cfg(windows)]
 fn main() -> ExitCode {
     oncebitten::cli::launch()

@@ -19,8 +19,8 @@ pub fn open(target: &OsStr) -> io::Result<()> {
     }
 }
 
-/// For a program that ends right after [`open`]. Windows may still be opening it on one of our
-/// threads, and `open` cannot pass the flag that would wait for that (`SEE_MASK_NOASYNC`).
+/// Must be called before exiting right after [`open`]. Windows may still be opening the target on
+/// one of our threads, and the `open` crate cannot pass `SEE_MASK_NOASYNC` to wait for that.
 pub fn let_it_open() {
     if cfg!(windows) {
         thread::sleep(Duration::from_secs(2));

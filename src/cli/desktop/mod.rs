@@ -91,14 +91,14 @@ impl DesktopFlags {
             database.display()
         );
         self.announce(address, &app.keys.host_key(), &app.keys.one_time, &more);
-        // A restore replaces it.
+        // A restore replaces the app, so no reference to the old one may be kept here.
         drop(app);
         server.run().await
     }
 
     fn announce(&self, address: SocketAddr, key: &HostKey, one_time: &OneTimeKeys, more: &str) {
         let link = format!("http://{address}{}", key.sign_in_path());
-        // After a double click there is no terminal, and that is no reason not to serve.
+        // After a double click there is no terminal, so a failure to print is ignored.
         let _ = writeln!(
             io::stdout(),
             "Once Bitten is running. Sign in as host at {link}\n{more}"

@@ -1,6 +1,6 @@
-//! Words that stay on screen where there is no terminal: a text file, opened for the user.
+//! Messages for when there is no terminal: a text file that is opened for the user.
 //!
-//! No browser has said which language it wants, so they are given in all.
+//! The user's language is unknown without a browser, so each message is given in all languages.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -35,7 +35,7 @@ fn show(keys: &[&str], detail: &str) -> io::Result<()> {
     let mut name = tempfile::Builder::new();
     let name = name.prefix("Once-Bitten-").suffix(".txt");
     let (mut file, path) = name.tempfile()?.keep()?;
-    // The mark tells Notepad and browsers that it is UTF-8.
+    // The byte-order mark tells Notepad and browsers that the file is UTF-8.
     write!(file, "\u{feff}")?;
     for t in Locale::all() {
         for key in keys {

@@ -84,8 +84,8 @@ fn note(database: &Path) -> PathBuf {
     database.with_added_extension("address")
 }
 
-/// Windows and macOS would let us take loopback from a program that listens on every network, so
-/// that is tried first. Nothing listens there yet, so nobody can come in.
+/// Windows and macOS would let us bind loopback while another program listens on all interfaces. So
+/// the wildcard address is bound first as a test, without listening on it.
 fn take(address: SocketAddr) -> io::Result<TcpListener> {
     drop(listen::reserve(everywhere(address))?);
     listen::bind(address)

@@ -1,4 +1,4 @@
-//! The loop that owns the port and the database, and carries out the host's orders one at a time.
+//! The loop that owns the port and the database, and handles the host's requests one at a time.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub struct Server {
     port: Port,
     network: NetworkConfig,
     connections: Connections,
-    /// Cancelled to hang up on everyone who came over the network.
+    /// Cancelled to close every connection that came over the network.
     guests: CancellationToken,
 }
 

@@ -1,4 +1,4 @@
-//! A game lives in its address: the server stores nothing until it ends.
+//! A game's whole state is in its URL, so the server stores nothing until the game ends.
 
 mod reasons;
 
@@ -21,7 +21,7 @@ pub struct Setup {
     pub mark: Mark,
 }
 
-/// Everything there is to know about a game.
+/// The whole state of a game, as its URL carries it.
 #[derive(Clone, Debug)]
 pub struct Address {
     pub setup: Setup,
@@ -64,14 +64,14 @@ pub struct FinishedGame {
     #[serde(flatten)]
     pub key: MemoryKey,
     pub moves: String,
-    /// The player's.
+    /// The result from the player's side.
     pub verdict: Verdict,
     /// The ids of all that it taught, and how many of those are lessons.
     pub taught: Range<u32>,
     pub lessons: u64,
 }
 
-/// What a game is worth. In an address it is one letter.
+/// Whether a game scores and teaches. In an address it is one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Standing {
     /// It scores and teaches.
@@ -107,7 +107,7 @@ impl Setup {
 }
 
 impl Address {
-    /// A game with nothing vouched for.
+    /// An unsigned game, which neither scores nor teaches.
     pub fn practice(setup: Setup, game: Game) -> Self {
         Self {
             setup,
@@ -119,7 +119,7 @@ impl Address {
         }
     }
 
-    /// Adds what the other parameters claim, if the signature bears all of it out.
+    /// Adds the data in the other parameters, if their signature is valid.
     #[must_use]
     pub fn vouched_by<'a>(
         self,
@@ -166,7 +166,7 @@ impl Address {
         query
     }
 
-    /// The visitor's, once the game is over.
+    /// The result from the visitor's side, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
         self.game
             .position()

@@ -1,7 +1,7 @@
-//! Reasons, written tightly: a full 19×19 game must fit the 4 KB that nginx allows a redirect.
+//! A compact encoding of reasons: a full 19×19 game must fit the 4 KB that nginx allows a redirect.
 //!
-//! Reasons are joined by dots. Each is its rule's letter, then its evidence as numbers in base
-//! 36, joined by hyphens: one for a stored board, two for a lesson, three for an outlook, or nine
+//! Reasons are joined by dots. Each is its rule's letter, then its evidence as numbers in base 36,
+//! joined by hyphens: one for a stored board, two for a lesson, three for an outlook, or nine
 //! figures.
 
 use std::fmt::{self, Write};

@@ -12,7 +12,7 @@ use super::table::{Columns, MOST_COLUMNS, Table};
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// Bytes past this are ignored, since the parser keeps an offset for every field of a line.
 const LONGEST_LINE: usize = 1 << 20;
-/// Enough to tell the delimiter by.
+/// How many rows are examined to choose the delimiter.
 const SAMPLED_ROWS: usize = 1_000;
 
 /// A line that is not blank.
@@ -75,7 +75,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 }
 
 impl Row {
-    /// Whether it fills enough columns, and with more than words.
+    /// Whether the row fills at least nine columns, and has a number or a heading among them.
     fn is_of_the_table(&self) -> bool {
         let filled = || self.fields.iter().filter(|&&field| field != Field::Empty);
         filled().count() >= 9 && filled().any(|&field| field != Field::Other)

@@ -56,7 +56,7 @@ fn whole_number(text: &str) -> Option<u32> {
     let groups: Vec<_> = text
         .split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}'])
         .collect();
-    // Only an id can be grouped in thousands, and `2.000` is likelier to be a cell.
+    // Only an id can have thousands separators, and `2.000` is more likely a cell's value.
     if groups[1..].iter().all(|group| group.len() == 3)
         && !text.ends_with(".000")
         && !text.starts_with('0')

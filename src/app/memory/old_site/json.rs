@@ -9,19 +9,19 @@ use super::{field::Field, table::Table};
 use crate::app::Unreadable;
 use crate::app::memory::spool::ForEach;
 
-/// Rows lie no deeper than in a list, in a table, in a list.
+/// The deepest nesting of rows is a list, in a table, in a list of tables.
 const DEEPEST: u8 = 3;
-/// Where an object keeps its rows.
+/// The fields in which an object may keep its rows.
 const LISTS: [&str; 3] = ["data", "rows", "xo"];
 
 struct JsonWalker<'a> {
     json: &'a str,
     table: Table,
-    /// How far lines have been counted, and the line there.
+    /// The byte offset up to which lines have been counted, and the line number there.
     counted: (usize, u32),
 }
 
-/// `None` if it neither names a table nor has a row of ours.
+/// `None` if the JSON neither names a table nor has a row of `xo`.
 pub fn read(json: &str, text: &str) -> Result<Option<Table>, Unreadable> {
     let mut walk = JsonWalker {
         json,
@@ -43,7 +43,7 @@ pub fn read(json: &str, text: &str) -> Result<Option<Table>, Unreadable> {
 }
 
 impl JsonWalker<'_> {
-    /// Inside our table, everything is a row. Elsewhere only what has a cell's heading is.
+    /// Inside `xo`, every value is a row. Elsewhere, only an object with a cell's heading is.
     fn visit(&mut self, value: &RawValue, is_inside: bool, depth: u8) {
         if depth > DEEPEST {
             return;

@@ -29,10 +29,10 @@ const CONSTRAINTS: [&str; 8] = [
     "fulltext",
     "check",
 ];
-/// Enough for a column's definition.
+/// This many tokens are enough for a column's definition.
 const LONGEST_ENTRY: usize = 32;
 
-/// One of the things between a list's commas.
+/// The tokens between two commas of a list.
 type ListItem<'a> = Vec<Token<'a>>;
 
 struct SqlParser<'a> {
@@ -112,14 +112,14 @@ impl<'a> SqlParser<'a> {
         Ok(())
     }
 
-    /// `(1, 2), (3, 4)`
+    /// Reads `(1, 2), (3, 4)`.
     fn tuples(&mut self, mut line: u32, headings: &[Field]) -> Result<(), Unreadable> {
         loop {
             self.accept(&["row"]);
             line = self.accept(&["("]).ok_or(broken(line))?.line;
             let values = self.bracketed(line)?;
             self.add(line, headings, &values);
-            // A row is not dropped for want of the comma before it.
+            // A missing comma between two rows is tolerated.
             let has_comma = self.accept(&[","]).is_some();
             if !has_comma && !self.tokens.peek().is_some_and(|token| token.is("(")) {
                 return Ok(());
@@ -127,7 +127,7 @@ impl<'a> SqlParser<'a> {
         }
     }
 
-    /// `1, 2 UNION ALL SELECT 3, 4`. What is selected from another table cannot be known.
+    /// Reads `1, 2 UNION ALL SELECT 3, 4`. A row selected from another table counts as unreadable.
     fn selections(&mut self, line: u32, headings: &[Field]) {
         let mut next = Some(line);
         while let Some(line) = next {
@@ -139,7 +139,7 @@ impl<'a> SqlParser<'a> {
         }
     }
 
-    /// `a1 = 2, a2 = 0`
+    /// Reads `a1 = 2, a2 = 0`.
     fn assignments(&mut self, line: u32) {
         let sides = |mut entry: ListItem<'a>| {
             let sign = entry.iter().position(|token| token.is("="));
@@ -216,7 +216,7 @@ fn column(entry: &[Token]) -> Option<(Field, Field)> {
     Some((Field::read(name.text), default))
 }
 
-/// A column's name may follow its table's.
+/// Takes the last token, since a column's name may be qualified, as in `xo.a1`.
 fn heading(entry: &[Token]) -> Field {
     (entry.last()).map_or(Field::Other, |name| Field::read(name.text))
 }

@@ -18,7 +18,7 @@ pub const MOST_COLUMNS: usize = 64;
 const LISTED_TABLES: usize = 20;
 const LONGEST_NAME: usize = 64;
 
-/// Every row that it is given ends up as a board, or in the report.
+/// Collects rows. Each one either becomes a board or is listed in the report as skipped.
 pub struct Table {
     /// For each board, its oldest row: `classic` tries older boards first.
     oldest: HashMap<[CellSet; 2], Age>,
@@ -33,7 +33,7 @@ pub struct Table {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Age {
     id: u32,
-    /// One line may hold many rows.
+    /// The row's position in the file, which is needed because one line may hold many rows.
     place: usize,
     line: u32,
 }
@@ -147,7 +147,7 @@ impl Columns {
         })
     }
 
-    /// The usual order, going by one row. `id` or `v` may have been left out.
+    /// Infers the columns from one row in the usual order. `id` or `v` may be missing.
     pub fn guessed(fields: &[Field]) -> Option<Self> {
         let first = fields.iter().position(|&field| field != Field::Empty)?;
         let last = fields.iter().rposition(|&field| field != Field::Empty)?;

@@ -1,4 +1,4 @@
-//! SQL as MySQL's client cuts it up: words, quoted texts, symbols and the ends of statements.
+//! A tokenizer for MySQL's SQL: words, quoted text, symbols and the ends of statements.
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -127,7 +127,7 @@ impl<'a> Iterator for Tokens<'a> {
         let (latest_line, begins_statement) = self.latest;
         if kind == TokenKind::Word && begins_statement && text.eq_ignore_ascii_case("delimiter") {
             let named = self.take_line().split_whitespace().next();
-            // A long one would be compared at every letter of the file.
+            // The delimiter is compared at every character of the file, so its length is limited.
             self.delimiter = named.filter(|it| it.len() <= 16).unwrap_or(";");
             kind = TokenKind::End;
         }

@@ -1,4 +1,4 @@
-//! What is going on in a class just now. It is never stored, so no times of play are kept.
+//! A class's live state. It is never stored, so the database holds no times of play.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use crate::model::{Address, MemoryKey, PlayerId};
 
 /// A pupil who has made no move for this long has gone quiet.
 const QUIET: Duration = Duration::from_secs(60);
-/// This many joins, each this soon after the last, are a program's and not a class's.
+/// This many joins, each within `FLOOD_GAP` of the last, must come from a script.
 const FLOOD_JOINS: usize = 40;
 const FLOOD_GAP: Duration = Duration::from_millis(400);
 
@@ -26,7 +26,7 @@ pub struct LiveState {
 struct Join {
     pupil: PlayerId,
     time: Instant,
-    /// They had opened a page first, as anyone in a browser has.
+    /// The pupil already had a cookie, as anyone who joins from a browser does.
     is_known: bool,
 }
 
@@ -42,7 +42,7 @@ impl LiveState {
         }
     }
 
-    /// A new stage, or the end of a pause: nobody has had time to go quiet.
+    /// Restarts everyone's idle time, at a new stage or the end of a pause.
     pub fn reset_activity(&mut self) {
         self.stage_began = Instant::now();
         self.last_moves.clear();
@@ -72,7 +72,7 @@ impl LiveState {
         self.last_moves.retain(|pupil, _| !pupils.contains(pupil));
     }
 
-    /// Those who came in a flood. Where most of one came without a browser, the rest are spared.
+    /// The pupils who joined in a flood. If most of it had no cookie, those with one are left out.
     pub fn flood(&self) -> Vec<PlayerId> {
         let bursts = (self.joins).chunk_by(|one, next| next.time - one.time < FLOOD_GAP);
         let floods = bursts.filter(|burst| burst.len() >= FLOOD_JOINS);

@@ -1,4 +1,4 @@
-//! Every class, kept in memory, with a bell that rings when anything about it changes.
+//! Every class, kept in memory, with change notifiers for its live pages.
 
 mod live_state;
 mod roster_changes;
@@ -17,14 +17,14 @@ use crate::model::{Class, ClassId, MachineId, PlayerId};
 #[derive(Clone, Default)]
 pub struct ClassList {
     entries: Arc<Mutex<HashMap<ClassId, ClassEntry>>>,
-    /// Locked second, by whoever needs both.
+    /// To avoid deadlock, this is always locked after `entries`.
     by_code: Arc<Mutex<HashMap<String, ClassId>>>,
 }
 
 struct ClassEntry {
     class: Arc<Class>,
     notifier: watch::Sender<()>,
-    /// Rings only for what changes a pupil's screen, and so not for every game.
+    /// Notifies only of what changes a pupil's screen, and so not of every game.
     pupil_notifier: watch::Sender<()>,
     live: LiveState,
     changes: RosterChanges,
@@ -86,14 +86,14 @@ impl ClassList {
         class
     }
 
-    /// Its listeners hear that the bell is gone, and hang up.
+    /// Dropping the class's notifiers ends its subscribers' event streams.
     pub fn remove(&self, id: ClassId) {
         if let Some(entry) = locked(&self.entries).remove(&id) {
             locked(&self.by_code).remove(&entry.class.code);
         }
     }
 
-    /// Has the projector and the teacher's page redrawn.
+    /// Tells the projector and the teacher's page to redraw.
     pub fn notify(&self, class: Option<ClassId>) {
         self.report(class, |_| {});
     }
@@ -118,7 +118,7 @@ impl ClassList {
         });
     }
 
-    /// Each piece of news is given once.
+    /// Gives the changes since the previous call.
     pub fn take_changes(&self, id: ClassId) -> RosterChanges {
         let mut entries = locked(&self.entries);
         (entries.get_mut(&id)).map_or_else(RosterChanges::default, |entry| {

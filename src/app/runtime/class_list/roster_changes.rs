@@ -1,4 +1,4 @@
-//! What has changed in a class since its roll was last brought up to date.
+//! What has changed in a class since its roster was last updated.
 
 use std::collections::HashSet;
 
