@@ -75,7 +75,7 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
         entries.weight -= entries.by_key.pop(key).map_or(0, |(_, weight)| weight);
     }
 
-    pub fn remove_where(&self, is_stale: impl Fn(&Key) -> bool) {
+    pub fn forget_where(&self, is_stale: impl Fn(&Key) -> bool) {
         let keys: Vec<Key> = (locked(&self.entries).by_key.iter())
             .map(|(key, _)| key.clone())
             .filter(is_stale)

@@ -10,7 +10,7 @@ use super::locked;
 
 /// Clones share their locks.
 #[derive(Clone, derive_new::new)]
-pub struct Locks<Key>(#[new(default)] Arc<Mutex<HashMap<Key, Weak<AsyncMutex<()>>>>>);
+pub struct Locks<Key>(#[new(default)] pub(super) Arc<Mutex<HashMap<Key, Weak<AsyncMutex<()>>>>>);
 
 pub type Lock = OwnedMutexGuard<()>;
 

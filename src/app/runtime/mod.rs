@@ -13,6 +13,8 @@ mod seed_source;
 mod semaphore;
 mod sizes;
 mod snapshots;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod worker_pool;
 mod writer;

@@ -72,7 +72,7 @@ impl Snapshots {
     /// Invalidates the cached memories of these machines.
     pub fn forget(&self, is_stale: impl Fn(MachineId) -> bool) {
         self.cache
-            .remove_where(|key| is_stale(key.machine) && key.opponent.learns());
+            .forget_where(|key| is_stale(key.machine) && key.opponent.learns());
     }
 
     async fn load(&self, key: MemoryKey) -> Result<Arc<Snapshot>> {

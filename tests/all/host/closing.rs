@@ -16,11 +16,21 @@ async fn classes_in_a_copy_of(database: &Path) -> u64 {
     server.count("SELECT count(*) FROM classes").await
 }
 
-/// Fails if the tests themselves run under `nohup`, since the server inherits that.
+/// Gives a command a pseudo-terminal as its standard error. The tests read its standard output.
+#[cfg(target_os = "linux")]
+fn in_a_terminal(mut command: Command) -> Command {
+    command.stderr(fs::File::options().write(true).open("/dev/ptmx").unwrap());
+    command
+}
+
+#[cfg(target_os = "linux")]
 #[tokio::test]
-async fn after_a_hangup_one_file_has_everything() {
-    let (mut server, home) = (Server::start().await, Home::new());
-    let mut desktop = home.start().await;
+async fn after_its_terminal_closes_one_file_has_everything() {
+    let (folder, home) = (TempDir::new().unwrap(), Home::new());
+    let serve = in_a_terminal(crate::support::oncebitten(folder.path()));
+    let mut server = Server::start_as(serve, folder, &[]).await;
+    let mut desktop = in_a_terminal(home.command());
+    let mut desktop = crate::support::Desktop::start(desktop.args(["--bind", "127.0.0.1:0"])).await;
     for teacher in [server.host().await, desktop.teacher()] {
         teacher.post("/classes", &[]).await.expect_status(200);
     }
@@ -35,17 +45,23 @@ async fn after_a_hangup_one_file_has_everything() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[tokio::test]
-async fn under_nohup_it_outlives_its_terminal() {
-    let (folder, mut nohup) = (TempDir::new().unwrap(), Command::new("nohup"));
-    nohup.arg(env!("CARGO_BIN_EXE_oncebitten"));
-    nohup.current_dir(folder.path()).kill_on_drop(true);
-    let server = Server::start_as(nohup, folder, &[]).await;
+async fn under_nohup_or_with_its_output_redirected_it_outlives_its_terminal() {
+    let program = env!("CARGO_BIN_EXE_oncebitten");
+    let (mut nohup, mut redirected) = (Command::new("nohup"), Command::new(program));
+    nohup.arg(program);
+    redirected.stderr(std::process::Stdio::null());
+    for mut command in [in_a_terminal(nohup), redirected] {
+        let folder = TempDir::new().unwrap();
+        command.current_dir(folder.path()).kill_on_drop(true);
+        let server = Server::start_as(command, folder, &[]).await;
 
-    signal("HUP", server.process_id()).await;
+        signal("HUP", server.process_id()).await;
 
-    server.visitor().win(&[], &[1, 2, 3]).await;
-    server.visitor().get("/healthz").await.expect_status(200);
+        server.visitor().win(&[], &[1, 2, 3]).await;
+        server.visitor().get("/healthz").await.expect_status(200);
+    }
 }
 
 #[tokio::test]

@@ -2,13 +2,15 @@
 //! that changes the tables adds a folder of its own.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::classroom::activity::answer;
-use crate::support::{Class, Page, Server, oncebitten, plain_client, play_by_hints, until_ended};
+use crate::memory::command_line::run;
+use crate::support::{Class, Page, Server, plain_client, play_by_hints, until_ended};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
 const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
@@ -43,33 +45,36 @@ fn covers(now: &Value, then: &Value) -> bool {
     }
 }
 
+fn releases() -> Vec<PathBuf> {
+    let folders = fs::read_dir(RELEASES).unwrap();
+    let releases: Vec<_> = folders.map(|it| it.unwrap().path()).collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+fn folder_with(release: &Path) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let database = fs::read(release.join("database.sqlite")).unwrap();
+    fs::write(folder.path().join("oncebitten.db"), database).unwrap();
+    folder
+}
+
+/// Repeats the requests that a release recorded. They go in order, since some change things.
+async fn gives_its_answers(server: &Server, release: &Path) {
+    let answers = fs::read_to_string(release.join("answers.jsonl")).unwrap();
+    for line in answers.lines() {
+        let then: Value = serde_json::from_str(line).unwrap();
+        let [cookie, request] = ["cookie", "request"].map(|name| then[name].as_str().unwrap());
+        let now = ask(server, cookie, request).await;
+        assert!(covers(&now, &then["answer"]), "{request} now answers {now}");
+    }
+}
+
 #[tokio::test]
 async fn each_releases_database_cookies_addresses_and_export_still_open() {
-    let releases: Vec<_> = fs::read_dir(RELEASES).unwrap().collect();
-    assert!(!releases.is_empty());
-    for release in releases {
-        let (release, folder) = (release.unwrap().path(), TempDir::new().unwrap());
-        fs::write(
-            folder.path().join("oncebitten.db"),
-            fs::read(release.join("database.sqlite")).unwrap(),
-        )
-        .unwrap();
-        let server = Server::start_in(folder, &FLAGS).await;
-
-        // The requests are made in order, and some of them change things.
-        for line in fs::read_to_string(release.join("answers.jsonl"))
-            .unwrap()
-            .lines()
-        {
-            let then: Value = serde_json::from_str(line).unwrap();
-            let text = |name: &str| then[name].as_str().unwrap();
-            let now = ask(&server, text("cookie"), text("request")).await;
-            assert!(
-                covers(&now, &then["answer"]),
-                "{} now answers {now}",
-                text("request")
-            );
-        }
+    for release in releases() {
+        let server = Server::start_in(folder_with(&release), &FLAGS).await;
+        gives_its_answers(&server, &release).await;
 
         let fresh = Server::start().await;
         let export = fs::read(release.join("export.json")).unwrap();
@@ -92,34 +97,62 @@ async fn each_releases_database_cookies_addresses_and_export_still_open() {
     }
 }
 
-/// Only a writer migrates, so these commands meet the tables as the release left them.
+/// Only a writer migrates the file, since the earlier release may still be serving it.
 #[tokio::test]
-async fn each_releases_database_is_exported_and_backed_up_as_it_is() {
-    for release in fs::read_dir(RELEASES).unwrap() {
-        let (release, folder) = (release.unwrap().path(), TempDir::new().unwrap());
-        let (stored, database) = (
-            fs::read(release.join("database.sqlite")).unwrap(),
-            folder.path().join("oncebitten.db"),
-        );
-        fs::write(&database, &stored).unwrap();
-        let export = oncebitten(folder.path())
-            .arg("export")
-            .output()
-            .await
-            .unwrap();
+async fn commands_that_only_read_leave_each_releases_database_as_it_is() {
+    for release in releases() {
+        let folder = folder_with(&release);
+        let run = async |arguments| run(folder.path(), arguments).await.unwrap();
+        let export = fs::read_to_string(release.join("export.json")).unwrap();
+        assert_eq!(run("export").await, export);
+        run("backup copy.db").await;
+        assert_eq!(run("export --database copy.db").await, export);
+        assert_eq!(run("key").await, run("key --database copy.db").await);
+        run("prune --dry-run").await;
         assert_eq!(
-            export.stdout,
-            fs::read(release.join("export.json")).unwrap(),
-            "{export:?}"
+            fs::read(folder.path().join("oncebitten.db")).unwrap(),
+            fs::read(release.join("database.sqlite")).unwrap()
         );
-        let backup = oncebitten(folder.path())
-            .args(["backup", "copy.db"])
-            .output()
-            .await
-            .unwrap();
-        assert!(backup.status.success(), "{backup:?}");
-        assert_eq!(fs::read(database).unwrap(), stored);
     }
+}
+
+#[tokio::test]
+async fn each_releases_database_is_whole_after_any_command_that_writes() {
+    for release in releases() {
+        for command in [
+            "prune",
+            "train --games 1 --machine own-1",
+            "restore copy.db",
+        ] {
+            let folder = folder_with(&release);
+            fs::copy(
+                folder.path().join("oncebitten.db"),
+                folder.path().join("copy.db"),
+            )
+            .unwrap();
+            run(folder.path(), command).await.unwrap();
+            let export = fs::read_to_string(release.join("export.json")).unwrap();
+            assert_eq!(run(folder.path(), "export").await.unwrap(), export);
+            gives_its_answers(&Server::start_in(folder, &FLAGS).await, &release).await;
+        }
+    }
+}
+
+/// The recorded requests then undo the clear.
+#[tokio::test]
+async fn the_first_releases_uncompressed_clear_is_compressed_once() {
+    let release = Path::new(RELEASES).join("0.1.0");
+    let mut server = Server::start_in(folder_with(&release), &FLAGS).await;
+    server.restart().await;
+    let gzipped = "SELECT count(*) FROM cleared_parts WHERE hex(bytes) LIKE '1F8B%'";
+    assert_eq!(server.count(gzipped).await, 1);
+    assert_eq!(
+        server
+            .count("SELECT count(*) FROM uncompressed_parts")
+            .await,
+        0
+    );
+    gives_its_answers(&server, &release).await;
 }
 
 #[tokio::test]

@@ -1,9 +1,13 @@
 //! The old site's table as SQL and as JSON. The files in `fixtures/memory/dumps` were written by
 //! MariaDB 10.11's dump tool and phpMyAdmin 5.2, from a database with other tables and a trigger.
 
+use std::io::{Cursor, Write};
+
 use engine::opponent::Dice;
+use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::command_line::run;
 use super::old_site::clean_boards;
@@ -49,7 +53,7 @@ fn saved_again(text: &str, [case, ending, encoding]: [u64; 3]) -> Vec<u8> {
     match encoding % 5 {
         0 => text.into_bytes(),
         1 => marked.into_bytes(),
-        2 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
     }
@@ -119,7 +123,6 @@ async fn a_file_without_a_readable_row_or_one_that_breaks_off_is_an_error() {
     let whole = format!("INSERT INTO xo VALUES ({TOP_ROW})");
     for (file, code) in [
         (HEADINGS.join(","), "file-no-rows"),
-        (whole.replace("xo", "scores"), "file-no-rows"),
         ("CREATE TABLE xo (id int);".to_owned(), "file-no-rows"),
         ("INSERT INTO xo VALUES (1,2,3);".to_owned(), "file-no-rows"),
         (
@@ -154,6 +157,82 @@ async fn a_file_without_a_readable_row_or_one_that_breaks_off_is_an_error() {
     .unwrap();
     let complaint = run(folder.path(), "import xo.sql").await.unwrap_err();
     assert!(complaint.contains("no row of the table xo can be read in the file (1 found)"));
+}
+
+/// Checks that the page and the command line both refuse a file, and name this lower-case cause.
+async fn assert_refused(server: &Server, file: &[u8], code: &str, cause: &str) {
+    let refusal = import_afresh(server, file).await;
+    assert_eq!(refusal.error(), (400, code.into()));
+    let message = refusal.json()["message"].as_str().unwrap().to_lowercase();
+    assert!(message.contains(cause), "{message}");
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("dump"), file).unwrap();
+    let complaint = run(folder.path(), "import dump").await.unwrap_err();
+    assert!(complaint.to_lowercase().contains(cause), "{complaint}");
+}
+
+#[tokio::test]
+async fn a_dump_without_the_table_names_the_tables_that_it_has() {
+    let server = Server::start().await;
+    let many: String = (10..99)
+        .map(|it| format!("CREATE TABLE t{it} (id int);"))
+        .collect();
+    for (file, names) in [
+        (
+            "CREATE TABLE `site`.`users` (id int); INSERT INTO users VALUES (1); INSERT INTO old_xo VALUES (1);",
+            ": old_xo, users",
+        ),
+        (
+            r#"[{"type":"database","name":"site"},{"name":"users","data":[]}]"#,
+            ": users",
+        ),
+        (
+            "// site.users\n[{\"id\":1}]\n// site.игры\n[]",
+            ": users, игры",
+        ),
+        (&many, "t28, t29, …"),
+    ] {
+        assert_refused(&server, file.as_bytes(), "file-no-rows", names).await;
+    }
+    let empty = b"CREATE TABLE users (id int); CREATE TABLE xo (id int);";
+    assert_refused(&server, empty, "file-no-rows", "each needs").await;
+}
+
+#[tokio::test]
+async fn a_compressed_dump_is_to_be_unpacked_and_unmarked_utf16_to_be_saved_as_utf8() {
+    let server = Server::start().await;
+    let dump = format!("INSERT INTO xo VALUES ({TOP_ROW});");
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::none());
+    gzip.write_all(dump.as_bytes()).unwrap();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("xo.sql", SimpleFileOptions::default())
+        .unwrap();
+    zip.write_all(dump.as_bytes()).unwrap();
+    for file in [gzip.finish().unwrap(), zip.finish().unwrap().into_inner()] {
+        assert_refused(&server, &file, "file-unknown", "unpack it").await;
+    }
+    let unmarked: Vec<_> = dump.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(&server, &unmarked, "file-unknown", "saved as utf-8").await;
+    assert_eq!(server.count("SELECT count(*) FROM memories").await, 0);
+}
+
+#[tokio::test]
+async fn windows_1251_text_beside_the_values_is_passed_over() {
+    let server = Server::start().await;
+    for text in [
+        format!(
+            "-- Дамп\nINSERT INTO гости VALUES ('Я'),('её \\'ход\\'');\nINSERT INTO xo VALUES ({TOP_ROW});"
+        ),
+        format!(
+            "Таблица\n{},заметка\n{TOP_ROW},\"да, победа\"",
+            HEADINGS.join(",")
+        ),
+    ] {
+        let file = encoding_rs::WINDOWS_1251.encode(&text).0.into_owned();
+        let memory = import_afresh(&server, file).await.expect_status(200).json();
+        assert_eq!(boards(&memory), json!([[[1, 2, 3], [4, 5]]]), "{text}");
+        assert_eq!(skipped(&memory), &json!([]), "{text}");
+    }
 }
 
 /// A row of the table, and the board that it should give.

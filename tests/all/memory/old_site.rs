@@ -44,6 +44,10 @@ fn variants() -> Vec<(&'static str, Vec<u8>)> {
             "quoted, no heading",
             each_line(rows, |fields| format!("\"{}\"", fields.join("\";\""))),
         ),
+        (
+            "quoted decimals",
+            each_line(rows, |fields| format!("\"{},0\"", fields.join(",0\",\""))),
+        ),
         ("spaces", OLD_TABLE.replace(',', " , ")),
         ("no heading", rows.to_owned()),
         (
@@ -98,7 +102,6 @@ fn variants() -> Vec<(&'static str, Vec<u8>)> {
             "UTF-16, big end first",
             wide(&format!("\u{feff}{titled}"), u16::to_be_bytes),
         ),
-        ("UTF-16, no mark", wide(&titled, u16::to_le_bytes)),
         (
             "cp1251",
             encoding_rs::WINDOWS_1251.encode(&titled).0.into_owned(),
