@@ -92,7 +92,6 @@ pub enum Error {
     Internal(String),
 }
 
-/// What is wrong with a file as a whole.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error(
@@ -125,7 +124,6 @@ pub enum Unreadable {
     Damaged(String),
 }
 
-/// Why a file cannot be restored.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum BadBackup {
     #[error("the file is not a backup of Once Bitten")]

@@ -45,7 +45,6 @@ pub struct App {
     pub maintenance: Maintenance,
 }
 
-/// The host's choices that bear on the use cases.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Replaces the key that is kept in the database.
@@ -57,8 +56,12 @@ pub struct Options {
 }
 
 impl Options {
-    /// The limit on the database's size, unless the host chooses another.
     pub const USUAL_MEGABYTES: u32 = 4096;
+}
+
+/// Builds a service from clones of its dependencies, which are all cheap handles.
+macro_rules! service {
+    ($service:ident: $($dependency:expr),+) => { $service::new($($dependency.clone()),+) };
 }
 
 impl App {
@@ -75,117 +78,45 @@ impl App {
         let pools = Arc::new(Pools::new(cores()));
         let caches = Caches::new(&reader, &seeds, &pools, store.classes().await?);
         let writer = Writer::start(store, &caches, pools.writes.clone());
-        let class_list = caches.classes;
+        let (snapshots, class_list) = (caches.snapshots, caches.classes);
         let limits = Arc::new(Limits::new(options.most_megabytes));
         let stopping = CancellationToken::new();
-        let housekeeping = Housekeeping::new(writer.clone(), reader.clone(), limits.clone());
+        let housekeeping = service!(Housekeeping: writer, reader, limits);
         housekeeping.start(stopping.clone()).await;
 
-        let memories = Memories::new(caches.snapshots.clone(), pools.clone());
-        let learning = Learning::new(
-            caches.snapshots,
-            class_list.clone(),
-            writer.clone(),
-            pools.clone(),
-        );
+        let memories = service!(Memories: snapshots, pools);
+        let learning = service!(Learning: snapshots, class_list, writer, pools);
         let ids = Arc::new(GameIds::new(server.start_number));
-        let endings = Endings::new(learning.clone(), reader.clone(), ids.clone());
-        let games = Arc::new(Games::new(
-            memories.clone(),
-            endings,
-            Journeys::new(memories.clone(), writer.clone()),
-            pools.clone(),
-            seeds.clone(),
-            limits.clone(),
-            ids,
-        ));
-        let hints = Hints::new(pools.clone(), reader.clone());
-        let meters = Meters::new(memories.clone());
-        let classes = Classes::new(
-            class_list.clone(),
-            writer.clone(),
-            limits.clone(),
-            options.open_classes,
-        );
-        let players = Players::new(
-            caches.profiles,
-            class_list.clone(),
-            writer.clone(),
-            reader.clone(),
-            limits.clone(),
-        );
-        let questions = Questions::new(classes.clone(), memories.clone(), reader.clone());
-        let training = Arc::new(Training::new(
-            memories.clone(),
-            learning.clone(),
-            seeds.clone(),
-            limits.clone(),
-            stopping.clone(),
-            pools.clone(),
-        ));
-        let trials = Trials::new(pools.clone());
-        let experiments = Experiments::new(
-            trials.clone(),
-            memories.clone(),
-            learning.clone(),
-            limits.clone(),
-            reader.clone(),
-        );
-        let simulated_pupils = SimulatedPupils::new(
-            players.clone(),
-            questions.clone(),
-            games.clone(),
-            hints.clone(),
-            experiments.clone(),
-            trials.clone(),
-        );
+        let endings = service!(Endings: learning, reader, ids);
+        let journeys = service!(Journeys: memories, writer);
+        let games = service!(Games: memories, endings, journeys, pools, seeds, limits, ids);
+        let training = service!(Training: memories, learning, seeds, limits, stopping, pools);
+        let (games, training) = (Arc::new(games), Arc::new(training));
+        let hints = service!(Hints: pools, reader);
+        let meters = service!(Meters: memories);
+        let classes = service!(Classes: class_list, writer, limits, options.open_classes);
+        let players = service!(Players: caches.profiles, class_list, writer, reader, limits);
+        let questions = service!(Questions: classes, memories, reader);
+        let trials = service!(Trials: pools);
+        let experiments = service!(Experiments: trials, memories, learning, limits, reader);
+        let pupils =
+            service!(SimulatedPupils: players, questions, games, hints, experiments, trials);
+        let rosters = service!(Rosters: memories, meters, class_list, reader);
         Ok(Self {
-            clears: Clears::new(
-                learning.clone(),
-                writer.clone(),
-                reader.clone(),
-                seeds.clone(),
-                limits.clone(),
-                pools.clone(),
-            ),
-            imports: Imports::new(memories.clone(), learning, limits.clone(), pools.clone()),
-            exports: Exports::new(reader.clone(), pools.clone()),
-            positions: Positions::new(memories.clone(), pools.clone()),
-            contests: Contests::new(pools.clone()),
-            report_cards: ReportCards::new(pools.clone()),
-            exams: Exams::new(memories.clone(), training.clone(), pools, stopping.clone()),
-            overviews: Overviews::new(
-                Rosters::new(
-                    memories.clone(),
-                    meters.clone(),
-                    class_list.clone(),
-                    reader.clone(),
-                ),
-                class_list.clone(),
-                reader.clone(),
-            ),
-            activities: Activities::new(classes.clone(), memories.clone(), reader.clone()),
-            rehearsals: Rehearsals::new(
-                classes.clone(),
-                players.clone(),
-                simulated_pupils,
-                stopping.clone(),
-            ),
-            self_play: SelfPlay::new(classes.clone(), training.clone()),
-            keys: Keys::new(
-                server,
-                options.host_key,
-                class_list,
-                writer.clone(),
-                limits.clone(),
-            ),
-            space: Space::new(
-                classes.clone(),
-                writer.clone(),
-                reader.clone(),
-                limits.clone(),
-            ),
-            maintenance: Maintenance::new(writer, reader, limits, stopping),
+            clears: service!(Clears: learning, writer, reader, seeds, limits, pools),
+            imports: service!(Imports: memories, learning, limits, pools),
+            exports: service!(Exports: reader, pools),
+            positions: service!(Positions: memories, pools),
+            contests: service!(Contests: pools),
+            report_cards: service!(ReportCards: pools),
+            exams: service!(Exams: memories, training, pools, stopping),
+            overviews: Overviews::new(rosters, class_list.clone(), reader.clone()),
+            activities: service!(Activities: classes, memories, reader),
+            rehearsals: service!(Rehearsals: classes, players, pupils, stopping),
+            self_play: service!(SelfPlay: classes, training),
+            space: service!(Space: classes, writer, reader, limits),
+            maintenance: service!(Maintenance: writer, reader, limits, stopping),
+            keys: Keys::new(server, options.host_key, class_list, writer, limits),
             games,
             hints,
             meters,

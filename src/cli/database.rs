@@ -59,7 +59,6 @@ impl Database {
         words
     }
 
-    /// Whether that path leads to this very file.
     pub fn is(&self, other: &Path) -> bool {
         (other.canonicalize())
             .is_ok_and(|other| self.path.canonicalize().is_ok_and(|it| it == other))
@@ -79,7 +78,6 @@ impl Database {
         Ok(server?)
     }
 
-    /// Its whole path, for telling people where it is.
     pub fn absolute_path(&self) -> PathBuf {
         std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone())
     }

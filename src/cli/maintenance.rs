@@ -34,10 +34,8 @@ impl MaintenanceCommand {
         match self {
             Self::Backup { file, database } => {
                 let reader = database.read().await?;
-                reader
-                    .back_up(&file)
-                    .await
-                    .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+                let written = reader.back_up(&file).await;
+                written.map_err(|error| format!("cannot write {}: {error}", file.display()))?;
                 reader.close().await;
                 println!("Backed up to {}.", file.display());
             }
@@ -46,10 +44,8 @@ impl MaintenanceCommand {
                 let mut key = database.server().await?.host_key;
                 if renew {
                     let app = database.open(Options::default()).await?;
-                    let renewed = app
-                        .keys
-                        .renew_host_key(&Visitor::at_the_command_line())
-                        .await;
+                    let host = Visitor::at_the_command_line();
+                    let renewed = app.keys.renew_host_key(&host).await;
                     app.maintenance.close().await?;
                     key = renewed.map(|()| app.keys.host_key())?;
                 }

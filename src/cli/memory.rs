@@ -1,7 +1,7 @@
 //! The subcommands that change or carry a memory.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,9 +14,7 @@ use tempfile::NamedTempFile;
 
 use super::database::Database;
 use super::output::{CommandResult, print, print_all};
-use crate::app::memory::{
-    Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped, spool,
-};
+use crate::app::memory::{Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped};
 use crate::app::{App, Options, Pools};
 use crate::model::{MachineId, MemoryKey, Visitor};
 
@@ -72,10 +70,6 @@ pub struct MachineFlags {
     #[command(flatten)]
     database: Database,
 }
-
-trait Source: Read + Seek + Send {}
-
-impl<File: Read + Seek + Send> Source for File {}
 
 impl MemoryCommand {
     pub async fn run(self) -> CommandResult {
@@ -155,7 +149,8 @@ async fn watch(app: &App, plan: Plan) -> CommandResult<String> {
 
 async fn export(output: Option<&Path>, target: &MachineFlags) -> CommandResult<String> {
     let upgraded = target.database.read().await?.upgraded().await;
-    let (reader, _copy) = upgraded.map_err(|cause| target.database.unusable(cause))?;
+    let (reader, _copy) =
+        upgraded.map_err(|cause| format!("the database's temporary copy {cause}"))?;
     let exports = Exports::new(reader.clone(), Pools::new(1).into());
     let host = Visitor::at_the_command_line();
     let export = exports.file(&host, target.machine).await;
@@ -219,14 +214,14 @@ async fn import(path: &Path, target: &MachineFlags) -> CommandResult<String> {
 }
 
 /// An import reads its file more than once, which a pipe does not allow.
-fn open_to_import(path: &Path) -> io::Result<Box<dyn Source>> {
+fn open_to_import(path: &Path) -> io::Result<File> {
     let mut file = File::open(path)?;
     if file.metadata()?.is_file() {
-        return Ok(Box::new(file));
+        return Ok(file);
     }
-    let mut copy = spool();
+    let mut copy = tempfile::tempfile()?;
     io::copy(&mut file, &mut copy)?;
-    Ok(Box::new(copy))
+    Ok(copy)
 }
 
 fn describe(memory: &MemoryReport) -> String {

@@ -51,10 +51,8 @@ impl PruneFlags {
     async fn prune(&self, pruning: Pruning) -> CommandResult<String> {
         let file_size = || fs::metadata(&self.database.path).map_or(0, |file| file.len());
         let (before, app) = (file_size(), self.database.open_to_free().await?);
-        let outcome = app
-            .space
-            .prune(&Visitor::at_the_command_line(), pruning)
-            .await;
+        let host = Visitor::at_the_command_line();
+        let outcome = app.space.prune(&host, pruning).await;
         let note = match app.space.shrink_older_file().await {
             Ok(()) => String::new(),
             Err(error) => format!(

@@ -56,15 +56,12 @@ pub struct Stage {
     pub name: String,
     pub kind: StageKind,
     pub minutes: u8,
-    /// What is played, in a `play` stage.
     pub game: Option<Arrangement>,
     /// How many wins each pupil needs. With `None`, the goal is to make the machine unbeatable.
     pub wins: Option<u64>,
     #[serde(default)]
     pub questions: Vec<Question>,
-    /// What pupils work with, in an `experiment` stage.
     pub experiment: Option<Experiment>,
-    /// What is looked at, in a `watch` stage without a question.
     pub shows: Option<Showing>,
     /// The id of an earlier prediction, which the projector shows beside what came of it.
     pub recalls: Option<String>,
@@ -86,7 +83,6 @@ pub enum Experiment {
 pub enum Showing {
     /// Everyone's training score against their exam score.
     Scores,
-    /// The class's network teaching itself.
     SelfPlay,
     Tournament,
     /// Written rules beside learned ones and search.

@@ -12,7 +12,6 @@ use super::{
 #[derive(Clone, Debug)]
 pub struct Class {
     pub id: ClassId,
-    /// What pupils type to join.
     pub code: String,
     pub name: String,
     pub settings: Settings,
@@ -165,7 +164,6 @@ impl Class {
         matches!(self.experiment(), Some(Experiment::Rules { .. }))
     }
 
-    /// The memory that this pupil plays against.
     pub fn memory_for(&self, pupil: PlayerId) -> MemoryKey {
         self.memory(self.run.as_ref(), self.arrangement(), Some(pupil))
     }

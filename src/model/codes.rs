@@ -46,20 +46,13 @@ pub fn normalised(typed: &str) -> String {
             .find(|&(twin, _)| twin == character)
             .map_or(character, |(_, latin)| latin),
     };
-    typed
-        .to_uppercase()
-        .chars()
-        .map(plain)
-        .filter(|character| character.is_alphanumeric())
-        .collect()
+    let upper = typed.to_uppercase();
+    let characters = upper.chars().map(plain);
+    characters.filter(|it| it.is_alphanumeric()).collect()
 }
 
 /// Groups a code's characters in threes, for reading aloud.
 pub fn spaced(code: &str) -> String {
     let characters: Vec<char> = code.chars().collect();
-    characters
-        .chunks(3)
-        .map(String::from_iter)
-        .collect::<Vec<_>>()
-        .join(" ")
+    Vec::from_iter(characters.chunks(3).map(String::from_iter)).join(" ")
 }

@@ -331,10 +331,10 @@ fn keep<T>(list: &mut Vec<T>, row: Option<T>, otherwise: impl FnOnce()) {
     row.map_or_else(otherwise, |row| list.push(row));
 }
 
-fn numbers(cells: CellSet) -> Vec<u16> {
+pub(super) fn numbers(cells: CellSet) -> Vec<u16> {
     cells.into_iter().map(Cell::number).collect()
 }
 
-fn cells<C: FromIterator<Cell>>(size: Size, numbers: &[u16]) -> Option<C> {
+pub(super) fn cells<C: FromIterator<Cell>>(size: Size, numbers: &[u16]) -> Option<C> {
     numbers.iter().map(|&number| size.cell(number)).collect()
 }

@@ -22,7 +22,6 @@ impl HostKey {
         &self.0
     }
 
-    /// Where a browser signs in with it.
     pub fn sign_in_path(&self) -> String {
         let key: String = form_urlencoded::byte_serialize(self.0.as_bytes()).collect();
         format!("/host?key={key}")

@@ -8,9 +8,9 @@ use engine::game::Size;
 use engine::opponent::Opponent;
 use serde_with::SerializeDisplay;
 
-/// Declares a positive 63-bit id: an integer in SQL, and hexadecimal in addresses and cookies.
-macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+/// Declares positive 63-bit ids: integers in SQL, and hexadecimal in addresses and cookies.
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Display, serde::Serialize, serde::Deserialize)]
@@ -36,37 +36,24 @@ macro_rules! id {
                 u64::from_str_radix(text, 16).map(Self::from)
             }
         }
-    };
+    )*};
 }
 
-id! {
+ids! {
     /// A browser. The id is no secret: the cookie's signature is what proves it.
-    PlayerId
-}
-id! {
+    PlayerId,
     /// A class. Unlike its code, the id lets nobody in, so it may stand in addresses.
-    ClassId
-}
-id! {
+    ClassId,
     /// One game, however many times it is reloaded or taken back.
-    GameId
-}
-id! {
+    GameId,
     /// The clears of all of a class's machines, which were made together.
-    BatchId
-}
-id! {
+    BatchId,
     /// One run of training, so that an old Stop button cannot end another.
-    TrainingId
-}
-id! {
+    TrainingId,
     /// A backup that has been uploaded and checked, so that "yes" cannot restore another.
-    UploadId
-}
-
-id! {
+    UploadId,
     /// The random number from which a class's private link is derived. Renewing draws another.
-    KeyNumber
+    KeyNumber,
 }
 
 impl KeyNumber {

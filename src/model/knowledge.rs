@@ -17,7 +17,6 @@ pub struct Knowledge {
 /// The version of a stored memory. No two states of a memory have the same revision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
-    /// How often its machine has been cleared.
     pub clears: u32,
     pub changes: u64,
 }
@@ -53,7 +52,6 @@ impl Holdings {
 }
 
 impl Clear {
-    /// How many of a machine's clears one page lists.
     pub const IN_A_PAGE: u32 = 50;
 }
 

@@ -11,7 +11,6 @@ use super::{ClassError, Name, PlayerId, codes};
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 
-/// A name as somebody typed it.
 #[derive(Clone, Debug)]
 pub struct TypedName {
     pub text: String,
@@ -29,12 +28,8 @@ pub fn tidy(typed: &str) -> Result<String, ClassError> {
             kept.push(character);
         }
     }
-    let name: String = kept
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect();
+    let words: Vec<_> = kept.split_whitespace().collect();
+    let name: String = words.join(" ").nfc().collect();
     if folded(&name)
         .chars()
         .all(|it| it == ' ' || is_combining_mark(it))
@@ -53,11 +48,7 @@ pub fn folded(name: &str) -> String {
         .chars()
         .map(space_if_blank)
         .filter(|&it| !is_invisible(it));
-    let cased = seen
-        .nfkc()
-        .collect::<String>()
-        .to_uppercase()
-        .to_lowercase();
+    let cased = String::from_iter(seen.nfkc()).to_uppercase().to_lowercase();
     let words: Vec<_> = cased.split_whitespace().collect();
     words.join(" ").nfkc().collect()
 }

@@ -6,7 +6,6 @@ use engine::opponent::Opponent;
 
 use super::{ClassId, MemoryKey, PlayerId, Star, Step};
 
-/// What is known of a player.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub is_stored: bool,
@@ -14,7 +13,6 @@ pub struct Profile {
     pub name: Name,
     /// Resumes them on another device. They have one once they have registered or joined.
     pub code: Option<String>,
-    /// The class that they are a pupil of now.
     pub class: Option<ClassId>,
     /// Their scores in that class or, if they are in none, outside classes.
     pub scores: Vec<PlayerScore>,
@@ -38,7 +36,6 @@ pub struct Name {
     pub nickname: u32,
 }
 
-/// How one player has done against one opponent on one board.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct PlayerScore {
     pub opponent: Opponent,
@@ -51,7 +48,6 @@ pub struct PlayerScore {
 }
 
 impl Name {
-    /// How many generated names there are.
     pub const NICKNAMES: u32 = 32 * 32;
 
     /// The name of a player who has not chosen one.
@@ -93,7 +89,6 @@ impl Profile {
         here.fold(Tally::default(), |sum, score| sum + score.tally)
     }
 
-    /// Whether it is time to offer them a hint.
     pub fn is_stuck(&self, key: MemoryKey) -> bool {
         let is_here =
             |it: &&WinlessStreak| it.opponent == key.opponent.kind() && it.board == key.size;
@@ -125,11 +120,8 @@ impl Profile {
         self.is_stored = true;
         let (opponent, board) = (change.opponent, change.size);
         let is_here = |it: &mut WinlessStreak| it.opponent == opponent && it.board == board;
-        let earlier: u32 = self
-            .winless_streaks
-            .extract_if(.., is_here)
-            .map(|it| it.winless)
-            .sum();
+        let streaks = self.winless_streaks.extract_if(.., is_here);
+        let earlier: u32 = streaks.map(|it| it.winless).sum();
         if change.tally.wins == 0 {
             let winless = earlier + 1;
             self.winless_streaks.push(WinlessStreak {
@@ -138,11 +130,8 @@ impl Profile {
                 winless,
             });
         }
-        match self
-            .scores
-            .iter_mut()
-            .find(|score| score.opponent == change.opponent && score.size == change.size)
-        {
+        let mut scores = self.scores.iter_mut();
+        match scores.find(|score| score.opponent == opponent && score.size == board) {
             Some(score) => {
                 score.tally = score.tally + change.tally;
                 score.lessons += change.lessons;
@@ -152,14 +141,12 @@ impl Profile {
     }
 }
 
-/// One player's line in a table.
 #[derive(Clone, Debug)]
 pub struct PlayerRecord {
     pub player: PlayerId,
     pub name: Name,
     /// For the teacher's eyes only, and only while they are in the class.
     pub code: Option<String>,
-    /// A pupil who has left the class.
     pub has_left: bool,
     pub scores: Vec<PlayerScore>,
     /// Wins over a machine that they had cleared.

@@ -21,7 +21,6 @@ impl Precondition {
         }
     }
 
-    /// `None` for a visitor who is in no class.
     pub fn of_pupil(visitor: &Visitor) -> Option<Self> {
         Some(Self {
             pupil: Some(visitor.player),

@@ -13,7 +13,6 @@ use super::{Class, ClassId, Hints, MachineId, MemoryKey, PlayerId, Profile, Setu
 pub struct Visitor {
     pub player: PlayerId,
     pub profile: Arc<Profile>,
-    /// The class that they are a pupil of.
     pub class: Option<Arc<Class>>,
     pub teaches: Vec<ClassId>,
     /// They have shown the host's key. Nothing else makes anyone the host.
@@ -27,7 +26,6 @@ pub struct Visitor {
 /// An action that needs permission.
 #[derive(Clone, Copy, Debug)]
 pub enum Act<'a> {
-    /// Reading a machine's memory.
     Look(MachineId),
     /// Looking at a game that is unsigned or someone else's, and moving in it.
     Practise(MachineId),
@@ -40,15 +38,12 @@ pub enum Act<'a> {
     Sit(Setup),
     /// Opening the pages that have nothing to do with a stage.
     Wander,
-    /// Answering a stage's question.
     Answer,
     /// Working at a class's experiment, be it as a pupil or at the projector.
     Experiment(ClassId),
     /// Having any list of rule cards marked.
     MarkCards,
-    /// Clearing a machine, or undoing that.
     Clear(MachineId),
-    /// Training a machine, or importing into it.
     Train(MachineId),
     /// `is_open` is true if the host lets anyone create classes.
     CreateClass {
@@ -93,7 +88,6 @@ pub enum Denied {
 }
 
 impl Visitor {
-    /// Someone of whom nothing is known yet.
     pub fn newcomer(player: PlayerId, address: IpAddr) -> Self {
         let profile = Arc::new(Profile::of_newcomer(player));
         Self {

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use derive_more::Display;
-use engine::game::{CellSet, Game, Position, Size};
+use engine::game::{Game, Position, Size};
 use engine::lab::LessonPuzzle;
 use engine::opponent::Opponent;
 use serde::{Deserialize, Serialize};
 
+use super::document::{cells, numbers};
 use super::{Activity, Arrangement, PlayerId, Question, RunNumber, Stage};
 
 pub const MOST_RUNS: u32 = 200;
@@ -60,7 +61,6 @@ pub enum Round {
     Runners([Opponent; 2]),
 }
 
-/// A [`LessonPuzzle`] as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleRow {
     held: Vec<u16>,
@@ -158,7 +158,6 @@ impl Run {
 
 impl PuzzleRow {
     pub fn new(puzzle: &LessonPuzzle) -> Self {
-        let numbers = |cells: CellSet| cells.iter().map(|cell| cell.number()).collect();
         Self {
             held: numbers(puzzle.held),
             open: numbers(puzzle.open),
@@ -170,12 +169,7 @@ impl PuzzleRow {
 
     pub fn read(&self) -> Option<LessonPuzzle> {
         let size = Size::CLASSIC;
-        let cells = |numbers: &[u16]| {
-            numbers
-                .iter()
-                .map(|&it| size.cell(it))
-                .collect::<Option<_>>()
-        };
+        let cells = |numbers| cells(size, numbers);
         Some(LessonPuzzle {
             held: cells(&self.held)?,
             open: cells(&self.open)?,

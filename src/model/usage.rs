@@ -82,7 +82,6 @@ pub struct ClearUsage {
     pub bytes: u64,
 }
 
-/// What is to be pruned.
 #[derive(Clone, Copy, Debug)]
 pub struct Pruning {
     /// For how many days a thing must have gone unused. With 0, all have.
@@ -95,7 +94,6 @@ pub struct Pruning {
 pub struct Unused {
     pub machines: Vec<MachineUsage>,
     pub players: Vec<PlayerId>,
-    /// Those players' finished games.
     pub games: u64,
     pub classes: Vec<ClassUsage>,
     /// The old clears of machines that are kept.

@@ -20,11 +20,9 @@ pub const BYTES_IN_A_PART: usize = 256 << 10;
 #[derive(PartialEq)]
 pub struct MachineState {
     pub clears: u32,
-    /// Each memory's opponent, board and revision.
     pub memories: Vec<(String, String, u64)>,
 }
 
-/// A clear that is ready to take effect.
 pub struct PreparedClear {
     /// The machine before its memories were read.
     pub state: MachineState,
@@ -40,7 +38,6 @@ pub struct ArchivedClear {
     pub player: Option<PlayerId>,
     pub lessons: u64,
     pub games: u64,
-    /// All parts but the last, if there are several.
     pub earlier_parts: Option<StagedRows>,
     pub last_part: Vec<u8>,
 }
@@ -155,7 +152,6 @@ impl Reader {
             .collect()
     }
 
-    /// What a clear took away, with its parts joined.
     pub async fn cleared_bytes(&self, machine: MachineId, clear: u32) -> Result<Vec<u8>> {
         let query = sqlx::query_scalar(
             "SELECT bytes FROM cleared_machines JOIN cleared_parts ON clear = cleared_machines.id

@@ -10,7 +10,6 @@ use crate::model::{
     ClassId, Difference, FinishedGame, GameId, MachineId, MemoryKey, PlayerId, RunNumber, Star,
 };
 
-/// Changes that are stored together or not at all.
 #[derive(Default)]
 pub struct Batch<'a> {
     pub games: Vec<ScoredGame<'a>>,
@@ -19,16 +18,13 @@ pub struct Batch<'a> {
     /// Staged memories, each with the key of the memory that it replaces.
     pub replaced: Vec<(MemoryKey, &'a StagedRows)>,
     pub logbooks: Vec<&'a LogbookRow>,
-    /// The clears that this undoes, each with its machine.
     pub undone: Vec<(MachineId, u32)>,
     pub kept: Vec<&'a ArchivedClear>,
 }
 
 pub struct ScoredGame<'a> {
     pub game: &'a FinishedGame,
-    /// The class that it scores in.
     pub class: Option<ClassId>,
-    /// Whether a win raises its player's rank.
     pub is_ranked: bool,
 }
 
@@ -44,19 +40,13 @@ struct GameRow<'a> {
 
 impl Store {
     pub async fn commit(&mut self, batch: &Batch<'_>) -> Result<()> {
-        let games = batch.games.iter().map(
-            |&ScoredGame {
-                 game,
-                 class,
-                 is_ranked,
-             }| GameRow {
-                is_ranked,
-                game,
-                class: game.key.machine.class(),
-                scores_in: class.unwrap_or_default(),
-                run: game.key.machine.run(),
-            },
-        );
+        let games = batch.games.iter().map(|it| GameRow {
+            game: it.game,
+            class: it.game.key.machine.class(),
+            scores_in: it.class.unwrap_or_default(),
+            run: it.game.key.machine.run(),
+            is_ranked: it.is_ranked,
+        });
         let games = json(&games.collect::<Vec<_>>())?;
         let mut transaction = self.begin().await?;
         if !batch.games.is_empty() {

@@ -61,7 +61,6 @@ impl Store {
         is_kept
     }
 
-    /// Gives the reserve back to the disk.
     pub fn use_reserve(&mut self) -> io::Result<()> {
         self.is_reserve_used = true;
         self.lock.set_len(0)
@@ -93,7 +92,6 @@ impl Store {
         Ok(())
     }
 
-    /// The value of a pragma.
     pub async fn number(&mut self, pragma: &'static str) -> Result<u64> {
         let query = sqlx::query_scalar(pragma);
         Ok(query.fetch_one(&mut self.connection).await?)

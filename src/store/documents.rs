@@ -36,7 +36,6 @@ impl Reader {
         Ok((revision, found))
     }
 
-    /// Roughly how much of the database a memory takes.
     pub async fn memory_bytes(&self, key: MemoryKey) -> Result<u64> {
         Ok(find_memory(&self.0, key)
             .await?
@@ -82,7 +81,6 @@ async fn revision(executor: impl SqliteExecutor<'_>, key: MemoryKey) -> Result<R
     Ok(Revision { clears, changes })
 }
 
-/// A memory's id and its bytes.
 async fn find_memory(
     executor: impl SqliteExecutor<'_>,
     key: MemoryKey,

@@ -17,7 +17,6 @@ const APPLICATION_ID: i64 = 0x4249_5445;
 /// Checking every page of a larger file would make the start slower the more games it holds.
 const FULL_CHECK_BYTES: u64 = 4 << 20;
 
-/// How much of a file is read for damage.
 #[derive(Clone, Copy)]
 pub(super) enum Thoroughness {
     ServerRow,

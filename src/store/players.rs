@@ -36,16 +36,9 @@ impl Reader {
              FROM players LEFT JOIN pupils ON pupils.class = players.class AND player = players.id
              WHERE players.id = +?",
         );
-        let row = query.bind(player).fetch_optional(&self.0).await?;
-        let Some((class, code, typed, nickname, scores, stars)): Option<(
-            _,
-            _,
-            _,
-            _,
-            String,
-            String,
-        )> = row
-        else {
+        let row: Option<(_, _, _, _, String, String)> =
+            query.bind(player).fetch_optional(&self.0).await?;
+        let Some((class, code, typed, nickname, scores, stars)) = row else {
             return Ok(Profile::of_newcomer(player));
         };
         Ok(Profile {

@@ -11,7 +11,6 @@ use super::wal::{has_log, index_of, log_of};
 use super::{OpenError, Store};
 use crate::model::Census;
 
-/// What a restore took the place of.
 pub struct Replaced {
     /// Where it is kept. `None` if there was no database.
     pub copy: Option<PathBuf>,

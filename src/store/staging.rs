@@ -6,9 +6,7 @@
 
 use std::sync::{Arc, Weak};
 
-use sqlx::SqliteConnection;
-
-type Result<T> = sqlx::Result<T>;
+use sqlx::{Result, SqliteConnection};
 
 /// About 5 ms of the writer's time.
 pub const ROWS_IN_A_SLICE: usize = 1_000;

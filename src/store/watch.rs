@@ -59,7 +59,6 @@ impl FileWatch {
         self.fault().is_none()
     }
 
-    /// Whether some writes have yet to be checkpointed into the main file.
     pub fn has_log(&self) -> bool {
         has_log(&self.state().path)
     }

@@ -70,7 +70,6 @@ struct ExamJob {
     bytes: usize,
     marks: watch::Receiver<Marks>,
     last_asked: Mutex<Instant>,
-    /// Whether anyone has been given its result.
     was_collected: AtomicBool,
 }
 
@@ -185,7 +184,6 @@ impl ExamJob {
 }
 
 impl Marks {
-    /// `None` for a machine that has not been trained.
     pub fn training_score(&self) -> Option<u64> {
         (self.training.games() > 0).then(|| self.training.score())
     }

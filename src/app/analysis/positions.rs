@@ -22,24 +22,19 @@ pub struct Positions {
 }
 
 pub struct Analysis {
-    /// Empty once the game is over.
     pub opinions: Vec<Opinion>,
     /// `None` on a board that is too large to solve.
     pub values: Option<Vec<(Cell, Value)>>,
 }
 
-/// What one opponent might play, and the memory that it drew on.
 pub struct Opinion {
     pub snapshot: Arc<Snapshot>,
     pub choice: Choice,
 }
 
-/// What can be said of the mistakes in a game.
 pub enum Review {
     Blunders(Vec<Blunder>),
-    /// The board is too large to solve.
     Unsolved,
-    /// The visitor may not analyse.
     Withheld,
 }
 
@@ -58,10 +53,8 @@ impl Positions {
             return Ok(None);
         }
         let (memory, game) = (snapshot.memory().clone(), game.clone());
-        self.pools
-            .analysis
-            .run_for(visitor, move || weakness(&memory, &game, seat))
-            .await
+        let search = move || weakness(&memory, &game, seat);
+        self.pools.analysis.run_for(visitor, search).await
     }
 
     /// Asks each of `opponents`, with its own memory on the machine that `key` names.
@@ -92,10 +85,8 @@ impl Positions {
     pub async fn selves(&self, visitor: &Visitor, key: MemoryKey) -> Result<Vec<Memory>> {
         visitor.may(Act::Analyse(key.machine))?;
         let memory = self.memories.latest(key).await?.memory().clone();
-        self.pools
-            .analysis
-            .run_for(visitor, move || memory.selves())
-            .await
+        let restore = move || memory.selves();
+        self.pools.analysis.run_for(visitor, restore).await
     }
 
     /// See [`show_game`]. It changes whenever the memory does.
@@ -115,7 +106,6 @@ impl Positions {
         self.pools.analysis.run_for(visitor, review).await
     }
 
-    /// `None` where [`Opponent::trace`] has none.
     pub async fn trace(
         &self,
         visitor: &Visitor,

@@ -32,7 +32,6 @@ pub struct ReportCard {
 /// The two exams of one checkpoint.
 #[derive(Clone, Copy, Serialize)]
 pub struct Grade {
-    /// How many games it had learned from.
     pub games: usize,
     pub alone: Tally,
     pub with_search: Tally,
@@ -69,10 +68,8 @@ impl ReportCards {
             seed: snapshot.memory().seed(),
             examiner,
         };
-        let card = self
-            .cards
-            .get_or_load(key, || async { Ok(Arc::default()) })
-            .await?;
+        let blank = || async { Ok(Arc::default()) };
+        let card = self.cards.get_or_load(key, blank).await?;
         let (selves, mut open) = (snapshot.memory().selves(), locked(&card));
         let missing = open.missing(selves, is_training);
         let is_complete = missing.is_empty();

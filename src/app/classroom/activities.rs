@@ -57,19 +57,14 @@ impl Activities {
         visitor.may(Act::RunClass(class.id))?;
         let run = running(class)?;
         let mut lessons = Vec::new();
-        for asking in run
-            .askings()
-            .filter(|it| it.stage == stage && it.round.is_none())
-        {
+        let askings = run.askings();
+        for asking in askings.filter(|it| it.stage == stage && it.round.is_none()) {
             if matches!(asking.question.form, Form::ShownLesson)
                 && !asking.is_revealed
                 && self.is_unanswered(class, &asking).await?
             {
-                lessons.extend(
-                    self.any_lesson(class)
-                        .await?
-                        .map(|it| (asking.question.id.clone(), it)),
-                );
+                let lesson = self.any_lesson(class).await?;
+                lessons.extend(lesson.map(|it| (asking.question.id.clone(), it)));
             }
         }
         self.change(class, move |class| {
@@ -105,11 +100,8 @@ impl Activities {
 
     /// How much of the race has been run, from 0 to 1. After a restart it is simply over.
     pub fn race_so_far(&self, class: &Class) -> f64 {
-        let began = self
-            .classes
-            .list
-            .with_live_state(class.id, |live| live.race_began)
-            .flatten();
+        let list = &self.classes.list;
+        let began = list.live_state(class.id, |live| live.race_began).flatten();
         began.map_or(1.0, |began| began.elapsed().div_duration_f64(RACE).min(1.0))
     }
 
@@ -181,11 +173,8 @@ impl Activities {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
         let first = last.first_round();
         self.change_run(class, move |run| {
-            let rounds = run
-                .state
-                .rounds
-                .entry(last.question.id.clone())
-                .or_default();
+            let question = last.question.id.clone();
+            let rounds = run.state.rounds.entry(question).or_default();
             if rounds.is_empty() {
                 rounds.extend(first);
             }
@@ -236,7 +225,7 @@ impl Activities {
 
     fn start_race(&self, class: ClassId) {
         let (list, began) = (self.classes.list.clone(), Instant::now());
-        list.with_live_state(class, |live| live.race_began = Some(began));
+        list.live_state(class, |live| live.race_began = Some(began));
         tokio::spawn(async move {
             while began.elapsed() < RACE {
                 tokio::time::sleep(RACE_TICK).await;

@@ -108,10 +108,8 @@ impl Classes {
     /// Like [`Self::changes`], for a pupil's screen, which other pupils' games do not affect.
     pub fn calls(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
         let class = self.to_watch(visitor, code)?;
-        Ok(self
-            .list
-            .subscribe_as_pupil(class.id)
-            .ok_or(ClassError::Gone)?)
+        let changes = self.list.subscribe_as_pupil(class.id);
+        Ok(changes.ok_or(ClassError::Gone)?)
     }
 
     /// How many classes have a projector or a teacher's page open.
@@ -143,9 +141,7 @@ impl Classes {
         self.change(id, move |class| {
             class.name = name.unwrap_or_else(|| class.name.clone());
             adjust(&mut class.settings);
-            let Settings {
-                opponent, board, ..
-            } = class.settings;
+            let (opponent, board) = (class.settings.opponent, class.settings.board);
             if opponent.is_human() {
                 Err(ClassError::HumanOpponent.into())
             } else if opponent.cards().is_some() {

@@ -37,22 +37,20 @@ impl Classes {
 
     /// Deletes the class's rows. The caller must then call [`Self::overwrite_names`].
     pub(in crate::app) async fn remove(&self, class: ClassId) -> Result<()> {
-        let thin_out = async || {
-            let slice = self
-                .writer
-                .run(move |mut store, _| async move { Ok(store.delete_some_games(class).await?) });
-            slice.await
-        };
-        while thin_out().await? {}
+        (self.writer)
+            .repeat(QuotaKey::server(), move |mut store, _| async move {
+                Ok(store.delete_some_games(class).await?)
+            })
+            .await?;
         self.writer
             .run(move |mut store, caches| async move {
                 let pupils = store.pupils(class).await?;
                 store.lift_limit().await?;
                 store.plan_erasure().await?;
                 store.delete_class(class).await?;
-                pupils
-                    .into_iter()
-                    .for_each(|(pupil, _)| caches.player_changed(pupil, None));
+                for (pupil, _) in pupils {
+                    caches.player_changed(pupil, None);
+                }
                 caches.classes.remove(class);
                 caches
                     .snapshots

@@ -27,7 +27,6 @@ pub struct Overview {
     pub games: u64,
     /// The class's machine or, where each pupil has one, the one that has come furthest.
     pub leader: MachineProgress,
-    /// The leader's memory.
     pub snapshot: Arc<Snapshot>,
     /// The leader's ways to win went up when they last changed.
     pub have_ways_risen: bool,
@@ -51,7 +50,7 @@ impl Overviews {
             .await?;
         let leader = &overview.leader;
         if let Some(Meter { ways, at_first }) = leader.meter {
-            let have_risen = self.classes.with_live_state(class.id, |live| {
+            let have_risen = self.classes.live_state(class.id, |live| {
                 live.have_risen_to(overview.snapshot.key, ways)
             });
             overview.have_ways_risen =
@@ -134,13 +133,11 @@ impl Overviews {
         let furthest = taught.min_by_key(|(_, it)| (it.ways(), Reverse(it.lessons)));
         let owner =
             (furthest.map(|(owner, _)| owner)).or(roster.records.first().map(|it| it.player));
-        let (snapshot, leader) = self
-            .rosters
-            .progress(class.memory(run, game, owner), game)
-            .await?;
+        let key = class.memory(run, game, owner);
+        let (snapshot, leader) = self.rosters.progress(key, game).await?;
 
         let now = Instant::now();
-        let pupils = self.classes.with_live_state(class.id, |live| {
+        let pupils = self.classes.live_state(class.id, |live| {
             let pupil = |record: &Arc<PlayerRecord>| PupilProgress {
                 machine: *roster.machines.get(&record.player).unwrap_or(&leader),
                 is_quiet: live.is_quiet(record.player, now),

@@ -67,8 +67,7 @@ impl Players {
                 let code = unused_code(&reader).await?;
                 store.join(class.id, player, &name, &code).await?;
                 if known.is_none() {
-                    (caches.classes)
-                        .with_live_state(class.id, |live| live.note_join(player, is_known));
+                    (caches.classes).live_state(class.id, |live| live.note_join(player, is_known));
                 }
                 caches.player_changed(player, Some(class.id));
                 caches.classes.notify_members(earlier);
@@ -80,7 +79,7 @@ impl Players {
     /// Records the time of a pupil's move, so that the teacher can see who is inactive.
     pub fn note_move(&self, visitor: &Visitor) {
         if let Some(class) = &visitor.class {
-            (self.classes).with_live_state(class.id, |live| live.note_move(visitor.player));
+            (self.classes).live_state(class.id, |live| live.note_move(visitor.player));
         }
     }
 
@@ -106,11 +105,8 @@ impl Players {
         if !visitor.profile.is_stored {
             self.limits.admit_newcomer(visitor)?;
         }
-        let name = names::choose(
-            typed.as_ref(),
-            player,
-            &[(player, visitor.profile.name.clone())],
-        )?;
+        let present = [(player, visitor.profile.name.clone())];
+        let name = names::choose(typed.as_ref(), player, &present)?;
         let reader = self.reader.clone();
         self.writer
             .run_for(visitor, move |mut store, caches| async move {
@@ -122,12 +118,9 @@ impl Players {
             .await
     }
 
-    /// The player whose personal code this is.
     pub async fn resume(&self, visitor: &Visitor, code: &str) -> Result<PlayerId> {
-        let found = self
-            .reader
-            .player_with_code(&codes::normalised(code))
-            .await?;
+        let code = codes::normalised(code);
+        let found = self.reader.player_with_code(&code).await?;
         self.limits
             .guess(visitor, found, ClassError::UnknownPersonalCode)
     }
@@ -176,7 +169,7 @@ impl Players {
                 store.remove_pupils(class, &pupils).await?;
                 caches
                     .classes
-                    .with_live_state(class, |live| live.forget(&pupils));
+                    .live_state(class, |live| live.forget(&pupils));
                 for pupil in pupils {
                     caches.player_changed(pupil, Some(class));
                 }
@@ -189,10 +182,8 @@ impl Players {
     /// The pupils who joined in a flood of requests, and have neither played nor answered.
     pub async fn flood(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerId>> {
         visitor.may(Act::RunClass(class.id))?;
-        let mut flood = self
-            .classes
-            .with_live_state(class.id, |live| live.flood())
-            .unwrap_or_default();
+        let flood = self.classes.live_state(class.id, |live| live.flood());
+        let mut flood = flood.unwrap_or_default();
         if flood.is_empty() {
             return Ok(flood);
         }

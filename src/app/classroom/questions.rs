@@ -19,7 +19,6 @@ pub struct Questions {
     reader: Reader,
 }
 
-/// A question as one pupil has it.
 pub struct PupilQuestion {
     pub posed: Posed,
     pub chosen: Option<usize>,
@@ -27,7 +26,6 @@ pub struct PupilQuestion {
     pub right: Vec<usize>,
 }
 
-/// How a class has answered a question.
 pub struct Poll {
     /// If each pupil is asked about their own board, this is the version on the projector.
     pub posed: Posed,
@@ -47,10 +45,8 @@ impl Questions {
         let (run, pupil) = (running(class)?, visitor.player);
         let mut askings = run.present_askings();
         if run.is_at_its_end() {
-            askings.extend(
-                run.askings()
-                    .filter(|it| it.is_revealed && it.stage != run.state.stage),
-            );
+            let earlier = run.askings().filter(|it| it.stage != run.state.stage);
+            askings.extend(earlier.filter(|it| it.is_revealed));
         }
         if askings.is_empty() {
             return Ok(Vec::new());
@@ -67,10 +63,9 @@ impl Questions {
             let posed = Posed::new(asking, pupil, game);
             PupilQuestion {
                 chosen: answer.map(|it| it.option),
-                right: if posed.asking.is_revealed {
-                    posed.right_options()
-                } else {
-                    Vec::new()
+                right: match posed.asking.is_revealed {
+                    true => posed.right_options(),
+                    false => Vec::new(),
                 },
                 posed,
             }
@@ -229,11 +224,8 @@ impl Poll {
 
 fn ensure_open(class: &Class, id: &str) -> Result<Asking> {
     let run = running(class)?;
-    if run
-        .asking(id)
-        .ok_or(ClassError::UnknownQuestion)?
-        .is_revealed
-    {
+    let asking = run.asking(id).ok_or(ClassError::UnknownQuestion)?;
+    if asking.is_revealed {
         return Err(ClassError::QuestionClosed.into());
     }
     let mut present = run.present_askings().into_iter();

@@ -24,7 +24,7 @@ const TICKS_TO_THINK: u64 = 4;
 pub struct Rehearsals {
     classes: Classes,
     players: Players,
-    simulated_pupils: SimulatedPupils,
+    pupils: SimulatedPupils,
     stopping: CancellationToken,
 }
 
@@ -43,10 +43,8 @@ impl Rehearsals {
         if all.iter().filter(|it| it.rehearsal_for.is_some()).count() >= MOST_REHEARSALS {
             return Err(ClassError::TooManyRehearsals.into());
         }
-        let class = self
-            .classes
-            .add(real.name.clone(), Some(activity), Some(real_id))
-            .await?;
+        let (name, activity) = (real.name.clone(), Some(activity));
+        let class = self.classes.add(name, activity, Some(real_id)).await?;
         let simulate = |number| RehearsalPupil {
             visitor: Visitor::newcomer(codes::random_id(), visitor.address),
             behaviour: SimulatedPupil::new(number, class.id.into()),
@@ -69,10 +67,8 @@ impl Rehearsals {
         class: &Class,
     ) -> Result<Option<(Visitor, Option<Address>)>> {
         visitor.may(Act::RunClass(class.id))?;
-        let watched = self
-            .classes
-            .list
-            .with_live_state(class.id, |live| live.watched.clone());
+        let list = &self.classes.list;
+        let watched = list.live_state(class.id, |live| live.watched.clone());
         let Some((player, game)) = watched.flatten() else {
             return Ok(None);
         };
@@ -91,11 +87,7 @@ impl Rehearsals {
                 }
                 // Errors, such as a pause, are ignored: the pupil just tries again later.
                 if pupil.behaviour.guess(TICKS_TO_THINK) == 0
-                    && self
-                        .simulated_pupils
-                        .act(class, pupil)
-                        .await
-                        .unwrap_or(false)
+                    && self.pupils.act(class, pupil).await.unwrap_or(false)
                     && place == 0
                 {
                     self.show(class, pupil);
@@ -109,9 +101,8 @@ impl Rehearsals {
 
     fn show(&self, class: ClassId, pupil: &RehearsalPupil) {
         let watched = (pupil.visitor.player, pupil.game.clone());
-        self.classes
-            .list
-            .with_live_state(class, |live| live.watched = Some(watched));
-        self.classes.list.notify(Some(class));
+        let list = &self.classes.list;
+        list.live_state(class, |live| live.watched = Some(watched));
+        list.notify(Some(class));
     }
 }

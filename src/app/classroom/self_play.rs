@@ -25,7 +25,6 @@ pub struct SelfPlay {
 }
 
 impl SelfPlay {
-    /// The network of the class's present run.
     pub fn memory(class: &Class) -> Result<MemoryKey> {
         Ok(MemoryKey {
             machine: MachineId::Run(class.id, running(class)?.number),

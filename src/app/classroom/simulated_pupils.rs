@@ -54,15 +54,8 @@ impl SimulatedPupils {
         Ok(false)
     }
 
-    async fn play(
-        &self,
-        RehearsalPupil {
-            visitor,
-            behaviour,
-            game,
-            ..
-        }: &mut RehearsalPupil,
-    ) -> Result<()> {
+    async fn play(&self, pupil: &mut RehearsalPupil) -> Result<()> {
+        let (visitor, behaviour, game) = (&pupil.visitor, &mut pupil.behaviour, &mut pupil.game);
         let setup = Setup {
             key: visitor.defaults(),
             visitor: visitor.default_seat(),
@@ -79,11 +72,8 @@ impl SimulatedPupils {
         let open = self.games.open(visitor, address).await?;
         let (address, mut hint) = (open.address, None);
         if behaviour.wants_a_hint() && visitor.can(Act::Analyse(setup.key.machine)) {
-            hint = self
-                .hints
-                .next_move(visitor, setup, &open.snapshot, &address.game)
-                .await?
-                .cell();
+            let next = (self.hints).next_move(visitor, setup, &open.snapshot, &address.game);
+            hint = next.await?.cell();
         }
         let cell = hint.unwrap_or_else(|| behaviour.choose(address.game.position()));
         let next = self.games.play(visitor, address, cell).await?;
@@ -99,10 +89,9 @@ impl SimulatedPupils {
         &self,
         class: &Class,
         experiment: Experiment,
-        RehearsalPupil {
-            visitor, behaviour, ..
-        }: &mut RehearsalPupil,
+        pupil: &mut RehearsalPupil,
     ) -> Result<bool> {
+        let (visitor, behaviour) = (&pupil.visitor, &mut pupil.behaviour);
         let (experiments, stage) = (&self.experiments, running(class)?.state.stage);
         let logbook = experiments.logbook(visitor, class).await?;
         self.players.note_move(visitor);
@@ -149,27 +138,17 @@ impl SimulatedPupils {
 
     /// Two times in three they know the answer.
     async fn answer(&self, class: &Class, pupil: &mut RehearsalPupil) -> Result<()> {
-        let mut questions = self
-            .questions
-            .for_pupil(&pupil.visitor, class)
-            .await?
-            .into_iter();
-        let Some(question) =
-            questions.find(|it| it.chosen.is_none() && !it.posed.asking.is_revealed)
-        else {
+        let questions = self.questions.for_pupil(&pupil.visitor, class).await?;
+        let mut unanswered = questions.into_iter().filter(|it| it.chosen.is_none());
+        let Some(question) = unanswered.find(|it| !it.posed.asking.is_revealed) else {
             return Ok(());
         };
         let (posed, behaviour) = (question.posed, &mut pupil.behaviour);
         let options = posed.sensible_options();
         let guess =
             options[usize::try_from(behaviour.guess(options.len() as u64)).unwrap_or_default()];
-        let known = posed
-            .right_options()
-            .first()
-            .copied()
-            .filter(|_| behaviour.guess(3) > 0);
-        self.questions
-            .answer(&pupil.visitor, posed, known.unwrap_or(guess))
-            .await
+        let right = posed.right_options().first().copied();
+        let option = right.filter(|_| behaviour.guess(3) > 0).unwrap_or(guess);
+        self.questions.answer(&pupil.visitor, posed, option).await
     }
 }

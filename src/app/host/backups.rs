@@ -69,7 +69,6 @@ impl Backups {
         Ok(())
     }
 
-    /// The upload that waits for an answer, and what it holds.
     pub fn waiting(&self, visitor: &Visitor) -> Result<Option<(UploadId, Census)>> {
         visitor.may(Act::RunComputer)?;
         Ok(locked(&self.waiting).as_ref().map(|it| (it.id, it.census)))
@@ -87,7 +86,6 @@ impl Backups {
         Ok(())
     }
 
-    /// Deletes the upload that waits.
     pub fn forget(&self) {
         locked(&self.waiting).take();
     }

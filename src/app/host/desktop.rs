@@ -20,7 +20,6 @@ const QUIT_DELAY: Duration = Duration::from_millis(1500);
 pub struct Desktop {
     pub database: PathBuf,
     pub backups: Backups,
-    /// Cancelled when the program is to end.
     pub stopping: CancellationToken,
     status: watch::Sender<DesktopStatus>,
     requests: mpsc::Sender<DesktopRequest>,
@@ -37,7 +36,6 @@ pub struct DesktopStatus {
     pub restored: Option<Restored>,
 }
 
-/// The latest restore.
 #[derive(Clone)]
 pub struct Restored {
     upload: UploadId,
@@ -76,7 +74,6 @@ impl Desktop {
         self.status.borrow().quitting
     }
 
-    /// The status now, and as it changes.
     pub fn watch(&self, visitor: &Visitor) -> Result<watch::Receiver<DesktopStatus>> {
         visitor.may(Act::RunComputer)?;
         Ok(self.status.subscribe())

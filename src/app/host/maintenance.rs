@@ -19,7 +19,6 @@ pub struct Maintenance {
 }
 
 impl Maintenance {
-    /// Whether the database is still there, and answers.
     pub async fn check_health(&self) -> Result<()> {
         self.writer.verify().await?;
         Ok(self.reader.server().await.map(drop)?)

@@ -53,7 +53,6 @@ impl Space {
         was_there.then_some(()).ok_or(Error::UnknownCopy)
     }
 
-    /// What [`Self::prune`] would delete.
     pub async fn unused(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
         visitor.may(Act::RunServer)?;
         Ok(self.reader.unused(pruning).await?)
@@ -111,17 +110,15 @@ impl Space {
 
     /// Rewrites an earlier release's file so that it can shrink. This blocks all other writes.
     pub async fn shrink_older_file(&self) -> Result<()> {
-        let rewrite = self
-            .writer
-            .run(|mut store, _| async move { Ok(store.make_shrinkable().await?) });
-        rewrite.await
+        (self.writer)
+            .run(|mut store, _| async move { Ok(store.make_shrinkable().await?) })
+            .await
     }
 
     async fn use_reserve(&self) -> Result<()> {
-        let release = self
-            .writer
-            .run(|mut store, _| async move { Ok(store.use_reserve()?) });
-        release.await
+        (self.writer)
+            .run(|mut store, _| async move { Ok(store.use_reserve()?) })
+            .await
     }
 
     async fn delete_machines(&self, machines: Vec<MachineId>, days: u32) -> Result<()> {
@@ -153,13 +150,11 @@ impl Space {
     async fn finish(&self) -> Result<()> {
         self.writer.sweep(QuotaKey::server()).await?;
         self.classes.overwrite_names().await?;
-        let shrink = async || {
-            let slice = self
-                .writer
-                .run(|mut store, _| async move { Ok(store.shrink().await?) });
-            slice.await
-        };
-        while shrink().await? {}
+        (self.writer)
+            .repeat(QuotaKey::server(), |mut store, _| async move {
+                Ok(store.shrink().await?)
+            })
+            .await?;
         self.writer.empty_log().await?;
         let used = self.reader.condition().await?.used_bytes;
         self.limits.note_used_bytes(used);

@@ -15,7 +15,7 @@ pub struct BulkChange<'a> {
     learning: &'a Learning,
     quota: QuotaKey,
     #[new(default)]
-    small: Vec<(MemoryKey, Update)>,
+    small: Vec<(MemoryKey, DraftEdit)>,
     #[new(default)]
     small_rows: usize,
     /// These stay locked until the commit, because staged rows cannot be recomputed.
@@ -23,7 +23,7 @@ pub struct BulkChange<'a> {
     large: Vec<(Replacement, MemoryLock)>,
 }
 
-type Update = Box<dyn Fn(&mut Draft) -> Result<()> + Send + Sync>;
+type DraftEdit = Box<dyn Fn(&mut Draft) -> Result<()> + Send + Sync>;
 
 impl BulkChange<'_> {
     /// `update` makes a memory of about `rows` rows out of the present one.
@@ -75,7 +75,7 @@ impl BulkChange<'_> {
         update: impl Fn(&mut Draft) -> Result<()> + Send + 'static,
     ) -> Result<Knowledge> {
         let lock = self.learning.lock(vec![key]).await;
-        let draft = self.learning.drafts(&[key]).await?.memories.remove(0);
+        let draft = self.learning.draft(key).await?;
         let before = draft.knowledge.clone();
         let replacement = Replacement {
             key,

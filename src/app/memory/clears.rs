@@ -25,7 +25,6 @@ pub struct Clears {
     pub(super) pools: Arc<Pools>,
 }
 
-/// What has been cleared from a machine.
 pub struct History {
     /// How many clears it has had, undone or not. This is also the id of the latest.
     pub count: u32,
@@ -218,11 +217,8 @@ impl Clears {
                 replaces_all: false,
             };
             emptied.push((key, difference));
-            archive = self
-                .pools
-                .background
-                .step(move || archive.with(&memory))
-                .await??;
+            let add = move || archive.with(&memory);
+            archive = self.pools.background.step(add).await??;
         }
         drop(memories);
         let Some(kept) = archive.finish(machine, Some(request.player))? else {

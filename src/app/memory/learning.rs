@@ -57,10 +57,8 @@ impl Learning {
             true => &self.pools.quick,
             false => &self.pools.analysis,
         };
-        let quota = lock
-            .keys
-            .first()
-            .map_or_else(QuotaKey::server, |&key| key.into());
+        let first = lock.keys.first().copied();
+        let quota = first.map_or_else(QuotaKey::server, QuotaKey::from);
         let work = Arc::new(work);
         loop {
             let (change, work) = (self.drafts(&lock.keys).await?, Arc::clone(&work));
@@ -87,20 +85,24 @@ impl Learning {
         }
     }
 
-    pub(super) async fn drafts(&self, keys: &[MemoryKey]) -> Result<Change> {
+    async fn drafts(&self, keys: &[MemoryKey]) -> Result<Change> {
         let mut change = Change::default();
         for &key in keys {
-            if !self.classes.still_has(key.machine) {
-                return Err(ClassError::Gone.into());
-            }
-            let base = self.snapshots.get(key).await?;
-            change.memories.push(Draft {
-                knowledge: base.knowledge.clone(),
-                base,
-                difference: None,
-            });
+            change.memories.push(self.draft(key).await?);
         }
         Ok(change)
+    }
+
+    pub(super) async fn draft(&self, key: MemoryKey) -> Result<Draft> {
+        if !self.classes.still_has(key.machine) {
+            return Err(ClassError::Gone.into());
+        }
+        let base = self.snapshots.get(key).await?;
+        Ok(Draft {
+            knowledge: base.knowledge.clone(),
+            base,
+            difference: None,
+        })
     }
 }
 

@@ -5,7 +5,6 @@ use engine::lab::Curve;
 use engine::opponent::{Added, Contents, Flaw, Item, Opponent};
 use serde::Serialize;
 
-/// A report names this many things of each kind that were skipped for one reason.
 const LISTED: usize = 200;
 
 #[derive(Serialize)]
@@ -24,7 +23,6 @@ pub struct MemoryReport {
     pub skipped: Vec<Skipped>,
 }
 
-/// All the things of one kind that were skipped for one reason.
 #[derive(Serialize)]
 pub struct Skipped {
     pub kind: Item,

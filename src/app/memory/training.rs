@@ -52,7 +52,6 @@ struct Slice {
 }
 
 impl Training {
-    /// Starts a run, which goes on by itself.
     pub async fn start(self: &Arc<Self>, visitor: &Visitor, plan: Plan) -> Result<Arc<Run>> {
         let Plan { key, sparring, .. } = plan;
         visitor.may(Act::Train(key.machine))?;

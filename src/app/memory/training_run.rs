@@ -11,7 +11,6 @@ use crate::model::{MemoryKey, TrainingId};
 
 pub const MOST_GAMES: u32 = 100_000;
 
-/// Which memory is to play how many games, and against whom.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub key: MemoryKey,

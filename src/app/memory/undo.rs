@@ -39,10 +39,8 @@ impl Clears {
     /// The latest clear of the whole class's present machines that can still be undone.
     pub async fn latest_batch(&self, visitor: &Visitor, class: &Class) -> Result<Option<BatchId>> {
         visitor.may(Act::RunClass(class.id))?;
-        Ok(self
-            .reader
-            .latest_batch(class.shared_memory().machine)
-            .await?)
+        let machine = class.shared_memory().machine;
+        Ok(self.reader.latest_batch(machine).await?)
     }
 
     /// Undoes that clear, or else the latest, in one transaction.
@@ -99,9 +97,8 @@ impl Clears {
             false => Undone::Swapped,
         };
         let undo = Undo { clears, displaced };
-        bulk.commit(undo, request.precondition)
-            .await
-            .map(|()| undone)
+        bulk.commit(undo, request.precondition).await?;
+        Ok(undone)
     }
 
     /// Adds a clear's memories to `bulk`, and gives an archive of the newer ones that they displace.
@@ -112,11 +109,8 @@ impl Clears {
         clear: u32,
     ) -> Result<Option<ArchivedClear>> {
         let bytes = self.reader.cleared_bytes(machine, clear).await?;
-        let mut memories = self
-            .pools
-            .background
-            .step(move || archive::unpack(&bytes))
-            .await??;
+        let pool = &self.pools.background;
+        let mut memories = pool.step(move || archive::unpack(&bytes)).await??;
         let mut displaced = Archive::new();
         loop {
             let restore = move || {
@@ -126,17 +120,11 @@ impl Clears {
                 Result::<_>::Ok((memories.take()?.map(read).transpose()?, memories))
             };
             let next;
-            (next, memories) = self.pools.background.step(restore).await??;
+            (next, memories) = pool.step(restore).await??;
             let Some((key, older)) = next else {
                 return Ok(displaced.finish(machine, None)?);
             };
-            let newer = self
-                .learning
-                .drafts(&[key])
-                .await?
-                .memories
-                .remove(0)
-                .knowledge;
+            let newer = self.learning.draft(key).await?.knowledge;
             if can_reunite(&older, &newer) {
                 let rows = older.row_count() + newer.row_count();
                 let update = move |draft: &mut Draft| {
@@ -147,7 +135,7 @@ impl Clears {
             } else {
                 let newer = bulk.replace(key, older).await?;
                 let add = move || displaced.with(&newer.document());
-                displaced = self.pools.background.step(add).await??;
+                displaced = pool.step(add).await??;
             }
         }
     }

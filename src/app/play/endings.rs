@@ -99,11 +99,8 @@ impl Endings {
             let add = |ending: &Ending| ending.add_to(change, &mut earlier);
             let receipts = endings.iter().map(add).collect();
             // These wins are unranked, or clearing and winning repeatedly would top the ranking.
-            for game in change
-                .games
-                .iter_mut()
-                .filter(|it| clearers.contains(&it.player))
-            {
+            let games = change.games.iter_mut();
+            for game in games.filter(|it| clearers.contains(&it.player)) {
                 game.lessons = 0;
                 change.unranked.insert(game.id);
             }

@@ -24,7 +24,6 @@ pub struct Games {
     ids: Arc<GameIds>,
 }
 
-/// A game as one visitor sees it.
 pub struct OpenGame {
     pub address: Address,
     pub standing: Standing,
@@ -110,18 +109,12 @@ impl Games {
             self.limits.count_game(quota, key.size, records);
             address.receipt = Some(receipt);
         }
-        let standing = address
-            .receipt
-            .as_ref()
-            .map_or(game.standing, |it| it.standing);
-        if standing == Standing::Counts && (visitor.profile.is_stored || address.receipt.is_some())
-        {
+        let receipt = address.receipt.as_ref();
+        let standing = receipt.map_or(game.standing, |it| it.standing);
+        if standing == Standing::Counts && (visitor.profile.is_stored || receipt.is_some()) {
             // A star can be earned again, so one that cannot be stored must not cost the move.
-            if let Err(error) = self
-                .journeys
-                .reward(visitor, &address, &game.snapshot)
-                .await
-            {
+            let stored = self.journeys.reward(visitor, &address, &game.snapshot);
+            if let Err(error) = stored.await {
                 tracing::warn!("a star was not stored: {error}");
             }
         }
@@ -134,7 +127,6 @@ impl Games {
         Ok(address.taken_back())
     }
 
-    /// Makes the machine's move, if it is its turn.
     async fn reply(
         &self,
         visitor: &Visitor,

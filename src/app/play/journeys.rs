@@ -12,7 +12,7 @@ use crate::model::{Address, Star, Step, Ticket, Visitor};
 /// A learner knows every trick long before it has lost this many games.
 const DEFEATS_COMPARED: usize = 30;
 
-#[derive(derive_new::new)]
+#[derive(Clone, derive_new::new)]
 pub struct Journeys {
     memories: Memories,
     writer: Writer,

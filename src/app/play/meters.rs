@@ -26,7 +26,6 @@ pub struct Meter {
 }
 
 impl Meters {
-    /// `None` where there is no proof.
     pub async fn read(&self, snapshot: &Snapshot, seat: Side) -> Result<Option<Meter>> {
         let Some(ways) = self.memories.ways_in_seat(snapshot, seat).await? else {
             return Ok(None);

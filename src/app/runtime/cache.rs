@@ -8,7 +8,6 @@ use tokio::sync::OnceCell;
 
 use crate::app::Result;
 
-/// Clones share their contents.
 #[derive(Clone)]
 pub struct Cache<Key: Hash + Eq, Value> {
     capacity: usize,
@@ -94,10 +93,8 @@ impl<Key: Hash + Eq + Clone, Value: Clone> Cache<Key, Value> {
         let replaced = entries.by_key.put(key, (Arc::clone(&cell), weight));
         entries.weight = entries.weight + weight - replaced.map_or(0, |(_, weight)| weight);
         while entries.weight > self.capacity && entries.by_key.len() > 1 {
-            entries.weight -= entries
-                .by_key
-                .pop_lru()
-                .map_or(0, |(_, (_, weight))| weight);
+            let evicted = entries.by_key.pop_lru();
+            entries.weight -= evicted.map_or(0, |(_, (_, weight))| weight);
         }
         cell
     }

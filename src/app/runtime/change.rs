@@ -15,10 +15,8 @@ use crate::model::{
 };
 use crate::store::{ArchivedClear, Batch, LogbookRow, ScoredGame, StagedRows, Store};
 
-/// Games and what they taught, or other new knowledge. It is stored whole or not at all.
 #[derive(Default)]
 pub struct Change {
-    /// If one of these no longer holds, the change is refused.
     pub preconditions: Vec<Precondition>,
     pub memories: Vec<Draft>,
     pub games: Vec<FinishedGame>,
@@ -32,7 +30,6 @@ pub struct Change {
 
 #[derive(Clone, Default)]
 pub struct Undo {
-    /// The clears that are undone, each with its machine.
     pub clears: Vec<(MachineId, u32)>,
     /// The newer memories that could not be merged with those clears, and become clears themselves.
     pub displaced: Vec<Arc<ArchivedClear>>,
@@ -158,7 +155,6 @@ async fn commit_together(
     Ok(stored)
 }
 
-/// A player's profile as it will be after the commit.
 async fn profile_in<'a>(
     drafts: &'a mut HashMap<PlayerId, Arc<Profile>>,
     caches: &Caches,

@@ -77,7 +77,6 @@ impl Limits {
         found.ok_or_else(|| wrong.into())
     }
 
-    /// Counts a wrong key, and gives the refusal for it.
     pub fn wrong_key(&self, visitor: &Visitor) -> Error {
         let verdict = check_guess(&self.keys, visitor.into(), false);
         verdict.err().unwrap_or(Error::WrongKey)
@@ -150,7 +149,6 @@ impl Limits {
         self.used_bytes.store(bytes, Relaxed);
     }
 
-    /// Roughly what so many games or lessons take in the database.
     pub fn bytes_for(size: Size, records: u32) -> u32 {
         records.saturating_mul(50 + u32::from(size.cell_count()))
     }

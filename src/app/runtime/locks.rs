@@ -8,7 +8,6 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use super::locked;
 
-/// Clones share their locks.
 #[derive(Clone, derive_new::new)]
 pub struct Locks<Key>(#[new(default)] pub(super) Arc<Mutex<HashMap<Key, Weak<AsyncMutex<()>>>>>);
 

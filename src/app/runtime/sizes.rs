@@ -1,4 +1,4 @@
-//! The size of every worker pool and queue, in one table. `docs/limits.md` describes it.
+//! The size of every worker pool and queue, in one table.
 
 use std::{num::NonZeroUsize, thread};
 

@@ -11,7 +11,6 @@ use crate::app::Result;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
 use crate::store::Reader;
 
-/// Roughly how much the cached memories may take.
 const CACHE_BYTES: usize = 48 << 20;
 /// A memory larger than this waits in a queue to be loaded, which bounds the RAM that loads use.
 const LARGE_BYTES: u64 = 256 << 10;

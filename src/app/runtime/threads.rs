@@ -19,8 +19,9 @@ const KEEP_ALIVE: Duration = Duration::from_secs(10);
 
 /// The idle threads, with the most recently used one last. Callers limit how many jobs run at once.
 #[derive(Clone, Default)]
-pub(super) struct Threads(Arc<Mutex<Vec<(ThreadId, mpsc::Sender<Job>)>>>);
+pub(super) struct Threads(Arc<Mutex<Vec<Worker>>>);
 
+type Worker = (ThreadId, mpsc::Sender<Job>);
 type Job = Box<dyn FnOnce() + Send>;
 
 impl Threads {
@@ -44,7 +45,7 @@ impl Threads {
         (outcome.await.ok().flatten()).ok_or_else(|| Error::Internal("a job panicked".into()))
     }
 
-    fn spawn(&self) -> Result<(ThreadId, mpsc::Sender<Job>)> {
+    fn spawn(&self) -> Result<Worker> {
         let (idle, (sender, jobs)) = (Arc::clone(&self.0), mpsc::channel::<Job>());
         let serve = move || loop {
             match jobs.recv_timeout(KEEP_ALIVE) {

@@ -18,6 +18,8 @@ const LARGEST_GROUP: usize = 512;
 /// Under load, commits begin at least this far apart, so that each one holds more changes.
 const BUSY_PACE: Duration = Duration::from_millis(4);
 
+type StoreGuard = OwnedMappedMutexGuard<Option<Store>, Store>;
+
 #[derive(Clone)]
 pub struct Writer {
     /// `None` once it is closed.
@@ -69,10 +71,7 @@ impl Writer {
 
     /// Runs any other write with exclusive access. It gets a separate task, so that a disconnect
     /// cannot cancel it between the commit and the update of the caches.
-    pub async fn run<T, Job>(
-        &self,
-        job: impl FnOnce(OwnedMappedMutexGuard<Option<Store>, Store>, Caches) -> Job,
-    ) -> Result<T>
+    pub async fn run<T, Job>(&self, job: impl FnOnce(StoreGuard, Caches) -> Job) -> Result<T>
     where
         T: Send + 'static,
         Job: Future<Output = Result<T>> + Send + 'static,
@@ -84,7 +83,7 @@ impl Writer {
     pub async fn run_for<T, Job>(
         &self,
         quota: impl Into<QuotaKey>,
-        job: impl FnOnce(OwnedMappedMutexGuard<Option<Store>, Store>, Caches) -> Job,
+        job: impl FnOnce(StoreGuard, Caches) -> Job,
     ) -> Result<T>
     where
         T: Send + 'static,
@@ -98,8 +97,19 @@ impl Writer {
 
     /// Deletes the rows that belong to no machine, a slice in each transaction.
     pub async fn sweep(&self, quota: QuotaKey) -> Result<()> {
-        let slice =
-            |mut store: OwnedMappedMutexGuard<_, Store>, _| async move { Ok(store.sweep().await?) };
+        self.repeat(
+            quota,
+            |mut store, _| async move { Ok(store.sweep().await?) },
+        )
+        .await
+    }
+
+    /// Runs a write until it gives false, and lets other writes run in between.
+    pub async fn repeat<Job: Future<Output = Result<bool>> + Send + 'static>(
+        &self,
+        quota: QuotaKey,
+        slice: impl Fn(StoreGuard, Caches) -> Job + Copy,
+    ) -> Result<()> {
         while self.run_for(quota, slice).await? {}
         Ok(())
     }
@@ -140,7 +150,7 @@ impl Writer {
         }
     }
 
-    async fn verified_store(&self) -> Result<OwnedMappedMutexGuard<Option<Store>, Store>> {
+    async fn verified_store(&self) -> Result<StoreGuard> {
         let store = Arc::clone(&self.store).lock_owned().await;
         let mut store = OwnedMutexGuard::try_map(store, Option::as_mut).map_err(|_| Error::Busy)?;
         store.prepare_write().await?;

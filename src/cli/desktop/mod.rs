@@ -110,7 +110,6 @@ impl DesktopFlags {
     }
 }
 
-/// Makes its folder if need be.
 fn usual_database() -> CommandResult<PathBuf> {
     let path = desktop_database();
     let path = path.ok_or("this user has no home folder: name a file with --database")?;

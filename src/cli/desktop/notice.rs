@@ -26,7 +26,6 @@ pub fn show_failure(error: &(dyn Error + 'static)) {
     browser::let_it_open();
 }
 
-/// For a computer on which no browser could be opened.
 pub fn show_address(url: &str) {
     let _ = show(&["start-open-by-hand"], url);
 }

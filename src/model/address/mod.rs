@@ -11,13 +11,11 @@ use engine::opponent::Reason;
 
 use super::{GameId, MemoryKey, PlayerId, Signer};
 
-/// What is chosen before the first move.
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
     pub key: MemoryKey,
     /// The visitor's seat. Of two people, the visitor is the one who begins.
     pub visitor: Side,
-    /// The visitor's mark.
     pub mark: Mark,
 }
 
@@ -45,7 +43,6 @@ pub struct Ticket {
     pub ways: Option<u64>,
 }
 
-/// What an ending did.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[display("{standing}.{}.{}.{}", taught.start, taught.end, u8::from(*knew_better))]
 pub struct Receipt {
@@ -153,7 +150,6 @@ impl Address {
         claimed().unwrap_or(self)
     }
 
-    /// The query string that holds this game.
     pub fn signed(&self, signer: &Signer) -> String {
         let query = self.query();
         let signature = signer.sign("game", &query);
@@ -168,10 +164,7 @@ impl Address {
 
     /// The result from the visitor's side, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.game
-            .position()
-            .outcome()
-            .map(|outcome| outcome.for_side(self.setup.visitor))
+        Some(self.game.position().outcome()?.for_side(self.setup.visitor))
     }
 
     pub fn is_machines_turn(&self) -> bool {

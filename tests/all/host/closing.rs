@@ -1,12 +1,12 @@
 //! Closing the window loses nothing: the database file alone has it all.
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path};
 
 use oncebitten::store::Store;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::support::{Home, Server, signal};
+use crate::support::{Home, Server, signal, until};
 
 /// What someone finds who has copied that one file.
 async fn classes_in_a_copy_of(database: &Path) -> u64 {
@@ -73,14 +73,11 @@ async fn in_either_mode_the_log_empties_by_itself_and_then_one_file_has_everythi
         (desktop.teacher(), home.database()),
     ] {
         teacher.post("/classes", &[]).await.expect_status(200);
-        let waiting = async {
-            while database.with_extension("db-wal").metadata().unwrap().len() > 0 {
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(60), waiting)
-            .await
-            .expect("it stayed in the log");
+        let log = database.with_extension("db-wal");
+        until("the log is empty", async || {
+            log.metadata().unwrap().len() == 0
+        })
+        .await;
         assert_eq!(classes_in_a_copy_of(&database).await, 1);
     }
 }

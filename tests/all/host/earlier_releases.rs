@@ -120,7 +120,7 @@ async fn commands_that_only_read_leave_each_releases_database_as_it_is() {
 async fn each_releases_database_is_whole_after_any_command_that_writes() {
     for release in releases() {
         for command in [
-            "prune",
+            "prune --older-than 36500",
             "train --games 1 --machine own-1",
             "restore copy.db",
         ] {

@@ -15,7 +15,6 @@ const LONGEST_LINE: usize = 1 << 20;
 /// How many rows are examined to choose the delimiter.
 const SAMPLED_ROWS: usize = 1_000;
 
-/// A line that is not blank.
 struct Row {
     line: u32,
     fields: Vec<Field>,

@@ -18,7 +18,6 @@ pub(super) fn read_text(text: &str) -> Result<ParsedMemory, Unreadable> {
     table.ok_or(Unreadable::UnknownFormat)?.finish()
 }
 
-/// `json` is `text` with its comments blanked out.
 pub(super) fn read_json(json: &str, text: &str) -> Result<ParsedMemory, Unreadable> {
     let table = json::read(json, text)?;
     table.ok_or(Unreadable::UnknownFormat)?.finish()

@@ -208,7 +208,6 @@ impl<'a> SqlParser<'a> {
     }
 }
 
-/// The heading and the default in a column's definition.
 fn column(entry: &[Token]) -> Option<(Field, Field)> {
     let name = entry.first().filter(|name| !name.is_any(&CONSTRAINTS))?;
     let default = entry.iter().skip_while(|it| !it.is("default")).nth(1);

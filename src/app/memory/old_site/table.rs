@@ -38,7 +38,6 @@ struct Age {
     line: u32,
 }
 
-/// Which column holds what.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Columns {
     cells: [usize; 9],

@@ -29,7 +29,6 @@ pub struct Tokens<'a> {
 }
 
 impl Token<'_> {
-    /// Whether it is this keyword or symbol.
     pub fn is(&self, text: &str) -> bool {
         matches!(self.kind, TokenKind::Word | TokenKind::Symbol)
             && self.text.eq_ignore_ascii_case(text)

@@ -38,9 +38,7 @@ impl ClassList {
     }
 
     pub fn get(&self, id: ClassId) -> Option<Arc<Class>> {
-        locked(&self.entries)
-            .get(&id)
-            .map(|entry| Arc::clone(&entry.class))
+        Some(Arc::clone(&locked(&self.entries).get(&id)?.class))
     }
 
     pub fn with_code(&self, code: &str) -> Option<Arc<Class>> {
@@ -49,10 +47,8 @@ impl ClassList {
     }
 
     pub fn all(&self) -> Vec<Arc<Class>> {
-        locked(&self.entries)
-            .values()
-            .map(|entry| Arc::clone(&entry.class))
-            .collect()
+        let entries = locked(&self.entries);
+        entries.values().map(|it| Arc::clone(&it.class)).collect()
     }
 
     /// False for the machines of a class that has been deleted.
@@ -137,26 +133,18 @@ impl ClassList {
     }
 
     /// `None` if the class is gone.
-    pub fn with_live_state<T>(
-        &self,
-        id: ClassId,
-        look: impl FnOnce(&mut LiveState) -> T,
-    ) -> Option<T> {
+    pub fn live_state<T>(&self, id: ClassId, look: impl FnOnce(&mut LiveState) -> T) -> Option<T> {
         (locked(&self.entries).get_mut(&id)).map(|entry| look(&mut entry.live))
     }
 
     pub fn subscribe(&self, id: ClassId) -> Option<watch::Receiver<()>> {
-        locked(&self.entries)
-            .get(&id)
-            .map(|entry| entry.notifier.subscribe())
+        Some(locked(&self.entries).get(&id)?.notifier.subscribe())
     }
 
     pub fn being_watched(&self) -> usize {
         let entries = locked(&self.entries);
-        entries
-            .values()
-            .filter(|it| !it.notifier.is_closed())
-            .count()
+        let notifiers = entries.values().map(|it| &it.notifier);
+        notifiers.filter(|it| !it.is_closed()).count()
     }
 
     fn report(&self, class: Option<ClassId>, note: impl FnOnce(&mut RosterChanges)) {

@@ -6,11 +6,8 @@ use crate::model::PlayerId;
 
 #[derive(Default)]
 pub struct RosterChanges {
-    /// Someone has joined or left, or has another name.
     pub of_members: bool,
     pub of_answers: bool,
-    /// Those who have finished a game.
     pub scorers: HashSet<PlayerId>,
-    /// Those whose own machine has changed.
     pub owners: HashSet<PlayerId>,
 }
