@@ -15,7 +15,7 @@ const idle = Object.keys(HARMLESS).filter((feature) => !used.has(feature));
 const faults = [...faultsOf(uses), ...idle.map((feature) => `harmless.mjs: nothing uses ${feature}`)];
 
 if (faults.length > 0) {
-  console.error(`${faults.join("\n")}\n\ndocs/browsers.md says what to use instead.`);
+  console.error(`${faults.join("\n")}\n\ndocs/contributing.md says what to use instead.`);
   process.exitCode = 1;
 } else {
   console.log(`${files.length} files use ${used.size} features, and none stops a listed browser.`);

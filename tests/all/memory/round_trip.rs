@@ -121,7 +121,7 @@ fn unfinished_games() -> Vec<Game> {
     games
 }
 
-/// Reads the format as docs/memories.md describes it, without the product's reader.
+/// Reads the format as docs/http.md describes it, without the product's reader.
 fn memory_in(export: &Value, opponent: Opponent) -> Memory {
     let list = |value: &Value| value.as_array().unwrap().clone().into_iter();
     let number = |value: &Value| u32::try_from(value.as_u64().unwrap()).unwrap();
