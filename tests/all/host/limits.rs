@@ -1,6 +1,5 @@
-//! Slow, huge and endless requests are refused or timed out, while others go on playing.
-
-use std::time::Duration;
+//! Slow, huge and endless requests are refused, while others go on playing.
+//! The timeouts themselves are tested on a paused clock, in `src/cli/connections`.
 
 use futures_util::future::join_all;
 use tokio::{
@@ -8,41 +7,44 @@ use tokio::{
     net::TcpStream,
 };
 
-use crate::support::{Server, plain_client};
+use crate::support::{Server, eventually, in_time, plain_client};
 
-/// Sends these bytes and no more, and gives all that comes back before the server hangs up.
-async fn exchange(server: &Server, request: &str) -> String {
+async fn send(server: &Server, request: &str) -> TcpStream {
     let mut stream = TcpStream::connect(("127.0.0.1", server.port))
         .await
         .unwrap();
     stream.write_all(request.as_bytes()).await.unwrap();
-    let mut answer = String::new();
-    tokio::time::timeout(Duration::from_secs(90), stream.read_to_string(&mut answer))
-        .await
-        .expect("it never hung up")
-        .unwrap();
+    stream
+}
+
+/// Sends these bytes and no more, and gives all that comes back before the server hangs up.
+async fn exchange(server: &Server, request: &str) -> String {
+    let (mut stream, mut answer) = (send(server, request).await, String::new());
+    let reading = in_time("the server hangs up", stream.read_to_string(&mut answer));
+    reading.await.unwrap();
     answer
 }
 
 #[tokio::test]
-async fn idle_and_slow_connections_are_closed() {
+async fn idle_and_slow_connections_hold_nobody_up() {
     let server = Server::start().await;
     let stalls = [
         "",
         "GET / HTTP/1.1\r\nHost: a",
         "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n",
-        "POST /new HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncell",
+        "POST /new HTTP/1.1\r\nHost: a\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 6\r\n\r\ncell",
     ];
-    let stalled = join_all(
-        stalls
-            .iter()
-            .cycle()
-            .take(40)
-            .map(|request| exchange(&server, request)),
-    );
-    let ada = server.visitor();
-    let (answers, _) = tokio::join!(stalled, ada.win(&[], &[1, 2, 3]));
-    assert!(answers[2].starts_with("HTTP/1.1 200") && answers[3].starts_with("HTTP/1.1 408"));
+    let requests = stalls.iter().cycle().take(40);
+    let mut stalled = join_all(requests.map(|request| send(&server, request))).await;
+
+    server.visitor().win(&[], &[1, 2, 3]).await;
+
+    // The form is still awaited, so the game did not have to wait for it to time out.
+    let (form, mut status) = (&mut stalled[3], [0; 12]);
+    form.write_all(b"=5").await.unwrap();
+    let answer = in_time("the form is answered", form.read_exact(&mut status));
+    answer.await.unwrap();
+    assert_eq!(&status, b"HTTP/1.1 303");
 }
 
 #[tokio::test]
@@ -128,12 +130,11 @@ async fn the_database_stops_growing_at_its_limit() {
     server.resume().await;
 
     let (host, name) = (server.host().await, "李".repeat(40));
-    let refusal = loop {
+    let refusal = eventually("the database is full", async || {
         let answer = host.post_json("/classes", &[("name", &name)]).await;
-        if answer.status != 200 {
-            break answer;
-        }
-    };
+        (answer.status != 200).then_some(answer)
+    })
+    .await;
 
     assert_eq!(refusal.error(), (503, "not-stored".into()));
     assert!(
