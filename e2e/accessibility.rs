@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::chromium::{Browser, LAPTOP, PHONE};
-use crate::support::{Server, tour};
+use crate::support::{Server, in_time, tour};
 
 #[tokio::test]
 async fn axe_finds_nothing_on_any_page_in_either_theme() {
@@ -81,12 +81,15 @@ async fn a_whole_game_is_played_by_tab_and_enter_with_each_move_announced() {
     let tab = browser.tab(PHONE, true).await;
     tab.open(&server.url("/?opponent=perfect")).await;
     let tab_to = async |selector: &str| {
-        while !tab
-            .evaluate::<bool>(&format!("document.activeElement.matches('{selector}')"))
-            .await
-        {
-            tab.press("Tab").await;
-        }
+        in_time("the focus reaches it", async {
+            while !tab
+                .evaluate::<bool>(&format!("document.activeElement.matches('{selector}')"))
+                .await
+            {
+                tab.press("Tab").await;
+            }
+        })
+        .await;
         tab.until_next_page(tab.press("Enter")).await;
     };
     while tab.count("#again").await == 0 {

@@ -38,7 +38,7 @@ async fn phone(browser: &Browser) -> Tab {
 }
 
 impl<'a> Finger<'a> {
-    /// After a look at the page, as anyone takes who means it.
+    /// A finger that is about to make a new, deliberate tap.
     async fn over(tab: &'a Tab, selector: &str) -> Self {
         tab.unfold(selector).await;
         let centre = "{ it.scrollIntoView({block: 'center'}); const box = it.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }";
@@ -47,6 +47,7 @@ impl<'a> Finger<'a> {
                 "(it => {centre})(document.querySelector('{selector}'))"
             ))
             .await;
+        // The script ignores a touch that comes this soon after the last, as half of a double tap.
         tokio::time::sleep(Duration::from_millis(600)).await;
         let time = SystemTime::now()
             .duration_since(UNIX_EPOCH)

@@ -7,6 +7,7 @@ use crate::chromium::{LAPTOP, PHONE};
 use crate::support::{Class, Server};
 
 #[tokio::test]
+#[ignore = "needs that browser, which `.ci/run --downloads` installs"]
 async fn firefox() {
     let server = Server::start().await;
     let proxy = Proxy::to(&server, Events::Passed).await;
@@ -16,6 +17,7 @@ async fn firefox() {
 }
 
 #[tokio::test]
+#[ignore = "needs that browser, which `.ci/run --downloads` installs"]
 async fn webkit() {
     let server = Server::start().await;
     let proxy = Proxy::to(&server, Events::Passed).await;
@@ -36,7 +38,7 @@ async fn visit(mut window: Window<impl Driver>, server: &Server) {
 
     window.resize(LAPTOP).await;
     window.wait_until(MENU_IS_SHOWN).await;
-    window.photograph("laptop").await;
+    window.screenshot("laptop").await;
     watch_the_projector(&mut window, server, &class).await;
 }
 
@@ -47,7 +49,7 @@ async fn pick_and_confirm(window: &mut Window<impl Driver>, server: &Server) {
     window.click("#cell-112").await;
     window.click("[data-nudge=ArrowRight]").await;
     window.wait_until(&shows("#confirm", "Play h8")).await;
-    window.photograph("picked").await;
+    window.screenshot("picked").await;
     window.click("#confirm").await;
     window
         .wait_until("document.querySelector('#cell-113 .x:not(.pending)')")
@@ -58,13 +60,13 @@ async fn join_by_the_menu(window: &mut Window<impl Driver>, class: &Class) {
     assert_eq!(window.evaluate(MENU_IS_SHOWN).await, false);
     window.click(".menu-button summary").await;
     window.wait_until(MENU_IS_SHOWN).await;
-    window.photograph("menu").await;
+    window.screenshot("menu").await;
     window.click("#menu [href*='/classes']").await;
     window.wait_until("location.pathname == '/classes'").await;
     window.click("main [href^='/join']").await;
     window.wait_until("location.pathname == '/join'").await;
     window.type_into("#join [name=code]", &class.code).await;
-    window.photograph("join").await;
+    window.screenshot("join").await;
     window.click("#join button").await;
     window.wait_until(&shows("#pupil", "7B")).await;
 }
@@ -81,7 +83,7 @@ async fn win(window: &mut Window<impl Driver>) {
     window.wait_until(&shows("#announcer", "You win!")).await;
     let witness = window.evaluate("document.body.id").await;
     assert_eq!(witness, "witness", "the page was loaded afresh");
-    window.photograph("won").await;
+    window.screenshot("won").await;
 }
 
 async fn watch_the_projector(window: &mut Window<impl Driver>, server: &Server, class: &Class) {
@@ -90,7 +92,7 @@ async fn watch_the_projector(window: &mut Window<impl Driver>, server: &Server, 
     class.pupil(server).await;
     window.wait_until(&shows("#pupil-count", "2 pupils")).await;
     assert_eq!(window.evaluate("document.body.id").await, "witness");
-    window.photograph("projector").await;
+    window.screenshot("projector").await;
 }
 
 async fn assert_cells_are_square(window: &mut Window<impl Driver>, least: u8) {

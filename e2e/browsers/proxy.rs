@@ -1,9 +1,9 @@
 //! Stands between a browser and the server. It passes on what is meant for `classroom.test`, and
 //! hangs up on the rest, so a browser that is told to use it reaches nothing else.
 
+use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::{io, time::Duration};
 
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -11,7 +11,7 @@ use tokio::{
     sync::watch,
 };
 
-use crate::support::Server;
+use crate::support::{Server, in_time};
 
 /// What becomes of a request for a stream of events.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,8 +74,9 @@ impl Proxy {
     pub async fn until_open_streams_are(&self, count: usize) {
         let mut open_streams = self.open_streams.subscribe();
         let reached = open_streams.wait_for(|open| *open == count);
-        let outcome = tokio::time::timeout(Duration::from_secs(45), reached).await;
-        assert!(outcome.is_ok(), "there were never {count} streams");
+        in_time(&format!("{count} streams are open"), reached)
+            .await
+            .unwrap();
     }
 }
 

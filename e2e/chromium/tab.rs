@@ -1,7 +1,5 @@
 //! One window of a browser, driven with real clicks and keys.
 
-use std::time::{Duration, Instant};
-
 use chromiumoxide::{
     cdp::{
         browser_protocol::{
@@ -18,7 +16,7 @@ use chromiumoxide::{
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::support::{DEADLINE, Server, skip};
+use crate::support::{Server, poll, skip};
 
 /// A window with cookies of its own, like a separate device.
 pub struct Tab(pub chromiumoxide::Page);
@@ -70,14 +68,14 @@ impl Tab {
     }
 
     pub async fn wait_until(&self, condition: &str) {
-        let start = Instant::now();
-        while self.try_evaluate(&format!("Boolean({condition})")).await != Some(Value::Bool(true)) {
-            assert!(
-                start.elapsed() < DEADLINE,
-                "never true: {condition}\n{}",
-                self.text("body").await
-            );
-            tokio::time::sleep(Duration::from_millis(15)).await;
+        let check = format!("Boolean({condition})");
+        let holds = async || {
+            self.try_evaluate(&check)
+                .await
+                .filter(|value| *value == true)
+        };
+        if poll(holds).await.is_none() {
+            panic!("never true: {condition}\n{}", self.text("body").await);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::between_pages::layout::overflowing;
 use crate::chromium::{Browser, LAPTOP, PROJECTOR, SMALL_PHONE, Tab};
-use crate::support::Server;
+use crate::support::{Server, in_time};
 
 async fn join(browser: &Browser, url: &str, javascript: bool) -> Tab {
     let tab = browser.tab(SMALL_PHONE, javascript).await;
@@ -12,18 +12,21 @@ async fn join(browser: &Browser, url: &str, javascript: bool) -> Tab {
 }
 
 async fn win(pupil: &Tab) {
-    while !pupil.text("#remark").await.starts_with("You win!") {
-        pupil.open("/?guide=1").await;
-        while pupil.count("#again").await == 0 {
-            pupil
-                .click(if pupil.count(".starred").await == 1 {
-                    ".starred"
-                } else {
-                    ".cell[name]"
-                })
-                .await;
+    in_time("the pupil wins", async {
+        while !pupil.text("#remark").await.starts_with("You win!") {
+            pupil.open("/?guide=1").await;
+            while pupil.count("#again").await == 0 {
+                pupil
+                    .click(if pupil.count(".starred").await == 1 {
+                        ".starred"
+                    } else {
+                        ".cell[name]"
+                    })
+                    .await;
+            }
         }
-    }
+    })
+    .await;
 }
 
 /// The stage fits its screens, and axe-core finds nothing in it.

@@ -8,8 +8,8 @@ use std::{
 use tempfile::TempDir;
 use tokio::process::Child;
 
-use super::sandbox::{until, write_script};
-use crate::support::Actor;
+use super::sandbox::write_script;
+use crate::support::{Actor, eventually};
 
 pub struct Desktop(TempDir);
 
@@ -40,7 +40,7 @@ impl Desktop {
     /// Waits for the next address or file.
     pub async fn next_opened(&self) -> String {
         let list = self.home().join("opened");
-        let line = until("something is opened", || {
+        let line = eventually("something is opened", async || {
             Some(
                 fs::read_to_string(&list)
                     .ok()?
@@ -57,6 +57,6 @@ impl Desktop {
 /// Quits from the host's page, and sees the program end well.
 pub async fn quit(host: &Actor, mut program: Child) {
     host.post("/host/quit", &[]).await.expect_status(200);
-    let ending = until("it has ended", || program.try_wait().unwrap()).await;
+    let ending = eventually("it has ended", async || program.try_wait().unwrap()).await;
     assert!(ending.success(), "{ending}");
 }

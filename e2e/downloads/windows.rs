@@ -6,13 +6,11 @@ use reqwest::{Method, multipart};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::{
-    desktop::quit,
-    sandbox::{self, shell, succeed, until},
-    unpack,
-    wine::{USER, Wine},
-};
-use crate::support::{Actor, Page, Server};
+use super::desktop::quit;
+use super::sandbox::{self, shell, succeed};
+use super::unpack;
+use super::wine::{USER, Wine};
+use crate::support::{Actor, Page, Server, eventually};
 
 #[tokio::test]
 #[ignore = "needs the downloads"]
@@ -52,7 +50,7 @@ async fn the_program_learns_refuses_a_second_writer_restarts_and_backs_up() {
         // Wine turns this signal into Ctrl+C.
         shell(&format!("kill -INT {}", server.process_id())).await;
         let log = here.join("oncebitten.db-wal");
-        until("the log is gone", || (!log.exists()).then_some(())).await;
+        eventually("the log is gone", async || (!log.exists()).then_some(())).await;
         assert_eq!(lessons_in(&server.database()).await, learned);
     })
     .await;

@@ -1,7 +1,7 @@
 //! What a visitor does, with JavaScript and without.
 
 use crate::chromium::{Browser, LAPTOP, PHONE, Tab};
-use crate::support::{LESSONS, Server};
+use crate::support::{LESSONS, Server, in_time};
 
 async fn is_free(tab: &Tab, cell: u16) -> bool {
     tab.count(&format!("#cell-{cell}[name]")).await == 1
@@ -20,16 +20,19 @@ async fn open_with(tab: &Tab, home: &str, [first, second]: [u16; 2], spared: u16
 }
 
 async fn win_along_the_top(tab: &Tab, home: &str) {
-    loop {
-        open_with(tab, home, [1, 2], 3).await;
-        assert!(
-            tab.text("#remark").await.contains("I guess"),
-            "even a lucky block is a guess"
-        );
-        if is_free(tab, 3).await {
-            return tab.click("#cell-3").await;
+    in_time("the top row is left open", async {
+        loop {
+            open_with(tab, home, [1, 2], 3).await;
+            assert!(
+                tab.text("#remark").await.contains("I guess"),
+                "even a lucky block is a guess"
+            );
+            if is_free(tab, 3).await {
+                return tab.click("#cell-3").await;
+            }
         }
-    }
+    })
+    .await;
 }
 
 async fn the_six_steps(javascript: bool) {
@@ -98,19 +101,22 @@ async fn the_six_steps(javascript: bool) {
         (1, 0)
     );
     // Left alone, it sooner or later finishes a line the way it was shown.
-    while !tab
-        .text("#remark")
-        .await
-        .starts_with("I win! I once lost to this trick")
-    {
-        let is_over = tab.count("#again").await == 1;
-        tab.click(if is_over {
-            "#again button"
-        } else {
-            ".cell[name]"
-        })
-        .await;
-    }
+    in_time("the machine wins", async {
+        while !tab
+            .text("#remark")
+            .await
+            .starts_with("I win! I once lost to this trick")
+        {
+            let is_over = tab.count("#again").await == 1;
+            tab.click(if is_over {
+                "#again button"
+            } else {
+                ".cell[name]"
+            })
+            .await;
+        }
+    })
+    .await;
 }
 
 #[tokio::test]

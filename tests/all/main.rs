@@ -6,6 +6,8 @@ mod analysis;
 mod architecture;
 mod between_pages;
 mod classroom;
+#[cfg(target_os = "linux")]
+mod concurrency;
 mod crawl;
 mod experiments;
 mod host;

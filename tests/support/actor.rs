@@ -6,6 +6,8 @@ use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
 use scraper::{Html, Selector};
 use serde_json::Value;
 
+use super::DEADLINE;
+
 #[derive(Clone)]
 pub struct Actor {
     client: Client,
@@ -33,6 +35,7 @@ impl Actor {
                 .local_address(address)
                 .cookie_store(true)
                 .no_proxy()
+                .read_timeout(DEADLINE)
                 .build()
                 .unwrap(),
             origin,
@@ -264,6 +267,7 @@ pub fn plain_client() -> Client {
     Client::builder()
         .redirect(reqwest::redirect::Policy::none())
         .no_proxy()
+        .read_timeout(DEADLINE)
         .build()
         .unwrap()
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Actor, Page, Server};
 
-/// A class, made by a teacher who borrowed the host's key for that one request.
+/// Its teacher is not the host, and used the host's key only to create it.
 pub struct Class {
     pub teacher: Actor,
     pub code: String,
@@ -60,7 +60,7 @@ impl Class {
         self.teacher.json(&self.path("")).await
     }
 
-    /// One that waits in the lobby of `beat-it`.
+    /// A class that waits in the lobby of `beat-it`.
     pub async fn in_the_lobby(server: &Server) -> Self {
         let class = Self::create(server, "7B").await;
         class
@@ -70,6 +70,7 @@ impl Class {
         class
     }
 
+    /// Posts to one of the class's routes as its teacher.
     pub async fn lead(&self, path: &str, fields: &[(&str, &str)]) -> Page {
         self.teacher.post_json(&self.path(path), fields).await
     }
@@ -92,6 +93,7 @@ impl Class {
         rows.deserialize().map(Result::unwrap).collect()
     }
 
+    /// A class in this stage of this activity.
     pub async fn at(server: &Server, activity: &str, stage: usize) -> Self {
         let class = Self::create(server, "7B").await;
         class.lead("/activity", &[("activity", activity)]).await;

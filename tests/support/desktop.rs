@@ -1,11 +1,10 @@
-//! `oncebitten desktop`, for a user with a home of their own and a browser that only takes notes.
+//! `oncebitten desktop`, for a user with a home of their own and a fake browser that logs each URL.
 
 use std::{
     fs,
     net::IpAddr,
     path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
-    time::{Duration, Instant},
 };
 
 use oncebitten::web::Adapter;
@@ -15,7 +14,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::{Actor, DEADLINE, oncebitten, skip};
+use super::{Actor, eventually, in_time, oncebitten, skip};
 
 pub struct Home(TempDir);
 
@@ -85,22 +84,19 @@ impl Home {
         program
     }
 
-    /// On any free port, so that tests do not meet.
+    /// On any free port, so that tests can run side by side.
     pub async fn start(&self) -> Desktop {
         Desktop::start(self.command().args(["--bind", "127.0.0.1:0"])).await
     }
 
-    /// What the browser was asked to open, once that is so many things.
+    /// Waits until the browser has been asked to open `count` URLs, and gives them.
     pub async fn opened(&self, count: usize) -> Vec<String> {
-        let start = Instant::now();
-        loop {
-            let notes = fs::read_to_string(self.file("opened")).unwrap_or_default();
-            if notes.matches('\n').count() >= count {
-                return notes.lines().map(String::from).collect();
-            }
-            assert!(start.elapsed() < DEADLINE, "it opened only {notes:?}");
-            tokio::time::sleep(Duration::from_millis(15)).await;
-        }
+        eventually("the browser has been opened", async || {
+            let opened = fs::read_to_string(self.file("opened")).ok()?;
+            (opened.matches('\n').count() >= count)
+                .then(|| opened.lines().map(String::from).collect())
+        })
+        .await
     }
 }
 
@@ -108,7 +104,8 @@ impl Desktop {
     pub async fn start(command: &mut Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        let line = lines.next_line().await.unwrap().expect("it did not start");
+        let line = in_time("it starts", lines.next_line()).await;
+        let line = line.unwrap().expect("it did not start");
         let link = line[line.find("http://").unwrap()..].to_owned();
         let url: reqwest::Url = link.parse().unwrap();
         let (port, teacher) = (
@@ -139,8 +136,7 @@ impl Desktop {
     }
 
     pub async fn ended(&mut self) -> ExitStatus {
-        let ended = tokio::time::timeout(DEADLINE, self.process.wait()).await;
-        ended.expect("it hangs").unwrap()
+        in_time("it exits", self.process.wait()).await.unwrap()
     }
 
     pub async fn quit(&mut self) {

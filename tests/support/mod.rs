@@ -3,6 +3,7 @@
 mod actor;
 mod class;
 mod desktop;
+mod flood;
 mod server;
 mod skipping;
 mod tour;
@@ -12,11 +13,12 @@ mod waiting;
 pub use actor::{Actor, Page, numbers, plain_client};
 pub use class::{Class, play_by_hints};
 pub use desktop::{Desktop, Home, own_network_address};
-pub use server::{GAMES, LESSONS, Server, oncebitten, signal};
+pub use flood::flood_until_refused;
+pub use server::{GAMES, LESSONS, STAGED_MACHINES, Server, oncebitten, signal};
 pub use skipping::{say_skipped, skip};
 pub use tour::tour;
 pub use training::{train, until_ended};
-pub use waiting::{DEADLINE, eventually, in_time, until};
+pub use waiting::{DEADLINE, eventually, in_time, poll, until};
 
 /// The text of every file in one of the project's folders, however deep.
 pub fn sources(folder: impl AsRef<std::path::Path>) -> Vec<String> {

@@ -3,7 +3,6 @@
 use std::{
     path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
-    time::Duration,
 };
 
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
@@ -13,11 +12,13 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::Actor;
+use super::{Actor, in_time, until};
 
 /// Queries for [`Server::count`].
 pub const LESSONS: &str = "SELECT count(*) FROM losing_positions";
 pub const GAMES: &str = "SELECT count(*) FROM games";
+/// Rows that are staged for an import, or wait to be deleted, belong to this placeholder machine.
+pub const STAGED_MACHINES: &str = "SELECT count(*) FROM machines WHERE id = '(loose)'";
 
 pub struct Server {
     process: Child,
@@ -204,29 +205,18 @@ impl Server {
             .unwrap()
     }
 
-    /// Waits for the server's upkeep to bring a count to nothing.
+    /// Waits for the server's upkeep to bring a count to zero.
     pub async fn until_none(&self, query: &'static str) {
-        let waiting = async {
-            while self.count(query).await > 0 {
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(60), waiting)
-            .await
-            .expect(query);
+        until(query, async || self.count(query).await == 0).await;
     }
 
     /// Waits for the checkpoint that follows every write.
     pub async fn until_checkpointed(&self) {
         let log = self.database().with_extension("db-wal");
-        let waiting = async {
-            while log.metadata().unwrap().len() > 0 {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(60), waiting)
-            .await
-            .expect("it stayed in the log");
+        until("the log is empty", async || {
+            log.metadata().unwrap().len() == 0
+        })
+        .await;
     }
 
     pub async fn execute(&self, statements: &'static str) {
@@ -252,9 +242,8 @@ impl Server {
     }
 
     pub async fn ended(&mut self) -> ExitStatus {
-        tokio::time::timeout(Duration::from_secs(30), self.process.wait())
+        in_time("the server exits", self.process.wait())
             .await
-            .expect("it hangs")
             .unwrap()
     }
 
@@ -289,10 +278,8 @@ async fn launch(mut command: Command, port: u16, flags: &[String]) -> (Child, St
     let mut output = BufReader::new(process.stdout.take().unwrap());
     let mut welcome = String::new();
     while !welcome.contains("Ctrl+C") {
-        assert!(
-            output.read_line(&mut welcome).await.unwrap() > 0,
-            "the server did not start: {welcome}"
-        );
+        let read = in_time("the server starts", output.read_line(&mut welcome)).await;
+        assert!(read.unwrap() > 0, "the server did not start: {welcome}");
     }
     (process, welcome)
 }

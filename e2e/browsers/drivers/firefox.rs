@@ -10,8 +10,9 @@ use tokio::{
     process::Child,
 };
 
-use super::{Driver, Order, eventually, find, isolated};
-use crate::{browsers::proxy::Proxy, support::skip};
+use super::{Driver, Operation, find, isolated};
+use crate::browsers::proxy::Proxy;
+use crate::support::{eventually, skip};
 
 /// Its toolbars would keep the window wider than a phone.
 const NO_TOOLBARS: &str =
@@ -69,7 +70,7 @@ impl Firefox {
         let mut answer = self.receive().await;
         match answer[2].take() {
             Value::Null => Ok(answer[3]["value"].take()),
-            complaint => Err(complaint),
+            error => Err(error),
         }
     }
 }
@@ -77,18 +78,22 @@ impl Firefox {
 impl Driver for Firefox {
     const NAME: &str = "firefox";
 
-    async fn send(&mut self, order: Order<'_>, mut parameters: Value) -> Result<Value, Value> {
-        if let Order::Click { element } | Order::Type { element } = order {
+    async fn send(
+        &mut self,
+        operation: Operation<'_>,
+        mut parameters: Value,
+    ) -> Result<Value, Value> {
+        if let Operation::Click { element } | Operation::Type { element } = operation {
             parameters["id"] = element.into();
         }
-        let command = match order {
-            Order::Open => "Navigate",
-            Order::Resize => "SetWindowRect",
-            Order::Evaluate => "ExecuteScript",
-            Order::Find => "FindElement",
-            Order::Click { .. } => "ElementClick",
-            Order::Type { .. } => "ElementSendKeys",
-            Order::Screenshot => "TakeScreenshot",
+        let command = match operation {
+            Operation::Open => "Navigate",
+            Operation::Resize => "SetWindowRect",
+            Operation::Evaluate => "ExecuteScript",
+            Operation::Find => "FindElement",
+            Operation::Click { .. } => "ElementClick",
+            Operation::Type { .. } => "ElementSendKeys",
+            Operation::Screenshot => "TakeScreenshot",
         };
         self.call(command, parameters).await
     }

@@ -1,10 +1,10 @@
-//! Starting Firefox and WebKit. Each takes WebDriver's commands, in an envelope of its own.
+//! Starting Firefox and WebKit. Both take WebDriver's commands, each over its own transport.
 
 mod firefox;
 mod webkit;
 mod window;
 
-use std::{env, path::Path, path::PathBuf, process::Stdio, time::Duration};
+use std::{env, path::Path, path::PathBuf, process::Stdio};
 
 use serde_json::Value;
 use tokio::process::Command;
@@ -13,10 +13,7 @@ pub use firefox::Firefox;
 pub use webkit::WebKit;
 pub use window::Window;
 
-/// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-pub enum Order<'a> {
+pub enum Operation<'a> {
     Open,
     Resize,
     Evaluate,
@@ -29,8 +26,8 @@ pub enum Order<'a> {
 pub trait Driver {
     const NAME: &str;
 
-    /// The answer's value, or the browser's complaint.
-    async fn send(&mut self, order: Order<'_>, parameters: Value) -> Result<Value, Value>;
+    /// The answer's value, or the browser's error.
+    async fn send(&mut self, operation: Operation<'_>, parameters: Value) -> Result<Value, Value>;
 }
 
 /// The first of these programs that is on the `PATH`.
@@ -53,18 +50,4 @@ fn isolated(program: &Path, home: &Path) -> Command {
         .stderr(Stdio::null())
         .kill_on_drop(true);
     command
-}
-
-/// Tries until there is something.
-async fn eventually<T>(what: &str, mut attempt: impl AsyncFnMut() -> Option<T>) -> T {
-    let attempts = async {
-        loop {
-            match attempt().await {
-                Some(found) => return found,
-                None => tokio::time::sleep(Duration::from_millis(50)).await,
-            }
-        }
-    };
-    let outcome = tokio::time::timeout(PATIENCE, attempts).await;
-    outcome.unwrap_or_else(|_| panic!("waited in vain: {what}"))
 }

@@ -1,4 +1,4 @@
-//! WebKitGTK, which has Safari's engine. It cannot run headless, so it gets a screen in memory.
+//! WebKitGTK, which has Safari's engine. It cannot run headless, so it gets a virtual display.
 
 use std::{fs, net::TcpListener, path::Path, process::Stdio};
 
@@ -9,8 +9,9 @@ use tokio::{
     process::Child,
 };
 
-use super::{Driver, Order, eventually, find, isolated};
-use crate::{browsers::proxy::Proxy, support::skip};
+use super::{Driver, Operation, find, isolated};
+use crate::browsers::proxy::Proxy;
+use crate::support::{eventually, skip};
 
 /// Its toolbar would keep the window wider than a phone.
 const NARROW_TOOLBAR: &str = "button, entry { min-width: 0; margin: 0; padding: 0; }";
@@ -60,8 +61,8 @@ impl WebKit {
         };
         let proxy = format!("127.0.0.1:{}", proxy.port);
         let proxy = json!({ "proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy });
-        let wishes = json!({ "capabilities": { "alwaysMatch": { "proxy": proxy } } });
-        let session = webkit.call("", Some(wishes)).await.unwrap();
+        let capabilities = json!({ "capabilities": { "alwaysMatch": { "proxy": proxy } } });
+        let session = webkit.call("", Some(capabilities)).await.unwrap();
         webkit.url = format!("{}/{}", webkit.url, session["sessionId"].as_str().unwrap());
         Some(webkit)
     }
@@ -82,15 +83,15 @@ impl WebKit {
 impl Driver for WebKit {
     const NAME: &str = "webkit";
 
-    async fn send(&mut self, order: Order<'_>, parameters: Value) -> Result<Value, Value> {
-        let path = match order {
-            Order::Open => "/url",
-            Order::Resize => "/window/rect",
-            Order::Evaluate => "/execute/sync",
-            Order::Find => "/element",
-            Order::Click { element } => &format!("/element/{element}/click"),
-            Order::Type { element } => &format!("/element/{element}/value"),
-            Order::Screenshot => return self.call("/screenshot", None).await,
+    async fn send(&mut self, operation: Operation<'_>, parameters: Value) -> Result<Value, Value> {
+        let path = match operation {
+            Operation::Open => "/url",
+            Operation::Resize => "/window/rect",
+            Operation::Evaluate => "/execute/sync",
+            Operation::Find => "/element",
+            Operation::Click { element } => &format!("/element/{element}/click"),
+            Operation::Type { element } => &format!("/element/{element}/value"),
+            Operation::Screenshot => return self.call("/screenshot", None).await,
         };
         self.call(path, Some(parameters)).await
     }

@@ -27,7 +27,7 @@ async fn command(flags: &str) -> Output {
 async fn a_whole_class_gets_the_table_that_the_command_gives() {
     let server = Server::start().await;
     let pupils: Vec<_> = (0..30).map(|_| server.visitor()).collect();
-    // Thirty separate runs would overflow the queue of sixteen.
+    // Thirty separate runs would overflow the queue, so they must share one.
     let asked = pupils.iter().map(|pupil| pupil.json("/arena?seed=7"));
     let tables = futures_util::future::join_all(asked).await;
     let games = &tables[0]["games_per_pairing"];

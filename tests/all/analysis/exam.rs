@@ -1,25 +1,21 @@
 //! The exam.
 
-use std::time::Duration;
-
 use engine::lab::exam_game;
 use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Side, Size};
 use serde_json::Value;
 
-use crate::support::{Actor, Page, Server, train};
+use crate::support::{Actor, Page, Server, eventually, train};
 
 /// Goes on for far longer than any test.
 const ENDLESS: &str = "/exam?board=19x19x6&examiner=scorer&games=1000&opponent=network";
 
 pub async fn sit(actor: &Actor, query: &str) -> Value {
-    loop {
+    eventually("the exam is finished", async || {
         let exam = actor.json(&format!("/exam?{query}")).await;
-        if exam["status"] == "finished" {
-            return exam;
-        }
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
+        (exam["status"] == "finished").then_some(exam)
+    })
+    .await
 }
 
 fn tally(exam: &Value) -> [u64; 3] {

@@ -1,4 +1,4 @@
-//! Twice is once, for every form of every page.
+//! Every form of every page has an idempotency key, so sending it again changes nothing.
 
 use std::collections::BTreeSet;
 

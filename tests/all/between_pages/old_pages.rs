@@ -1,16 +1,21 @@
 //! A page that is opened again says only what is still so.
 
-use crate::support::{Server, play_by_hints, train, until_ended};
+use crate::support::{Server, in_time, play_by_hints, train, until_ended};
 
 #[tokio::test]
 async fn only_the_last_win_claims_the_proof_and_only_until_a_clear() {
     let server = Server::start().await;
     let ada = server.visitor();
     let mut wins = Vec::new();
-    while ada.json("/").await["ways_left"] != 0 {
-        let game = play_by_hints(&ada).await;
-        wins.extend((game["status"] == "won").then(|| game["url"].as_str().unwrap().to_owned()));
-    }
+    in_time("the machine is unbeatable", async {
+        while ada.json("/").await["ways_left"] != 0 {
+            let game = play_by_hints(&ada).await;
+            wins.extend(
+                (game["status"] == "won").then(|| game["url"].as_str().unwrap().to_owned()),
+            );
+        }
+    })
+    .await;
     let claims = async |url: &str| ada.get(url).await.count(".celebration, #change");
     let (first, last) = (&wins[0], wins.last().unwrap());
     assert_eq!((claims(first).await, claims(last).await), (0, 2));

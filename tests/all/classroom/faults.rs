@@ -6,7 +6,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::activity::win;
-use crate::support::{Class, Server, play_by_hints};
+use crate::support::{Class, Server, in_time, play_by_hints};
 
 #[tokio::test]
 async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_exported_at_once() {
@@ -271,13 +271,16 @@ async fn the_projector_says_why_when_the_ways_to_win_rise() {
     let class = Class::create(&server, "7B").await;
     let ada = class.pupil(&server).await;
     let mut before = class.projector().await["ways_left"].as_u64();
-    loop {
-        let now = win(&ada).await["ways_left"].as_u64();
-        let says_why = class.teacher.get(&class.path("")).await.count("#ways-rose") == 1;
-        assert!(now > Some(0), "they never rose");
-        if now > before {
-            return assert!(says_why);
+    in_time("the ways to win rise", async {
+        loop {
+            let now = win(&ada).await["ways_left"].as_u64();
+            let says_why = class.teacher.get(&class.path("")).await.count("#ways-rose") == 1;
+            assert!(now > Some(0), "they never rose");
+            if now > before {
+                return assert!(says_why);
+            }
+            before = now;
         }
-        before = now;
-    }
+    })
+    .await;
 }

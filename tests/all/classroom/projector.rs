@@ -150,7 +150,7 @@ async fn with_several_addresses_the_teacher_picks() {
 
 /// A restart reads everything afresh.
 #[tokio::test]
-async fn the_roll_that_is_kept_follows_every_change() {
+async fn the_cached_roster_follows_every_change() {
     let mut server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
     let other = Class::create(&server, "7C").await;
@@ -158,7 +158,7 @@ async fn the_roll_that_is_kept_follows_every_change() {
         .set(&[("machine_each", "true"), ("typed_names", "true")])
         .await;
     let (ada, ben) = (class.pupil(&server).await, class.pupil(&server).await);
-    let roll = async || {
+    let roster = async || {
         let page = class.teacher_page().await;
         json!([
             page["pupils"],
@@ -166,7 +166,7 @@ async fn the_roll_that_is_kept_follows_every_change() {
             class.projector().await["questions"]
         ])
     };
-    let mut before = roll().await;
+    let mut before = roster().await;
     let [adas, bens] = [0, 1].map(|place| before[0][place].clone());
     let machine = ("machine", adas["machine"].as_str().unwrap());
     let bens_id = ("pupil", bens["id"].as_str().unwrap());
@@ -198,10 +198,10 @@ async fn the_roll_that_is_kept_follows_every_change() {
             10 => drop(ada.post("/leave", &[]).await),
             _ => drop(class.lead("/remove", &[bens_id]).await),
         }
-        let kept = roll().await;
+        let kept = roster().await;
         assert_ne!(kept, before, "step {step}");
         server.restart().await;
-        before = roll().await;
+        before = roster().await;
         assert_eq!(kept, before, "step {step}");
     }
 }

@@ -1,96 +1,19 @@
 //! Each action is stored whole, and only if its pupil, run and stage are still the ones named.
 
-use std::time::Duration;
-
-use serde_json::json;
-use tokio::time::sleep;
-
 use super::activity::{PREDICT, TICKET};
-use crate::support::{Actor, Class, Page, Server};
+use crate::support::{Actor, Class, Server};
 
 const TRY: [(&str, &str); 1] = [("trainers", "first-free:200")];
-
-/// Has both requests arrive, in this order, before either is stored.
-async fn overtake(
-    server: &Server,
-    first: impl Future<Output = Page>,
-    second: impl Future<Output = Page>,
-) -> Page {
-    let (mut lock, moment) = (server.sql().await, Duration::from_millis(200));
-    sqlx::query("BEGIN IMMEDIATE")
-        .execute(&mut lock)
-        .await
-        .unwrap();
-    let second = async {
-        sleep(moment).await;
-        second.await
-    };
-    let release = async {
-        sleep(2 * moment).await;
-        sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
-    };
-    let (first, second, ()) = tokio::join!(first, second, release);
-    first.expect_status(200);
-    second
-}
 
 async fn lessons(pupil: &Actor) -> u64 {
     pupil.json("/").await["lesson_count"].as_u64().unwrap()
 }
 
-async fn experimenting(server: &Server) -> (Class, Actor) {
-    let class = Class::create(server, "7B").await;
-    class.lead("/activity", &[("activity", "good-data")]).await;
-    class.go_to(2).await;
-    let pupil = class.pupil(server).await;
-    (class, pupil)
-}
-
-#[tokio::test]
-async fn a_pupil_who_is_removed_while_their_last_move_is_in_flight_stays_away() {
-    let server = Server::hosted().await;
-    for machine_each in ["true", "false"] {
-        let class = Class::create(&server, "7B").await;
-        class.set(&[("machine_each", machine_each)]).await;
-        let ada = class.pupil(&server).await;
-        let game = ada.about_to_win(&[], &[1, 2, 3]).await;
-        let id = class.teacher_page().await["pupils"][0]["id"].take();
-
-        let pupil = [("pupil", id.as_str().unwrap())];
-        let last_move = ada.post(game["url"].as_str().unwrap(), &[("cell", "3")]);
-        overtake(&server, class.lead("/remove", &pupil), last_move).await;
-
-        assert_eq!(
-            server.visitor().json("/records").await["players"],
-            json!([])
-        );
-        class.lead("/delete", &[]).await.expect_status(200);
-        assert_eq!(server.count("SELECT count(*) FROM players").await, 0);
-    }
-}
-
-#[tokio::test]
-async fn a_try_that_the_teacher_overtakes_is_refused_whole() {
-    let server = Server::hosted().await;
-    let (class, ada) = experimenting(&server).await;
-    let path = class.path("/train");
-
-    let late = overtake(
-        &server,
-        class.lead("/stage", &[("to", "3")]),
-        ada.post_json(&path, &TRY),
-    )
-    .await;
-
-    assert_ne!(late.status, 200);
-    let stored = "SELECT (SELECT count(*) FROM logbooks) + (SELECT count(*) FROM memories)";
-    assert_eq!(server.count(stored).await, 0);
-}
-
 #[tokio::test]
 async fn a_try_whose_logbook_cannot_be_stored_leaves_the_machine_as_it_was() {
     let mut server = Server::hosted().await;
-    let (class, ada) = experimenting(&server).await;
+    let class = Class::at(&server, "good-data", 2).await;
+    let ada = class.pupil(&server).await;
     server
         .execute(
             "CREATE TRIGGER fault BEFORE INSERT ON logbooks BEGIN SELECT raise(ABORT, 'full'); END",

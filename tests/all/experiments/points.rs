@@ -89,7 +89,7 @@ fn no_goal_is_reached_without_rewards() {
     });
 }
 
-/// The proof has no luck in it, so here the seed draws the class.
+/// The proof is deterministic, so here the seed chooses the simulated class.
 #[test]
 fn order_matters_and_an_unbeatable_list_loses_no_game_of_a_tournament() {
     let perfect: Cards = UNBEATABLE.parse().unwrap();

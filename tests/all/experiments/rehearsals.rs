@@ -3,7 +3,7 @@
 use oncebitten::model::Activity;
 use serde_json::Value;
 
-use crate::classroom::activity::rehearsal::{rehearse, until};
+use crate::classroom::activity::rehearsal::{rehearse, until_teacher_sees};
 use crate::support::{Class, Server};
 
 /// Goes through every stage, and in `stage` waits until a logbook has something at `pointer`.
@@ -25,15 +25,15 @@ async fn check(activity: &str, stage: usize, pointer: &str, on_the_projector: &s
                     .pointer(pointer)
                     .is_some_and(|it| !it.is_null())
             };
-            until(&rehearsal, |desk| {
+            until_teacher_sees(&rehearsal, |desk| {
                 desk["pupils"].as_array().unwrap().iter().any(has_it)
             })
             .await;
             assert!(page("").await.count(on_the_projector) > 0);
         }
-        let benches = page("/teacher").await.count("#preview .bench");
+        let panels = page("/teacher").await.count("#preview .bench");
         assert_eq!(
-            benches,
+            panels,
             usize::from(about.experiment.is_some()),
             "{}",
             about.name

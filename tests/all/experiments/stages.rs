@@ -209,7 +209,7 @@ async fn the_tournament_ranks_what_was_entered_and_names_nobody_when_the_ranking
 }
 
 #[tokio::test]
-async fn at_the_projector_alone_the_class_shares_one_bench() {
+async fn at_the_projector_alone_the_class_shares_one_experiment_panel() {
     let server = Server::hosted().await;
     for (activity, form, field, result) in [
         ("good-data", "#train", ("trainers", "random:50"), "#guess"),
@@ -219,23 +219,23 @@ async fn at_the_projector_alone_the_class_shares_one_bench() {
         let class = Class::at(&server, activity, 2).await;
         class.lead("/devices", &[("projector_only", "true")]).await;
         let teacher = &class.teacher;
-        let bench = teacher
+        let panel = teacher
             .follow(&teacher.get(&class.path("")).await, "#try-here")
             .await;
-        let bench = teacher
-            .submit(&bench, form, &[field])
+        let panel = teacher
+            .submit(&panel, form, &[field])
             .await
             .expect_status(200);
-        assert_eq!(bench.count(result), 1, "{activity}");
+        assert_eq!(panel.count(result), 1, "{activity}");
         if activity == "rules" {
-            let board = teacher.follow(&bench, "#play-cards").await;
+            let board = teacher.follow(&panel, "#play-cards").await;
             assert_eq!(
                 teacher.follow(&board, "#change-cards").await.count(result),
                 1
             );
         }
         class.go_to(6).await;
-        assert_eq!(teacher.get(&bench.url).await.url, class.path(""));
+        assert_eq!(teacher.get(&panel.url).await.url, class.path(""));
     }
 }
 

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs;
-use std::time::Duration;
 
 use engine::opponent::Dice;
 use futures_util::future::join_all;
@@ -11,7 +10,7 @@ use reqwest::Method;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Actor, Server, numbers, oncebitten, skip};
+use crate::support::{Actor, Server, numbers, oncebitten, skip, until};
 
 /// The ids of the games whose results players have been shown.
 pub type Shown = RefCell<Vec<i64>>;
@@ -71,9 +70,10 @@ pub async fn under_load(
         .zip(seed * 100..)
         .map(async |(player, seed)| keep_playing(player, &mut Dice::seeded(seed), shown).await);
     let trigger = async {
-        while shown.borrow().len() < target {
-            tokio::time::sleep(Duration::from_millis(3)).await;
-        }
+        until("enough games have ended", async || {
+            shown.borrow().len() >= target
+        })
+        .await;
         event.await;
     };
     tokio::join!(join_all(load), trigger);

@@ -1,13 +1,12 @@
 //! One client uses up what it may, from the same address as a class that goes on playing.
 //! `cargo bench -- floods` measures how long the class waits meanwhile.
 
-use futures_util::stream::FuturesUnordered;
-use futures_util::{StreamExt, future::join_all};
+use futures_util::future::join_all;
 use reqwest::Method;
 use tokio::net::TcpStream;
 
 use crate::memory::{export_of, import, lost_games};
-use crate::support::{Actor, Class, Page, Server, plain_client};
+use crate::support::{Actor, Class, Page, Server, flood_until_refused, plain_client, until};
 
 struct School {
     server: Server,
@@ -66,17 +65,6 @@ impl School {
     }
 }
 
-async fn first_refusal(
-    requests: &mut FuturesUnordered<impl Future<Output = Page>>,
-) -> (u16, String) {
-    loop {
-        let answer = requests.next().await.expect("none was refused");
-        if answer.status != 200 {
-            return answer.error();
-        }
-    }
-}
-
 async fn ask(actor: &Actor, path: String) -> Page {
     Page::from(
         actor
@@ -103,7 +91,10 @@ async fn wrong_codes_lock_out_no_key_and_no_known_player() {
 async fn after_too_many_wrong_keys_the_right_one_is_still_taken() {
     let school = School::open().await;
     let guesser = school.stranger().await;
-    while guesser.get("/host?key=guess").await.status != 429 {}
+    until("guesses are refused", async || {
+        guesser.get("/host?key=guess").await.status == 429
+    })
+    .await;
     guesser
         .get(&school.server.sign_in_path())
         .await
@@ -143,10 +134,9 @@ async fn a_flood_of_experiments_is_refused_while_large_boards_are_played_and_ana
         "/analyse?board=15x15x5&opponent=deep&moves=113,114&seed=",
         "/arena?board=5x5x4&seed=",
     ] {
-        let mut flood: FuturesUnordered<_> = (0..80)
-            .map(|seed| ask(&eve, format!("{path}{seed}")))
-            .collect();
-        assert_eq!(first_refusal(&mut flood).await, (503, "busy".into()));
+        let request = |seed| ask(&eve, format!("{path}{seed}"));
+        let (refusal, _flood) = flood_until_refused(80, request).await;
+        assert_eq!(refusal.error(), (503, "busy".into()));
         school.pupil.new_game(&[("cell", "113")]).await;
         school.pupil.json("/analyse?moves=113").await;
         eve.new_game(&[("board", "15x15x5"), ("cell", "113")]).await;
@@ -161,10 +151,9 @@ async fn a_flood_of_exports_is_refused_while_a_teacher_exports() {
     import(&eve, file, &[("machine", "mine")])
         .await
         .expect_status(200);
-    let mut flood: FuturesUnordered<_> = (0..40)
-        .map(|_| ask(&eve, "/memory.json?machine=mine".into()))
-        .collect();
-    assert_eq!(first_refusal(&mut flood).await, (503, "busy".into()));
+    let request = |_| ask(&eve, "/memory.json?machine=mine".into());
+    let (refusal, _flood) = flood_until_refused(40, request).await;
+    assert_eq!(refusal.error(), (503, "busy".into()));
     school.class.teacher.json("/memory.json").await;
     school.goes_on().await;
 }
@@ -190,7 +179,10 @@ async fn a_pupil_holds_only_so_many_streams_and_gets_them_back() {
         assert_eq!(listen(other).await.status(), 200);
     }
     drop(streams);
-    while listen(&school.pupil).await.status() != 200 {}
+    until("a stream is allowed again", async || {
+        listen(&school.pupil).await.status() == 200
+    })
+    .await;
 }
 
 #[cfg(unix)]

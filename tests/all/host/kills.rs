@@ -1,25 +1,25 @@
 //! `kill -9` during games, imports, clears, undos and changes of stage.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use engine::opponent::Dice;
 use reqwest::{Method, RequestBuilder};
+use tokio::sync::watch;
 
 use super::durability::{Shown, check_whole, under_load};
 use crate::memory::{count, export_of, lost_games};
-use crate::support::{Actor, Server};
+use crate::support::{Actor, STAGED_MACHINES, Server, in_time};
 
-/// Someone who goes round a circle of states, a request for each step, until the server is gone.
-struct Walker {
+/// A client that cycles through some states, one request for each step, until the server is gone.
+struct CyclingClient {
     actor: Actor,
-    /// The last state that they were shown.
-    state: Cell<usize>,
+    /// The last state that it was shown.
+    state: watch::Sender<usize>,
 }
 
 /// The lost games in a machine's two memories. The first is too large for one transaction.
 const FULL: [usize; 2] = [4_200, 5];
-const CHORES: [&str; 4] = [
+const OPERATIONS: [&str; 4] = [
     "/memory/import",
     "/clear",
     "/clear/undo",
@@ -27,22 +27,27 @@ const CHORES: [&str; 4] = [
 ];
 const STAGES: usize = 3;
 
-impl Walker {
-    async fn walk(&self, states: usize, step: impl Fn(usize) -> RequestBuilder) {
-        while let Ok(answer) = step(self.state.get()).send().await {
+impl CyclingClient {
+    fn state(&self) -> usize {
+        *self.state.borrow()
+    }
+
+    async fn cycle(&self, states: usize, step: impl Fn(usize) -> RequestBuilder) {
+        while let Ok(answer) = step(self.state()).send().await {
             assert_eq!(answer.status(), 200, "{}", answer.url());
-            self.state.set((self.state.get() + 1) % states);
+            self.state.send_replace((self.state() + 1) % states);
         }
     }
 
     /// The step that was under way has been taken whole, or not at all.
     fn resume(&self, states: usize, fits: impl Fn(usize) -> bool) {
-        let (shown, next) = (self.state.get(), (self.state.get() + 1) % states);
+        let (shown, next) = (self.state(), (self.state() + 1) % states);
         assert!(
             fits(shown) || fits(next),
             "neither state {shown} nor the next is stored"
         );
-        self.state.set(if fits(shown) { shown } else { next });
+        self.state
+            .send_replace(if fits(shown) { shown } else { next });
     }
 
     fn post(&self, path: &str) -> RequestBuilder {
@@ -52,14 +57,14 @@ impl Walker {
     }
 }
 
-/// Gives how many kills fell during each chore.
+/// Gives how many kills fell during each operation.
 async fn kill_repeatedly(times: u64) -> [u32; 4] {
     let mut server = Server::start().await;
     let players: Vec<_> = (0..8).map(|_| server.visitor()).collect();
     let (shown, mut dice, mut kills) = (Shown::default(), Dice::seeded(1), [0; 4]);
-    let [host, teacher] = [server.host().await, server.host().await].map(|actor| Walker {
+    let [host, teacher] = [server.host().await, server.host().await].map(|actor| CyclingClient {
         actor,
-        state: Cell::new(0),
+        state: watch::Sender::new(0),
     });
     host.actor.get("/").await;
     let machine = host.actor.json("/clear?machine=mine").await["machine"].take();
@@ -76,8 +81,8 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
     let class = format!("/class/{}", class["code"].as_str().unwrap());
 
     for round in 0..times {
-        let chore = |state: usize| {
-            let request = host.post(&format!("{}{machine}", CHORES[state]));
+        let operation = |state: usize| {
+            let request = host.post(&format!("{}{machine}", OPERATIONS[state]));
             if state == 0 {
                 request.body(file.clone())
             } else {
@@ -85,22 +90,22 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
             }
         };
         let stage = |state| teacher.post(&format!("{class}/stage?to={}", (state + 1) % STAGES));
-        // Each round aims at another chore, or the slowest would draw nearly every kill.
-        let aim = usize::try_from(round).unwrap() % CHORES.len();
+        // Each round aims at another operation, or the slowest would draw nearly every kill.
+        let aim = usize::try_from(round).unwrap() % OPERATIONS.len();
         let delay = Duration::from_millis(dice.below(if aim == 0 { 400 } else { 120 }));
+        let mut states = host.state.subscribe();
         let kill = async {
-            while host.state.get() != aim {
-                tokio::time::sleep(Duration::from_millis(1)).await;
-            }
+            let has_begun = in_time("that step begins", states.wait_for(|&state| state == aim));
+            drop(has_begun.await.unwrap());
             tokio::time::sleep(delay).await;
             server.kill().await;
         };
         tokio::join!(
             under_load(&players, round, &shown, kill),
-            host.walk(CHORES.len(), chore),
-            teacher.walk(STAGES, stage),
+            host.cycle(OPERATIONS.len(), operation),
+            teacher.cycle(STAGES, stage),
         );
-        kills[host.state.get()] += 1;
+        kills[host.state()] += 1;
         server.resume().await;
         check_whole(&server, &shown.clone().into_inner()).await;
 
@@ -109,7 +114,7 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
         let mut sizes: Vec<_> = memories.map(|it| count(&it["lost_games"])).collect();
         sizes.sort_by(|one, other| other.cmp(one));
         let clears = count(&host.actor.json(&format!("/clear{machine}")).await["clears"]);
-        host.resume(CHORES.len(), |state| match state {
+        host.resume(OPERATIONS.len(), |state| match state {
             0 => sizes.is_empty() && clears == 0,
             2 => sizes.is_empty() && clears == 1,
             _ => sizes == FULL && clears == 0,
@@ -117,11 +122,9 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
         let stage = teacher.actor.json(&class).await["stage"]["index"].take();
         teacher.resume(STAGES, |state| stage == state);
     }
-    server
-        .until_none("SELECT count(*) FROM machines WHERE id = '(loose)'")
-        .await;
+    server.until_none(STAGED_MACHINES).await;
     eprintln!(
-        "{} results were shown. Kills during {CHORES:?}: {kills:?}",
+        "{} results were shown. Kills during {OPERATIONS:?}: {kills:?}",
         shown.borrow().len()
     );
     kills

@@ -7,7 +7,7 @@ use tokio::{
     net::TcpStream,
 };
 
-use crate::support::{Server, eventually, in_time, plain_client};
+use crate::support::{Server, in_time, plain_client};
 
 async fn send(server: &Server, request: &str) -> TcpStream {
     let mut stream = TcpStream::connect(("127.0.0.1", server.port))
@@ -130,11 +130,15 @@ async fn the_database_stops_growing_at_its_limit() {
     server.resume().await;
 
     let (host, name) = (server.host().await, "李".repeat(40));
-    let refusal = eventually("the database is full", async || {
-        let answer = host.post_json("/classes", &[("name", &name)]).await;
-        (answer.status != 200).then_some(answer)
-    })
-    .await;
+    let filling = async {
+        loop {
+            let answer = host.post_json("/classes", &[("name", &name)]).await;
+            if answer.status != 200 {
+                break answer;
+            }
+        }
+    };
+    let refusal = in_time("the database is full", filling).await;
 
     assert_eq!(refusal.error(), (503, "not-stored".into()));
     assert!(

@@ -1,6 +1,6 @@
 //! A class behind a real nginx, set up with the very lines that the hosting guide gives.
 
-use std::{fs, net::TcpListener, path::Path, time::Duration};
+use std::{fs, net::TcpListener, path::Path};
 
 use reqwest::Method;
 use tokio::{
@@ -8,7 +8,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use crate::support::{Actor, Home, Page, Server, play_by_hints, skip};
+use crate::support::{Actor, Home, Page, Server, in_time, play_by_hints, skip, until};
 
 const GUIDE: &str = include_str!("../../../docs/hosting.md");
 
@@ -53,10 +53,11 @@ async fn start_nginx(folder: &Path, port: u16, location: &str) -> Child {
         .kill_on_drop(true)
         .spawn()
         .unwrap();
-    while TcpStream::connect(("127.0.0.1", port)).await.is_err() {
+    until("nginx listens", async || {
         assert!(nginx.try_wait().unwrap().is_none(), "nginx did not start");
-        tokio::time::sleep(Duration::from_millis(20)).await;
-    }
+        TcpStream::connect(("127.0.0.1", port)).await.is_ok()
+    })
+    .await;
     nginx
 }
 
@@ -211,9 +212,8 @@ async fn a_class_is_played_behind_nginx_with_live_updates() {
         .await
         .unwrap();
     let mut next_event = async || {
-        tokio::time::timeout(Duration::from_secs(30), events.chunk())
+        in_time("nginx passes an event on", events.chunk())
             .await
-            .expect("nginx held it back")
             .unwrap()
             .unwrap()
     };

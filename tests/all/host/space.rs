@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::classroom::activity::{PREDICT, answer};
 use crate::memory::command_line::run;
 use crate::memory::{count, export_of, import, lost_games};
-use crate::support::{Actor, Class, Server, skip};
+use crate::support::{Actor, Class, STAGED_MACHINES, Server, skip};
 
 const MINE: [(&str, &str); 1] = [("machine", "mine")];
 const ROWS: &str =
@@ -170,9 +170,7 @@ async fn at_the_databases_limit_the_host_can_still_clear_and_that_frees_room() {
     }
     server.restart_with(&["--database-limit", "1"]).await;
     assert_eq!(hoard(&server, 5).await.1, 503);
-    server
-        .until_none("SELECT count(*) FROM machines WHERE id = '(loose)'")
-        .await;
+    server.until_none(STAGED_MACHINES).await;
     hoarder.get(&server.sign_in_path()).await;
     hoarder.post("/clear", &MINE).await.expect_status(200);
     assert!(server.count("PRAGMA freelist_count").await > 30);

@@ -5,10 +5,10 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{command_line::run, count, export_of, import, lost_games};
-use crate::support::Server;
+use super::command_line::run;
+use super::{count, export_of, import, lost_games};
+use crate::support::{STAGED_MACHINES, Server};
 
-const LOOSE: &str = "SELECT count(*) FROM machines WHERE id = '(loose)'";
 const LOST_GAMES: &str = "SELECT count(*) FROM lost_games";
 
 fn two_memories() -> String {
@@ -68,7 +68,7 @@ async fn a_long_import_clear_or_undo_that_fails_at_its_end_leaves_nothing_of_its
         );
         sql(mend).await;
         assert_eq!(deed(path).await, 200, "{path}");
-        server.until_none(LOOSE).await;
+        server.until_none(STAGED_MACHINES).await;
         assert_eq!(server.count(LOST_GAMES).await, lost_games, "{path}");
     }
 }

@@ -6,7 +6,7 @@ use engine::opponent::Dice;
 use serde_json::{Value, json};
 
 use super::{export_of, import, lost_games, won_games};
-use crate::support::{Actor, Server, numbers, train};
+use crate::support::{Actor, STAGED_MACHINES, Server, numbers, train};
 
 const MACHINES: [&str; 2] = ["shared", "mine"];
 const MEMORIES: [Subject; 4] = [
@@ -251,10 +251,7 @@ async fn check(seed: u64, steps: u32) {
     for _ in 0..steps {
         trial.step().await;
     }
-    trial
-        .server
-        .until_none("SELECT count(*) FROM machines WHERE id = '(loose)'")
-        .await;
+    trial.server.until_none(STAGED_MACHINES).await;
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::import;
 use crate::analysis::exam::sit;
-use crate::support::{Actor, Page, Server, train};
+use crate::support::{Actor, Page, Server, eventually, train, until};
 
 const MEMORY: &str = "/memory?opponent=network&board=5x5x4";
 const KEY: [(&str, &str); 2] = [("opponent", "network"), ("board", "5x5x4")];
@@ -162,13 +162,11 @@ async fn it_gives_its_reasons_and_learns_from_a_persons_game() {
 
 /// The page's data, once training and exams have ended.
 async fn settled(actor: &Actor, url: &str) -> Value {
-    loop {
+    eventually("training and exams have ended", async || {
         let page = actor.json(url).await;
-        if page["run"].is_null() && page["exams_complete"] == true {
-            return page;
-        }
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
+        (page["run"].is_null() && page["exams_complete"] == true).then_some(page)
+    })
+    .await
 }
 
 #[tokio::test]
@@ -181,9 +179,10 @@ async fn one_button_starts_self_play_and_another_stops_it() {
     let running = ada.submit(&own, "#self-play", &[]).await.expect_status(200);
     assert_eq!(running.count("#stop, [data-repeat], #moment .sketch"), 3);
     assert_eq!(ada.json(&running.url).await["run"]["sparring"], "self");
-    while ada.json(&running.url).await["games"] == 0 {
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
+    until("it has played a game", async || {
+        ada.json(&running.url).await["games"] != 0
+    })
+    .await;
     let stopped = ada.submit(&running, "#self-play", &[]).await;
     assert_eq!((stopped.count("#start"), stopped.count("#stop")), (1, 0));
     assert_eq!(ada.json(&shared.url).await["games"], 0);
@@ -226,8 +225,8 @@ async fn an_earlier_self_plays_as_the_network_did_then_and_the_heat_map_sharpens
         (&grown["age"], &grown["moves"]),
         (&json!(1000), &json!([1, 5, 2, 3]))
     );
-    let liking_for_the_block = |age: usize| grown["selves"][age]["heat"][0][1].as_u64().unwrap();
-    assert!(liking_for_the_block(0) < 30 && liking_for_the_block(3) > 80);
+    let chance_of_the_block = |age: usize| grown["selves"][age]["heat"][0][1].as_u64().unwrap();
+    assert!(chance_of_the_block(0) < 30 && chance_of_the_block(3) > 80);
     let page = ada.get("/network/selves?age=50").await;
     assert_eq!(page.text(".chip[aria-current]"), "10");
     assert_eq!(page.count(".heat-maps figure"), 5);

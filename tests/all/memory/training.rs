@@ -1,5 +1,7 @@
 //! Training from the page.
 
+use std::cell::Cell;
+
 use serde_json::json;
 
 use super::{OLD_TABLE, count, import};
@@ -126,16 +128,22 @@ async fn games_that_people_play_during_a_run_are_kept() {
         ("sparring", "random"),
         ("games", "100000"),
     ];
-    let play = async {
-        for _ in 0..30 {
+    let (mut games, is_trained) = (0, Cell::new(false));
+    let training = async {
+        train(&ada, &fields).await;
+        is_trained.set(true);
+    };
+    let playing = async {
+        while games < 30 || !is_trained.get() {
             ben.finish(ben.new_game(&fields[..1]).await, &[]).await;
+            games += 1;
         }
     };
-    tokio::join!(train(&ada, &fields), play);
+    tokio::join!(training, playing);
     let memory = ada.json("/memory?opponent=menace").await;
     assert_eq!(
         (&memory["games"], &memory["training_games"]),
-        (&json!(30), &json!(100_000))
+        (&json!(games), &json!(100_000))
     );
     assert_eq!(
         server.count("SELECT count(*) FROM matchboxes").await,

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{GAMES, LESSONS, Server, numbers};
+use crate::support::{GAMES, LESSONS, Server, in_time, numbers};
 
 #[tokio::test]
 async fn one_loss_teaches_the_block_on_every_row_and_column() {
@@ -76,14 +76,17 @@ async fn posting_the_last_move_again_changes_nothing_and_shows_the_same() {
 async fn going_back_and_winning_another_way_teaches_but_does_not_score() {
     let server = Server::start().await;
     let ada = server.visitor();
-    let (game, first_ending) = loop {
-        let game = ada.about_to_win(&[], &[1, 2, 3]).await;
-        let ending = ada.finish(game.clone(), &[9, 8, 7, 6, 5, 4]).await;
-        if ending["status"] != "won" {
-            break (game, ending);
+    let (game, first_ending) = in_time("a game is not won", async {
+        loop {
+            let game = ada.about_to_win(&[], &[1, 2, 3]).await;
+            let ending = ada.finish(game.clone(), &[9, 8, 7, 6, 5, 4]).await;
+            if ending["status"] != "won" {
+                break (game, ending);
+            }
+            ada.post("/clear", &[]).await;
         }
-        ada.post("/clear", &[]).await;
-    };
+    })
+    .await;
     let games = server.count(GAMES).await;
 
     let records = ada.json("/records").await;

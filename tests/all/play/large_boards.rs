@@ -1,9 +1,8 @@
 //! Larger boards, on the page and in the address.
 
-use futures_util::{StreamExt, stream::FuturesUnordered};
 use serde_json::json;
 
-use crate::support::Server;
+use crate::support::{Server, flood_until_refused, until};
 
 const GOMOKU: [(&str, &str); 2] = [("opponent", "learner"), ("board", "15x15x5")];
 
@@ -117,19 +116,13 @@ async fn a_full_queue_asks_for_patience_and_loses_nothing() {
         .await;
     let url = game["url"].as_str().unwrap();
 
-    let crowd = (0..400).map(|_| ada.post_json(url, &[("cell", "1")]));
-    let mut crowd: FuturesUnordered<_> = crowd.collect();
-    let refusal = loop {
-        let answer = crowd.next().await.expect("the queue has no bound");
-        if answer.status != 200 {
-            break answer;
-        }
-    };
+    let request = || ada.post_json(url, &[("cell", "1")]);
+    let (refusal, flood) = flood_until_refused(400, |_| request()).await;
     assert_eq!(refusal.error(), (503, "busy".into()));
     assert!(refusal.headers.contains_key("retry-after"));
     server.visitor().win(&[], &[1, 2, 3]).await;
 
-    drop(crowd);
-    while ada.post_json(url, &[("cell", "1")]).await.status == 503 {}
+    drop(flood);
+    until("the queue has room", async || request().await.status != 503).await;
     assert_eq!(ada.play(&game, 1).await["counts"], true);
 }

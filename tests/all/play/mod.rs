@@ -9,4 +9,3 @@ mod journey;
 mod large_boards;
 mod moves;
 mod proof;
-mod writer;

@@ -1,6 +1,6 @@
 //! The proof on the game page, from the first defeat to the last.
 
-use crate::support::{Actor, Class, Server, play_by_hints};
+use crate::support::{Actor, Class, Server, in_time, play_by_hints};
 
 #[tokio::test]
 async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {
@@ -13,25 +13,28 @@ async fn each_defeat_says_how_the_ways_to_win_changed_until_none_is_left() {
 /// Plays until the machine is unbeatable, and gives how often the count rose on the way.
 async fn check_each_defeat(ada: &Actor) -> u32 {
     let (mut before, mut rises) = (ada.json("/").await["ways_left"].as_u64().unwrap(), 0);
-    while before > 0 {
-        let game = play_by_hints(ada).await;
-        let (page, now) = (
-            ada.get(game["url"].as_str().unwrap()).await,
-            game["ways_left"].as_u64().unwrap(),
-        );
-        if game["status"] == "won" {
-            let proof = page.text("#proof").replace(',', "");
-            assert!(
-                now == before || proof.ends_with(&format!("{before} → {now}")),
-                "{proof}"
+    in_time("the machine is unbeatable", async {
+        while before > 0 {
+            let game = play_by_hints(ada).await;
+            let (page, now) = (
+                ada.get(game["url"].as_str().unwrap()).await,
+                game["ways_left"].as_u64().unwrap(),
             );
-            assert_eq!(page.count("#ways-rose"), usize::from(now > before));
-            assert_eq!(page.text("#remark").contains("unbeatable"), now == 0);
-            rises += u32::from(now > before);
+            if game["status"] == "won" {
+                let proof = page.text("#proof").replace(',', "");
+                assert!(
+                    now == before || proof.ends_with(&format!("{before} → {now}")),
+                    "{proof}"
+                );
+                assert_eq!(page.count("#ways-rose"), usize::from(now > before));
+                assert_eq!(page.text("#remark").contains("unbeatable"), now == 0);
+                rises += u32::from(now > before);
+            }
+            assert_eq!(page.count("#goal.proved"), usize::from(now == 0));
+            before = now;
         }
-        assert_eq!(page.count("#goal.proved"), usize::from(now == 0));
-        before = now;
-    }
+    })
+    .await;
     assert_eq!(ada.get("/").await.count("#hint"), 0);
     rises
 }

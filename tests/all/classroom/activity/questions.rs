@@ -231,12 +231,12 @@ fn any_first_win_makes_questions_whose_answers_the_machines_bear_out() {
             continue;
         }
         wins += 1;
-        let (learner, luck) = (taught_by(Opponent::LEARNER, [&game]), dice.roll());
-        if let Some(puzzle) = LessonPuzzle::from_defeat(&learner, &game, luck) {
+        let (learner, seed) = (taught_by(Opponent::LEARNER, [&game]), dice.roll());
+        if let Some(puzzle) = LessonPuzzle::from_defeat(&learner, &game, seed) {
             assert_eq!(learner.choose(&puzzle.position).cells(), puzzle.right);
             puzzles += 1;
         }
-        let threat = Recognition::from_defeat(&game, luck).unwrap();
+        let threat = Recognition::from_defeat(&game, seed).unwrap();
         assert_eq!(
             learner.choose(&threat.position).cells(),
             threat.position.winning_cells(Side::First)

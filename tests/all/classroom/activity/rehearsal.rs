@@ -1,23 +1,18 @@
 //! Rehearsing with simulated pupils.
 
-use std::time::Duration;
-
 use serde_json::Value;
 
 use super::{OWN, PREDICT};
-use crate::support::{Class, Server};
+use crate::support::{Class, Server, poll};
 
 const TRACES: &str = "SELECT (SELECT count(*) - 1 FROM classes) + (SELECT count(*) FROM players) + (SELECT count(*) FROM games)
     + (SELECT count(*) FROM machines) + (SELECT count(*) FROM runs) + (SELECT count(*) FROM answers) + (SELECT count(*) FROM stars)";
 
-pub async fn until(class: &Class, is_so: impl Fn(&Value) -> bool) {
-    for _ in 0..600 {
-        if is_so(&class.teacher_page().await) {
-            return;
-        }
-        tokio::time::sleep(Duration::from_millis(100)).await;
+pub async fn until_teacher_sees(class: &Class, is_so: impl Fn(&Value) -> bool) {
+    let holds = async || is_so(&class.teacher_page().await).then_some(());
+    if poll(holds).await.is_none() {
+        panic!("it never came about: {}", class.teacher_page().await);
     }
-    panic!("it never came about: {}", class.teacher_page().await);
 }
 
 pub async fn rehearse(real: &Class, activity: &str) -> Class {
@@ -57,13 +52,13 @@ async fn simulated_pupils_join_answer_and_play_and_leave_nothing_behind() {
     );
 
     rehearsal.go_to(PREDICT).await;
-    until(&rehearsal, |desk| {
+    until_teacher_sees(&rehearsal, |desk| {
         desk["pupils"][2]["answers"]["defeats"].is_number()
     })
     .await;
     assert_eq!(page("/teacher").await.count("#preview #answer"), 1);
     rehearsal.go_to(OWN).await;
-    until(&rehearsal, |desk| desk["games"].as_u64() > Some(1)).await;
+    until_teacher_sees(&rehearsal, |desk| desk["games"].as_u64() > Some(1)).await;
     assert_eq!(page("/teacher").await.count("#preview .board"), 1);
     assert!(rehearsal.answers("").await[1][0].ends_with("(simulated)"));
     assert_eq!(

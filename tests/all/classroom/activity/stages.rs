@@ -237,6 +237,7 @@ async fn each_pupil_is_sent_after_another_weakness_and_the_proof_stands_beside_t
             games <= 320 || game["status"] == "won",
             "hints are whole by now"
         );
+        assert!(games < 1_000, "it never became unbeatable");
     }
     let projector = class.teacher.get(&class.path("")).await;
     assert_eq!(projector.text("#defeats"), defeats.to_string());

@@ -89,7 +89,7 @@ async fn a_backup_is_restored_after_a_question_and_the_replaced_data_is_kept() {
     assert_eq!(
         confirm(&teacher, &question).await.json(),
         done,
-        "twice is once"
+        "a repeated form gets the first answer"
     );
     assert_eq!(class_names(&teacher).await.len(), 2);
 

@@ -2,33 +2,14 @@
 
 use futures_util::future::join_all;
 use serde_json::Value;
-use sqlx::SqliteConnection;
 
+use super::write_lock::WriteLock;
 use crate::support::{Actor, Page, Server};
-
-/// Keeps the server from writing until this is committed.
-async fn lock(server: &Server) -> SqliteConnection {
-    let mut sql = server.sql().await;
-    run(&mut sql, "BEGIN IMMEDIATE").await;
-    sql
-}
-
-async fn run(sql: &mut SqliteConnection, statement: &'static str) {
-    sqlx::query(statement).execute(sql).await.unwrap();
-}
 
 async fn finish(player: &Actor, game: &Value, cell: &str) -> Page {
     player
         .post_json(game["url"].as_str().unwrap(), &[("cell", cell)])
         .await
-}
-
-/// Makes enough requests, one after another, for those sent before them to have arrived.
-async fn let_arrive(server: &Server) {
-    let visitor = server.visitor();
-    for _ in 0..30 {
-        visitor.get("/healthz").await.expect_status(200);
-    }
 }
 
 #[tokio::test]
@@ -46,17 +27,16 @@ async fn a_game_that_cannot_be_stored_fails_alone() {
         }
         let fault = "CREATE TRIGGER fault BEFORE INSERT ON games WHEN new.moves LIKE '7,%'
                      BEGIN SELECT raise(ABORT, 'this one game'); END";
-        run(&mut server.sql().await, fault).await;
+        server.execute(fault).await;
 
         // They gather behind the lock, and so reach the writer together.
-        let mut sql = lock(&server).await;
+        let lock = WriteLock::take(&server).await;
         let endings = games
             .iter()
             .map(|(player, game, cell)| finish(player, game, cell));
-        let (answers, ()) = tokio::join!(join_all(endings), async {
-            let_arrive(&server).await;
-            run(&mut sql, "COMMIT").await;
-        });
+        let answers = lock.hold(join_all(endings)).await;
+        lock.release().await;
+        let answers = answers.await;
         let statuses: Vec<_> = answers.iter().map(|answer| answer.status).collect();
         assert_eq!(
             statuses,
@@ -79,23 +59,21 @@ async fn what_the_cache_lacks_is_read_while_the_writer_is_stuck() {
     server.restart().await;
     let game = bob.about_to_win(&[], &[1, 2, 3]).await;
 
-    // Reads that waited for the writer would outlast its patience, and the game would fail.
-    let mut sql = lock(&server).await;
-    let (ending, ()) = tokio::join!(finish(&bob, &game, "3"), async {
-        let_arrive(&server).await;
-        let home = ada.json("/?machine=mine").await;
-        assert_eq!(
-            (&home["lesson_count"], &home["score"]["wins"]),
-            (&1.into(), &1.into())
-        );
-        let resumed = server
-            .visitor()
-            .post("/resume", &[("code", code.as_str().unwrap())])
-            .await;
-        resumed.expect_status(200);
-        run(&mut sql, "COMMIT").await;
-    });
-    assert_eq!(ending.expect_status(200).json()["status"], "won");
+    // If these reads waited for the writer, SQLite's busy timeout would make the game fail.
+    let lock = WriteLock::take(&server).await;
+    let ending = lock.hold(finish(&bob, &game, "3")).await;
+    let home = ada.json("/?machine=mine").await;
+    assert_eq!(
+        (&home["lesson_count"], &home["score"]["wins"]),
+        (&1.into(), &1.into())
+    );
+    let resumed = server
+        .visitor()
+        .post("/resume", &[("code", code.as_str().unwrap())])
+        .await;
+    resumed.expect_status(200);
+    lock.release().await;
+    assert_eq!(ending.await.expect_status(200).json()["status"], "won");
 }
 
 #[tokio::test]
@@ -106,22 +84,12 @@ async fn a_lesson_worked_out_before_a_clear_is_not_stored_after_it() {
     ada.win(&[], &[1, 2, 3]).await;
 
     // The clear has the writer first. The game is learned from the old memory meanwhile.
-    let mut sql = lock(&server).await;
-    let (cleared, ending, ()) = tokio::join!(
-        ada.post("/clear", &[]),
-        async {
-            let_arrive(&server).await;
-            finish(&ada, &game, "9").await
-        },
-        async {
-            for _ in 0..3 {
-                let_arrive(&server).await;
-            }
-            run(&mut sql, "COMMIT").await;
-        }
-    );
-    cleared.expect_status(200);
-    assert_eq!(ending.expect_status(200).json()["counts"], false);
+    let lock = WriteLock::take(&server).await;
+    let cleared = lock.hold(ada.post("/clear", &[])).await;
+    let ending = lock.hold(finish(&ada, &game, "9")).await;
+    lock.release().await;
+    cleared.await.expect_status(200);
+    assert_eq!(ending.await.expect_status(200).json()["counts"], false);
     assert_eq!(ada.json("/memory").await["lesson_count"], 0);
     assert_eq!(
         server.count("SELECT count(*) FROM losing_positions").await,
