@@ -6,6 +6,7 @@ mod desktop;
 mod flood;
 mod server;
 mod skipping;
+mod sources;
 mod tour;
 mod training;
 mod waiting;
@@ -16,24 +17,7 @@ pub use desktop::{Desktop, Home, own_network_address};
 pub use flood::flood_until_refused;
 pub use server::{GAMES, LESSONS, STAGED_MACHINES, Server, oncebitten, signal};
 pub use skipping::{say_skipped, skip};
+pub use sources::{source_files, sources};
 pub use tour::tour;
 pub use training::{train, until_ended};
 pub use waiting::{DEADLINE, eventually, in_time, poll, until};
-
-/// The text of every file in one of the project's folders, however deep.
-pub fn sources(folder: impl AsRef<std::path::Path>) -> Vec<String> {
-    let entries = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(folder)
-        .read_dir()
-        .unwrap();
-    let read = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            sources(path)
-        } else {
-            vec![std::fs::read_to_string(path).unwrap()]
-        }
-    };
-    entries
-        .flat_map(|entry| read(entry.unwrap().path()))
-        .collect()
-}
