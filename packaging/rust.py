@@ -25,7 +25,8 @@ class Target:
             "PATH": f"{tools.TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}",
             "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags_that_hide_folders()),
         }
-        options = ["--release", "--locked", "--features", "launcher", "--bin", program]
+        options = ["--release", "--locked", "--package", "oncebitten"]
+        options += ["--features", "launcher", "--bin", program]
         if not self.has_standard_library():
             options.append("-Zbuild-std")
             variables["RUSTC_BOOTSTRAP"] = "1"
