@@ -1,11 +1,11 @@
 //! A player on one connection. A full HTTP client would cost more than the server under test,
-//! and flatter every ratio.
+//! and so make every ratio look better than it is.
 
 use engine::opponent::Dice;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
-/// What the script and its browser add to a move, as far as the server heeds it.
+/// The headers that the script and its browser add to a move, and that the server reads.
 pub const SCRIPT: &str = "Prefer: return=representation\r\nAccept-Encoding: gzip\r\n\
     Content-Type: application/x-www-form-urlencoded\r\n";
 
@@ -23,7 +23,7 @@ pub struct Client {
     pub received: usize,
     /// Where a redirect leads, or the address that a move of the script has led to.
     pub location: String,
-    /// What the script would have on its page.
+    /// The latest `x-parts` header, which the script sends back with its next move.
     pub parts: String,
 }
 
@@ -47,7 +47,7 @@ impl Client {
     }
 
     /// The same player, on a new connection.
-    pub async fn twin(&self) -> Self {
+    pub async fn reconnect(&self) -> Self {
         Self {
             cookies: self.cookies.clone(),
             ..Self::connect(self.port).await

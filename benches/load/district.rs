@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::{Client, random_move};
 use crate::school::{begin_activity, join};
 use crate::server::{self, Server};
@@ -21,12 +21,12 @@ const MOVES_EACH: u32 = 30;
 const QUIET: Duration = Duration::from_secs(60);
 /// The stages of `beat-it` with a machine for each pupil, and with one for the class.
 const STAGES: [usize; 2] = [2, 4];
-/// Enough that no move waits for one while the server keeps up.
+/// Enough connections that no move waits for one while the server keeps up.
 const POOLED: usize = 500;
 
 struct Class {
     path: String,
-    /// Cookies, as are the pupils.
+    /// The teacher and each pupil are given by their cookies.
     teacher: String,
     pupils: Vec<String>,
     /// When its teacher moved it to the other stage.
@@ -90,7 +90,7 @@ pub async fn live(pupils: usize) {
         assert_eq!(teacher.send("POST", &path, &form).await, 303);
         pool.give_back(teacher);
     }
-    let mut times = Times(playing.join_all().await.concat());
+    let mut times = Latencies(playing.join_all().await.concat());
     assert!(live_pages.try_join_next().is_none(), "a live page failed");
     let last_pupil = |class: &Arc<Class>| {
         let delays = class.delays.lock().unwrap();
@@ -101,7 +101,7 @@ pub async fn live(pupils: usize) {
         );
         *delays.iter().max().unwrap()
     };
-    let mut changes = Times(changing.iter().map(last_pupil).collect());
+    let mut changes = Latencies(changing.iter().map(last_pupil).collect());
     println!(
         "{pupils} live pupils in {} classes, a move: {}; no error; peak memory {}",
         classes.len(),
@@ -200,7 +200,7 @@ async fn play(
 }
 
 impl Pool {
-    /// The one that has waited longest, so that the server closes none as idle.
+    /// Takes the connection that has been idle longest, so that the server closes none as idle.
     async fn borrow(&self, cookies: &str) -> Client {
         self.places.acquire().await.unwrap().forget();
         let idle = self.idle.lock().unwrap().pop_front();

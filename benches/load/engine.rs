@@ -7,7 +7,7 @@ use engine::lab::{Sparring, Trainer};
 use engine::opponent::{Dice, Memory, Opponent, Origin};
 use oncebitten::game::{Game, Outcome, Side, Size};
 
-use crate::Times;
+use crate::Latencies;
 
 pub fn training() {
     for opponent in Opponent::all().filter(|opponent| opponent.learns()) {
@@ -36,7 +36,7 @@ pub fn large_board_moves() {
         if opponent.learns() {
             teach(&mut memory, 200, &mut dice);
         }
-        let mut times = Times::default();
+        let mut times = Latencies::default();
         while times.0.len() < moves {
             for seat in Side::BOTH {
                 against_scorer(&memory, seat, &mut dice, &mut times);
@@ -64,7 +64,7 @@ pub fn ten_times_the_lessons() {
     let mut positions = Vec::new();
     for memory in &memories {
         for seat in Side::BOTH.repeat(30) {
-            let game = against_scorer(memory, seat, &mut dice, &mut Times::default());
+            let game = against_scorer(memory, seat, &mut dice, &mut Latencies::default());
             positions.extend(
                 game.steps()
                     .map(|(it, _)| it)
@@ -78,7 +78,7 @@ pub fn ten_times_the_lessons() {
             black_box(memory.choose(position));
             start.elapsed()
         };
-        let mut times = Times(positions.iter().map(time).collect());
+        let mut times = Latencies(positions.iter().map(time).collect());
         let (lessons, p95) = (memory.lesson_count(), times.percentile(95));
         println!(
             "A move by learner on 15×15, with {lessons} lessons: p95 {p95:.1?}, {}",
@@ -91,7 +91,7 @@ pub fn ten_times_the_lessons() {
 fn teach(memory: &mut Memory, lessons: usize, dice: &mut Dice) {
     let scorer = Memory::empty(Opponent::SCORER, memory.size(), 0);
     while memory.lesson_count() < lessons {
-        let game = against_scorer(&scorer, Side::First, dice, &mut Times::default());
+        let game = against_scorer(&scorer, Side::First, dice, &mut Latencies::default());
         if let Some(Outcome::Win(winner)) = game.position().outcome() {
             memory.learn(&game, winner.other(), Origin::Training);
         }
@@ -99,7 +99,7 @@ fn teach(memory: &mut Memory, lessons: usize, dice: &mut Dice) {
 }
 
 /// Plays one game, and times the opponent's moves.
-fn against_scorer(memory: &Memory, seat: Side, dice: &mut Dice, times: &mut Times) -> Game {
+fn against_scorer(memory: &Memory, seat: Side, dice: &mut Dice, times: &mut Latencies) -> Game {
     let scorer = Memory::empty(Opponent::SCORER, memory.size(), 0);
     let mut game = Game::new(memory.size());
     while !game.position().is_over() {

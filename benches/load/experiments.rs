@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use futures_util::future::join_all;
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::Client;
 use crate::school::{begin_activity, join};
 use crate::server::{self, Server};
@@ -15,9 +15,9 @@ pub async fn thirty_at_once() {
     let mut teacher = server.host().await;
     let class = teacher.post("/classes", "name=7B").await;
     let mut pupils = join_all((0..30).map(|_| join(&server, &class))).await;
-    let mut events = teacher.twin().await;
+    let mut events = teacher.reconnect().await;
     events.get(&format!("{class}/events")).await;
-    let (mut watcher, page) = (teacher.twin().await, class.clone());
+    let (mut watcher, page) = (teacher.reconnect().await, class.clone());
     let projector = tokio::spawn(async move {
         loop {
             events.next_event().await;
@@ -47,11 +47,11 @@ pub async fn thirty_at_once() {
 }
 
 /// Training is never cached, and no two pupils have the same machine to examine.
-async fn all_post(pupils: &mut [Client], path: &str, form: &dyn Fn(usize) -> String) -> Times {
+async fn all_post(pupils: &mut [Client], path: &str, form: &dyn Fn(usize) -> String) -> Latencies {
     let start = Instant::now();
     let post = async |(number, pupil): (usize, &mut Client)| {
         pupil.post(path, &form(number)).await;
         start.elapsed()
     };
-    Times(join_all(pupils.iter_mut().enumerate().map(post)).await)
+    Latencies(join_all(pupils.iter_mut().enumerate().map(post)).await)
 }

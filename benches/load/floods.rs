@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::Client;
 use crate::flooder::{Flood, Flooder, all_lost_games, export_of, win};
 use crate::school::{join, play};
@@ -45,7 +45,7 @@ async fn beside_a_class(flood: Flood, file: &str) {
     let mut listeners = JoinSet::new();
     for pupil in &mut pupils {
         pupil.cells = if flood == Flood::Experiments { 225 } else { 9 };
-        listeners.spawn(follow(pupil.twin().await, class.clone(), false));
+        listeners.spawn(follow(pupil.reconnect().await, class.clone(), false));
     }
     listeners.spawn(follow(
         teacher(&server, &sign_in).await,
@@ -86,7 +86,7 @@ async fn beside_a_class(flood: Flood, file: &str) {
     let signing_in = began.elapsed();
     server.host().await;
 
-    let mut times = Times(playing.join_all().await.concat());
+    let mut times = Latencies(playing.join_all().await.concat());
     assert!(
         listeners.try_join_next().is_none(),
         "a stream or the projector failed"
@@ -112,7 +112,7 @@ async fn set_up_class(server: &Server, flood: Flood) -> (String, String) {
     host.post(&format!("{class}/settings"), settings).await;
     let page = host.json(&format!("{class}/teacher")).await;
     if flood == Flood::Experiments {
-        // With lessons to play out, each of its moves is a real search.
+        // Once it has lessons, each of its moves is a real search.
         let machine = page["machine"].as_str().unwrap();
         let run = host
             .post("/train", &format!("{settings}&machine={machine}&games=30"))
@@ -139,7 +139,7 @@ async fn teacher(server: &Server, sign_in: &str) -> Client {
 
 /// Holds a stream of the class's events. A projector fetches its page at each.
 async fn follow(mut viewer: Client, class: String, is_projector: bool) {
-    let mut events = viewer.twin().await;
+    let mut events = viewer.reconnect().await;
     events.get(&format!("{class}/events")).await;
     loop {
         events.next_event().await;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use engine::opponent::Dice;
 use tempfile::TempDir;
 
-use crate::Times;
+use crate::Latencies;
 use crate::server::{self, Server};
 
 const PAGES: [&str; 11] = [
@@ -51,7 +51,7 @@ pub async fn a_million_games() {
         .into_iter()
         .chain(PAGES)
         .collect();
-    let mut times: Vec<[Times; 2]> = names.iter().map(|_| Default::default()).collect();
+    let mut times: Vec<[Latencies; 2]> = names.iter().map(|_| Default::default()).collect();
     for round in 0..15 {
         for (size, (folder, class)) in databases.iter().enumerate() {
             let mut time = |row: usize, start: Instant| times[row][size].0.push(start.elapsed());

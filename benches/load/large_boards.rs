@@ -7,7 +7,7 @@ use oncebitten::game::{Game, Size};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::{Client, move_form, moves_in};
 use crate::school::join;
 use crate::server::{self, Server};
@@ -36,7 +36,7 @@ pub async fn against_deep(pupils: usize) {
         pupil.cookies = cookies;
         playing.spawn(play(pupil, seed, start));
     }
-    let mut times = Times(playing.join_all().await.concat());
+    let mut times = Latencies(playing.join_all().await.concat());
     println!(
         "{pupils} pupils against deep on 15×15, {:.0} moves a second: {}; no error",
         times.0.len() as f64 / start.elapsed().as_secs_f64(),

@@ -22,6 +22,11 @@ mod throughput;
 
 use std::time::Duration;
 
+use tokio::time::timeout;
+
+/// Several times what all the parts take together.
+const DEADLINE: Duration = Duration::from_hours(2);
+
 fn main() {
     let words: Vec<String> = std::env::args()
         .skip(1)
@@ -39,7 +44,7 @@ fn main() {
         .build()
         .unwrap();
     rlimit::increase_nofile_limit(16_384).unwrap();
-    runtime.block_on(async {
+    let parts_with_a_server = async {
         if wanted("page") {
             throughput::first_visit().await;
             throughput::page_and_games().await;
@@ -73,7 +78,9 @@ fn main() {
         if wanted("history") {
             history::a_million_games().await;
         }
-    });
+    };
+    let finished = runtime.block_on(async { timeout(DEADLINE, parts_with_a_server).await });
+    finished.expect("a server has stopped answering");
     if wanted("engine") {
         engine::training();
         engine::large_board_moves();
@@ -90,11 +97,11 @@ fn main() {
     }
 }
 
-/// How long something took, each time.
+/// Latency samples.
 #[derive(Default)]
-struct Times(Vec<Duration>);
+struct Latencies(Vec<Duration>);
 
-impl Times {
+impl Latencies {
     fn percentile(&mut self, percent: usize) -> Duration {
         self.0.sort();
         self.0[(self.0.len() - 1) * percent / 100]

@@ -11,13 +11,13 @@ use engine::opponent::learning::network::weights::Weights;
 use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Size};
 
-use crate::Times;
+use crate::Latencies;
 
 const ONE_CORE: NonZeroUsize = NonZeroUsize::MIN;
 const TWO_CORES: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
 pub fn speed() {
-    let mut trainer = newborn(Size::GOMOKU, 1);
+    let mut trainer = untrained(Size::GOMOKU, 1);
     let games: Vec<_> = (0..100).map(|_| trainer.play().game).collect();
     let positions = games.iter().flat_map(|game| game.steps());
     let boards: Vec<_> = positions.map(|(it, _)| Board::of(&it)).collect();
@@ -42,13 +42,13 @@ pub fn speed() {
 }
 
 pub fn strength(seed: u64) {
-    let mut trainer = newborn(Size::CLASSIC, seed);
+    let mut trainer = untrained(Size::CLASSIC, seed);
     let ways = WaysToWin::of(&train(&mut trainer, 5)).unwrap().total();
     println!("  ways to win: {ways}");
 
     let fixed = |opponent| Memory::empty(opponent, Size::GOMOKU, 0);
     let (scorer, deep) = (fixed(Opponent::SCORER), fixed(Opponent::DEEP));
-    let mut trainer = newborn(Size::GOMOKU, seed);
+    let mut trainer = untrained(Size::GOMOKU, seed);
     examine(&train(&mut trainer, 0), Thinking::None, &scorer, 200);
     examine(trainer.memory(), Thinking::Quick, &scorer, 200);
     examine(&train(&mut trainer, 10), Thinking::None, &scorer, 200);
@@ -63,7 +63,7 @@ pub fn strength(seed: u64) {
     }
 }
 
-fn newborn(size: Size, seed: u64) -> Trainer {
+fn untrained(size: Size, seed: u64) -> Trainer {
     let memory = Memory::empty(Opponent::NETWORK, size, seed);
     Trainer::new(memory, Sparring::Itself, seed).unwrap()
 }
@@ -79,9 +79,9 @@ fn train(trainer: &mut Trainer, seconds: u64) -> Memory {
     memory.clone()
 }
 
-/// A network that examines thinks as much as the one examined.
+/// If the examiner is a network too, both search equally long.
 fn examine(memory: &Memory, thinking: Thinking, examiner: &Memory, games: u32) {
-    let mut times = Times::default();
+    let mut times = Latencies::default();
     let mut timed = |position: &Position| {
         let (start, choice) = (Instant::now(), thinking.choose(memory, position));
         times.0.push(start.elapsed());

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use engine::opponent::Dice;
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::Client;
 use crate::school::{begin_activity, join};
 use crate::server::{self, Server};
@@ -61,11 +61,15 @@ async fn watch(size: usize, in_an_activity: bool) -> [Duration; 2] {
         }
         pupils.push(pupil.cookies);
     }
-    let mut teacher = teacher.twin().await;
+    let mut teacher = teacher.reconnect().await;
     if in_an_activity {
         teacher.post(&format!("{class}/stage"), "to=2").await;
     }
-    let (mut desk, mut dice, mut times) = (teacher.twin().await, Dice::seeded(1), Times::default());
+    let (mut desk, mut dice, mut times) = (
+        teacher.reconnect().await,
+        Dice::seeded(1),
+        Latencies::default(),
+    );
     for fetch in 0..FETCHES {
         for pupil in pupils.iter().skip(fetch % ONE_IN).step_by(ONE_IN) {
             pupil.clone_into(&mut desk.cookies);

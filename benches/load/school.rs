@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::Client;
 use crate::server::{self, Server};
 
@@ -57,7 +57,7 @@ pub async fn one_class() {
     let server = Server::start(folder.path()).await;
     let mut teacher = server.host().await;
     let class = teacher.post("/classes", "name=7B").await;
-    let mut events = teacher.twin().await;
+    let mut events = teacher.reconnect().await;
     events.get(&format!("{class}/events")).await;
 
     let mut pupils = JoinSet::new();
@@ -101,7 +101,7 @@ pub async fn one_class() {
     let mut endings = tokio::select! { endings = finish => endings, never = watch => never };
     endings.sort();
     assert_eq!(endings.len(), shown.len(), "each game is counted once");
-    let mut lag = Times(
+    let mut lag = Latencies(
         endings
             .iter()
             .zip(shown)
@@ -184,7 +184,7 @@ pub async fn beside_heavy_work() {
         }
         println!(
             "A move and its page, beside {work}: {}",
-            Times(playing.join_all().await.concat()).summary()
+            Latencies(playing.join_all().await.concat()).summary()
         );
         assert!(heavy.try_join_next().is_none(), "the heavy work failed");
     }

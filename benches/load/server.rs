@@ -73,7 +73,7 @@ impl Server {
         client
     }
 
-    /// The most memory that it has held, where the system tells.
+    /// Its peak resident memory, on systems that report it.
     pub fn peak_memory(&self) -> String {
         let kilobytes = || {
             let status =

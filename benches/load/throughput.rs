@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use engine::opponent::Dice;
 use tokio::task::JoinSet;
 
-use crate::Times;
+use crate::Latencies;
 use crate::client::{Client, random_move};
 use crate::rival::Rival;
 use crate::server::{self, Server};
@@ -56,7 +56,7 @@ pub async fn page_and_games() {
 
     let rival = Rival::start().await;
 
-    // They take turns, so that a change in the computer's speed falls on all alike.
+    // The loads are interleaved, so that a change in the computer's speed affects all alike.
     let page = Load::Page(url.into(), cookies.as_str().into());
     let mut contenders = vec![
         ("Bare axum, the same page", bare.port, page.clone()),
@@ -83,7 +83,7 @@ pub async fn page_and_games() {
                 .zip(&rounds[0])
                 .map(|(it, bare)| it.rate / bare.rate),
         );
-        let mut times = Times(own.iter().flat_map(|it| it.times.clone()).collect());
+        let mut times = Latencies(own.iter().flat_map(|it| it.times.clone()).collect());
         let p99 = times.percentile(99);
         println!("{name}: {rate:.0} a second, {ratio:.2} of bare axum, p99 {p99:.1?}");
     }

@@ -1,4 +1,4 @@
-//! Old browsers, played by a Chromium from which something has been taken away.
+//! Old browsers, simulated by removing features from Chromium.
 
 use chromiumoxide::cdp::browser_protocol::page::AddScriptToEvaluateOnNewDocumentParams;
 

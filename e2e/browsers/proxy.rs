@@ -1,4 +1,4 @@
-//! Stands between a browser and the server. It passes on what is meant for `classroom.test`, and
+//! A proxy between a browser and the server. It passes on what is meant for `classroom.test`, and
 //! hangs up on the rest, so a browser that is told to use it reaches nothing else.
 
 use std::io;

@@ -4,7 +4,7 @@ use super::beat_it::inspect_stage;
 use crate::chromium::{Browser, PROJECTOR, SMALL_PHONE, Tab};
 use crate::support::{Class, Server};
 
-struct Room {
+struct Lesson {
     projector: Tab,
     /// With JavaScript, and without.
     pupils: [Tab; 2],
@@ -12,7 +12,7 @@ struct Room {
     _browser: Browser,
 }
 
-impl Room {
+impl Lesson {
     /// Waits in the lobby.
     async fn open(activity: &str) -> Option<Self> {
         let (browser, server) = (Browser::launch().await?, Server::start().await);
@@ -93,88 +93,89 @@ impl Room {
 
 #[tokio::test]
 async fn good_data() {
-    let Some(room) = Room::open("good-data").await else {
+    let Some(lesson) = Lesson::open("good-data").await else {
         return;
     };
-    let (projector, ada) = (&room.projector, &room.pupils[0]);
-    room.next("Guess", "one robot lost 6").await;
-    room.all_click(&["#option-0"]).await;
+    let (projector, ada) = (&lesson.projector, &lesson.pupils[0]);
+    lesson.next("Guess", "one robot lost 6").await;
+    lesson.all_click(&["#option-0"]).await;
 
-    room.next("Train and test", "Who trains me?").await;
-    room.all_click(&["#more-first-free"; 4]).await;
-    room.inspect().await;
+    lesson.next("Train and test", "Who trains me?").await;
+    lesson.all_click(&["#more-first-free"; 4]).await;
+    lesson.inspect().await;
     assert!(ada.shows_at_once("#train button").await);
     ada.tap("#train button", 2).await;
     ada.until_it_shows("main", "Guess the exam score").await;
     assert_eq!(ada.text("#tries-left").await, "Tries left: 2");
-    room.inspect().await;
-    room.pupils[1].click("#train button").await;
-    room.all_click(&["#guess-100"]).await;
+    lesson.inspect().await;
+    lesson.pupils[1].click("#train button").await;
+    lesson.all_click(&["#guess-100"]).await;
     let first = ada.text("#exam-score").await;
     projector.until_it_shows("#exam-count", "2").await;
 
-    room.next("Training against exam", "Which dots").await;
+    lesson.next("Training against exam", "Which dots").await;
     assert_eq!(projector.text("#guesses li > b").await, "2");
     assert_eq!(ada.text("#tries td:last-child").await, first);
-    room.next("Find its blind spot", "beat me 2 times").await;
+    lesson.next("Find its blind spot", "beat me 2 times").await;
     ada.click("#cell-2").await;
 
-    room.next("Repair the data", "I never saw").await;
-    room.all_click(&["#more-blocker"; 4]).await;
-    room.all_click(&["#train button", "#guess-60"]).await;
+    lesson.next("Repair the data", "I never saw").await;
+    lesson.all_click(&["#more-blocker"; 4]).await;
+    lesson.all_click(&["#train button", "#guess-60"]).await;
     assert!(ada.text("#map").await.contains("every kind"));
     let best = ada.text("#exam-score").await;
     projector.until_it_shows("#exam-count", "4").await;
 
-    let row = room.finish("scored 98", "4").await;
+    let row = lesson.finish("scored 98", "4").await;
     assert_eq!(row, ["2", "100", &first, &best, "✓", "✗", "✗"]);
 }
 
 #[tokio::test]
 async fn rewards() {
-    let Some(room) = Room::open("rewards").await else {
+    let Some(lesson) = Lesson::open("rewards").await else {
         return;
     };
-    let (projector, ada) = (&room.projector, &room.pupils[0]);
-    room.next("Guess", "only when it loses").await;
-    room.all_click(&["#option-1"]).await;
+    let (projector, ada) = (&lesson.projector, &lesson.pupils[0]);
+    lesson.next("Guess", "only when it loses").await;
+    lesson.all_click(&["#option-1"]).await;
 
     let pay = async |presses: &[&str]| {
-        room.all_click(presses).await;
-        room.all_click(&["#train button"]).await;
+        lesson.all_click(presses).await;
+        lesson.all_click(&["#train button"]).await;
         assert_eq!(ada.text("#reached").await, "You did it!");
         projector.until_it_shows("#curves h2", "2 of 2").await;
     };
-    room.next("Make it win", "make me win").await;
+    lesson.next("Make it win", "make me win").await;
     pay(&["#more-1", "#fewer-3"]).await;
-    room.next("Make it lose", "make me lose").await;
+    lesson.next("Make it lose", "make me lose").await;
     pay(&["#fewer-1", "#fewer-1", "#more-3", "#more-3"]).await;
     assert_eq!(ada.count(".legend li").await, 2);
-    room.next("Play your loser", "beat me 2 times").await;
-    room.next("Make it draw", "most common ending").await;
+    lesson.next("Play your loser", "beat me 2 times").await;
+    lesson.next("Make it draw", "most common ending").await;
     pay(&["#more-2", "#more-2", "#more-2", "#fewer-3", "#fewer-3"]).await;
 
-    room.next("A neural network", "They have billions").await;
+    lesson.next("A neural network", "They have billions").await;
     assert_eq!(projector.text("#studied").await, "0 games studied");
     projector.click("#start-self-play button").await;
     projector
         .wait_until("parseInt(document.querySelector('#studied').textContent) > 0")
         .await;
 
-    assert_eq!(room.finish("lose so often", "6").await[0], "3");
+    assert_eq!(lesson.finish("lose so often", "6").await[0], "3");
 }
 
 #[tokio::test]
 async fn rules() {
-    let Some(room) = Room::open("rules").await else {
+    let Some(lesson) = Lesson::open("rules").await else {
         return;
     };
-    let (projector, [ada, ben]) = (&room.projector, &room.pupils);
-    room.next("Guess", "How few rules").await;
-    room.all_click(&["#option-2"]).await;
+    let (projector, [ada, ben]) = (&lesson.projector, &lesson.pupils);
+    lesson.next("Guess", "How few rules").await;
+    lesson.all_click(&["#option-2"]).await;
 
-    room.next("Build your robot", "Tap a card").await;
-    room.all_click(&["#add-block", "#add-win", "#up-win", "#add-centre"])
+    lesson.next("Build your robot", "Tap a card").await;
+    lesson
+        .all_click(&["#add-block", "#add-win", "#up-win", "#add-centre"])
         .await;
     assert_eq!(
         ben.text("#ways").await,
@@ -207,18 +208,20 @@ async fn rules() {
         .until_it_shows("#pupil-count", "Unbeatable robots: 1")
         .await;
 
-    room.next("Trim it and enter", "Enter the tournament").await;
-    room.all_click(&["#enter button"]).await;
+    lesson
+        .next("Trim it and enter", "Enter the tournament")
+        .await;
+    lesson.all_click(&["#enter button"]).await;
     projector
         .until_it_shows("#pupil-count", "In the tournament: 2")
         .await;
-    room.next("Tournament", "Your place").await;
+    lesson.next("Tournament", "Your place").await;
     assert_eq!(projector.count("#winner li").await, 5);
-    room.next("Three ways", "Written rules").await;
+    lesson.next("Three ways", "Written rules").await;
     assert_eq!(projector.text("#guesses .right > b").await, "2");
 
     assert_eq!(
-        room.finish("A corner is free", "3").await[..3],
+        lesson.finish("A corner is free", "3").await[..3],
         ["3", "5", "0"]
     );
 }

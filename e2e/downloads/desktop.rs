@@ -1,4 +1,4 @@
-//! A teacher's desktop, which writes down what it is asked to open, and opens nothing.
+//! A fake desktop environment, which logs what it is asked to open, and opens nothing.
 
 use std::{
     fs,

@@ -26,7 +26,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// `None`, with a word on what to install, where a program is missing.
+    /// `None` if a program is missing. It then prints what to install.
     pub async fn start() -> Option<Self> {
         let [Some(mariadb), Some(php), Some(nginx)] = PROGRAMS.map(find) else {
             println!(
@@ -60,7 +60,7 @@ impl Rival {
         assert!(installed.status.success(), "{installed:?}");
         let socket = self.socket("mariadb");
         let mut server = Command::new(program);
-        // It heeds `--user` only when root runs it.
+        // It reads `--user` only when root runs it.
         server.args(["--no-defaults", &data, "--user=root", "--skip-networking"]);
         server.args(["--skip-grant-tables", &format!("--socket={socket}")]);
         self.run(server, &socket).await;
@@ -131,7 +131,7 @@ impl Rival {
 }
 
 impl Drop for Rival {
-    /// Asked to end, and not killed, PHP-FPM takes its workers with it.
+    /// Sends SIGTERM, because after SIGKILL the workers of PHP-FPM would live on.
     fn drop(&mut self) {
         for process in self.processes.iter_mut().rev() {
             let order = format!("kill {}", process.id());

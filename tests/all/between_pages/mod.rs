@@ -1,4 +1,4 @@
-//! The faults that lie between pages, each kind held across all of them.
+//! Faults that any page could have. Each kind is checked on every page.
 
 mod choices;
 mod double_taps;

@@ -24,7 +24,7 @@ async fn the_plan_fills_45_minutes_with_the_stages_that_the_teacher_leads() {
     }
 }
 
-/// The key is computed, so this holds the engine to what the wording round it takes for granted.
+/// The key is computed, so this checks that the engine gives the answers which the wording assumes.
 #[tokio::test]
 async fn only_the_key_has_the_answers() {
     let server = Server::start().await;

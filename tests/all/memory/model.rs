@@ -36,7 +36,7 @@ struct Machine {
     undoable: BTreeMap<u64, Memories>,
 }
 
-/// What a step leaves to the learner, and so to be taken from the server.
+/// What the model cannot predict after a step, and so must read from the server.
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
     Lessons,

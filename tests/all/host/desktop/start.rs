@@ -1,4 +1,4 @@
-//! Starting: the browser, the data folder, the port, a second click, and failing in words.
+//! Starting: the browser, the data folder, the port, a second click, and reporting a failure.
 
 use std::{fs, net::TcpListener};
 
