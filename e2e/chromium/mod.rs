@@ -24,6 +24,11 @@ pub const SMALL_PHONE: (u32, u32) = (375, 667);
 pub const PROJECTOR: (u32, u32) = (1024, 768);
 pub const LAPTOP: (u32, u32) = (1366, 768);
 
+/// Chromium renders these parts of its own toolbar as web pages, for every window and even when
+/// it is headless. That takes a third of a short test's time, and no test looks at them.
+const TOOLBAR_PAGES: &str =
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup";
+
 pub struct Browser {
     chromium: chromiumoxide::Browser,
     _profile: TempDir,
@@ -50,6 +55,7 @@ impl Browser {
                 "disable-component-update",
                 "no-proxy-server",
             ])
+            .arg(("disable-features", TOOLBAR_PAGES))
             .arg((
                 "host-resolver-rules",
                 "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
