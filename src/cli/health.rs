@@ -1,10 +1,13 @@
 //! The health check of a server on this computer.
 
-use std::{net::SocketAddr, time::Duration};
+use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
+
+use crate::web::Route;
 
 pub async fn is_well(server: SocketAddr) -> bool {
     let answer = timeout(Duration::from_secs(4), ask_after_health(server)).await;
@@ -13,9 +16,9 @@ pub async fn is_well(server: SocketAddr) -> bool {
 
 async fn ask_after_health(server: SocketAddr) -> std::io::Result<String> {
     let (mut stream, mut answer) = (TcpStream::connect(server).await?, String::new());
-    stream
-        .write_all(b"GET /healthz HTTP/1.0\r\nAccept: application/json\r\n\r\n")
-        .await?;
+    let path = Route::Health;
+    let request = format!("GET {path} HTTP/1.0\r\nAccept: application/json\r\n\r\n");
+    stream.write_all(request.as_bytes()).await?;
     stream.read_to_string(&mut answer).await?;
     Ok(answer)
 }

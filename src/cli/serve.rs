@@ -4,14 +4,17 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
-use clap::{Args, builder::BoolishValueParser};
+use clap::Args;
+use clap::builder::BoolishValueParser;
 
 use super::connections::Connections;
+use super::database::Database;
+use super::listen;
+use super::output::CommandResult;
 use super::signals::stop_on_signal;
-use super::{database::Database, listen, output::CommandResult};
 use crate::app::{App, Options};
 use crate::model::HostKey;
-use crate::web::{self, NetworkConfig, Origin, PublicUrl, TrustedProxy};
+use crate::web::{self, NetworkConfig, Origin, PublicUrl, Route, TrustedProxy};
 
 #[derive(Args)]
 pub struct ServeFlags {
@@ -132,7 +135,7 @@ fn welcome(app: &App, network: &NetworkConfig, database: &Database, notice: &str
     }
     lines.push(format!(
         "\nHost's sign-in link, for creating classes (keep it private, and off the projector):\n  {url}{}",
-        app.keys.host_key().sign_in_path()
+        Route::Host.with("key", app.keys.host_key().as_str())
     ));
     lines.push(format!(
         "\n{notice}Everything is stored in {}. Press Ctrl+C to stop.\n",

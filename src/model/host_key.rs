@@ -21,11 +21,6 @@ impl HostKey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-
-    pub fn sign_in_path(&self) -> String {
-        let key: String = form_urlencoded::byte_serialize(self.0.as_bytes()).collect();
-        format!("/host?key={key}")
-    }
 }
 
 impl TryFrom<String> for HostKey {

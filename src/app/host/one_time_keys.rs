@@ -28,10 +28,10 @@ impl OneTimeKeys {
         }
     }
 
-    pub fn sign_in_path(&self, host_key: &HostKey) -> String {
+    pub fn issue(&self, host_key: &HostKey) -> String {
         let nonce = codes::random_id::<u64>().to_string();
         let signature = self.signer.sign(PURPOSE, &self.message(host_key, &nonce));
-        format!("/host?key={nonce}.{signature}")
+        format!("{nonce}.{signature}")
     }
 
     /// Whether the key is valid and unused. With `may_repeat`, a used one is accepted too.

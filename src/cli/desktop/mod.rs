@@ -11,15 +11,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::notice::show_failure;
 use self::port::Port;
 use self::server::Server;
+use super::data_folder::desktop_database;
 use super::database::{Database, UnusableDatabase};
-use super::{data_folder::desktop_database, health, listen, output::CommandResult};
+use super::output::CommandResult;
+use super::{health, listen};
 use crate::app::host::OneTimeKeys;
 use crate::app::{App, Options};
 use crate::model::HostKey;
 use crate::store::OpenError;
+use crate::web::Route;
+
+pub use self::notice::show_failure;
 
 /// How long another copy is given to finish starting, or quitting.
 const WAIT_FOR_OTHER_COPY: Duration = Duration::from_secs(10);
@@ -97,13 +101,14 @@ impl DesktopFlags {
     }
 
     fn announce(&self, address: SocketAddr, key: &HostKey, one_time: &OneTimeKeys, more: &str) {
-        let link = format!("http://{address}{}", key.sign_in_path());
+        let link = format!("http://{address}{}", Route::Host.with("key", key.as_str()));
         // After a double click there is no terminal, so a failure to print is ignored.
         let _ = writeln!(
             io::stdout(),
             "Once Bitten is running. Sign in as host at {link}\n{more}"
         );
-        let one_time = format!("http://{address}{}", one_time.sign_in_path(key));
+        let one_time = Route::Host.with("key", one_time.issue(key));
+        let one_time = format!("http://{address}{one_time}");
         if !self.no_browser && browser::open(one_time.as_ref()).is_err() {
             notice::show_address(&one_time);
         }

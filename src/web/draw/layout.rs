@@ -119,6 +119,9 @@ impl Layout {
 
     /// What was in a form's field when it was refused, or else `usual`.
     pub fn typed(&self, name: &str, usual: impl ToString) -> String {
+        if !self.url.has("typed") {
+            return usual.to_string();
+        }
         let params = Params::from_query(self.url.query());
         let typed = Params::from_query(params.get("typed").unwrap_or_default());
         typed

@@ -86,7 +86,7 @@ impl FailedRequest<'_> {
         let referrer = (self.referrer.as_ref())
             .filter(|it| failed.is_none_or(|failed| failed.to_string() != it.to_string()));
         let links = ReturnTo::forwarded(&params, self.player).links(self.site);
-        let page = match (&problem.back, referrer) {
+        let page = match (problem.back.as_deref(), referrer) {
             (Some(back), _)
                 if back.return_rule() == ReturnRule::Home && back.query().is_empty() =>
             {

@@ -25,7 +25,7 @@ pub struct Problem {
     #[new(default)]
     arguments: Vec<(&'static str, ArgumentValue)>,
     #[new(default)]
-    pub(super) back: Option<Url>,
+    pub(super) back: Option<Box<Url>>,
     /// The body of the form that failed, if one did.
     #[new(default)]
     pub(super) form: Bytes,
@@ -77,7 +77,7 @@ impl Problem {
     /// Where the page leads back to, if not home.
     #[must_use]
     pub fn back_to(mut self, url: impl Into<Url>) -> Self {
-        self.back.get_or_insert_with(|| url.into());
+        self.back.get_or_insert_with(|| Box::new(url.into()));
         self
     }
 

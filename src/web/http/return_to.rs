@@ -27,8 +27,8 @@ pub struct ReturnTo {
     is_own: bool,
     machine_begins: bool,
     plays_o: bool,
-    /// The query of a game that has begun.
-    game: Option<String>,
+    /// A game that has begun.
+    game: Option<Url>,
 }
 
 impl ReturnTo {
@@ -64,17 +64,8 @@ impl ReturnTo {
         };
         let has_begun = params.get("game").or(params.get("moves")).is_some();
         let game = || {
-            let mut game = String::with_capacity(256);
-            for name in PARTS_OF_A_GAME {
-                let Some(value) = params.get(name) else {
-                    continue;
-                };
-                let is_plain =
-                    |it: &char| it.is_ascii_alphanumeric() || matches!(it, ',' | '.' | '_' | '-');
-                game.extend([if game.is_empty() { "" } else { "&" }, name, "="]);
-                game.extend(value.chars().filter(is_plain));
-            }
-            game
+            let add = |url: Url, name| url.with_some(name, params.get(name));
+            PARTS_OF_A_GAME.into_iter().fold(Route::Game.to_url(), add)
         };
         Self {
             opponent: opponent.filter(|it| it.plays(size.unwrap_or_default())),
@@ -87,7 +78,7 @@ impl ReturnTo {
                 .is_some_and(|it| it.eq_ignore_ascii_case("o")),
             game: (may_be_a_game && has_begun)
                 .then(game)
-                .filter(|it| it.len() <= LONGEST_GAME),
+                .filter(|it| it.query().len() <= LONGEST_GAME),
         }
     }
 
@@ -131,7 +122,7 @@ impl ReturnTo {
     /// The game, or else an empty board with the same choices.
     pub fn url(&self) -> Url {
         if let Some(game) = &self.game {
-            return Route::Game.to_url().with_query(game);
+            return game.clone();
         }
         let machine = self.machine.map(|id| match self.is_own {
             true => "mine".to_owned(),

@@ -5,13 +5,14 @@
 
 use std::any::Any;
 use std::cell::OnceCell;
-use std::fmt::{self, Write};
+use std::fmt;
 
+use askama::filters::HtmlSafe;
 use askama::{FastWritable, Template, Values};
 
 use super::policy::ReturnRule;
 use super::route::Route;
-use super::url::{Encoder, Url};
+use super::url::Url;
 use crate::model::codes;
 
 /// The name of the runtime value, which `draw/forms.html` uses too.
@@ -36,12 +37,8 @@ pub struct Form {
 
 impl Links {
     pub fn new(base_path: &str, game: Url, plays_o: bool) -> Self {
-        let mut back = String::new();
-        if !game.query().is_empty() {
-            back = String::with_capacity(game.text.len() + 64) + "back=";
-            // Writing to a string cannot fail.
-            let _ = Encoder(&mut back).write_str(game.query());
-        }
+        let back = (!game.query().is_empty()).then(|| game.query());
+        let back = Url::verbatim("").with_some("back", back).query().to_owned();
         Self {
             base_path: base_path.to_owned(),
             game,
@@ -81,7 +78,10 @@ impl Links {
             .then(|| ("once", self.idempotency_key.get_or_init(new_key).clone()));
         let back = (rule.takes_back() && !back.is_empty()).then(|| ("back", back.to_owned()));
         let mut form = Form {
-            action: Url::new(action.text, ReturnRule::Ignore),
+            action: Url {
+                return_rule: ReturnRule::Ignore,
+                ..action
+            },
             hidden_fields: key.into_iter().chain(back).collect(),
         };
         if is_upload {
@@ -120,3 +120,7 @@ impl FastWritable for Route<'_> {
         self.to_url().write_into(page, values)
     }
 }
+
+impl HtmlSafe for Url {}
+
+impl HtmlSafe for Route<'_> {}

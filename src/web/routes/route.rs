@@ -42,11 +42,11 @@ route_table!(route_type);
 
 impl Route<'_> {
     pub fn to_url(self) -> Url {
-        Url::new(self.to_string(), self.policy().return_rule)
+        Url::new(self, self.policy().return_rule)
     }
 
     /// See [`Url::with`].
-    pub fn with(self, name: &str, value: impl Display) -> Url {
+    pub fn with(self, name: &'static str, value: impl Display) -> Url {
         self.to_url().with(name, value)
     }
 

@@ -7,13 +7,25 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::policy::ReturnRule;
 
 /// Commas stay as they are, which keeps a list of moves short and readable.
-const ENCODED: &AsciiSet = &NON_ALPHANUMERIC
+const IN_A_VALUE: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b',')
     .remove(b'-')
     .remove(b'.')
     .remove(b'_');
+/// For text that has its separators and is encoded already.
+const IN_A_URL: &AsciiSet = &IN_A_VALUE
+    .remove(b'/')
+    .remove(b'?')
+    .remove(b'&')
+    .remove(b'=')
+    .remove(b'%')
+    .remove(b'+')
+    .remove(b':');
 
 /// It displays as its path and query.
+///
+/// All text is percent-encoded on its way in. A URL therefore has no quotation marks, brackets or
+/// semicolons, and stands in a header or an HTML attribute without any escaping.
 #[derive(Clone, Debug, derive_more::Display)]
 #[display("{text}")]
 pub struct Url {
@@ -24,7 +36,9 @@ pub struct Url {
 }
 
 impl Url {
-    pub(super) fn new(text: String, return_rule: ReturnRule) -> Self {
+    pub(super) fn new(path: impl Display, return_rule: ReturnRule) -> Self {
+        let mut text = String::with_capacity(128);
+        push_encoded(&mut text, path, IN_A_URL);
         Self {
             text,
             fragment: "",
@@ -35,8 +49,8 @@ impl Url {
     /// A path and query as a browser sent them. `back` is never added to it.
     pub fn verbatim(text: &str) -> Self {
         // With two slashes, or a backslash, a link would lead to another site.
-        let text = ["/", text.trim_start_matches(['/', '\\'])].concat();
-        Self::new(text, ReturnRule::Ignore)
+        let text = text.trim_start_matches(['/', '\\']);
+        Self::new(format_args!("/{text}"), ReturnRule::Ignore)
     }
 
     /// Lets a template treat a URL and a [`Route`](super::Route) alike.
@@ -46,24 +60,23 @@ impl Url {
 
     /// Adds a parameter, and percent-encodes its value.
     #[must_use]
-    pub fn with(self, name: &str, value: impl Display) -> Self {
-        let mut url = self.with_query(name);
-        url.text.push('=');
-        // Writing to a string cannot fail.
-        let _ = write!(Encoder(&mut url.text), "{value}");
-        url
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        self.text.extend([self.joint(), name, "="]);
+        push_encoded(&mut self.text, value, IN_A_VALUE);
+        self
     }
 
     /// Adds the parameter if it has a value.
     #[must_use]
-    pub fn with_some(self, name: &str, value: Option<impl Display>) -> Self {
+    pub fn with_some(self, name: &'static str, value: Option<impl Display>) -> Self {
         value.into_iter().fold(self, |url, it| url.with(name, it))
     }
 
     /// Adds parameters that are encoded already.
     #[must_use]
     pub fn with_query(mut self, query: impl Display) -> Self {
-        let _ = write!(self.text, "{}{query}", self.joint());
+        self.text.push_str(self.joint());
+        push_encoded(&mut self.text, query, IN_A_URL);
         self
     }
 
@@ -75,13 +88,16 @@ impl Url {
 
     /// Removes the parameters of these names.
     #[must_use]
-    pub fn without(self, names: &[&str]) -> Self {
-        let mut text = String::with_capacity(self.text.len() + 16) + self.path();
-        let kept = self.pairs().filter(|&pair| !names.contains(&name_in(pair)));
-        for (place, pair) in kept.enumerate() {
-            text.extend([if place == 0 { "?" } else { "&" }, pair]);
+    pub fn without(mut self, names: &[&str]) -> Self {
+        for name in names {
+            while let Some(start) = self.position_of(name) {
+                match self.text[start..].find('&') {
+                    Some(length) => self.text.replace_range(start..=start + length, ""),
+                    None => self.text.truncate(start - 1),
+                }
+            }
         }
-        Self { text, ..self }
+        self
     }
 
     pub fn path(&self) -> &str {
@@ -96,8 +112,8 @@ impl Url {
         self.return_rule
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
-        self.pairs().any(|pair| name_in(pair) == name)
+    pub fn has(&self, name: &str) -> bool {
+        self.position_of(name).is_some()
     }
 
     /// What stands before one more parameter.
@@ -105,8 +121,14 @@ impl Url {
         if self.text.contains('?') { "&" } else { "?" }
     }
 
-    fn pairs(&self) -> impl Iterator<Item = &str> {
-        self.query().split('&').filter(|pair| !pair.is_empty())
+    /// Where the first parameter of this name begins.
+    fn position_of(&self, name: &str) -> Option<usize> {
+        let text = self.text.as_bytes();
+        let mut starts = memchr::memchr2_iter(b'?', b'&', text).map(|joint| joint + 1);
+        starts.find(|&start| {
+            let rest = text[start..].strip_prefix(name.as_bytes());
+            rest.is_some_and(|rest| rest.starts_with(b"="))
+        })
     }
 }
 
@@ -116,16 +138,47 @@ impl From<&Self> for Url {
     }
 }
 
-fn name_in(pair: &str) -> &str {
-    pair.split('=').next().unwrap_or_default()
+fn push_encoded(text: &mut String, value: impl Display, encoded: &'static AsciiSet) {
+    struct Encoder<'a>(&'a mut String, &'static AsciiSet);
+
+    impl Write for Encoder<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.extend(utf8_percent_encode(text, self.1));
+            Ok(())
+        }
+    }
+    // Writing to a string cannot fail.
+    let _ = write!(Encoder(text, encoded), "{value}");
 }
 
-/// Percent-encodes all that is written to it.
-pub(super) struct Encoder<'a>(pub &'a mut String);
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{ProptestConfig, proptest};
+    use proptest::test_runner::RngSeed;
 
-impl Write for Encoder<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.extend(utf8_percent_encode(text, ENCODED));
-        Ok(())
+    use super::Url;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_is_safe_in_an_attribute_and_a_value_reads_back(text: String) {
+            let url = Url::verbatim(&text).with_query(&text).with("last", &text);
+            let is_safe = |it: char| it.is_ascii_graphic() && !"\"'<>;#\\".contains(it);
+            assert!(url.text.chars().all(is_safe) && !url.text.starts_with("//"));
+            let last = form_urlencoded::parse(url.query().as_bytes()).last().unwrap();
+            assert_eq!(last, ("last".into(), text.into()));
+        }
+    }
+
+    #[test]
+    fn parameters_are_removed_wherever_they_stand() {
+        for (before, after) in [
+            ("/a?key=1", "/a"),
+            ("/a?key=1&b=2&key=3", "/a?b=2"),
+            ("/a?monkey=1&key=&keys=2", "/a?monkey=1&keys=2"),
+        ] {
+            assert_eq!(Url::verbatim(before).without(&["key"]).text, after);
+        }
     }
 }
