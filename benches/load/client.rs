@@ -1,7 +1,7 @@
 //! A player on one connection. A full HTTP client would cost more than the server under test,
 //! and so make every ratio look better than it is.
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
@@ -79,9 +79,9 @@ impl Client {
     }
 
     /// Makes one move at random, in a new game if there is none. `None` once it is over.
-    pub async fn make_move(&mut self, game: Option<String>, dice: &mut Dice) -> Option<String> {
+    pub async fn make_move(&mut self, game: Option<String>, rng: &mut Rng) -> Option<String> {
         let path = game.as_deref().unwrap_or("/new");
-        let next = self.post(path, &random_move(path, self.cells, dice)).await;
+        let next = self.post(path, &random_move(path, self.cells, rng)).await;
         (!next.contains("&end=")).then_some(next)
     }
 
@@ -181,10 +181,10 @@ pub fn moves_in(address: &str) -> &str {
 }
 
 /// The form for any free cell.
-pub fn random_move(address: &str, cells: u16, dice: &mut Dice) -> String {
+pub fn random_move(address: &str, cells: u16, rng: &mut Rng) -> String {
     let taken: Vec<u16> = moves_in(address).split(',').flat_map(str::parse).collect();
     let free: Vec<_> = (1..=cells).filter(|cell| !taken.contains(cell)).collect();
-    move_form(address, dice.pick(&free).unwrap())
+    move_form(address, rng.pick(&free).unwrap())
 }
 
 /// The script also names the cells that are drawn as new.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use futures_util::{StreamExt, stream};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
@@ -55,13 +55,13 @@ pub async fn live(pupils: usize) {
         idle: Mutex::default(),
         places: Semaphore::new(POOLED),
     });
-    let (mut live_pages, mut dice) = (JoinSet::new(), Dice::seeded(0));
+    let (mut live_pages, mut rng) = (JoinSet::new(), Rng::seeded(0));
     for class in &classes {
         let events = listen(&pool, &class.teacher, &class.path, "events", &class.path).await;
         live_pages.spawn(project(events, class.clone(), pool.clone()));
         for pupil in &class.pupils {
             let calls = listen(&pool, pupil, &class.path, "calls", "/").await;
-            let renewal = Instant::now() + QUIET.mul_f32(dice.fraction());
+            let renewal = Instant::now() + QUIET.mul_f32(rng.fraction());
             live_pages.spawn(follow(calls, class.clone(), pool.clone(), renewal));
         }
     }
@@ -174,8 +174,8 @@ async fn play(
     seed: u64,
     start: Instant,
 ) -> Vec<Duration> {
-    let (mut dice, mut times) = (Dice::seeded(seed), Vec::new());
-    let offset = GAP.mul_f32(dice.fraction());
+    let (mut rng, mut times) = (Rng::seeded(seed), Vec::new());
+    let offset = GAP.mul_f32(rng.fraction());
     let (mut game, mut began, mut parts) = (None::<String>, start, String::new());
     for turn in 0..MOVES_EACH {
         let due = start + offset + GAP * turn;
@@ -185,7 +185,7 @@ async fn play(
         if game.is_none() || is_overtaken(began) {
             (game, began) = (None, Instant::now());
         }
-        let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut dice);
+        let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut rng);
         let mut client = pool.borrow(&pupil).await;
         client.parts = parts;
         game = match client.tap(game.as_deref(), &form).await {

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use engine::lab::{Sparring, Trainer};
-use engine::opponent::{Dice, Memory, Opponent, Origin};
+use engine::opponent::{GameOrigin, Memory, Opponent, Rng};
 use oncebitten::game::{Game, Outcome, Side, Size};
 
 use crate::Latencies;
@@ -32,14 +32,14 @@ pub fn large_board_moves() {
         (Opponent::PLANNER, 3_000),
         (Opponent::DEEP, 300),
     ] {
-        let (mut memory, mut dice) = (Memory::empty(opponent, size, 1), Dice::seeded(1));
+        let (mut memory, mut rng) = (Memory::empty(opponent, size, 1), Rng::seeded(1));
         if opponent.learns() {
-            teach(&mut memory, 200, &mut dice);
+            teach(&mut memory, 200, &mut rng);
         }
         let mut times = Latencies::default();
         while times.0.len() < moves {
             for seat in Side::BOTH {
-                against_scorer(&memory, seat, &mut dice, &mut times);
+                against_scorer(&memory, seat, &mut rng, &mut times);
             }
         }
         println!(
@@ -53,18 +53,18 @@ pub fn large_board_moves() {
 /// Teaching takes ten minutes. Both memories are then timed in the same positions: those of its
 /// games with the fewer lessons and with the more, which last longer.
 pub fn ten_times_the_lessons() {
-    let (mut memory, mut dice) = (
+    let (mut memory, mut rng) = (
         Memory::empty(Opponent::LEARNER, Size::GOMOKU, 1),
-        Dice::seeded(1),
+        Rng::seeded(1),
     );
     let memories = [900, 9_000].map(|lessons| {
-        teach(&mut memory, lessons, &mut dice);
+        teach(&mut memory, lessons, &mut rng);
         memory.clone()
     });
     let mut positions = Vec::new();
     for memory in &memories {
         for seat in Side::BOTH.repeat(30) {
-            let game = against_scorer(memory, seat, &mut dice, &mut Latencies::default());
+            let game = against_scorer(memory, seat, &mut rng, &mut Latencies::default());
             positions.extend(
                 game.steps()
                     .map(|(it, _)| it)
@@ -88,25 +88,25 @@ pub fn ten_times_the_lessons() {
 }
 
 /// From scorer's defeats, as planner has too few of its own to gather so many.
-fn teach(memory: &mut Memory, lessons: usize, dice: &mut Dice) {
+fn teach(memory: &mut Memory, lessons: usize, rng: &mut Rng) {
     let scorer = Memory::empty(Opponent::SCORER, memory.size(), 0);
     while memory.lesson_count() < lessons {
-        let game = against_scorer(&scorer, Side::First, dice, &mut Latencies::default());
+        let game = against_scorer(&scorer, Side::First, rng, &mut Latencies::default());
         if let Some(Outcome::Win(winner)) = game.position().outcome() {
-            memory.learn(&game, winner.other(), Origin::Training);
+            memory.learn(&game, winner.other(), GameOrigin::Training);
         }
     }
 }
 
 /// Plays one game, and times the opponent's moves.
-fn against_scorer(memory: &Memory, seat: Side, dice: &mut Dice, times: &mut Latencies) -> Game {
+fn against_scorer(memory: &Memory, seat: Side, rng: &mut Rng, times: &mut Latencies) -> Game {
     let scorer = Memory::empty(Opponent::SCORER, memory.size(), 0);
     let mut game = Game::new(memory.size());
     while !game.position().is_over() {
         let (is_its_turn, start) = (game.position().to_move() == seat, Instant::now());
         let choice = if is_its_turn { memory } else { &scorer }.choose(game.position());
         times.0.extend(is_its_turn.then(|| start.elapsed()));
-        game.play(choice.draw(dice).cell).unwrap();
+        game.play(choice.draw(rng).cell).unwrap();
     }
     game
 }

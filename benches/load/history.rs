@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use tempfile::TempDir;
 
 use crate::Latencies;
@@ -59,11 +59,11 @@ pub async fn a_million_games() {
             let server = Server::start(folder.path()).await;
             let mut host = server.host().await;
             time(0, start);
-            let mut dice = Dice::seeded(round);
+            let mut rng = Rng::seeded(round);
             for _ in 0..20 {
-                let (start, mut game) = (Instant::now(), host.make_move(None, &mut dice).await);
+                let (start, mut game) = (Instant::now(), host.make_move(None, &mut rng).await);
                 while game.is_some() {
-                    game = host.make_move(game, &mut dice).await;
+                    game = host.make_move(game, &mut rng).await;
                 }
                 time(1, start);
                 for (page, row) in PAGES.iter().zip(2..) {

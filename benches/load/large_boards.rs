@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::opponent::{Dice, Memory, Opponent};
+use engine::opponent::{Memory, Opponent, Rng};
 use oncebitten::game::{Game, Size};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
@@ -47,12 +47,12 @@ pub async fn against_deep(pupils: usize) {
 /// They play as `scorer` does, since against random moves `deep` would hardly have to think.
 /// Nobody can move before the reply has come, so one who is kept waiting falls behind.
 async fn play(mut pupil: Client, seed: u64, start: Instant) -> Vec<Duration> {
-    let (mut dice, scorer) = (
-        Dice::seeded(seed),
+    let (mut rng, scorer) = (
+        Rng::seeded(seed),
         Memory::empty(Opponent::SCORER, Size::GOMOKU, 0),
     );
     let (mut due, mut times, mut url) = (
-        start + GAP.mul_f32(dice.fraction()),
+        start + GAP.mul_f32(rng.fraction()),
         Vec::new(),
         None::<String>,
     );
@@ -60,7 +60,7 @@ async fn play(mut pupil: Client, seed: u64, start: Instant) -> Vec<Duration> {
         sleep_until(due).await;
         let address = url.as_deref().unwrap_or_default();
         let game = Game::parse(Size::GOMOKU, moves_in(address)).unwrap();
-        let cell = scorer.choose(game.position()).draw(&mut dice).cell;
+        let cell = scorer.choose(game.position()).draw(&mut rng).cell;
         url = pupil
             .tap(url.as_deref(), &move_form(address, cell.number()))
             .await

@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use engine::lab::{Sparring, Tally, Thinking, Trainer, WaysToWin, exam_game};
+use engine::lab::{SearchEffort, Sparring, Tally, Trainer, WaysToWin, exam_game};
 use engine::opponent::learning::network::board::Board;
-use engine::opponent::learning::network::forward::{Activity, Judge};
+use engine::opponent::learning::network::forward::{Activations, Model};
 use engine::opponent::learning::network::weights::Weights;
 use engine::opponent::{Memory, Opponent};
 use oncebitten::game::{Position, Size};
@@ -21,12 +21,13 @@ pub fn speed() {
     let games: Vec<_> = (0..100).map(|_| trainer.play().game).collect();
     let positions = games.iter().flat_map(|game| game.steps());
     let boards: Vec<_> = positions.map(|(it, _)| Board::of(&it)).collect();
-    let judge = Judge::new(Weights::random(1), Size::GOMOKU);
-    let (mut sights, mut activity, start) = (Vec::new(), Activity::default(), Instant::now());
+    let model = Model::new(Weights::random(1), Size::GOMOKU);
+    let (mut features, mut activations, start) =
+        (Vec::new(), Activations::default(), Instant::now());
     for board in boards.iter().cycle().take(1_000_000) {
-        board.look(&mut sights);
-        judge.judge(&sights, &mut activity);
-        black_box(activity.likings().sum::<f32>());
+        board.extract_features(&mut features);
+        model.forward(&features, &mut activations);
+        black_box(activations.logits().sum::<f32>());
     }
     let millions = 1.0 / start.elapsed().as_secs_f64();
     println!("network on 15×15 judges {millions:.2} million positions a second");
@@ -49,17 +50,17 @@ pub fn strength(seed: u64) {
     let fixed = |opponent| Memory::empty(opponent, Size::GOMOKU, 0);
     let (scorer, deep) = (fixed(Opponent::SCORER), fixed(Opponent::DEEP));
     let mut trainer = untrained(Size::GOMOKU, seed);
-    examine(&train(&mut trainer, 0), Thinking::None, &scorer, 200);
-    examine(trainer.memory(), Thinking::Quick, &scorer, 200);
-    examine(&train(&mut trainer, 10), Thinking::None, &scorer, 200);
-    examine(trainer.memory(), Thinking::Quick, &scorer, 200);
+    examine(&train(&mut trainer, 0), SearchEffort::None, &scorer, 200);
+    examine(trainer.memory(), SearchEffort::Quick, &scorer, 200);
+    examine(&train(&mut trainer, 10), SearchEffort::None, &scorer, 200);
+    examine(trainer.memory(), SearchEffort::Quick, &scorer, 200);
     let at_three_minutes = train(&mut trainer, 170);
-    examine(&at_three_minutes, Thinking::None, &scorer, 200);
-    examine(&at_three_minutes, Thinking::Quick, &scorer, 200);
-    examine(&at_three_minutes, Thinking::Full, &deep, 100);
+    examine(&at_three_minutes, SearchEffort::None, &scorer, 200);
+    examine(&at_three_minutes, SearchEffort::Quick, &scorer, 200);
+    examine(&at_three_minutes, SearchEffort::Full, &deep, 100);
     let at_ten_minutes = train(&mut trainer, 420);
-    for thinking in [Thinking::None, Thinking::Quick] {
-        examine(&at_ten_minutes, thinking, &at_three_minutes, 400);
+    for effort in [SearchEffort::None, SearchEffort::Quick] {
+        examine(&at_ten_minutes, effort, &at_three_minutes, 400);
     }
 }
 
@@ -80,14 +81,14 @@ fn train(trainer: &mut Trainer, seconds: u64) -> Memory {
 }
 
 /// If the examiner is a network too, both search equally long.
-fn examine(memory: &Memory, thinking: Thinking, examiner: &Memory, games: u32) {
+fn examine(memory: &Memory, effort: SearchEffort, examiner: &Memory, games: u32) {
     let mut times = Latencies::default();
     let mut timed = |position: &Position| {
-        let (start, choice) = (Instant::now(), thinking.choose(memory, position));
+        let (start, choice) = (Instant::now(), effort.choose(memory, position));
         times.0.push(start.elapsed());
         choice
     };
-    let answer = |position: &Position| thinking.choose(examiner, position);
+    let answer = |position: &Position| effort.choose(examiner, position);
     let game = |number| exam_game(memory.size(), memory.seed(), number, &mut timed, answer).verdict;
     let Tally {
         wins,
@@ -95,7 +96,7 @@ fn examine(memory: &Memory, thinking: Thinking, examiner: &Memory, games: u32) {
         losses,
     } = (0..games).map(game).collect();
     println!(
-        "  search {thinking}, against {}: won {wins}, drew {draws}, lost {losses}; a move: {}",
+        "  search {effort}, against {}: won {wins}, drew {draws}, lost {losses}; a move: {}",
         examiner.opponent(),
         times.summary()
     );

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 
 use crate::Latencies;
 use crate::client::Client;
@@ -65,17 +65,17 @@ async fn watch(size: usize, in_an_activity: bool) -> [Duration; 2] {
     if in_an_activity {
         teacher.post(&format!("{class}/stage"), "to=2").await;
     }
-    let (mut desk, mut dice, mut times) = (
+    let (mut desk, mut rng, mut times) = (
         teacher.reconnect().await,
-        Dice::seeded(1),
+        Rng::seeded(1),
         Latencies::default(),
     );
     for fetch in 0..FETCHES {
         for pupil in pupils.iter().skip(fetch % ONE_IN).step_by(ONE_IN) {
             pupil.clone_into(&mut desk.cookies);
-            let mut game = desk.make_move(None, &mut dice).await;
+            let mut game = desk.make_move(None, &mut rng).await;
             while game.is_some() {
-                game = desk.make_move(game, &mut dice).await;
+                game = desk.make_move(game, &mut rng).await;
             }
         }
         times.0.push(fetch_time(&mut teacher, &class).await);

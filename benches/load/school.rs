@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use futures_util::future::join_all;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
@@ -21,12 +21,12 @@ pub async fn play(
     gap: Duration,
     moves: u32,
 ) -> Vec<Duration> {
-    let (mut dice, mut game, mut times) = (Dice::seeded(seed), None, Vec::new());
-    let offset = gap * u32::try_from(dice.below(1_000)).unwrap() / 1_000;
+    let (mut rng, mut game, mut times) = (Rng::seeded(seed), None, Vec::new());
+    let offset = gap * u32::try_from(rng.below(1_000)).unwrap() / 1_000;
     for turn in 0..moves {
         let due = start + offset + gap * turn;
         sleep_until(due).await;
-        game = pupil.make_move(game, &mut dice).await;
+        game = pupil.make_move(game, &mut rng).await;
         times.push(due.elapsed());
     }
     times
@@ -67,15 +67,15 @@ pub async fn one_class() {
         .zip(0..)
     {
         pupils.spawn(async move {
-            let (mut dice, mut endings) = (Dice::seeded(seed), Vec::new());
+            let (mut rng, mut endings) = (Rng::seeded(seed), Vec::new());
             while pupil.json("/").await["ways_left"] != 0 {
                 let mut game = Some(pupil.post("/new", "").await);
                 while let Some(url) = game {
-                    tokio::time::sleep(Duration::from_millis(dice.below(200))).await;
+                    tokio::time::sleep(Duration::from_millis(rng.below(200))).await;
                     game = match pupil.json(&format!("{url}&hint=1")).await["hint"].as_u64() {
                         Some(cell) => Some(pupil.post(&url, &format!("cell={cell}")).await)
                             .filter(|url| !url.contains("&end=")),
-                        None => pupil.make_move(Some(url), &mut dice).await,
+                        None => pupil.make_move(Some(url), &mut rng).await,
                     };
                 }
                 endings.push(Instant::now());

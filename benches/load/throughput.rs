@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use tokio::task::JoinSet;
 
 use crate::Latencies;
@@ -137,7 +137,7 @@ impl Round {
 impl Load {
     /// Gives the time that each took, and how many games were finished.
     async fn repeat(self, mut client: Client, seed: u64, until: Instant) -> (Vec<Duration>, u32) {
-        let (mut dice, mut game, mut finished) = (Dice::seeded(seed), None::<String>, 0);
+        let (mut rng, mut game, mut finished) = (Rng::seeded(seed), None::<String>, 0);
         if let Self::Page(_, cookies) = &self {
             client.cookies = cookies.to_string();
         }
@@ -145,9 +145,9 @@ impl Load {
         while began < until {
             match &self {
                 Self::Page(url, _) => client.get(url).await,
-                Self::Forms => game = client.make_move(game, &mut dice).await,
+                Self::Forms => game = client.make_move(game, &mut rng).await,
                 Self::Taps => {
-                    let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut dice);
+                    let form = random_move(game.as_deref().unwrap_or_default(), 9, &mut rng);
                     game = client.tap(game.as_deref(), &form).await.unwrap();
                 }
             }

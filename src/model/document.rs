@@ -4,10 +4,10 @@
 use std::mem::take;
 
 use engine::game::{Cell, CellSet, Game, Position, Size};
-use engine::lab::{Point, Whole};
+use engine::lab::{LenientInt, Point};
 use engine::opponent::{
-    Contents, Data, Defeat, DefeatId, FinalBoard, Item, Lesson, LessonId, Matchbox, Opponent,
-    Origin, Rewards,
+    Contents, Data, Defeat, DefeatId, FinalBoard, GameOrigin, Item, Lesson, LessonId, Matchbox,
+    Opponent, Rewards,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -48,9 +48,9 @@ pub struct Document {
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct LostGameRow {
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     id: u32,
-    #[serde_as(deserialize_as = "Vec<Whole>")]
+    #[serde_as(deserialize_as = "Vec<LenientInt>")]
     moves: Vec<u16>,
     #[serde(default)]
     #[serde_as(deserialize_as = "DefaultOnError")]
@@ -72,32 +72,32 @@ enum OriginName {
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct LessonRow {
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     id: u32,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     lost_game: u32,
     position: String,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     winning_move: u16,
-    #[serde_as(deserialize_as = "Vec<Whole>")]
+    #[serde_as(deserialize_as = "Vec<LenientInt>")]
     held: Vec<u16>,
-    #[serde_as(deserialize_as = "Vec<Whole>")]
+    #[serde_as(deserialize_as = "Vec<LenientInt>")]
     open: Vec<u16>,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     moves_to_win: u16,
 }
 
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct FinalBoardRow {
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     id: u32,
     #[serde(default)]
-    #[serde_as(deserialize_as = "Option<Whole>")]
+    #[serde_as(deserialize_as = "Option<LenientInt>")]
     lost_game: Option<u32>,
-    #[serde_as(deserialize_as = "Vec<Whole>")]
+    #[serde_as(deserialize_as = "Vec<LenientInt>")]
     winner: Vec<u16>,
-    #[serde_as(deserialize_as = "Vec<Whole>")]
+    #[serde_as(deserialize_as = "Vec<LenientInt>")]
     loser: Vec<u16>,
 }
 
@@ -105,7 +105,7 @@ pub struct FinalBoardRow {
 #[derive(Serialize, Deserialize)]
 pub struct MatchboxRow {
     position: String,
-    #[serde_as(deserialize_as = "Vec<(Whole, Whole)>")]
+    #[serde_as(deserialize_as = "Vec<(LenientInt, LenientInt)>")]
     beads: Vec<(u16, u32)>,
 }
 
@@ -228,9 +228,9 @@ impl Damage {
 impl LostGameRow {
     fn new(defeat: &Defeat) -> Self {
         let (origin, player) = match defeat.origin {
-            Origin::Person(player) => (OriginName::Person, Some(player.into())),
-            Origin::Training => (OriginName::Training, None),
-            Origin::Import => (OriginName::Import, None),
+            GameOrigin::Person(player) => (OriginName::Person, Some(player.into())),
+            GameOrigin::Training => (OriginName::Training, None),
+            GameOrigin::Import => (OriginName::Import, None),
         };
         let moves = defeat.game.moves().iter().map(|cell| cell.number());
         Self {
@@ -246,9 +246,9 @@ impl LostGameRow {
             id: DefeatId(self.id),
             game: (&Game::from_moves(size, cells::<Vec<_>>(size, &self.moves)?).ok()?).into(),
             origin: match self.origin {
-                OriginName::Person => Origin::Person(self.player.unwrap_or_default().into()),
-                OriginName::Training => Origin::Training,
-                OriginName::Import => Origin::Import,
+                OriginName::Person => GameOrigin::Person(self.player.unwrap_or_default().into()),
+                OriginName::Training => GameOrigin::Training,
+                OriginName::Import => GameOrigin::Import,
             },
         })
     }

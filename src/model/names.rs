@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -77,7 +77,7 @@ pub fn choose(
         .collect();
     // Typing a generated name reserves it, so that it is not generated for somebody else.
     let nickname = (twins.first().copied())
-        .or_else(|| Dice::seeded(codes::random_id()).pick(&free))
+        .or_else(|| Rng::seeded(codes::random_id()).pick(&free))
         .ok_or(ClassError::Full)?;
     Ok(Name {
         typed: text,

@@ -1,6 +1,6 @@
 //! Joining, leaving, and pupils' names.
 
-use engine::lab::Share;
+use engine::lab::PupilSlot;
 
 use super::connections::Result;
 use super::values::json;
@@ -101,12 +101,12 @@ impl Store {
 
 impl Reader {
     /// A pupil's position in the order of joining, and the number of pupils.
-    pub async fn share(&self, class: ClassId, player: PlayerId) -> Result<Share> {
+    pub async fn share(&self, class: ClassId, player: PlayerId) -> Result<PupilSlot> {
         let query = sqlx::query_as(
             "SELECT count(*) FILTER (WHERE id < (SELECT id FROM pupils WHERE class = ?1 AND player = ?2)), count(*)
              FROM pupils WHERE class = ?1",
         );
         let (place, pupils) = query.bind(class).bind(player).fetch_one(&self.0).await?;
-        Ok(Share { place, pupils })
+        Ok(PupilSlot { place, pupils })
     }
 }

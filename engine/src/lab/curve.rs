@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
-use super::{Tally, Whole};
+use super::{LenientInt, Tally};
 use crate::game::Verdict;
 
 /// Whom the machine played.
@@ -21,7 +21,7 @@ pub enum Partner {
 pub struct Point {
     pub people: Tally,
     pub training: Tally,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     pub lessons: usize,
 }
 

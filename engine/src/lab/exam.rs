@@ -7,7 +7,7 @@ use serde_with::SerializeDisplay;
 use super::Tally;
 use crate::game::{Game, Position, Side, Size, Verdict};
 use crate::opponent::search::Solver;
-use crate::opponent::{Choice, Dice, Memory, Opponent};
+use crate::opponent::{Choice, Memory, Opponent, Rng};
 
 /// The opening marks lie at most this many steps from the centre.
 const CENTRAL: i16 = 2;
@@ -17,7 +17,7 @@ pub struct Exam {
     pub examiner: Opponent,
     pub games: u32,
     pub seed: u64,
-    pub search: Thinking,
+    pub search: SearchEffort,
 }
 
 pub struct ExamGame {
@@ -29,7 +29,7 @@ pub struct ExamGame {
 /// How much a machine may search. It affects only those whose search can be cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay)]
 #[display("{}", self.name())]
-pub enum Thinking {
+pub enum SearchEffort {
     /// As in a game with a person.
     Full,
     Quick,
@@ -64,7 +64,7 @@ impl Exam {
     }
 }
 
-impl Thinking {
+impl SearchEffort {
     pub const ALL: [Self; 3] = [Self::Full, Self::Quick, Self::None];
 
     /// The value of the `search` parameter in a URL.
@@ -79,7 +79,7 @@ impl Thinking {
     pub fn choose(self, memory: &Memory, position: &Position) -> Choice {
         match self {
             Self::Full => memory.choose(position),
-            Self::Quick => memory.strategy().choose_in_a_hurry(position),
+            Self::Quick => memory.strategy().choose_quickly(position),
             Self::None => memory.strategy().choose_without_search(position),
         }
     }
@@ -94,11 +94,11 @@ pub fn exam_game(
     mut candidate: impl FnMut(&Position) -> Choice,
     mut examiner: impl FnMut(&Position) -> Choice,
 ) -> ExamGame {
-    let pair = Dice::seeded(seed).roll() ^ Dice::seeded((number / 2).into()).roll();
-    let mut dice = Dice::seeded(pair);
-    let (mut game, seat) = (opening(size, &mut dice), Side::after(number as usize));
+    let pair = Rng::seeded(seed).next_u64() ^ Rng::seeded((number / 2).into()).next_u64();
+    let mut rng = Rng::seeded(pair);
+    let (mut game, seat) = (opening(size, &mut rng), Side::after(number as usize));
     // Without a new seed, two random players would play the same game twice.
-    dice = Dice::seeded(dice.roll() ^ u64::from(number));
+    rng = Rng::seeded(rng.next_u64() ^ u64::from(number));
     loop {
         let position = *game.position();
         let choice = match position.outcome() {
@@ -109,24 +109,24 @@ pub fn exam_game(
             None if position.to_move() == seat => candidate(&position),
             None => examiner(&position),
         };
-        (game.play(choice.draw(&mut dice).cell)).expect("every candidate is a legal move");
+        (game.play(choice.draw(&mut rng).cell)).expect("every candidate is a legal move");
     }
 }
 
 /// A game of a machine against itself without search, to show what it has learned so far.
 pub fn show_game(memory: &Memory, seed: u64) -> Game {
-    let mut dice = Dice::seeded(seed);
-    let mut game = opening(memory.size(), &mut dice);
+    let mut rng = Rng::seeded(seed);
+    let mut game = opening(memory.size(), &mut rng);
     while !game.position().is_over() {
-        let choice = Thinking::None.choose(memory, game.position());
-        (game.play(choice.draw(&mut dice).cell)).expect("every candidate is a legal move");
+        let choice = SearchEffort::None.choose(memory, game.position());
+        (game.play(choice.draw(&mut rng).cell)).expect("every candidate is a legal move");
     }
     game
 }
 
 /// Two random central marks, without which deterministic players would repeat a single game. A
 /// board small enough to solve gets none, as two marks could decide the game.
-fn opening(size: Size, dice: &mut Dice) -> Game {
+fn opening(size: Size, rng: &mut Rng) -> Game {
     let mut game = Game::new(size);
     let (across, down) = (i16::from(size.width() / 2), i16::from(size.height() / 2));
     let is_central = |&cell: &_| {
@@ -135,7 +135,7 @@ fn opening(size: Size, dice: &mut Dice) -> Game {
     };
     while size.cell_count() > Solver::MOST_CELLS && game.moves().len() < 2 {
         let central: Vec<_> = game.position().free().iter().filter(is_central).collect();
-        let cell = central[dice.index_below(central.len())];
+        let cell = central[rng.index_below(central.len())];
         game.play(cell).expect("two marks end no game");
     }
     game

@@ -2,7 +2,7 @@
 
 use super::experiments::Schedule;
 use crate::game::{Cell, Game, Position, Side, Verdict};
-use crate::opponent::{Card, Cards, Choice, Dice, Rewards, Rule};
+use crate::opponent::{Card, Cards, Choice, Rewards, Rng, Rule};
 
 /// After this many games without a win, the machine offers a hint.
 pub const GAMES_BEFORE_A_HINT: u32 = 3;
@@ -13,7 +13,7 @@ pub struct SimulatedPupil {
     is_careful: bool,
     last_win: Option<Game>,
     games_without_a_win: u32,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl SimulatedPupil {
@@ -23,7 +23,7 @@ impl SimulatedPupil {
             is_careful: !number.is_multiple_of(3),
             last_win: None,
             games_without_a_win: 0,
-            dice: Dice::seeded(Dice::seeded(seed).roll() ^ number),
+            rng: Rng::seeded(Rng::seeded(seed).next_u64() ^ number),
         }
     }
 
@@ -40,7 +40,7 @@ impl SimulatedPupil {
         };
         let choice = self.is_careful.then(careful).flatten();
         let choice = choice.unwrap_or_else(|| Choice::any_free_cell(position, Rule::ANY));
-        choice.draw(&mut self.dice).cell
+        choice.draw(&mut self.rng).cell
     }
 
     pub fn finish(&mut self, game: &Game, seat: Side) {
@@ -56,7 +56,7 @@ impl SimulatedPupil {
         let parts = if has_seen_the_map { 4 } else { 1 };
         (0..parts).fold(Schedule::default(), |schedule, _| {
             let shares: Vec<_> = schedule.shares().collect();
-            let (trainer, games) = shares[self.dice.index_below(shares.len())];
+            let (trainer, games) = shares[self.rng.index_below(shares.len())];
             (schedule.with(trainer, games + Schedule::BUDGET / parts)).unwrap_or(schedule)
         })
     }
@@ -69,15 +69,15 @@ impl SimulatedPupil {
             } else {
                 [-1, 0, 1]
             };
-            choices[self.dice.index_below(choices.len())]
+            choices[self.rng.index_below(choices.len())]
         });
         Rewards::new(beads).unwrap_or_default()
     }
 
     /// Removes a random card, or inserts it at a random index.
     pub fn change(&mut self, cards: Cards) -> Cards {
-        let card = Card::ALL[self.dice.index_below(Card::ALL.len())];
-        let (rest, index) = (cards.without(card), self.dice.index_below(cards.len() + 1));
+        let card = Card::ALL[self.rng.index_below(Card::ALL.len())];
+        let (rest, index) = (cards.without(card), self.rng.index_below(cards.len() + 1));
         if index > rest.len() {
             return rest;
         }
@@ -90,7 +90,7 @@ impl SimulatedPupil {
 
     /// A whole number below `bound`, for an answer or a delay.
     pub fn guess(&mut self, bound: u64) -> u64 {
-        self.dice.below(bound)
+        self.rng.below(bound)
     }
 
     fn what_worked(&self, position: &Position) -> Option<Cell> {

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry};
 use crate::opponent::learning::rote::HABIT;
-use crate::opponent::{Evidence, Memory, Opponent, Origin, Rule, Tone};
+use crate::opponent::{Evidence, GameOrigin, Memory, Opponent, Rule, Tone};
 
 /// "Here is its lesson. Where will it play now?"
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub fn example_defeat() -> Game {
 pub fn taught_by<'a>(learner: Opponent, defeats: impl IntoIterator<Item = &'a Game>) -> Memory {
     let mut memory = Memory::empty(learner, Size::CLASSIC, 0);
     for defeat in defeats {
-        memory.learn(defeat, defeat.position().to_move(), Origin::Training);
+        memory.learn(defeat, defeat.position().to_move(), GameOrigin::Training);
     }
     memory
 }

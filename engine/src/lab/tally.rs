@@ -5,18 +5,18 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
-use super::Whole;
+use super::LenientInt;
 use crate::game::Verdict;
 
 /// Games counted by how they ended for one side.
 #[serde_as]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     pub wins: u64,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     pub draws: u64,
-    #[serde_as(deserialize_as = "Whole")]
+    #[serde_as(deserialize_as = "LenientInt")]
     pub losses: u64,
 }
 

@@ -5,13 +5,13 @@ use std::{collections::HashMap, num::NonZeroUsize};
 use super::{Hunter, Sparring};
 use crate::game::{Cell, Game, Position, Side, Size, Verdict};
 use crate::lab::Tally;
-use crate::opponent::{Choice, Dice, Memory, Origin};
+use crate::opponent::{Choice, GameOrigin, Memory, Rng};
 
 /// Plays one game at a time, and lets the machine learn from each.
 pub struct Trainer {
     memory: Memory,
     sparring: Sparring,
-    dice: Dice,
+    rng: Rng,
     tally: Tally,
     /// A hunter for each seat, cached until the memory changes.
     hunters: [Option<Hunter>; 2],
@@ -37,7 +37,7 @@ impl Trainer {
         can_play.then(|| Self {
             memory,
             sparring,
-            dice: Dice::seeded(seed),
+            rng: Rng::seeded(seed),
             tally: Tally::default(),
             hunters: [None, None],
             partner_choices: HashMap::new(),
@@ -72,9 +72,9 @@ impl Trainer {
             };
             game.play(cell).expect("every candidate is a legal move");
         }
-        let mut learned = self.memory.learn(&game, seat, Origin::Training);
+        let mut learned = self.memory.learn(&game, seat, GameOrigin::Training);
         if self.sparring == Sparring::Itself {
-            learned |= self.memory.learn(&game, seat.other(), Origin::Training);
+            learned |= self.memory.learn(&game, seat.other(), GameOrigin::Training);
         }
         self.count(game, seat, learned)
     }
@@ -120,8 +120,8 @@ impl Trainer {
     }
 
     fn own_move(&mut self, position: &Position) -> Cell {
-        let choice = self.memory.strategy().choose_in_a_hurry(position);
-        choice.draw(&mut self.dice).cell
+        let choice = self.memory.strategy().choose_quickly(position);
+        choice.draw(&mut self.rng).cell
     }
 
     fn partner_move(&mut self, position: &Position) -> Cell {
@@ -131,16 +131,16 @@ impl Trainer {
                 let choice = self.partner_choices.entry(*position);
                 choice
                     .or_insert_with(|| choose(partner))
-                    .draw(&mut self.dice)
+                    .draw(&mut self.rng)
                     .cell
             }
-            Sparring::Fixed(partner) => choose(partner).draw(&mut self.dice).cell,
+            Sparring::Fixed(partner) => choose(partner).draw(&mut self.rng).cell,
             Sparring::Itself => self.own_move(position),
             Sparring::Hunter => {
                 let seat = position.to_move();
                 let hunter = self.hunters[seat.index()]
                     .get_or_insert_with(|| Hunter::new(&self.memory, seat));
-                let best = self.dice.pick(&hunter.best_moves(position));
+                let best = self.rng.pick(&hunter.best_moves(position));
                 best.expect("an unfinished 3×3 game has a best move")
             }
         }

@@ -18,15 +18,15 @@ const GAMES_UNTIL_WHOLE_HINTS: u64 = 32;
 
 /// Which of a class's pupils a hint is for.
 #[derive(Clone, Copy, Debug)]
-pub struct Share {
+pub struct PupilSlot {
     /// The pupil's index in the class, from 0.
     pub place: u64,
     pub pupils: u64,
 }
 
-impl Share {
+impl PupilSlot {
     /// Whether the next move is hinted, or is left to the pupil.
-    pub fn is_led(self, game: &Game, games_of_the_class: u64) -> bool {
+    pub fn is_hinted(self, game: &Game, games_of_the_class: u64) -> bool {
         game.moves().len() / 2 < MOVES_HINTED
             || games_of_the_class >= self.pupils * GAMES_UNTIL_WHOLE_HINTS
     }
@@ -40,7 +40,7 @@ struct WinningGames<'a> {
 }
 
 /// This pupil's next move. `None` if there is no way to win, or the board is not 3×3.
-pub fn shared_weakness(memory: &Memory, game: &Game, seat: Side, share: Share) -> Option<Cell> {
+pub fn shared_weakness(memory: &Memory, game: &Game, seat: Side, share: PupilSlot) -> Option<Cell> {
     let mut games = WinningGames {
         memory,
         seat,

@@ -17,7 +17,7 @@ pub struct Candidate {
 
 /// A seeded random number generator. A seed gives the same numbers on every computer.
 #[derive(Clone, Debug)]
-pub struct Dice(fastrand::Rng);
+pub struct Rng(fastrand::Rng);
 
 impl Candidate {
     /// A candidate with a weight of 1.
@@ -81,8 +81,8 @@ impl Choice {
         self.0.iter().map(|candidate| candidate.weight).sum()
     }
 
-    pub fn draw(&self, dice: &mut Dice) -> Candidate {
-        let mut roll = dice.below(self.total_weight());
+    pub fn draw(&self, rng: &mut Rng) -> Candidate {
+        let mut roll = rng.below(self.total_weight());
         for &candidate in &self.0 {
             match roll.checked_sub(candidate.weight) {
                 Some(rest) => roll = rest,
@@ -93,7 +93,7 @@ impl Choice {
     }
 }
 
-impl Dice {
+impl Rng {
     pub fn seeded(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
     }
@@ -114,7 +114,7 @@ impl Dice {
     }
 
     /// Any 64-bit number, such as a seed for another generator.
-    pub fn roll(&mut self) -> u64 {
+    pub fn next_u64(&mut self) -> u64 {
         self.0.u64(..)
     }
 

@@ -22,7 +22,7 @@ pub struct Added {
 
 /// How many positions the checks of one memory in a file may look at, all together.
 #[derive(Clone, Copy)]
-pub struct Allowance(pub u64);
+pub struct ImportBudget(pub u64);
 
 /// What was skipped and why. The number is its id in the file or, lacking one, its index from 1.
 #[derive(Default)]
@@ -64,10 +64,10 @@ pub enum Flaw {
     TooMuchWork,
 }
 
-impl Allowance {
+impl ImportBudget {
     /// A few seconds' work.
     pub const USUAL: Self = Self(600_000);
-    pub const ENDLESS: Self = Self(u64::MAX);
+    pub const UNLIMITED: Self = Self(u64::MAX);
 }
 
 impl Flaw {

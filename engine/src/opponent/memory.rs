@@ -5,7 +5,7 @@ use std::{any::Any, num::NonZeroUsize, sync::Arc};
 use super::registry::Implementation;
 use super::traits::AnyLearner;
 use super::{
-    Added, Allowance, Choice, Contents, IdPolicy, Opponent, Origin, Rewards, Skips, Strategy,
+    Added, Choice, Contents, GameOrigin, IdPolicy, ImportBudget, Opponent, Rewards, Skips, Strategy,
 };
 use crate::game::{Game, Position, Side, Size};
 
@@ -85,7 +85,7 @@ impl Memory {
 
     /// Learns from a finished game as the player in `seat`, and returns whether the memory changed.
     /// Any legal game will do, even one that the opponent would not play now.
-    pub fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool {
+    pub fn learn(&mut self, game: &Game, seat: Side, origin: GameOrigin) -> bool {
         let outcome = game.position().outcome();
         outcome.is_some_and(|outcome| self.opponent.learns_from(outcome.for_side(seat)))
             && self.change(|learner| learner.learn(game, seat, origin))
@@ -144,10 +144,10 @@ impl Memory {
 
     /// Merges in a file's contents under fresh ids, and checks every record first.
     pub fn import(&mut self, file: Contents) -> (Added, Skips) {
-        self.import_within(file, Allowance::USUAL)
+        self.import_within(file, ImportBudget::USUAL)
     }
 
-    pub fn import_within(&mut self, mut file: Contents, allowance: Allowance) -> (Added, Skips) {
+    pub fn import_within(&mut self, mut file: Contents, budget: ImportBudget) -> (Added, Skips) {
         let (before, mut skips) = (self.contents(), Skips::default());
         // Most learners never use the seed, but Undo recognises an export of a memory by it.
         let plays_by_seed = self.opponent.description().plays_by_seed;
@@ -156,7 +156,7 @@ impl Memory {
             *self = self.cleared(file.seed);
         }
         self.change(|learner| {
-            learner.import(&mut file, allowance, &mut skips);
+            learner.import(&mut file, budget, &mut skips);
             true
         });
         skips.add_leftovers(&file);

@@ -21,15 +21,15 @@ mod traits;
 mod transcript;
 
 pub use cards::{Card, Cards, UnknownCard};
-pub use choice::{Candidate, Choice, Dice};
-pub use import::{Added, Allowance, Flaw, Item, Skips};
+pub use choice::{Candidate, Choice, Rng};
+pub use import::{Added, Flaw, ImportBudget, Item, Skips};
 pub use memory::Memory;
 pub use placement::Placement;
 pub use reason::{Evidence, Reason, Rule, Tone};
 pub use records::{
-    Contents, Data, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Origin,
+    Contents, Data, Defeat, DefeatId, FinalBoard, GameOrigin, Lesson, LessonId, Matchbox,
 };
 pub use registry::{Opponent, UnknownOpponent};
 pub use rewards::{BadRewards, Rewards};
-pub use traits::{Description, Gist, IdPolicy, Learner, Strategy};
+pub use traits::{Description, Fingerprint, IdPolicy, Learner, Strategy};
 pub use transcript::Transcript;

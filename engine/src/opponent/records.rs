@@ -16,7 +16,7 @@ pub struct DefeatId(pub u32);
 
 /// Where a lost game came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Origin {
+pub enum GameOrigin {
     /// Whoever the application knows by this number.
     Person(u64),
     Training,
@@ -28,7 +28,7 @@ pub enum Origin {
 pub struct Defeat {
     pub id: DefeatId,
     pub game: Transcript,
-    pub origin: Origin,
+    pub origin: GameOrigin,
 }
 
 /// A position from which the winner forced the win, their move, and the cells that mattered.

@@ -3,7 +3,7 @@
 use std::{any::Any, num::NonZeroUsize, sync::Arc};
 
 use super::search::{Pruning, Recorder};
-use super::{Allowance, Choice, Contents, Origin, Rewards, Rule, Skips};
+use super::{Choice, Contents, GameOrigin, ImportBudget, Rewards, Rule, Skips};
 use crate::game::{Game, Position, Side, Size};
 
 /// A way of choosing moves and giving reasons for them.
@@ -12,7 +12,7 @@ pub trait Strategy: Send + Sync + 'static {
     fn choose(&self, position: &Position) -> Choice;
 
     /// A cheaper choice, for when many long games must be played while someone waits.
-    fn choose_in_a_hurry(&self, position: &Position) -> Choice {
+    fn choose_quickly(&self, position: &Position) -> Choice {
         self.choose(position)
     }
 
@@ -22,7 +22,7 @@ pub trait Strategy: Send + Sync + 'static {
     }
 
     /// A cache key for proofs on 3×3, for a learner whose memories often come to know the same.
-    fn gist(&self) -> Option<Gist> {
+    fn fingerprint(&self) -> Option<Fingerprint> {
         None
     }
 }
@@ -30,7 +30,7 @@ pub trait Strategy: Send + Sync + 'static {
 /// Everything that a memory's moves depend on. Two memories of one opponent with equal fingerprints
 /// have the same candidates in every position, so one proof serves both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Gist(pub(super) Arc<[u32]>);
+pub struct Fingerprint(pub(super) Arc<[u32]>);
 
 /// A strategy that changes with its games. A value of this type is one memory, for one board.
 pub trait Learner: Strategy {
@@ -43,7 +43,7 @@ pub trait Learner: Strategy {
     fn save(&self) -> Contents;
 
     /// Learns from a finished game as the player in `seat`, and returns whether anything changed.
-    fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool;
+    fn learn(&mut self, game: &Game, seat: Side, origin: GameOrigin) -> bool;
 
     /// For a learner with its own self-play: plays and learns from between one and `most` games
     /// against itself. The result must not depend on the number of threads.
@@ -72,7 +72,7 @@ pub trait Learner: Strategy {
     }
 
     /// Moves the records that this learner keeps out of `file`, and checks each, as files can lie.
-    fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips);
+    fn import(&mut self, file: &mut Contents, budget: ImportBudget, skips: &mut Skips);
 
     /// For a learner that keeps earlier versions: each as it would have been saved, oldest first.
     fn earlier_selves(&self) -> Vec<Contents> {

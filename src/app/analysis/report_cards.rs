@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use engine::lab::{Exam, Tally, Thinking};
+use engine::lab::{Exam, SearchEffort, Tally};
 use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
@@ -98,8 +98,8 @@ impl Grade {
         };
         Self {
             games: memory.lesson_count(),
-            alone: exam(Thinking::None).sit(memory),
-            with_search: exam(Thinking::Quick).sit(memory),
+            alone: exam(SearchEffort::None).sit(memory),
+            with_search: exam(SearchEffort::Quick).sit(memory),
         }
     }
 }

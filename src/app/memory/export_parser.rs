@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, BufReader, Read};
 use std::mem::take;
 
-use engine::lab::{Curve, Point, Whole};
+use engine::lab::{Curve, LenientInt, Point};
 use engine::opponent::{Flaw, Item, Matchbox};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer as _};
@@ -28,7 +28,7 @@ const LARGEST_COUNT: u32 = 100_000_000;
 struct Heading {
     format: Option<String>,
     #[serde(default)]
-    #[serde_as(deserialize_as = "Option<Whole>")]
+    #[serde_as(deserialize_as = "Option<LenientInt>")]
     version: Option<u64>,
 }
 

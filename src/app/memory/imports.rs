@@ -4,7 +4,7 @@ use std::io::{Read, Seek};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use engine::opponent::{Added, Allowance, Flaw, Item};
+use engine::opponent::{Added, Flaw, ImportBudget, Item};
 
 use super::bulk_change::BulkChange;
 use super::import_file::ImportFile;
@@ -114,16 +114,16 @@ impl Imports {
         } else if base.memory().is_empty() {
             self.limits.admit_newcomer(visitor)?;
         }
-        let allowance = match visitor.is_host {
-            true => Allowance::ENDLESS,
-            false => Allowance::USUAL,
+        let budget = match visitor.is_host {
+            true => ImportBudget::UNLIMITED,
+            false => ImportBudget::USUAL,
         };
         let work = move || {
             Limits::admit_rows(
                 quota,
                 base.knowledge.row_count() + parsed.contents.row_count(),
             )?;
-            let (knowledge, report) = check(&base, parsed, allowance);
+            let (knowledge, report) = check(&base, parsed, budget);
             let gained = knowledge.since(&base.knowledge);
             let bytes = gained.map_or(0, |gained| gained.rows.stored_bytes());
             let (rows, added) = (knowledge.row_count(), report.added);
@@ -144,7 +144,7 @@ impl Imports {
     }
 }
 
-fn check(base: &Snapshot, parsed: ParsedMemory, allowance: Allowance) -> (Knowledge, MemoryReport) {
+fn check(base: &Snapshot, parsed: ParsedMemory, budget: ImportBudget) -> (Knowledge, MemoryReport) {
     let ParsedMemory {
         contents,
         curve,
@@ -153,7 +153,7 @@ fn check(base: &Snapshot, parsed: ParsedMemory, allowance: Allowance) -> (Knowle
         mut report,
     } = parsed;
     let mut knowledge = base.knowledge.clone();
-    let (added, skips) = knowledge.memory.import_within(contents, allowance);
+    let (added, skips) = knowledge.memory.import_within(contents, budget);
     for (item, number, flaw) in skips.0 {
         match item {
             Item::FinalBoard => report.skip(boards_are, Some(number), flaw),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::game::{Side, Size};
 use engine::lab::{WaysToWin, ways_to_win};
-use engine::opponent::{Gist, Opponent};
+use engine::opponent::{Fingerprint, Opponent};
 
 use crate::app::Result;
 use crate::app::runtime::{Cache, Pools, Snapshot, Snapshots};
@@ -18,7 +18,7 @@ pub struct Memories {
     pools: Arc<Pools>,
     /// Proofs are shared, because thousands of pupils' machines pass through the same early states.
     #[new(value = "Cache::new(GISTS_KEPT)")]
-    by_gist: Cache<(Opponent, Gist, Side), Option<u64>>,
+    by_fingerprint: Cache<(Opponent, Fingerprint, Side), Option<u64>>,
 }
 
 impl Memories {
@@ -59,13 +59,13 @@ impl Memories {
 
     async fn prove(&self, snapshot: &Snapshot, visitor: Side) -> Result<Option<u64>> {
         let (key, memory) = (snapshot.key, snapshot.memory().clone());
-        let gist = memory.strategy().gist();
+        let fingerprint = memory.strategy().fingerprint();
         let count = move || ways_to_win(&memory, visitor);
         let prove = || self.pools.quick.run_for(key, count);
-        match gist {
-            Some(gist) => {
-                self.by_gist
-                    .get_or_load((key.opponent, gist, visitor), prove)
+        match fingerprint {
+            Some(fingerprint) => {
+                self.by_fingerprint
+                    .get_or_load((key.opponent, fingerprint, visitor), prove)
                     .await
             }
             None => prove().await,

@@ -244,7 +244,7 @@ impl Slice {
         {
             let round = trainer.play_round(left, threads);
             let lessons = trainer.memory().lesson_count();
-            games.extend(round.iter().map(|bout| (bout.verdict, lessons)));
+            games.extend(round.iter().map(|episode| (episode.verdict, lessons)));
         }
         let after = trainer.memory().clone();
         Self {

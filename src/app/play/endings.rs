@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use engine::game::Verdict;
 use engine::lab::Partner;
-use engine::opponent::Origin;
+use engine::opponent::GameOrigin;
 use tokio::sync::oneshot;
 
 use super::game_ids::GameIds;
@@ -189,7 +189,7 @@ impl Ending {
         let reinforces = memory.opponent().description().reinforces;
         if counts || !reinforces {
             let Address { setup, game, .. } = &self.address;
-            let origin = Origin::Person(self.ticket.player.into());
+            let origin = GameOrigin::Person(self.ticket.player.into());
             memory.learn(game, setup.visitor.other(), origin);
         }
         if counts && memory.opponent().learns() {

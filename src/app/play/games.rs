@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::game::{Cell, Game, Size};
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 
 use super::endings::{Ending, Endings};
 use super::game_ids::GameIds;
@@ -147,21 +147,21 @@ impl Games {
         };
         let chosen = match *choice.candidates() {
             [only] => only,
-            _ => choice.draw(&mut self.dice(address)),
+            _ => choice.draw(&mut self.rng(address)),
         };
         address.game.play(chosen.cell)?;
         address.reasons.push(chosen.reason);
         Ok(())
     }
 
-    /// The same game and position always get the same dice, so posting again does not re-roll.
-    fn dice(&self, address: &Address) -> Dice {
+    /// The same game and position always get the same seed, so posting again changes nothing.
+    fn rng(&self, address: &Address) -> Rng {
         let mut game = u64::from(address.id);
         if self.seeds.is_seeded {
-            // With a fixed seed, the nth game after each start of the server gets the same dice.
+            // With a fixed seed, the nth game after each start of the server gets the same seeds.
             game = GameIds::serial(address.id);
         }
         let circumstances = format!("{game} {}", address.game.position().diagram());
-        Dice::seeded(self.seeds.seed("reply", &circumstances))
+        Rng::seeded(self.seeds.seed("reply", &circumstances))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::game::{Cell, Game, Side, Size, Verdict};
-use engine::lab::{Share, shared_weakness, values, weakness};
+use engine::lab::{PupilSlot, shared_weakness, values, weakness};
 use engine::opponent::{Memory, Opponent};
 
 use crate::app::Result;
@@ -48,11 +48,11 @@ impl Hints {
             _ => None,
         };
         let games = snapshot.knowledge.curve.latest().people.games();
-        let is_led = share.is_none_or(|share| share.is_led(game, games));
+        let is_hinted = share.is_none_or(|share| share.is_hinted(game, games));
         let (memory, game) = (snapshot.memory().clone(), game.clone());
         let search = move || find(&memory, &game, setup.visitor, share);
         Ok(match self.pools.moves.run_for(visitor, search).await? {
-            Hint::Wins(_) if !is_led => Hint::Near,
+            Hint::Wins(_) if !is_hinted => Hint::Near,
             hint => hint,
         })
     }
@@ -67,12 +67,12 @@ impl Hint {
     }
 }
 
-fn find(memory: &Memory, game: &Game, seat: Side, share: Option<Share>) -> Hint {
+fn find(memory: &Memory, game: &Game, seat: Side, share: Option<PupilSlot>) -> Hint {
     let (position, size) = (game.position(), game.size());
     if size != Size::CLASSIC {
         let choice = Memory::empty(Opponent::DEEP, size, 0)
             .strategy()
-            .choose_in_a_hurry(position);
+            .choose_quickly(position);
         return Hint::Promising(choice.candidates()[0].cell);
     }
     let win = match share {

@@ -1,7 +1,7 @@
 //! Each activity's point really appears, with the budget that pupils get.
 
 use engine::lab::experiments::{CardMarks, DataTrial, RewardTrial, Schedule, tournament};
-use engine::opponent::{Card, Cards, Dice, Memory, Rewards};
+use engine::opponent::{Card, Cards, Memory, Rewards, Rng};
 use oncebitten::game::{Size, Verdict};
 
 use super::UNBEATABLE;
@@ -94,8 +94,8 @@ fn no_goal_is_reached_without_rewards() {
 fn order_matters_and_an_unbeatable_list_loses_no_game_of_a_tournament() {
     let perfect: Cards = UNBEATABLE.parse().unwrap();
     holds_for_19_of_20_seeds("the tournament", |seed| {
-        let mut dice = Dice::seeded(seed);
-        let mut any_list = || Cards::from_iter((0..4).filter_map(|_| dice.pick(&Card::ALL)));
+        let mut rng = Rng::seeded(seed);
+        let mut any_list = || Cards::from_iter((0..4).filter_map(|_| rng.pick(&Card::ALL)));
         let mut entries: Vec<_> = (0..12).map(|_| any_list()).collect();
         entries.push(perfect);
         let tallies = tournament(&entries);

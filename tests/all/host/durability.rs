@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::Value;
@@ -16,7 +16,7 @@ use crate::support::{Actor, Server, numbers, oncebitten, skip, until};
 pub type Shown = RefCell<Vec<i64>>;
 
 /// Plays at random until the server stops answering.
-async fn keep_playing(player: &Actor, dice: &mut Dice, shown: &Shown) -> Option<()> {
+async fn keep_playing(player: &Actor, rng: &mut Rng, shown: &Shown) -> Option<()> {
     let post = async |path: &str, field: (&str, &str)| {
         let answer = player
             .request(Method::POST, path)
@@ -33,7 +33,7 @@ async fn keep_playing(player: &Actor, dice: &mut Dice, shown: &Shown) -> Option<
             "/new",
             (
                 "opponent",
-                dice.pick(&["learner", "rote", "classic", "menace", "random"])?,
+                rng.pick(&["learner", "rote", "classic", "menace", "random"])?,
             ),
         )
         .await?;
@@ -43,7 +43,7 @@ async fn keep_playing(player: &Actor, dice: &mut Dice, shown: &Shown) -> Option<
                 .collect();
             game = post(
                 game["url"].as_str()?,
-                ("cell", &dice.pick(&free)?.to_string()),
+                ("cell", &rng.pick(&free)?.to_string()),
             )
             .await?;
         }
@@ -68,7 +68,7 @@ pub async fn under_load(
     let load = players
         .iter()
         .zip(seed * 100..)
-        .map(async |(player, seed)| keep_playing(player, &mut Dice::seeded(seed), shown).await);
+        .map(async |(player, seed)| keep_playing(player, &mut Rng::seeded(seed), shown).await);
     let trigger = async {
         until("enough games have ended", async || {
             shown.borrow().len() >= target

@@ -1,6 +1,6 @@
 //! A deleted class leaves no name in the file or its log.
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use tokio::process::Command;
 
 use crate::support::{Class, Server};
@@ -22,7 +22,7 @@ async fn class_named(server: &Server, name: &str) -> Class {
 
 #[tokio::test]
 async fn names_that_were_moved_between_pages_are_overwritten_too() {
-    let (server, mut dice) = (Server::hosted().await, Dice::seeded(1));
+    let (server, mut rng) = (Server::hosted().await, Rng::seeded(1));
     let names = ["Quokka", "Wombat", "Numbat", "Dunnart"];
     let mut classes = Vec::new();
     for name in names {
@@ -35,7 +35,7 @@ async fn names_that_were_moved_between_pages_are_overwritten_too() {
         .await
         .unwrap();
     for _ in 0..3_000 {
-        let pupil = 1 + dice.below(1_000).cast_signed();
+        let pupil = 1 + rng.below(1_000).cast_signed();
         let name = names[usize::try_from(pupil).unwrap() % names.len()];
         sqlx::query(
             "INSERT OR IGNORE INTO players (id) VALUES (?1);
@@ -44,7 +44,7 @@ async fn names_that_were_moved_between_pages_are_overwritten_too() {
         )
         .bind(pupil)
         .bind(name)
-        .bind(dice.below(30).cast_signed())
+        .bind(rng.below(30).cast_signed())
         .execute(&mut sql)
         .await
         .unwrap();

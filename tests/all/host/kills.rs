@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use reqwest::{Method, RequestBuilder};
 use tokio::sync::watch;
 
@@ -61,7 +61,7 @@ impl CyclingClient {
 async fn kill_repeatedly(times: u64) -> [u32; 4] {
     let mut server = Server::start().await;
     let players: Vec<_> = (0..8).map(|_| server.visitor()).collect();
-    let (shown, mut dice, mut kills) = (Shown::default(), Dice::seeded(1), [0; 4]);
+    let (shown, mut rng, mut kills) = (Shown::default(), Rng::seeded(1), [0; 4]);
     let [host, teacher] = [server.host().await, server.host().await].map(|actor| CyclingClient {
         actor,
         state: watch::Sender::new(0),
@@ -92,7 +92,7 @@ async fn kill_repeatedly(times: u64) -> [u32; 4] {
         let stage = |state| teacher.post(&format!("{class}/stage?to={}", (state + 1) % STAGES));
         // Each round aims at another operation, or the slowest would draw nearly every kill.
         let aim = usize::try_from(round).unwrap() % OPERATIONS.len();
-        let delay = Duration::from_millis(dice.below(if aim == 0 { 400 } else { 120 }));
+        let delay = Duration::from_millis(rng.below(if aim == 0 { 400 } else { 120 }));
         let mut states = host.state.subscribe();
         let kill = async {
             let has_begun = in_time("that step begins", states.wait_for(|&state| state == aim));

@@ -3,7 +3,7 @@
 
 use std::io::{Cursor, Write};
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -236,9 +236,9 @@ async fn windows_1251_text_beside_the_values_is_passed_over() {
 }
 
 /// A row of the table, and the board that it should give.
-fn any_row(id: usize, dice: &mut Dice) -> ([String; 11], Option<Value>) {
+fn any_row(id: usize, rng: &mut Rng) -> ([String; 11], Option<Value>) {
     // From so few games, some come twice.
-    let moves = won_games("3x3x3", 1, dice.below(25)).pop_first().unwrap();
+    let moves = won_games("3x3x3", 1, rng.below(25)).pop_first().unwrap();
     let mut fields = HEADINGS.map(|_| "0".to_owned());
     fields[0] = id.to_string();
     let mut sides = [Vec::new(), Vec::new()];
@@ -247,9 +247,9 @@ fn any_row(id: usize, dice: &mut Dice) -> ([String; 11], Option<Value>) {
         sides[turn % 2].push(cell);
     }
     sides.iter_mut().for_each(|cells| cells.sort_unstable());
-    let is_spoiled = id > 1 && dice.below(6) == 0;
+    let is_spoiled = id > 1 && rng.below(6) == 0;
     if is_spoiled {
-        dice.pick(&["7", "NULL", "-1"])
+        rng.pick(&["7", "NULL", "-1"])
             .unwrap()
             .clone_into(&mut fields[5]);
     }
@@ -259,13 +259,13 @@ fn any_row(id: usize, dice: &mut Dice) -> ([String; 11], Option<Value>) {
     )
 }
 
-fn as_sql(rows: &[[String; 11]], dice: &mut Dice) -> String {
+fn as_sql(rows: &[[String; 11]], rng: &mut Rng) -> String {
     let mut text = String::new();
     let mut rest = rows;
     while !rest.is_empty() {
         let statement;
-        (statement, rest) = rest.split_at(rest.len().min(dice.pick(&[1, 2, 9]).unwrap()));
-        let mut pick = |choices: &[&'static str]| dice.pick(choices).unwrap();
+        (statement, rest) = rest.split_at(rest.len().min(rng.pick(&[1, 2, 9]).unwrap()));
+        let mut pick = |choices: &[&'static str]| rng.pick(choices).unwrap();
         let (gap, quote) = (
             pick(&["", " ", "\n", " /* ),( */ ", " -- it's\n"]),
             pick(&["", "'", "\""]),
@@ -307,15 +307,15 @@ fn as_json(rows: &[[String; 11]]) -> String {
 async fn every_row_of_any_dump_is_added_or_skipped_and_no_damage_to_it_breaks_the_server() {
     let server = Server::start().await;
     for seed in 0..60 {
-        let mut dice = Dice::seeded(seed);
-        let ids = 1..=dice.pick(&[1, 5, 30]).unwrap();
-        let (rows, won): (Vec<_>, Vec<_>) = ids.map(|id| any_row(id, &mut dice)).unzip();
+        let mut rng = Rng::seeded(seed);
+        let ids = 1..=rng.pick(&[1, 5, 30]).unwrap();
+        let (rows, won): (Vec<_>, Vec<_>) = ids.map(|id| any_row(id, &mut rng)).unzip();
         let text = if seed % 4 == 0 {
             as_json(&rows)
         } else {
-            as_sql(&rows, &mut dice)
+            as_sql(&rows, &mut rng)
         };
-        let mut file = saved_again(&text, [(); 3].map(|()| dice.below(15)));
+        let mut file = saved_again(&text, [(); 3].map(|()| rng.below(15)));
         let memory = import_afresh(&server, file.clone())
             .await
             .expect_status(200)
@@ -330,7 +330,7 @@ async fn every_row_of_any_dump_is_added_or_skipped_and_no_damage_to_it_breaks_th
         let left_out: u64 = groups.map(|group| group["count"].as_u64().unwrap()).sum();
         assert_eq!(left_out, (rows.len() - expected.len()) as u64, "{text}");
 
-        let mut anywhere = |file: &[u8]| usize::try_from(dice.below(file.len() as u64)).unwrap();
+        let mut anywhere = |file: &[u8]| usize::try_from(rng.below(file.len() as u64)).unwrap();
         for symbol in *b"'\\();/*\xd0" {
             let place = anywhere(&file);
             file[place] = symbol;

@@ -15,7 +15,7 @@ mod training;
 
 use std::collections::BTreeSet;
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use oncebitten::game::{Cell, Game, Outcome, Size};
 use reqwest::{Method, multipart};
 use serde_json::{Value, json};
@@ -53,12 +53,12 @@ async fn report(actor: &Actor, file: impl Into<Vec<u8>>, machine: &str) -> Value
 /// So many different games, played at random and won by either side.
 pub fn won_games(board: &str, count: usize, seed: u64) -> BTreeSet<Vec<u16>> {
     let size: Size = board.parse().unwrap();
-    let (mut dice, mut games) = (Dice::seeded(seed), BTreeSet::new());
+    let (mut rng, mut games) = (Rng::seeded(seed), BTreeSet::new());
     while games.len() < count {
         let mut game = Game::new(size);
         while !game.position().is_over() {
             let free = Vec::from_iter(game.position().free());
-            game.play(dice.pick(&free).unwrap()).unwrap();
+            game.play(rng.pick(&free).unwrap()).unwrap();
         }
         if game.position().outcome() != Some(Outcome::Draw) {
             games.insert(game.moves().iter().copied().map(Cell::number).collect());

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::opponent::Dice;
+use engine::opponent::Rng;
 use serde_json::{Value, json};
 
 use super::{export_of, import, lost_games, won_games};
@@ -46,7 +46,7 @@ enum Open {
 struct Trial {
     server: Server,
     ada: Actor,
-    dice: Dice,
+    rng: Rng,
     machines: BTreeMap<&'static str, Machine>,
 }
 
@@ -73,10 +73,10 @@ impl Memory {
 impl Trial {
     async fn step(&mut self) {
         let (name, subject) = (
-            self.dice.pick(&MACHINES).unwrap(),
-            self.dice.pick(&MEMORIES).unwrap(),
+            self.rng.pick(&MACHINES).unwrap(),
+            self.rng.pick(&MEMORIES).unwrap(),
         );
-        let open = match self.dice.below(20) {
+        let open = match self.rng.below(20) {
             0..=5 => self.play(name, subject).await,
             6..=7 => self.train(name, subject).await,
             8..=10 => self.import(name).await,
@@ -105,7 +105,7 @@ impl Trial {
             ("opponent", subject.0),
             ("board", subject.1),
         ];
-        let liked = [(); 5].map(|()| 1 + self.dice.below(9));
+        let liked = [(); 5].map(|()| 1 + self.rng.below(9));
         let game = self
             .ada
             .finish(self.ada.new_game(&fields).await, &liked)
@@ -139,9 +139,9 @@ impl Trial {
 
     /// Now and then it is too large for one transaction.
     async fn import(&mut self, name: &'static str) -> Vec<(Subject, Open)> {
-        let seed = self.dice.below(u64::MAX);
+        let seed = self.rng.below(u64::MAX);
         let parts = [
-            (MEMORIES[1], self.dice.pick(&[3, 3, 3, 4_100]).unwrap()),
+            (MEMORIES[1], self.rng.pick(&[3, 3, 3, 4_100]).unwrap()),
             (MEMORIES[3], 2),
         ];
         let file = parts.map(|((opponent, board), count)| lost_games(opponent, board, count, seed));
@@ -170,7 +170,7 @@ impl Trial {
 
     async fn undo(&mut self, name: &'static str) -> Vec<(Subject, Open)> {
         let machine = self.machines.entry(name).or_default();
-        let id = 1 + self.dice.below(machine.clears.max(1));
+        let id = 1 + self.rng.below(machine.clears.max(1));
         let fields = [("machine", name), ("clear", &id.to_string())];
         let status = self.ada.post_json("/clear/undo", &fields).await.status;
         let cleared = machine.undoable.remove(&id);
@@ -241,11 +241,11 @@ async fn check(seed: u64, steps: u32) {
     let server = Server::start().await;
     let ada = server.visitor();
     ada.get("/").await;
-    let (dice, machines) = (Dice::seeded(seed), BTreeMap::new());
+    let (rng, machines) = (Rng::seeded(seed), BTreeMap::new());
     let mut trial = Trial {
         server,
         ada,
-        dice,
+        rng,
         machines,
     };
     for _ in 0..steps {

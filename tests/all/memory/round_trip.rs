@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use engine::opponent::{
-    Contents, Defeat, DefeatId, FinalBoard, Lesson, LessonId, Matchbox, Memory, Opponent, Origin,
+    Contents, Defeat, DefeatId, FinalBoard, GameOrigin, Lesson, LessonId, Matchbox, Memory,
+    Opponent,
 };
 use oncebitten::game::{Cell, Game, Position, Size};
 use serde_json::{Value, json};
@@ -137,7 +138,7 @@ fn memory_in(export: &Value, opponent: Opponent) -> Memory {
     let defeats = list(&memory["lost_games"]).map(|row| Defeat {
         id: DefeatId(number(&row["id"])),
         game: (&Game::from_moves(Size::CLASSIC, cells(&row["moves"])).unwrap()).into(),
-        origin: Origin::Import,
+        origin: GameOrigin::Import,
     });
     let lessons = list(&memory["lessons"]).map(|row| Lesson {
         id: LessonId(number(&row["id"])),

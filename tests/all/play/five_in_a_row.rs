@@ -1,6 +1,6 @@
 //! Five in a row: its levels, its take-back, and its notation.
 
-use engine::opponent::{Choice, Dice, Memory, Opponent};
+use engine::opponent::{Choice, Memory, Opponent, Rng};
 use oncebitten::game::{Cell, Game, MoveError, Outcome, Position, Side, Size};
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
@@ -33,9 +33,9 @@ proptest! {
 
     #[test]
     fn any_game_is_read_back_in_each_spelling(width in 5..=19u8, height in 3..=19u8, seed in any::<u64>()) {
-        let (mut game, mut dice) = (Game::new(Size::new(width, height, 5).unwrap()), Dice::seeded(seed));
-        while !game.position().is_over() && dice.below(20) > 0 {
-            game.play(dice.pick(&Vec::from_iter(game.position().free())).unwrap()).unwrap();
+        let (mut game, mut rng) = (Game::new(Size::new(width, height, 5).unwrap()), Rng::seeded(seed));
+        while !game.position().is_over() && rng.below(20) > 0 {
+            game.play(rng.pick(&Vec::from_iter(game.position().free())).unwrap()).unwrap();
         }
         let written = game.in_letters();
         for text in [written.replace(',', " "), written.replace(',', "").to_uppercase(), written] {
@@ -115,7 +115,7 @@ async fn it_starts_easy_and_a_game_with_a_take_back_does_not_score() {
 }
 
 /// Makes its own longest line longer, always blocks a four, and sees an open three half of the time.
-fn beginner(position: &Position, dice: &mut Dice) -> Cell {
+fn beginner(position: &Position, rng: &mut Rng) -> Cell {
     let (own, theirs) = (position.to_move(), position.to_move().other());
     let longest = |side: Side, cell| {
         let lines = position.size().lines_through(cell).iter();
@@ -132,7 +132,7 @@ fn beginner(position: &Position, dice: &mut Dice) -> Cell {
             .unwrap()
     };
     match Choice::win(position).or_else(|| Choice::block(position)) {
-        Some(forced) => forced.draw(dice).cell,
+        Some(forced) => forced.draw(rng).cell,
         None if position.played() < 2 => position
             .size()
             .cell(if position.played() == 0 { 113 } else { 98 })
@@ -140,7 +140,7 @@ fn beginner(position: &Position, dice: &mut Dice) -> Cell {
             .unwrap_or(best(own)),
         None if longest(theirs, best(theirs)) >= (3, 2)
             && longest(own, best(own)) < (3, 2)
-            && dice.below(2) == 0 =>
+            && rng.below(2) == 0 =>
         {
             best(theirs)
         }
@@ -151,13 +151,13 @@ fn beginner(position: &Position, dice: &mut Dice) -> Cell {
 #[test]
 fn a_beginner_wins_most_games_on_easy_and_few_on_middle() {
     let wins_of_40 = |opponent| {
-        let (machine, mut dice) = (Memory::empty(opponent, Size::GOMOKU, 0), Dice::seeded(7));
+        let (machine, mut rng) = (Memory::empty(opponent, Size::GOMOKU, 0), Rng::seeded(7));
         let mut play = || {
             let mut game = Game::new(Size::GOMOKU);
             while !game.position().is_over() {
                 let cell = match game.position().to_move() {
-                    Side::First => beginner(game.position(), &mut dice),
-                    Side::Second => machine.choose(game.position()).draw(&mut dice).cell,
+                    Side::First => beginner(game.position(), &mut rng),
+                    Side::Second => machine.choose(game.position()).draw(&mut rng).cell,
                 };
                 game.play(cell).unwrap();
             }

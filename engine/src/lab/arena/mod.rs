@@ -4,5 +4,5 @@ mod bounded;
 mod results;
 mod round_robin;
 
-pub use results::{Entrant, Results};
+pub use results::{OpponentTotal, Results};
 pub use round_robin::{Arena, ArenaError};

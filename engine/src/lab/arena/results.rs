@@ -17,7 +17,7 @@ pub struct Results {
     /// Row by row: each opponent moving first against each of the others.
     pub pairings: Vec<Pairing>,
     /// In the order that the opponents entered.
-    pub totals: Vec<Entrant>,
+    pub totals: Vec<OpponentTotal>,
 }
 
 /// The games between two opponents in one order of play.
@@ -32,7 +32,7 @@ pub struct Pairing {
 
 /// One opponent's games against all the others, in both seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Entrant {
+pub struct OpponentTotal {
     pub opponent: Opponent,
     #[serde(flatten)]
     pub tally: Tally,
@@ -47,7 +47,7 @@ impl Results {
     }
 
     /// The totals, with the most points first.
-    pub fn ranking(&self) -> Vec<Entrant> {
+    pub fn ranking(&self) -> Vec<OpponentTotal> {
         let mut ranking = self.totals.clone();
         ranking.sort_by_key(|entrant| Reverse(entrant.points()));
         ranking
@@ -71,7 +71,7 @@ impl Pairing {
     }
 }
 
-impl Entrant {
+impl OpponentTotal {
     /// Two for a win and one for a draw.
     pub fn points(&self) -> u64 {
         self.tally.points()

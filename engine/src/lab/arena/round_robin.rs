@@ -1,9 +1,9 @@
 //! A round robin: every opponent meets every other, in both seats.
 
-use super::results::{Entrant, Pairing, Results};
+use super::results::{OpponentTotal, Pairing, Results};
 use crate::game::{Game, Outcome, Side, Size};
 use crate::lab::Tally;
-use crate::opponent::{Dice, Memory, Opponent, Origin};
+use crate::opponent::{GameOrigin, Memory, Opponent, Rng};
 
 /// Who plays, and on what board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,8 +77,8 @@ impl Arena {
     /// Plays `games_per_pairing` games for each ordered pair of opponents, and reports the count
     /// after every game. Each learner begins with an empty memory, which is discarded at the end.
     pub fn run(&self, games_per_pairing: u32, seed: u64, mut report: impl FnMut(u64)) -> Results {
-        let mut dice = Dice::seeded(seed);
-        let new_memory = |&opponent| Memory::empty(opponent, self.size, dice.roll());
+        let mut rng = Rng::seeded(seed);
+        let new_memory = |&opponent| Memory::empty(opponent, self.size, rng.next_u64());
         let mut memories: Vec<Memory> = self.opponents.iter().map(new_memory).collect();
         let tally = Tally::default();
         let pairing = |[first, second]: [usize; 2]| Pairing {
@@ -86,7 +86,7 @@ impl Arena {
             second: self.opponents[second],
             tally,
         };
-        let entrant = |&opponent| Entrant { opponent, tally };
+        let entrant = |&opponent| OpponentTotal { opponent, tally };
         let mut results = Results {
             board: self.size,
             seed,
@@ -99,7 +99,7 @@ impl Arena {
         // Pairings are interleaved, so that every opponent meets a learner at every stage.
         for _round in 0..games_per_pairing {
             for seats in self.pairings() {
-                let outcome = self.play(seats, &mut memories, &mut dice);
+                let outcome = self.play(seats, &mut memories, &mut rng);
                 results.count(seats.map(|entry| self.opponents[entry]), outcome);
                 played += 1;
                 report(played);
@@ -116,7 +116,7 @@ impl Arena {
             .filter(|[first, second]| first != second)
     }
 
-    fn play(&self, seats: [usize; 2], memories: &mut [Memory], dice: &mut Dice) -> Outcome {
+    fn play(&self, seats: [usize; 2], memories: &mut [Memory], rng: &mut Rng) -> Outcome {
         let mut game = Game::new(self.size);
         let outcome = loop {
             if let Some(outcome) = game.position().outcome() {
@@ -125,15 +125,15 @@ impl Arena {
             let entry = seats[game.position().to_move().index()];
             let strategy = memories[entry].strategy();
             let choice = if self.is_hurried {
-                strategy.choose_in_a_hurry(game.position())
+                strategy.choose_quickly(game.position())
             } else {
                 strategy.choose(game.position())
             };
-            game.play(choice.draw(dice).cell)
+            game.play(choice.draw(rng).cell)
                 .expect("an opponent's candidates are free cells");
         };
         for (seat, entry) in Side::BOTH.into_iter().zip(seats) {
-            memories[entry].learn(&game, seat, Origin::Training);
+            memories[entry].learn(&game, seat, GameOrigin::Training);
         }
         outcome
     }

@@ -5,8 +5,8 @@ use serde_with::{serde_as, serde_conv};
 
 use super::Schedule;
 use crate::game::{Cell, Game, Position, Side, Size, Verdict};
-use crate::lab::{Curve, Exam, Partner, Sparring, Tally, Thinking, Trainer, WaysToWin};
-use crate::opponent::{Dice, Memory, Opponent};
+use crate::lab::{Curve, Exam, Partner, SearchEffort, Sparring, Tally, Trainer, WaysToWin};
+use crate::opponent::{Memory, Opponent, Rng};
 
 /// A machine that has been trained from nothing.
 #[derive(Clone)]
@@ -46,17 +46,17 @@ impl DataTrial {
         examiner: Opponent::FORKER,
         games: 100,
         seed: 1,
-        search: Thinking::Full,
+        search: SearchEffort::Full,
     };
     const DEFEATS_SHOWN: usize = 3;
 
     /// `untrained` is an empty memory of [`Self::LEARNER`]. Its seed also seeds the games.
     pub fn run(untrained: Memory, schedule: Schedule) -> Self {
-        let mut dice = Dice::seeded(untrained.seed());
+        let mut rng = Rng::seeded(untrained.seed());
         let (mut memory, mut curve, mut openings) =
             (untrained, Curve::default(), Openings::default());
         for (partner, games) in schedule.shares() {
-            let mut trainer = Trainer::new(memory, Sparring::Fixed(partner), dice.roll())
+            let mut trainer = Trainer::new(memory, Sparring::Fixed(partner), rng.next_u64())
                 .expect("every trainer plays 3×3");
             for _ in 0..games {
                 let episode = trainer.play();

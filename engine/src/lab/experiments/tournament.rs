@@ -6,7 +6,7 @@ use super::card_table;
 use crate::game::{Outcome, Side};
 use crate::lab::Tally;
 use crate::lab::game_tree::TREE;
-use crate::opponent::{Cards, Dice};
+use crate::opponent::{Cards, Rng};
 
 /// The whole tournament has about this many games, within the limits for each ordered pair.
 const GAMES: usize = 100_000;
@@ -21,11 +21,11 @@ pub fn tournament(entries: &[Cards]) -> BTreeMap<Cards, Tally> {
     }
     let games = GAMES / copies.len().pow(2).max(1);
     let games = games.clamp(*GAMES_FOR_A_PAIR.start(), *GAMES_FOR_A_PAIR.end());
-    let (mut dice, mut tallies) = (Dice::seeded(1), BTreeMap::<Cards, Tally>::new());
+    let (mut rng, mut tallies) = (Rng::seeded(1), BTreeMap::<Cards, Tally>::new());
     for &first in copies.keys() {
         for &second in copies.keys() {
             for _ in 0..games {
-                let outcome = play([first, second], &mut dice);
+                let outcome = play([first, second], &mut rng);
                 for (seat, own, rival) in
                     [(Side::First, first, second), (Side::Second, second, first)]
                 {
@@ -40,7 +40,7 @@ pub fn tournament(entries: &[Cards]) -> BTreeMap<Cards, Tally> {
     tallies
 }
 
-fn play(players: [Cards; 2], dice: &mut Dice) -> Outcome {
+fn play(players: [Cards; 2], rng: &mut Rng) -> Outcome {
     let mut node = TREE.root();
     loop {
         if let Some(outcome) = node.position.outcome() {
@@ -48,6 +48,6 @@ fn play(players: [Cards; 2], dice: &mut Dice) -> Outcome {
         }
         let cards = players[node.position.to_move().index()];
         let moves: Vec<_> = card_table::moves(cards, node).collect();
-        node = dice.pick(&moves).expect("an unfinished game has a move");
+        node = rng.pick(&moves).expect("an unfinished game has a move");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::game::{Game, Outcome, Size};
-use crate::opponent::{Defeat, DefeatId, Flaw, IdPolicy, Item, Origin, Skips, Transcript};
+use crate::opponent::{Defeat, DefeatId, Flaw, GameOrigin, IdPolicy, Item, Skips, Transcript};
 
 #[derive(Clone)]
 pub struct LostGames {
@@ -75,7 +75,7 @@ impl LostGames {
     }
 
     /// Stores a game under a fresh id, unless it is stored already.
-    pub fn add(&mut self, game: &Game, origin: Origin) -> DefeatId {
+    pub fn add(&mut self, game: &Game, origin: GameOrigin) -> DefeatId {
         let (id, game) = (DefeatId(0), game.into());
         self.copy(&Defeat { id, game, origin }, IdPolicy::Fresh)
     }
@@ -121,7 +121,7 @@ impl LostGames {
                 Flaw::NotAWin.unless(matches!(outcome, Some(Outcome::Win(_))))?;
                 let is_new = !self.ids.contains_key(&defeat.game);
                 let imported = Defeat {
-                    origin: Origin::Import,
+                    origin: GameOrigin::Import,
                     ..defeat.clone()
                 };
                 ids.entry(defeat.id)

@@ -16,7 +16,7 @@ mod trace;
 mod transposition_table;
 
 pub use alpha_beta::{Precision, Pruning, Score, Window};
-pub use node::{Bound, Cut, Node, Step};
+pub use node::{Bound, Cut, TraceNode, TraceStep};
 pub use solver::{Solver, Value};
 pub use trace::{NodeCounts, Recorder, Trace};
 

@@ -7,7 +7,7 @@ use crate::game::{Cell, CellSet, Position};
 
 /// A position that the search visited. Its scores are for the side that chooses at the root.
 #[derive(Clone, Copy, Debug)]
-pub struct Node<'a> {
+pub struct TraceNode<'a> {
     /// This node's record, then those of all the nodes below it.
     subtree: &'a [NodeRecord],
     number: usize,
@@ -29,10 +29,10 @@ pub(super) struct NodeRecord {
 
 /// One moment of the search.
 #[derive(Clone, Copy, Debug)]
-pub enum Step<'a> {
-    Enter(Node<'a>),
+pub enum TraceStep<'a> {
+    Enter(TraceNode<'a>),
     /// The node now has its score, and any [`Cut`] is made.
-    Leave(Node<'a>),
+    Leave(TraceNode<'a>),
 }
 
 /// The moves of a node that the search did not need to try.
@@ -52,7 +52,7 @@ pub enum Bound {
     Beta(Score),
 }
 
-impl<'a> Node<'a> {
+impl<'a> TraceNode<'a> {
     /// The node's index in pre-order, from 0 at the root.
     pub fn number(self) -> usize {
         self.number
@@ -161,11 +161,11 @@ impl<'a> Node<'a> {
         })
     }
 
-    pub(super) fn find_step(self, step: usize) -> Option<Step<'a>> {
+    pub(super) fn find_step(self, step: usize) -> Option<TraceStep<'a>> {
         if step == self.entered_at() {
-            Some(Step::Enter(self))
+            Some(TraceStep::Enter(self))
         } else if step == self.left_at() {
-            Some(Step::Leave(self))
+            Some(TraceStep::Leave(self))
         } else {
             let child = self.children().find(|child| step <= child.left_at())?;
             child.find_step(step)
@@ -187,8 +187,8 @@ impl<'a> Node<'a> {
     }
 }
 
-impl<'a> Step<'a> {
-    pub fn node(self) -> Node<'a> {
+impl<'a> TraceStep<'a> {
+    pub fn node(self) -> TraceNode<'a> {
         match self {
             Self::Enter(node) | Self::Leave(node) => node,
         }

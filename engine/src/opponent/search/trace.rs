@@ -1,7 +1,9 @@
 //! The record of a search on 3×3, made while the search chooses its move.
 
 use super::node::NodeRecord;
-use super::{AlphaBeta, Evaluator, Node, Observer, Pruning, Score, Step, Ties, ToTheEnd, Window};
+use super::{
+    AlphaBeta, Evaluator, Observer, Pruning, Score, Ties, ToTheEnd, TraceNode, TraceStep, Window,
+};
 use crate::game::{Cell, Position, Size};
 use crate::opponent::{Choice, Rule};
 
@@ -50,12 +52,12 @@ impl Trace {
         self.records.is_empty().then_some(candidate.reason.rule)
     }
 
-    pub fn root(&self) -> Option<Node<'_>> {
-        Node::root(&self.records, self.position)
+    pub fn root(&self) -> Option<TraceNode<'_>> {
+        TraceNode::root(&self.records, self.position)
     }
 
-    /// The node with this [`Node::number`].
-    pub fn node(&self, number: usize) -> Option<Node<'_>> {
+    /// The node with this [`TraceNode::number`].
+    pub fn node(&self, number: usize) -> Option<TraceNode<'_>> {
         self.root()?.path_to(number).pop()
     }
 
@@ -65,7 +67,7 @@ impl Trace {
     }
 
     /// What the search did at this step, counted from 0.
-    pub fn step(&self, step: usize) -> Option<Step<'_>> {
+    pub fn step(&self, step: usize) -> Option<TraceStep<'_>> {
         self.root()?.find_step(step)
     }
 

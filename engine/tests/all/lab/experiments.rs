@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use oncebitten_engine::game::{Game, Outcome, Position, Side, Size, Verdict};
 use oncebitten_engine::lab::{Hunter, Sparring, Trainer, WaysToWin, race, ways_to_win, weakness};
-use oncebitten_engine::opponent::{Dice, Memory, Opponent, Origin};
+use oncebitten_engine::opponent::{GameOrigin, Memory, Opponent, Rng};
 
 use crate::opponent::learning::{
     after_losing, blank, cell, game, learners, loser, play, taught_at_random,
@@ -84,11 +84,11 @@ fn hunter_wins_as_often_as_the_hint_says() {
     let memory = taught_at_random(Opponent::MENACE, Size::CLASSIC, 300, 1);
     let hint = weakness(&memory, &game(""), Side::Second).unwrap();
     let mut hunter = Hunter::new(&memory, Side::Second);
-    let mut dice = Dice::seeded(1);
+    let mut rng = Rng::seeded(1);
     let mut hunt = || -> Game {
         play(Size::CLASSIC, |position| match position.to_move() {
-            Side::First => memory.choose(position).draw(&mut dice).cell,
-            Side::Second => dice.pick(&hunter.best_moves(position)).unwrap(),
+            Side::First => memory.choose(position).draw(&mut rng).cell,
+            Side::Second => rng.pick(&hunter.best_moves(position)).unwrap(),
         })
     };
     let wins = (0..4_000).filter(|_| loser(&hunt()) == Some(Side::First));
@@ -102,7 +102,7 @@ fn training_alternates_seats_and_repeats_with_its_seed() {
         let mut trainer = Trainer::new(blank(LEARNER), Sparring::Hunter, seed).unwrap();
         let episodes: Vec<_> = (0..20).map(|_| trainer.play()).collect();
         let defeats = trainer.memory().contents().defeats;
-        assert!(defeats.iter().all(|it| it.origin == Origin::Training));
+        assert!(defeats.iter().all(|it| it.origin == GameOrigin::Training));
         assert_eq!(
             trainer.tally(),
             episodes.iter().map(|episode| episode.verdict).collect()

@@ -2,7 +2,7 @@
 
 use oncebitten_engine::game::{Position, Size};
 use oncebitten_engine::opponent::search::{
-    Bound, Node, NodeCounts, Precision, Pruning, Step, Trace, Window,
+    Bound, NodeCounts, Precision, Pruning, Trace, TraceNode, TraceStep, Window,
 };
 use oncebitten_engine::opponent::{Opponent, Rule};
 
@@ -47,7 +47,7 @@ fn pruning_never_changes_the_choice_and_the_trace_is_of_the_move_played() {
 
 /// Every score in a pruned tree is the plain one or the limit that it claims to be,
 /// and every cut is justified by the bound that it names.
-fn agrees(pruned: Node, plain: Node) {
+fn agrees(pruned: TraceNode, plain: TraceNode) {
     assert_eq!(pruned.position(), plain.position());
     assert_eq!((plain.cut(), plain.precision()), (None, Precision::Exact));
     match pruned.precision() {
@@ -99,15 +99,15 @@ fn the_steps_enter_each_node_in_turn_and_leave_it_after_its_children() {
     let (mut open, mut entered) = (Vec::new(), 0);
     for step in 0..trace.step_count() {
         match trace.step(step).unwrap() {
-            Step::Enter(node) => {
+            TraceStep::Enter(node) => {
                 assert_eq!((node.number(), node.depth()), (entered, open.len()));
                 assert_eq!(trace.node(entered).unwrap().position(), node.position());
                 open.push(entered);
-                let path = root.path_to(entered).into_iter().map(Node::number);
+                let path = root.path_to(entered).into_iter().map(TraceNode::number);
                 assert_eq!(path.collect::<Vec<_>>(), open);
                 entered += 1;
             }
-            Step::Leave(node) => assert_eq!(open.pop(), Some(node.number())),
+            TraceStep::Leave(node) => assert_eq!(open.pop(), Some(node.number())),
         }
     }
     assert_eq!((open.len(), entered), (0, trace.counts().with_pruning));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use askama::Template;
 use engine::game::CellSet;
-use engine::opponent::learning::network::{Care, Network};
+use engine::opponent::learning::network::{Network, RowProbe};
 use engine::opponent::{Evidence, Learner};
 
 use super::view::{MoveMade, View, Wording};
@@ -18,7 +18,7 @@ use crate::web::http::{Locale, Phrase};
 struct CarePicture {
     t: Locale,
     /// Now, and before its first game.
-    cares: Vec<(Care, Care)>,
+    cares: Vec<(RowProbe, RowProbe)>,
 }
 
 impl View for Network {
@@ -38,7 +38,10 @@ impl View for Network {
     }
 
     fn picture(&self, t: Locale, _: Range<usize>) -> Option<String> {
-        let cares = self.cares().into_iter().zip(self.newborn().cares());
+        let cares = self
+            .row_probes()
+            .into_iter()
+            .zip(self.untrained().row_probes());
         let cares = cares.collect();
         CarePicture { t, cares }.render().ok()
     }
@@ -47,7 +50,7 @@ impl View for Network {
         Box::new(if self.is_empty() {
             Vec::new()
         } else {
-            self.cares()
+            self.row_probes()
         })
     }
 

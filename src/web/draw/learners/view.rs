@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use engine::game::{Cell, CellSet, Mark, Position, Side};
-use engine::opponent::{Defeat, Origin, Reason};
+use engine::opponent::{Defeat, GameOrigin, Reason};
 use serde::Serialize;
 
 use crate::web::draw::lesson::{LessonCard, LessonData};
@@ -134,9 +134,9 @@ impl<'a, Thing> TaughtData<'a, Thing> {
             thing,
             game: defeat.map(|defeat| defeat.game.moves()),
             taught_by: match defeat.map(|defeat| defeat.origin) {
-                Some(Origin::Person(_)) => "person",
-                Some(Origin::Training) => "training",
-                Some(Origin::Import) | None => "import",
+                Some(GameOrigin::Person(_)) => "person",
+                Some(GameOrigin::Training) => "training",
+                Some(GameOrigin::Import) | None => "import",
             },
         }
     }

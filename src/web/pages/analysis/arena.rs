@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use askama::Template;
-use engine::lab::{Entrant, Results};
+use engine::lab::{OpponentTotal, Results};
 use engine::opponent::Opponent;
 
 use crate::web::draw::{Chip, Face, Layout, Mood, board_chips};
@@ -26,7 +26,7 @@ struct ArenaRow {
     name: &'static str,
     learns: bool,
     face: Face,
-    standing: Entrant,
+    standing: OpponentTotal,
     /// Moving first against each opponent, in the order of the ranking.
     meetings: Vec<Option<Meeting>>,
 }
@@ -72,11 +72,11 @@ impl ArenaPage<'_> {
 
 fn rows(t: Locale, results: &Results) -> Vec<ArenaRow> {
     let ranking = results.ranking();
-    let row = |&standing: &Entrant| {
+    let row = |&standing: &OpponentTotal| {
         let opponent = standing.opponent;
-        let is_ahead = |other: &&Entrant| other.points() > standing.points();
+        let is_ahead = |other: &&OpponentTotal| other.points() > standing.points();
         let place = 1 + ranking.iter().filter(is_ahead).count();
-        let meet = |other: &Entrant| meeting(results, opponent, other.opponent);
+        let meet = |other: &OpponentTotal| meeting(results, opponent, other.opponent);
         ArenaRow {
             place,
             name: t.name_of(opponent),

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use engine::game::{Cell, Game, Mark, Side, Size};
-use engine::lab::{Exam, Tally, Thinking, WaysToWin};
+use engine::lab::{Exam, SearchEffort, Tally, WaysToWin};
 use serde::Serialize;
 
 use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
@@ -53,7 +53,7 @@ struct DefeatData<'a> {
 
 pub async fn show(cx: RequestContext) -> Result {
     let (key, params) = (cx.memory_key()?, &cx.params);
-    let searches = Thinking::ALL.map(|thinking| (thinking.name(), thinking));
+    let searches = SearchEffort::ALL.map(|effort| (effort.name(), effort));
     let games = params.number("games", 1..=MOST_EXAM_GAMES)?;
     let exam = Exam {
         examiner: cx.examiner()?,
@@ -61,7 +61,7 @@ pub async fn show(cx: RequestContext) -> Result {
         seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
         search: params
             .one_of("search", &searches)?
-            .unwrap_or(Thinking::Full),
+            .unwrap_or(SearchEffort::Full),
     };
     let marks = cx.app().exams.marks(&cx.visitor, key, exam).await?;
     cx.answer(
@@ -131,12 +131,12 @@ impl ExamPage<'_> {
     }
 
     /// Each choice with the key of its label. None for a machine to which it makes no difference.
-    fn searches(&self) -> Option<[(Thinking, &'static str); 3]> {
+    fn searches(&self) -> Option<[(SearchEffort, &'static str); 3]> {
         let has_search = self.key.opponent.description().teaches_itself;
         (has_search && self.key.size != Size::CLASSIC).then_some([
-            (Thinking::Full, "exam-search-on"),
-            (Thinking::Quick, "exam-search-quick"),
-            (Thinking::None, "exam-search-off"),
+            (SearchEffort::Full, "exam-search-on"),
+            (SearchEffort::Quick, "exam-search-quick"),
+            (SearchEffort::None, "exam-search-off"),
         ])
     }
 }

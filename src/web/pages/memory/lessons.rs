@@ -5,7 +5,7 @@ use std::ops::Range;
 use askama::Template;
 use askama::filters::HtmlSafe;
 use engine::game::Mark;
-use engine::opponent::{Memory, Origin};
+use engine::opponent::{GameOrigin, Memory};
 
 use crate::model::MemoryKey;
 use crate::web::draw::{LessonCard, replay_of_defeat, view};
@@ -60,9 +60,9 @@ impl<'a> LessonList<'a> {
         self.shown().filter_map(|place| {
             let (card, defeat) = view(self.memory).card(self.t, place, Mark::X)?;
             let teacher = match defeat.map(|defeat| defeat.origin) {
-                Some(Origin::Person(_)) => "taught-by-person",
-                Some(Origin::Training) => "taught-by-training",
-                Some(Origin::Import) => "taught-by-import",
+                Some(GameOrigin::Person(_)) => "taught-by-person",
+                Some(GameOrigin::Training) => "taught-by-training",
+                Some(GameOrigin::Import) => "taught-by-import",
                 None => "taught-by-old-site",
             };
             Some((

@@ -1,7 +1,7 @@
 //! Answers, their marking, and who may see what.
 
 use engine::lab::{LessonPuzzle, Recognition, taught_by};
-use engine::opponent::{Dice, Opponent};
+use engine::opponent::{Opponent, Rng};
 use oncebitten::game::{Game, Position, Side, Size};
 use serde_json::{Value, json};
 
@@ -217,12 +217,12 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
 
 #[test]
 fn any_first_win_makes_questions_whose_answers_the_machines_bear_out() {
-    let mut dice = Dice::seeded(3);
+    let mut rng = Rng::seeded(3);
     let (mut wins, mut puzzles, mut known_to_both) = (0, 0, 0);
     while wins < 100 {
         let mut game = Game::new(Size::CLASSIC);
         while !game.position().is_over() {
-            game.play(dice.pick(&Vec::from_iter(game.position().free())).unwrap())
+            game.play(rng.pick(&Vec::from_iter(game.position().free())).unwrap())
                 .unwrap();
         }
         if game.position().winning_lines().next().is_none()
@@ -231,7 +231,7 @@ fn any_first_win_makes_questions_whose_answers_the_machines_bear_out() {
             continue;
         }
         wins += 1;
-        let (learner, seed) = (taught_by(Opponent::LEARNER, [&game]), dice.roll());
+        let (learner, seed) = (taught_by(Opponent::LEARNER, [&game]), rng.next_u64());
         if let Some(puzzle) = LessonPuzzle::from_defeat(&learner, &game, seed) {
             assert_eq!(learner.choose(&puzzle.position).cells(), puzzle.right);
             puzzles += 1;

@@ -1,7 +1,7 @@
 //! Thirty simulated pupils in the two stages of play, as the activity's own file sets those up.
 
-use engine::lab::{Share, SimulatedPupil, shared_weakness, ways_to_win, weakness};
-use engine::opponent::{Dice, Memory, Origin};
+use engine::lab::{PupilSlot, SimulatedPupil, shared_weakness, ways_to_win, weakness};
+use engine::opponent::{GameOrigin, Memory, Rng};
 use oncebitten::game::{Game, Outcome};
 use oncebitten::model::{Activity, Hints, Stage};
 
@@ -18,14 +18,14 @@ struct Desk {
 
 /// Plays until `is_done`, and gives the seconds that took.
 fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) -> u64 {
-    let (setup, mut dice) = (stage.game.unwrap(), Dice::seeded(seed));
+    let (setup, mut rng) = (stage.game.unwrap(), Rng::seeded(seed));
     let seat = setup.pupils_seat();
     let machines = if setup.machine_each { PUPILS } else { 1 };
     let mut memories = Vec::from_iter((0..machines).map(|_| {
         Memory::empty(
             setup.opponent,
             setup.board,
-            setup.seed.unwrap_or(dice.roll()),
+            setup.seed.unwrap_or(rng.next_u64()),
         )
     }));
     let desk = |number| Desk {
@@ -40,12 +40,12 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
             let memory = &mut memories[usize::try_from(place % machines).unwrap()];
             let mut reply = |game: &mut Game| {
                 if !game.position().is_over() && game.position().to_move() != seat {
-                    game.play(memory.choose(game.position()).draw(&mut dice).cell)
+                    game.play(memory.choose(game.position()).draw(&mut rng).cell)
                         .unwrap();
                 }
             };
             reply(game);
-            let share = Share {
+            let share = PupilSlot {
                 place,
                 pupils: PUPILS,
             };
@@ -53,7 +53,7 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
                 Hints::Best if pupil.wants_a_hint() => {
                     weakness(memory, game, seat).map(|it| it.next)
                 }
-                Hints::Different if pupil.wants_a_hint() && share.is_led(game, games) => {
+                Hints::Different if pupil.wants_a_hint() && share.is_hinted(game, games) => {
                     shared_weakness(memory, game, seat, share)
                 }
                 _ => None,
@@ -62,7 +62,7 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
                 .unwrap();
             reply(game);
             if game.position().is_over() {
-                memory.learn(game, seat.other(), Origin::Training);
+                memory.learn(game, seat.other(), GameOrigin::Training);
                 pupil.finish(game, seat);
                 games += 1;
                 *wins += u64::from(game.position().outcome() == Some(Outcome::Win(seat)));

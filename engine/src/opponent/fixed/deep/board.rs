@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::BitOr};
 
 use super::open_lines::OpenLines;
 use crate::game::{Cell, CellSet, Position, Side};
-use crate::opponent::Dice;
+use crate::opponent::Rng;
 
 /// A position under search. It never holds a full line, as searches stop one move before that.
 pub struct SearchBoard {
@@ -21,8 +21,8 @@ pub struct SearchBoard {
 impl SearchBoard {
     pub fn new(position: &Position) -> Self {
         let size = position.size();
-        let mut dice = Dice::seeded(0);
-        let zobrist = (0..size.cell_count()).map(|_| [dice.roll(), dice.roll()]);
+        let mut rng = Rng::seeded(0);
+        let zobrist = (0..size.cell_count()).map(|_| [rng.next_u64(), rng.next_u64()]);
         let mut board = Self {
             free: position.free(),
             to_move: position.to_move(),

@@ -31,7 +31,7 @@ impl Strategy for Deep {
         choose(position, FULL)
     }
 
-    fn choose_in_a_hurry(&self, position: &Position) -> Choice {
+    fn choose_quickly(&self, position: &Position) -> Choice {
         choose(position, QUICK)
     }
 }

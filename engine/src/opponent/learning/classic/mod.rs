@@ -5,8 +5,8 @@ use std::mem::take;
 use super::lost_games::LostGames;
 use crate::game::{Game, Outcome, Position, Side, Size};
 use crate::opponent::{
-    Allowance, Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, IdPolicy, Item,
-    Learner, LessonId, Origin, Reason, Rule, Skips, Strategy, Tone,
+    Choice, Contents, DefeatId, Description, Evidence, FinalBoard, Flaw, GameOrigin, IdPolicy,
+    ImportBudget, Item, Learner, LessonId, Reason, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -49,7 +49,7 @@ impl Learner for Classic {
         }
     }
 
-    fn learn(&mut self, game: &Game, seat: Side, origin: Origin) -> bool {
+    fn learn(&mut self, game: &Game, seat: Side, origin: GameOrigin) -> bool {
         let [winner, loser] = [seat.other(), seat].map(|side| game.position().marks(side));
         let board = FinalBoard {
             id: LessonId(0),
@@ -81,7 +81,7 @@ impl Learner for Classic {
         self.boards.sort_by_key(|board| board.id);
     }
 
-    fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
+    fn import(&mut self, file: &mut Contents, _: ImportBudget, skips: &mut Skips) {
         let ids = self.games.import(take(&mut file.defeats), skips);
         for board in take(&mut file.boards) {
             let mut add = || {

@@ -3,13 +3,13 @@
 //! On 3×3 every search runs to its end, so the moves depend only on which shapes are known.
 
 use crate::game::{Cell, Size, Symmetry};
-use crate::opponent::{Gist, Lesson};
+use crate::opponent::{Fingerprint, Lesson};
 
-pub fn of(lessons: &[Lesson]) -> Gist {
+pub fn of(lessons: &[Lesson]) -> Fingerprint {
     let least = |lesson| Symmetry::all().map(|it| shape(lesson, it)).min();
     let mut shapes: Vec<_> = lessons.iter().filter_map(least).collect();
     shapes.sort_unstable();
-    Gist(shapes.into())
+    Fingerprint(shapes.into())
 }
 
 /// A lesson in one orientation, shifted to the top left corner: nine bits each for its held

@@ -23,7 +23,7 @@ use self::prover::Prover;
 pub use self::{choose::DEFEND, dead_ends::DEVIATE};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, LessonIndex, Lessons, MoveAnalysis};
 use crate::game::{Cell, Position, Size};
-use crate::opponent::{Choice, Defeat, Description, Gist, Lesson, Strategy};
+use crate::opponent::{Choice, Defeat, Description, Fingerprint, Lesson, Strategy};
 
 pub const DESCRIPTION: Description = Description {
     rules: &[KNOWN_WIN, DEFEND, HOLD_OUT, DEVIATE],
@@ -47,7 +47,7 @@ impl Strategy for ShapeLearner {
         self.index.choose(&self.all, position, |_| 0)
     }
 
-    fn gist(&self) -> Option<Gist> {
+    fn fingerprint(&self) -> Option<Fingerprint> {
         (self.games.size() == Size::CLASSIC).then(|| fingerprint::of(&self.all))
     }
 }

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::{LessonIndex, Lessons, review};
 use crate::game::Size;
-use crate::opponent::{Allowance, Contents, DefeatId, Flaw, Item, Lesson, LessonId, Skips};
+use crate::opponent::{Contents, DefeatId, Flaw, ImportBudget, Item, Lesson, LessonId, Skips};
 
 /// The node budget for one lesson. It exceeds the first proof's, as more moves are now suggested.
 const CHECK_POSITIONS: u32 = 4_000;
@@ -14,10 +14,10 @@ const POSITIONS_PER_CELL: usize = 4;
 pub fn import(
     memory: &mut Lessons<impl LessonIndex>,
     file: &mut Contents,
-    allowance: Allowance,
+    budget: ImportBudget,
     skips: &mut Skips,
 ) {
-    let (first_id, mut positions_left) = (memory.games.next_id(), allowance.0);
+    let (first_id, mut positions_left) = (memory.games.next_id(), budget.0);
     let is_copy = memory.games.all().is_empty() && !file.lessons.is_empty();
     let ids = memory.add_games(|games| games.import(take(&mut file.defeats), skips));
     // A file lists its lessons oldest first, so each can be proved from those before it.

@@ -11,7 +11,7 @@ pub use suggestion::{HOLD_OUT, KNOWN_WIN, Suggestion};
 
 use super::lost_games::LostGames;
 use crate::game::{Game, Side, Size};
-use crate::opponent::{Allowance, Contents, IdPolicy, Learner, Origin, Skips, Strategy};
+use crate::opponent::{Contents, GameOrigin, IdPolicy, ImportBudget, Learner, Skips, Strategy};
 
 impl<I: LessonIndex> Learner for Lessons<I>
 where
@@ -30,7 +30,7 @@ where
         }
     }
 
-    fn learn(&mut self, game: &Game, _: Side, origin: Origin) -> bool {
+    fn learn(&mut self, game: &Game, _: Side, origin: GameOrigin) -> bool {
         review::learn(self, game, origin)
     }
 
@@ -38,8 +38,8 @@ where
         merge::merge(self, base, grown, ids);
     }
 
-    fn import(&mut self, file: &mut Contents, allowance: Allowance, skips: &mut Skips) {
-        import::import(self, file, allowance, skips);
+    fn import(&mut self, file: &mut Contents, budget: ImportBudget, skips: &mut Skips) {
+        import::import(self, file, budget, skips);
     }
 
     fn count(&self) -> usize {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{LessonIndex, Lessons, MoveAnalysis};
 use crate::game::{Cell, Game, Position, Size};
-use crate::opponent::{Defeat, Lesson, LessonId, Origin};
+use crate::opponent::{Defeat, GameOrigin, Lesson, LessonId};
 
 /// Beyond 3×3 only this many recent defeats are reviewed, so that the cost does not grow with the
 /// memory. More are reviewed after a short lesson, which nearly every proof can use.
@@ -15,7 +15,7 @@ const REVIEWED_AFTER_LONG_LESSON: usize = 3;
 type Examined = HashMap<(Position, Cell), bool>;
 
 /// Stores a lost game and what it teaches, and says whether any of that was new.
-pub fn learn(memory: &mut Lessons<impl LessonIndex>, game: &Game, origin: Origin) -> bool {
+pub fn learn(memory: &mut Lessons<impl LessonIndex>, game: &Game, origin: GameOrigin) -> bool {
     let (first_id, known) = (memory.games.next_id(), memory.all.len());
     let id = memory.add_games(|games| games.add(game, origin));
     let game = game.into();

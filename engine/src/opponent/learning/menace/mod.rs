@@ -4,8 +4,8 @@ use std::{borrow::Cow, collections::BTreeMap, mem::take};
 
 use crate::game::{Cell, CellSet, Game, Position, Side, Size, Symmetry};
 use crate::opponent::{
-    Allowance, Candidate, Choice, Contents, Description, Evidence, Flaw, IdPolicy, Item, Learner,
-    Matchbox, Origin, Reason, Rewards, Rule, Skips, Strategy, Tone,
+    Candidate, Choice, Contents, Description, Evidence, Flaw, GameOrigin, IdPolicy, ImportBudget,
+    Item, Learner, Matchbox, Reason, Rewards, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -68,7 +68,7 @@ impl Learner for Menace {
         }
     }
 
-    fn learn(&mut self, game: &Game, seat: Side, _: Origin) -> bool {
+    fn learn(&mut self, game: &Game, seat: Side, _: GameOrigin) -> bool {
         let ending = game.position().outcome().map(|it| it.for_side(seat));
         let reward = ending.map_or(0, |ending| self.rewards.of(ending).into());
         let mut changed = false;
@@ -108,7 +108,7 @@ impl Learner for Menace {
         chosen.is_none_or(|(one, other)| one == other)
     }
 
-    fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
+    fn import(&mut self, file: &mut Contents, _: ImportBudget, skips: &mut Skips) {
         let was_empty = self.boxes.is_empty();
         // Rewards are imported only together with the beads that they produced.
         match file.rewards.take() {

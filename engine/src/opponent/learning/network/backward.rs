@@ -4,7 +4,7 @@
 
 use super::bitboard::Coord;
 use super::board::CellFeatures;
-use super::forward::{Activity, Judge, SUM_SCALE, softmax};
+use super::forward::{Activations, Model, SUM_SCALE, softmax};
 use super::vector::{Vector, WIDTH};
 use super::weights::{Layer, Weights};
 
@@ -18,28 +18,28 @@ pub struct TrainingTarget {
 
 /// Accumulates the gradient over a batch of positions.
 pub struct Backprop<'a> {
-    model: &'a Judge,
+    model: &'a Model,
     gradient: Weights,
     /// Summed for each pattern, so that the first two layers are backpropagated once per batch.
     embedding_gradients: Vec<Vector>,
-    activations: Activity,
+    activations: Activations,
     logit_gradients: Vec<(Coord, f32)>,
 }
 
 impl<'a> Backprop<'a> {
-    pub fn new(model: &'a Judge) -> Self {
+    pub fn new(model: &'a Model) -> Self {
         Self {
             model,
             gradient: Weights::zero(),
             embedding_gradients: vec![Vector::ZERO; model.patterns().inputs().len()],
-            activations: Activity::default(),
+            activations: Activations::default(),
             logit_gradients: Vec::new(),
         }
     }
 
     /// Adds one position, and returns its loss: the cross-entropy of the policy and of the value.
     pub fn add(&mut self, features: &[CellFeatures], target: &TrainingTarget) -> f32 {
-        self.model.judge(features, &mut self.activations);
+        self.model.forward(features, &mut self.activations);
         let loss = self.policy_loss(features, target) + value_loss(self.activations.value, target);
         let (weights, activations) = (self.model.weights(), &self.activations);
 
@@ -97,7 +97,7 @@ impl<'a> Backprop<'a> {
         let coords = features.iter().map(|it| it.coord);
         let policy = &mut self.logit_gradients;
         policy.clear();
-        policy.extend(coords.zip(self.activations.likings()));
+        policy.extend(coords.zip(self.activations.logits()));
         softmax(policy);
         let index = |coord| features.binary_search_by_key(&coord, |it| it.coord).ok();
         let targets = || (target.moves.iter()).filter_map(|&(coord, p)| Some((index(coord)?, p)));

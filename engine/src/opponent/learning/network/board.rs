@@ -101,7 +101,7 @@ impl Board {
     }
 
     /// Replaces `features` with those of the considered cells, as the side to move sees them.
-    pub fn look(&self, features: &mut Vec<CellFeatures>) {
+    pub fn extract_features(&self, features: &mut Vec<CellFeatures>) {
         features.clear();
         for coord in self.considered().iter() {
             let [a, b, c, d] = self.segments(self.to_move(), coord);

@@ -2,7 +2,7 @@
 
 use super::bitboard::Coord;
 use super::board::Board;
-use super::forward::Judge;
+use super::forward::Model;
 use super::mcts::{Mcts, Proven};
 use crate::game::{Cell, Position};
 use crate::opponent::{Choice, Evidence, Reason, Rule, Tone, lines};
@@ -27,7 +27,7 @@ const LONG_GAME: usize = 60;
 const QUICK_SEARCH_IN_A_LONG_GAME: u32 = 150;
 
 /// Uses the policy alone, without the rules, so it may even overlook a line to complete.
-pub(super) fn by_policy(model: &Judge, position: &Position) -> Choice {
+pub(super) fn by_policy(model: &Model, position: &Position) -> Choice {
     let (mut policy, value) = model.predict(&Board::of(position));
     policy.sort_by(|a, b| b.1.total_cmp(&a.1));
     let favourites = policy.partition_point(|&(_, probability)| probability == policy[0].1);
@@ -37,11 +37,11 @@ pub(super) fn by_policy(model: &Judge, position: &Position) -> Choice {
     Choice::among(favourites.iter().copied(), reason).expect("an unfinished game has a free cell")
 }
 
-pub(super) fn after_full_search(model: &Judge, position: &Position) -> Choice {
+pub(super) fn after_full_search(model: &Model, position: &Position) -> Choice {
     after_search(model, position, FULL_SEARCH)
 }
 
-pub(super) fn after_quick_search(model: &Judge, position: &Position) -> Choice {
+pub(super) fn after_quick_search(model: &Model, position: &Position) -> Choice {
     let visits = match position.played() {
         ..LONG_GAME => QUICK_SEARCH,
         _ => QUICK_SEARCH_IN_A_LONG_GAME,
@@ -49,14 +49,14 @@ pub(super) fn after_quick_search(model: &Judge, position: &Position) -> Choice {
     after_search(model, position, visits)
 }
 
-fn after_search(model: &Judge, position: &Position, visits: u32) -> Choice {
+fn after_search(model: &Model, position: &Position, visits: u32) -> Choice {
     Choice::win(position)
         .or_else(|| Choice::block(position))
         .or_else(|| search(model, position, visits))
         .expect("an unfinished game has a free cell")
 }
 
-fn search(model: &Judge, position: &Position, visits: u32) -> Option<Choice> {
+fn search(model: &Model, position: &Position, visits: u32) -> Option<Choice> {
     let mut board = Board::of(position);
     // With few cells left there is little to find.
     let visits = visits.min(u32::from(board.free_count()).pow(3));

@@ -8,10 +8,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 use super::backward::TrainingTarget;
 use super::bitboard::Coord;
 use super::board::Board;
-use super::forward::Judge;
+use super::forward::Model;
 use super::mcts::{Mcts, Proven, SearchResult};
 use crate::game::{Game, Outcome, Size};
-use crate::opponent::Dice;
+use crate::opponent::Rng;
 
 /// Visits for one position. They grow with training, so that the search stays ahead of the policy.
 const VISITS: RangeInclusive<u32> = 250..=1_000;
@@ -48,7 +48,7 @@ pub struct Labeller<'a> {
     board: Board,
     search: Mcts<'a>,
     visits: u32,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Example {
@@ -90,27 +90,27 @@ impl LabelledGame {
 
 impl<'a> Labeller<'a> {
     /// `age` is the number of games that the model has learned from.
-    pub fn new(model: &'a Judge, age: u32, seed: u64) -> Self {
+    pub fn new(model: &'a Model, age: u32, seed: u64) -> Self {
         Self {
             size: model.size(),
             board: Board::empty(model.size()),
             search: Mcts::new(model),
             visits: (VISITS.start() + age / GAMES_PER_EXTRA_VISIT).min(*VISITS.end()),
-            dice: Dice::seeded(seed),
+            rng: Rng::seeded(seed),
         }
     }
 
     /// Plays both sides, after a few random marks that keep the games varied.
     pub fn play_itself(mut self) -> LabelledGame {
         let (mut game, mut results) = (Game::new(self.size), Vec::new());
-        let random_marks = self.dice.index_below(MOST_RANDOM_MARKS + 1);
+        let random_marks = self.rng.index_below(MOST_RANDOM_MARKS + 1);
         while !game.position().is_over() {
             let played = game.moves().len();
             let coord = if played < random_marks {
                 self.random_mark(played)
             } else {
                 let result = self.search_position(played);
-                let coord = sample_move(&result, played, &mut self.dice);
+                let coord = sample_move(&result, played, &mut self.rng);
                 results.push(result);
                 coord
             };
@@ -138,7 +138,7 @@ impl<'a> Labeller<'a> {
             true => (self.visits).min(VISITS_PER_CELL * u32::from(self.board.free_count())),
             false => FAST_VISITS,
         };
-        self.search.explore(&mut self.board, visits, &mut self.dice)
+        self.search.explore(&mut self.board, visits, &mut self.rng)
     }
 
     /// The first mark is the most central of three, as games begun at the edge are mostly drawn.
@@ -148,7 +148,7 @@ impl<'a> Labeller<'a> {
             let across = (2 * coord.column + 1).abs_diff(size.width());
             across.max((2 * coord.row + 1).abs_diff(size.height()))
         };
-        let drawn = (0..if played == 0 { 3 } else { 1 }).filter_map(|_| self.dice.pick(&coords));
+        let drawn = (0..if played == 0 { 3 } else { 1 }).filter_map(|_| self.rng.pick(&coords));
         (drawn.min_by_key(off_centre)).expect("an unfinished game has a move")
     }
 }
@@ -158,11 +158,11 @@ fn is_sampled(played: usize) -> bool {
 }
 
 /// Samples a move by its visit count: at temperature 1 for the first moves, and ⅓ after that.
-fn sample_move(result: &SearchResult, played: usize, dice: &mut Dice) -> Coord {
+fn sample_move(result: &SearchResult, played: usize, rng: &mut Rng) -> Coord {
     let power = if played < 8 { 1 } else { 3 };
     let weight = |visits: u32| u64::from(visits).pow(power);
     let total: u64 = result.moves.iter().map(|it| weight(it.1)).sum();
-    let mut roll = dice.below(total.max(1));
+    let mut roll = rng.below(total.max(1));
     let drawn = result.moves.iter().find(|&&(_, visits)| {
         let is_drawn = roll < weight(visits);
         roll = roll.saturating_sub(weight(visits));

@@ -23,7 +23,7 @@ pub const SUM_SCALE: f32 = 0.05;
 
 /// The weights, with the embeddings that are precomputed from them, ready for forward passes.
 #[derive(Clone)]
-pub struct Judge {
+pub struct Model {
     weights: Weights,
     size: Size,
     /// The output of the first two layers for each pattern.
@@ -32,7 +32,7 @@ pub struct Judge {
 
 /// Every layer's output for one position. It is reused between passes, to save allocations.
 #[derive(Default)]
-pub struct Activity {
+pub struct Activations {
     /// One vector for each considered cell, in the order of the features.
     pub cells: Vec<Vector>,
     /// The scaled sum of the cells' vectors, and then their element-wise maximum.
@@ -43,7 +43,7 @@ pub struct Activity {
     pub value: f32,
 }
 
-impl Judge {
+impl Model {
     pub fn new(weights: Weights, size: Size) -> Self {
         let inputs = PatternTable::of(size.line()).inputs();
         let embed = |inputs: &[f32; _]| {
@@ -75,16 +75,16 @@ impl Judge {
 
     /// The policy, as a probability for each considered cell, and the position's value.
     pub fn predict(&self, board: &Board) -> (Vec<(Coord, f32)>, f32) {
-        let (mut features, mut activations) = (Vec::new(), Activity::default());
-        board.look(&mut features);
-        self.judge(&features, &mut activations);
+        let (mut features, mut activations) = (Vec::new(), Activations::default());
+        board.extract_features(&mut features);
+        self.forward(&features, &mut activations);
         let coords = features.iter().map(|it| it.coord);
-        let mut policy: Vec<_> = coords.zip(activations.likings()).collect();
+        let mut policy: Vec<_> = coords.zip(activations.logits()).collect();
         softmax(&mut policy);
         (policy, activations.value)
     }
 
-    pub fn judge(&self, features: &[CellFeatures], activations: &mut Activity) {
+    pub fn forward(&self, features: &[CellFeatures], activations: &mut Activations) {
         let (mut sum, mut max) = (Vector::ZERO, Vector::ZERO);
         activations.cells.clear();
         activations.cells.extend(features.iter().map(|feature| {
@@ -102,9 +102,9 @@ impl Judge {
     }
 }
 
-impl Activity {
+impl Activations {
     /// Each cell's dot product with the query. [`softmax`] turns these into the policy.
-    pub fn likings(&self) -> impl Iterator<Item = f32> {
+    pub fn logits(&self) -> impl Iterator<Item = f32> {
         self.cells.iter().map(|cell| cell.dot(&self.query))
     }
 }

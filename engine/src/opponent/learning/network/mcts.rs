@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::bitboard::{Bitboard, Coord};
 use super::board::{Board, CellFeatures};
-use super::forward::{Activity, Judge, softmax};
+use super::forward::{Activations, Model, softmax};
 use super::tactics::{Tactic, Tactics};
-use crate::opponent::Dice;
+use crate::opponent::Rng;
 
 /// Below the root, only this many moves of a position are kept.
 const BREADTH: usize = 16;
@@ -38,11 +38,11 @@ pub struct SearchResult {
 
 /// Keeps its tree and buffers between searches, to save allocations.
 pub struct Mcts<'a> {
-    model: &'a Judge,
+    model: &'a Model,
     nodes: Vec<MctsNode>,
     tactics: Tactics,
     features: Vec<CellFeatures>,
-    activations: Activity,
+    activations: Activations,
     moves: Vec<(Coord, f32)>,
     exploration: f32,
 }
@@ -65,13 +65,13 @@ struct MctsNode {
 const ROOT: usize = 0;
 
 impl<'a> Mcts<'a> {
-    pub fn new(model: &'a Judge) -> Self {
+    pub fn new(model: &'a Model) -> Self {
         Self {
             model,
             nodes: Vec::new(),
             tactics: Tactics::default(),
             features: Vec::new(),
-            activations: Activity::default(),
+            activations: Activations::default(),
             moves: Vec::new(),
             exploration: 0.0,
         }
@@ -91,12 +91,12 @@ impl<'a> Mcts<'a> {
     }
 
     /// The search for training. Root noise makes it try moves that the policy may be wrong about.
-    pub fn explore(&mut self, board: &mut Board, visits: u32, dice: &mut Dice) -> SearchResult {
+    pub fn explore(&mut self, board: &mut Board, visits: u32, rng: &mut Rng) -> SearchResult {
         self.exploration = EXPLORATION_IN_TRAINING;
         self.begin(board);
         let children = self.children(ROOT);
         for _ in 0..NOISY_MOVES {
-            self.nodes[children.start + dice.index_below(children.len())].prior += ROOT_NOISE;
+            self.nodes[children.start + rng.index_below(children.len())].prior += ROOT_NOISE;
         }
         for _ in 0..visits {
             if self.is_settled() {
@@ -204,7 +204,7 @@ impl<'a> Mcts<'a> {
 
     /// Gives a leaf its children and its first value, by tactics or else by the network.
     fn expand(&mut self, board: &mut Board, index: usize) -> f32 {
-        board.look(&mut self.features);
+        board.extract_features(&mut self.features);
         if self.features.is_empty() {
             return 0.0;
         }
@@ -228,7 +228,7 @@ impl<'a> Mcts<'a> {
 
     /// Runs the network on a leaf. If the leaf is under threat, only the `answers` become children.
     fn evaluate(&mut self, board: &Board, index: usize, answers: Option<Bitboard>) -> f32 {
-        self.model.judge(&self.features, &mut self.activations);
+        self.model.forward(&self.features, &mut self.activations);
         let coords = self.features.iter().map(|it| it.coord);
         let (moves, query) = (&mut self.moves, &self.activations.query);
         moves.clear();
@@ -241,7 +241,7 @@ impl<'a> Mcts<'a> {
             moves.extend(unconsidered.iter().map(|coord| (coord, least)));
             true
         } else {
-            moves.extend(coords.zip(self.activations.likings()));
+            moves.extend(coords.zip(self.activations.logits()));
             if index != ROOT && moves.len() > BREADTH {
                 moves.select_nth_unstable_by(BREADTH, |a, b| b.1.total_cmp(&a.1));
                 moves.truncate(BREADTH);

@@ -27,18 +27,18 @@ pub mod weights;
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-pub use self::probes::{Care, threatening_row};
+pub use self::probes::{RowProbe, threatening_row};
 use self::{
     examples::{LabelledGame, Labeller},
     format::SavedNetwork,
-    forward::Judge,
+    forward::Model,
     training::TrainingState,
     weights::Weights,
 };
 use crate::game::{Cell, Game, Position, Side, Size};
 use crate::opponent::{
-    Allowance, Choice, Contents, Description, Dice, Flaw, IdPolicy, Item, Learner, Origin, Skips,
-    Strategy,
+    Choice, Contents, Description, Flaw, GameOrigin, IdPolicy, ImportBudget, Item, Learner, Rng,
+    Skips, Strategy,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -61,7 +61,7 @@ pub struct Network {
     seed: u64,
     /// How many games the network has learned from.
     games: u32,
-    model: Judge,
+    model: Model,
     /// A copy of the weights for each milestone that has been reached.
     milestones: Vec<Arc<Weights>>,
     training: TrainingState,
@@ -77,7 +77,7 @@ impl Strategy for Network {
         }
     }
 
-    fn choose_in_a_hurry(&self, position: &Position) -> Choice {
+    fn choose_quickly(&self, position: &Position) -> Choice {
         if self.size == Size::CLASSIC {
             self.choose_without_search(position)
         } else {
@@ -104,21 +104,21 @@ impl Learner for Network {
     }
 
     /// Learns from both sides' moves, whichever side the network played.
-    fn learn(&mut self, game: &Game, _: Side, _: Origin) -> bool {
-        let mut dice = self.dice();
-        let labelled = Labeller::new(&self.model, self.games, dice.roll()).review(game);
-        self.train_on(labelled, &mut dice);
+    fn learn(&mut self, game: &Game, _: Side, _: GameOrigin) -> bool {
+        let mut rng = self.rng();
+        let labelled = Labeller::new(&self.model, self.games, rng.next_u64()).review(game);
+        self.train_on(labelled, &mut rng);
         true
     }
 
     /// Each game has its own seed and they are learned in order, so threads change nothing.
     fn play_itself(&mut self, most: u32, threads: NonZeroUsize) -> Option<Vec<Game>> {
-        let (model, age, mut dice) = (self.model.clone(), self.games, self.dice());
-        let seeds = Vec::from_iter((0..self.round_size().min(most)).map(|_| dice.roll()));
+        let (model, age, mut rng) = (self.model.clone(), self.games, self.rng());
+        let seeds = Vec::from_iter((0..self.round_size().min(most)).map(|_| rng.next_u64()));
         let play = |&seed: &u64| Labeller::new(&model, age, seed).play_itself();
         let mut games = Vec::new();
         parallel::map_in_order(&seeds, threads, play, |labelled| {
-            games.push(self.train_on(labelled, &mut dice));
+            games.push(self.train_on(labelled, &mut rng));
         });
         Some(games)
     }
@@ -130,7 +130,7 @@ impl Learner for Network {
         if share_a_base && self.games > base.games {
             let mut weights = self.model.weights().clone();
             weights.add_change(base.model.weights(), grown.model.weights());
-            self.model = Judge::new(weights, self.size);
+            self.model = Model::new(weights, self.size);
             self.training = grown.training.clone();
             self.add_games(grown.games.saturating_sub(base.games));
         } else if grown.games > self.games {
@@ -142,7 +142,7 @@ impl Learner for Network {
         false
     }
 
-    fn import(&mut self, file: &mut Contents, _: Allowance, skips: &mut Skips) {
+    fn import(&mut self, file: &mut Contents, _: ImportBudget, skips: &mut Skips) {
         let Some(data) = file.data.take() else {
             return;
         };
@@ -174,8 +174,8 @@ impl Learner for Network {
 }
 
 impl Network {
-    pub fn cares(&self) -> Vec<Care> {
-        probes::cares(&self.model)
+    pub fn row_probes(&self) -> Vec<RowProbe> {
+        probes::row_probes(&self.model)
     }
 
     /// The policy's probability for each considered cell, in per cent, for a heat map.
@@ -184,7 +184,7 @@ impl Network {
     }
 
     /// The network as it was before its first game.
-    pub fn newborn(&self) -> Self {
+    pub fn untrained(&self) -> Self {
         SavedNetwork::untrained(self.size, self.seed).into()
     }
 
@@ -208,8 +208,8 @@ impl Network {
         (self.games / 8).clamp(2, LARGEST_ROUND)
     }
 
-    fn train_on(&mut self, labelled: LabelledGame, dice: &mut Dice) -> Game {
-        (self.training).train(&mut self.model, labelled.examples, self.games, dice);
+    fn train_on(&mut self, labelled: LabelledGame, rng: &mut Rng) -> Game {
+        (self.training).train(&mut self.model, labelled.examples, self.games, rng);
         self.add_games(1);
         labelled.game
     }
@@ -220,8 +220,8 @@ impl Network {
         (self.milestones).resize_with(format::milestones_within(self.games), weights);
     }
 
-    fn dice(&self) -> Dice {
-        Dice::seeded(Dice::seeded(self.seed).roll() ^ Dice::seeded(self.games.into()).roll())
+    fn rng(&self) -> Rng {
+        Rng::seeded(Rng::seeded(self.seed).next_u64() ^ Rng::seeded(self.games.into()).next_u64())
     }
 }
 
@@ -231,7 +231,7 @@ impl From<SavedNetwork> for Network {
             size: saved.size,
             seed: saved.seed,
             games: saved.games,
-            model: Judge::new(saved.weights, saved.size),
+            model: Model::new(saved.weights, saved.size),
             milestones: saved.milestones,
             training: TrainingState::default(),
         }

@@ -3,12 +3,12 @@
 use super::bitboard::Coord;
 use super::board::Board;
 use super::choose::percent;
-use super::forward::Judge;
+use super::forward::Model;
 use crate::game::{Cell, CellSet, Game, Position, Side, Size};
 
 /// On a board with only one row of marks, the probability that the policy gives to the row's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Care {
+pub struct RowProbe {
     pub marks: u8,
     /// In per cent: for the network's own row, and for a row of yours, which it would block.
     pub own: u8,
@@ -16,8 +16,8 @@ pub struct Care {
 }
 
 /// A probe for each length of row from two marks up to one short of a line.
-pub(super) fn cares(model: &Judge) -> Vec<Care> {
-    let probe = |marks| Care {
+pub(super) fn row_probes(model: &Model) -> Vec<RowProbe> {
+    let probe = |marks| RowProbe {
         marks,
         own: probe_row(model, Side::First, marks),
         yours: probe_row(model, Side::Second, marks),
@@ -26,7 +26,7 @@ pub(super) fn cares(model: &Judge) -> Vec<Care> {
 }
 
 /// The policy's probability for each considered cell, in per cent.
-pub(super) fn heat(model: &Judge, position: &Position) -> Vec<(Cell, u8)> {
+pub(super) fn heat(model: &Model, position: &Position) -> Vec<(Cell, u8)> {
     let (policy, _) = model.predict(&Board::of(position));
     let in_percent = |(coord, p): (Coord, f32)| (coord.cell(position.size()), percent(p));
     policy.into_iter().map(in_percent).collect()
@@ -49,7 +49,7 @@ pub fn threatening_row(size: Size) -> Game {
 }
 
 /// The probability, in per cent, that the first side plays at either end of `owner`'s row.
-fn probe_row(model: &Judge, owner: Side, marks: u8) -> u8 {
+fn probe_row(model: &Model, owner: Side, marks: u8) -> u8 {
     let (size, marks) = (model.size(), i16::from(marks));
     let mut board = Board::empty(size);
     for cell in (0..marks).filter_map(|step| along_the_middle(size, marks, step)) {

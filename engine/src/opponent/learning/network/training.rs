@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::backward::Backprop;
 use super::board::Board;
 use super::examples::Example;
-use super::forward::Judge;
+use super::forward::Model;
 use super::vector::WIDTH;
 use super::weights::Weights;
-use crate::opponent::Dice;
+use crate::opponent::Rng;
 
 const BATCH_SIZE: usize = 64;
 /// How many times an example is sampled before it leaves the buffer, on average.
@@ -43,7 +43,7 @@ struct Adam {
 
 impl TrainingState {
     /// Stores one game's examples, and trains a model that has already learned from `age` games.
-    pub fn train(&mut self, model: &mut Judge, examples: Vec<Example>, age: u32, dice: &mut Dice) {
+    pub fn train(&mut self, model: &mut Model, examples: Vec<Example>, age: u32, rng: &mut Rng) {
         let batches = (examples.len() * SAMPLES_PER_EXAMPLE).div_ceil(BATCH_SIZE);
         let buffer = &mut self.replay_buffer;
         buffer.extend(examples.into_iter().map(Arc::new));
@@ -54,9 +54,9 @@ impl TrainingState {
         let rate = warm_up.min(1.0) * LEARNING_RATE / (1.0 + age as f32 / HALVED_AFTER);
         self.games = WARM_UP_GAMES.min(self.games + 1);
         for _ in 0..batches {
-            let (gradient, mut weights) = (self.gradient(model, dice), model.weights().clone());
+            let (gradient, mut weights) = (self.gradient(model, rng), model.weights().clone());
             (self.adam.get_or_insert_with(Adam::new)).step(&mut weights, &gradient, rate);
-            *model = Judge::new(weights, model.size());
+            *model = Model::new(weights, model.size());
         }
     }
 
@@ -64,14 +64,14 @@ impl TrainingState {
         self.replay_buffer.len() * Example::USUAL_BYTES + 2 * Weights::BYTES
     }
 
-    fn gradient(&self, model: &Judge, dice: &mut Dice) -> Weights {
+    fn gradient(&self, model: &Model, rng: &mut Rng) -> Weights {
         let (empty, mut features) = (Board::empty(model.size()), Vec::new());
         let mut backprop = Backprop::new(model);
         for _ in 0..BATCH_SIZE {
-            let example = &self.replay_buffer[dice.index_below(self.replay_buffer.len())];
+            let example = &self.replay_buffer[rng.index_below(self.replay_buffer.len())];
             let mut board = empty.clone();
             example.moves().iter().for_each(|&coord| board.play(coord));
-            board.look(&mut features);
+            board.extract_features(&mut features);
             backprop.add(&features, &example.target);
         }
         backprop.finish()

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::patterns::INPUTS;
 use super::vector::{Vector, WIDTH};
-use crate::opponent::Dice;
+use crate::opponent::Rng;
 
 /// A linear layer's range of rows: one of weights for each input, and then one of biases.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl Weights {
 
     /// Uniform initialisation, scaled so that activations neither vanish nor explode.
     pub fn random(seed: u64) -> Self {
-        let (mut weights, mut dice) = (Self::zero(), Dice::seeded(seed));
+        let (mut weights, mut rng) = (Self::zero(), Rng::seeded(seed));
         for (layer, spread) in [
             (Layer::PATTERN, 0.6),
             (Layer::CELL, 0.15),
@@ -66,7 +66,7 @@ impl Weights {
         ] {
             let rows = &mut weights.0[layer.start..layer.end()];
             for weight in rows.iter_mut().flat_map(|row| &mut row.0) {
-                *weight = spread * (2.0 * dice.fraction() - 1.0);
+                *weight = spread * (2.0 * rng.fraction() - 1.0);
             }
         }
         weights

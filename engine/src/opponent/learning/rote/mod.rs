@@ -5,7 +5,7 @@ mod position_index;
 use self::position_index::{PositionIndex, key};
 use super::lessons::{HOLD_OUT, KNOWN_WIN, Lessons, Suggestion};
 use crate::game::{Cell, Position, Side};
-use crate::opponent::{Candidate, Choice, Description, Dice, Reason, Rule, Strategy, Tone};
+use crate::opponent::{Candidate, Choice, Description, Reason, Rng, Rule, Strategy, Tone};
 
 pub const DESCRIPTION: Description = Description {
     most_cells: 9,
@@ -111,5 +111,5 @@ fn rank(position: &Position, seed: u64) -> u64 {
     let [first, second] = Side::BOTH.map(|side| u64::from(position.marks(side).low_bits()));
     let digit = |cell: u8| (first >> cell & 1) + 2 * (second >> cell & 1);
     let code = (0..9).fold(0, |code, cell| code * 3 + digit(cell));
-    Dice::seeded(Dice::seeded(seed).roll() ^ Dice::seeded(code).roll()).roll()
+    Rng::seeded(Rng::seeded(seed).next_u64() ^ Rng::seeded(code).next_u64()).next_u64()
 }

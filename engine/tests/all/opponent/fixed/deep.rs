@@ -39,7 +39,7 @@ fn a_chain_of_threats_wins_against_every_reply_on_boards_too_large_to_solve() {
     let mut claims = 0;
     for size in ["6x5x4", "4x9x4", "9x8x5"].map(size) {
         for position in seeded_positions(size, 2).into_iter().step_by(3) {
-            let candidate = Deep.choose_in_a_hurry(&position).candidates()[0];
+            let candidate = Deep.choose_quickly(&position).candidates()[0];
             if candidate.reason.rule == THREATS {
                 claims += 1;
                 for (_, answered) in position.play(candidate.cell).unwrap().successors() {

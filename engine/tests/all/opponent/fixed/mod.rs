@@ -4,7 +4,7 @@ mod deep;
 mod rules;
 
 use oncebitten_engine::game::{Cell, CellSet, Game, Position, Size};
-use oncebitten_engine::opponent::{Choice, Dice, Memory, Opponent, Rule};
+use oncebitten_engine::opponent::{Choice, Memory, Opponent, Rng, Rule};
 
 /// A board drawn as rows with spaces between them. `X` began, `O` did not, and `.` is free.
 /// `*` is a free cell that the test expects something of.
@@ -62,11 +62,11 @@ pub fn cell(number: u16) -> Cell {
 
 /// A seeded game between two opponents, the first of which begins.
 pub fn play(size: Size, seats: [Opponent; 2], seed: u64) -> Game {
-    let mut dice = Dice::seeded(seed);
+    let mut rng = Rng::seeded(seed);
     let mut game = Game::new(size);
     while !game.position().is_over() {
         let choice = choose(seats[game.position().to_move().index()], game.position());
-        game.play(choice.draw(&mut dice).cell).unwrap();
+        game.play(choice.draw(&mut rng).cell).unwrap();
     }
     game
 }

@@ -4,8 +4,8 @@ use oncebitten_engine::game::{CellSet, Size, Verdict};
 use oncebitten_engine::lab::{Sparring, Trainer};
 use oncebitten_engine::opponent::learning::lessons::{HOLD_OUT, KNOWN_WIN};
 use oncebitten_engine::opponent::{
-    Allowance, Contents, Defeat, DefeatId, Dice, FinalBoard, Flaw, Item, Lesson, LessonId,
-    Matchbox, Memory, Opponent, Origin,
+    Contents, Defeat, DefeatId, FinalBoard, Flaw, GameOrigin, ImportBudget, Item, Lesson, LessonId,
+    Matchbox, Memory, Opponent, Rng,
 };
 
 use super::merging::assert_consistent;
@@ -34,7 +34,7 @@ fn export_clear_import_gives_the_same_candidates_everywhere() {
             let added = imported.0.lessons + imported.0.final_boards + imported.0.matchboxes;
             assert_eq!(added, memory.lesson_count());
             let (defeats, lessons) = (copy.contents().defeats, copy.contents().lessons);
-            assert!(defeats.iter().all(|it| it.origin == Origin::Import));
+            assert!(defeats.iter().all(|it| it.origin == GameOrigin::Import));
             assert!(lessons.iter().all(|it| it.id.0 >= memory.next_id()));
             assert_consistent(&copy);
             assert_same_play(&copy, &memory);
@@ -108,7 +108,7 @@ fn games_that_nobody_won_and_things_of_another_kind_are_left_out() {
     let defeats = ["1,5", "1,5,2,3,7,4,6,8,9"].map(|moves| Defeat {
         id: DefeatId(1),
         game: (&game(moves)).into(),
-        origin: Origin::Training,
+        origin: GameOrigin::Training,
     });
     let file = Contents {
         defeats: defeats.into(),
@@ -189,7 +189,7 @@ fn a_matchbox_must_have_beads_for_its_own_moves() {
 }
 
 /// Claims a win for any move at all, from each of the winner's turns in each lost game.
-fn lies(defeats: &[Defeat], dice: &mut Dice) -> Vec<Lesson> {
+fn lies(defeats: &[Defeat], rng: &mut Rng) -> Vec<Lesson> {
     let mut lessons = Vec::new();
     for defeat in defeats {
         let steps: Vec<_> = defeat.game.steps().collect();
@@ -197,7 +197,7 @@ fn lies(defeats: &[Defeat], dice: &mut Dice) -> Vec<Lesson> {
             id: LessonId(1),
             defeat: defeat.id,
             position: *position,
-            winning_move: any_of(position.free(), dice),
+            winning_move: any_of(position.free(), rng),
             held: position.marks(position.to_move()),
             open: position.free(),
             moves_to_win: 5,
@@ -213,7 +213,7 @@ fn a_lying_file_plants_no_false_belief() {
         for seed in 0..3 {
             let mut file = taught_at_random(opponent, Size::CLASSIC, 100, seed).contents();
             file.lessons
-                .extend(lies(&file.defeats, &mut Dice::seeded(seed)));
+                .extend(lies(&file.defeats, &mut Rng::seeded(seed)));
             let mut memory = blank(opponent);
             let skipped = memory.import(file).1.0;
             assert!(
@@ -250,7 +250,10 @@ fn check_copies(opponent: Opponent, board: &str, games: u32, seed: u64) {
     let joined = grown.reunite(&trained(grown.cleared(1), games, seed + 1));
     for memory in [grown, joined] {
         let (mut copy, original) = (Memory::empty(opponent, size, 0), memory.contents());
-        let skipped = copy.import_within(original.clone(), Allowance::ENDLESS).1.0;
+        let skipped = copy
+            .import_within(original.clone(), ImportBudget::UNLIMITED)
+            .1
+            .0;
         assert_eq!(skipped, [], "{opponent} on {board}, seed {seed}");
         let unnumbered = |lessons: Vec<Lesson>| {
             let (id, defeat) = (LessonId(0), DefeatId(0));

@@ -8,7 +8,7 @@ use oncebitten_engine::opponent::learning::learner::DEFEND;
 use oncebitten_engine::opponent::learning::lessons::{HOLD_OUT, KNOWN_WIN};
 use oncebitten_engine::opponent::search::Solver;
 use oncebitten_engine::opponent::{
-    Contents, Defeat, DefeatId, Dice, Memory, Opponent, Origin, Rule,
+    Contents, Defeat, DefeatId, GameOrigin, Memory, Opponent, Rng, Rule,
 };
 use proptest::prelude::*;
 
@@ -23,7 +23,7 @@ const BOTH: [Opponent; 2] = [Opponent::LEARNER, Opponent::PLANNER];
 pub const GOMOKU: Size = Size::GOMOKU;
 
 /// A player with one idea: it extends its longest line that is still open.
-fn extend_longest_line(position: &Position, dice: &mut Dice) -> Cell {
+fn extend_longest_line(position: &Position, rng: &mut Rng) -> Cell {
     let side = position.to_move();
     let (own, theirs) = (position.marks(side), position.marks(side.other()));
     let lines = position.size().lines().iter();
@@ -34,19 +34,19 @@ fn extend_longest_line(position: &Position, dice: &mut Dice) -> Cell {
         .flat_map(|line| line.cells())
         .filter(|&c| !own.contains(c))
         .collect();
-    dice.pick(&cells)
-        .unwrap_or_else(|| any_of(position.free(), dice))
+    rng.pick(&cells)
+        .unwrap_or_else(|| any_of(position.free(), rng))
 }
 
 /// Moving second on 15×15, from an empty memory.
 pub fn against_a_line_extender(opponent: Opponent, games: u32, seed: u64) -> Tally {
-    let (mut memory, mut dice) = (Memory::empty(opponent, GOMOKU, seed), Dice::seeded(seed));
+    let (mut memory, mut rng) = (Memory::empty(opponent, GOMOKU, seed), Rng::seeded(seed));
     let episode = |_| {
         let game = play(GOMOKU, |position| match position.to_move() {
-            Side::First => extend_longest_line(position, &mut dice),
-            Side::Second => memory.choose(position).draw(&mut dice).cell,
+            Side::First => extend_longest_line(position, &mut rng),
+            Side::Second => memory.choose(position).draw(&mut rng).cell,
         });
-        memory.learn(&game, Side::Second, Origin::Training);
+        memory.learn(&game, Side::Second, GameOrigin::Training);
         game.position().outcome().unwrap().for_side(Side::Second)
     };
     (0..games).map(episode).collect()
@@ -136,7 +136,7 @@ fn planner_sees_two_threats_cross_in_a_way_that_it_never_lost_to() {
 fn a_lost_game_is_not_repeated_even_if_it_taught_nothing() {
     let game = Game::parse(size("7x7x4"), "1,20,2,30,3,40,4").unwrap();
     let mut contents = Contents::default();
-    let (id, origin) = (DefeatId(1), Origin::Training);
+    let (id, origin) = (DefeatId(1), GameOrigin::Training);
     contents.defeats.push(Defeat {
         id,
         game: (&game).into(),
@@ -163,13 +163,13 @@ proptest! {
 
     #[test]
     fn on_4x4_every_known_win_is_a_win_by_the_solver(seed: u64, games in 10..60_u32) {
-        let (mut dice, mut wins) = (Dice::seeded(seed), 0);
+        let (mut rng, mut wins) = (Rng::seeded(seed), 0);
         for size in [size("4x4x3"), size("4x4x4")] {
             let mut solver = Solver::new(&Position::empty(size)).unwrap();
             for opponent in BOTH {
                 let memory = taught_at_random(opponent, size, games, seed);
                 assert_no_defeat_can_recur(&memory);
-                let samples: Vec<_> = (0..25).map(|_| any_game(size, &mut dice)).collect();
+                let samples: Vec<_> = (0..25).map(|_| any_game(size, &mut rng)).collect();
                 for (position, _) in samples.iter().flat_map(Game::steps) {
                     let choice = memory.choose(&position);
                     let expected = match choice.candidates()[0].reason.rule {
@@ -191,7 +191,7 @@ proptest! {
 
     #[test]
     fn skipping_distant_replies_changes_no_choice(seed: u64, games in 10..60_u32) {
-        let mut dice = Dice::seeded(seed);
+        let mut rng = Rng::seeded(seed);
         for size in [size("4x4x3"), size("5x4x4")] {
             // Without its defeats, since the naive learner knows nothing of dead ends.
             let mut contents = taught_at_random(Opponent::LEARNER, size, games, seed).contents();
@@ -199,7 +199,7 @@ proptest! {
             let memory = Memory::restore(Opponent::LEARNER, size, contents).unwrap();
             let mut naive = NaiveLearner::new(&memory);
             for _ in 0..10 {
-                let game = any_game(size, &mut dice);
+                let game = any_game(size, &mut rng);
                 for (position, _) in game.steps().filter(|(position, _)| position.free().len() <= 12) {
                     let quick = memory.choose(&position).cells();
                     prop_assert_eq!(quick, naive.candidates(&position), "in {:?}", position);

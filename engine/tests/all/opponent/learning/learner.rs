@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use oncebitten_engine::game::{Side, Size, Symmetry, Verdict};
 use oncebitten_engine::opponent::learning::learner::DEFEND;
 use oncebitten_engine::opponent::learning::lessons::{HOLD_OUT, KNOWN_WIN};
-use oncebitten_engine::opponent::{Evidence, Opponent, Origin, Placement, Rule};
+use oncebitten_engine::opponent::{Evidence, GameOrigin, Opponent, Placement, Rule};
 use proptest::prelude::*;
 
 use super::naive::{Minimax, NaiveLearner};
@@ -96,7 +96,7 @@ fn a_new_lesson_makes_an_older_defeat_teach_more() {
 fn only_a_new_defeat_changes_the_memory() {
     for opponent in learners().filter(|&opponent| !opponent.description().reinforces) {
         let mut memory = blank(opponent);
-        let mut learn = |moves, seat| memory.learn(&game(moves), seat, Origin::Training);
+        let mut learn = |moves, seat| memory.learn(&game(moves), seat, GameOrigin::Training);
         assert!(!learn(TOP_ROW, Side::First), "a win");
         assert!(!learn("1,5,2,3,7,4,6,8,9", Side::Second), "a draw");
         assert!(!learn("1,5,2", Side::Second), "an unfinished game");
@@ -184,8 +184,8 @@ fn memories_with_one_fingerprint_play_alike() {
     let (mut first_with, mut compared) = (HashMap::new(), 0);
     for seed in 0..600 {
         let memory = taught_at_random(LEARNER, Size::CLASSIC, 1 + (seed % 12) as u32, seed);
-        let gist = memory.strategy().gist().unwrap();
-        if let Some(other) = first_with.insert(gist, memory.clone()) {
+        let fingerprint = memory.strategy().fingerprint().unwrap();
+        if let Some(other) = first_with.insert(fingerprint, memory.clone()) {
             // The few one-line lessons come up again and again, and forks seldom.
             if memory.lesson_count() > 4 || seed < 60 {
                 assert_same_play(&memory, &other);
@@ -199,7 +199,7 @@ fn memories_with_one_fingerprint_play_alike() {
         first_with.len()
     );
 
-    let gist = |games| after_losing(LEARNER, games).strategy().gist();
-    assert_eq!(gist(&["1,4,2,5,3"]), gist(&["8,1,5,3,2"]));
-    assert_ne!(gist(&["1,4,2,5,3"]), gist(&["1,4,3,5,2"]));
+    let fingerprint = |games| after_losing(LEARNER, games).strategy().fingerprint();
+    assert_eq!(fingerprint(&["1,4,2,5,3"]), fingerprint(&["8,1,5,3,2"]));
+    assert_ne!(fingerprint(&["1,4,2,5,3"]), fingerprint(&["1,4,3,5,2"]));
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use oncebitten_engine::game::{Game, Side, Size};
 use oncebitten_engine::lab::{RaceLane, Sparring, Tally, Trainer};
-use oncebitten_engine::opponent::{Defeat, DefeatId, Dice, Memory, Opponent, Origin};
+use oncebitten_engine::opponent::{Defeat, DefeatId, GameOrigin, Memory, Opponent, Rng};
 
 use super::larger_boards::{GOMOKU, against_a_line_extender};
 use super::{any_game, learners, loser, losses_to_hunter, play, restored};
@@ -96,10 +96,10 @@ fn large_board_learner_against_scorer() {
 }
 
 fn time_learning(memory: &Memory) {
-    let mut dice = Dice::seeded(1);
+    let mut rng = Rng::seeded(1);
     let times = (0..40).map(|_| {
-        let (game, seat) = someone_elses_defeat(&mut dice);
-        timed(|| memory.clone().learn(&game, seat, Origin::Training)).1
+        let (game, seat) = someone_elses_defeat(&mut rng);
+        timed(|| memory.clone().learn(&game, seat, GameOrigin::Training)).1
     });
     let defeats = memory.contents().defeats.len();
     println!(
@@ -110,24 +110,24 @@ fn time_learning(memory: &Memory) {
 
 /// The same lessons and latest defeats, after many older ones.
 fn with_more_defeats(memory: &Memory, count: usize) -> Memory {
-    let (mut contents, mut dice) = (memory.contents(), Dice::seeded(0));
-    let games = (0..10 * count).map(|_| any_game(GOMOKU, &mut dice));
+    let (mut contents, mut rng) = (memory.contents(), Rng::seeded(0));
+    let games = (0..10 * count).map(|_| any_game(GOMOKU, &mut rng));
     let older = games
         .filter(|game| loser(game).is_some())
         .take(count)
         .map(|game| Defeat {
             id: DefeatId(0),
             game: (&game).into(),
-            origin: Origin::Training,
+            origin: GameOrigin::Training,
         });
     contents.defeats.splice(..0, older);
     restored(memory, contents)
 }
 
 /// A won game between two `scorer`s.
-fn someone_elses_defeat(dice: &mut Dice) -> (Game, Side) {
+fn someone_elses_defeat(rng: &mut Rng) -> (Game, Side) {
     let memory = Memory::empty(Opponent::SCORER, GOMOKU, 0);
-    let games = (0..100).map(|_| play(GOMOKU, |it| memory.choose(it).draw(dice).cell));
+    let games = (0..100).map(|_| play(GOMOKU, |it| memory.choose(it).draw(rng).cell));
     let mut defeats = games.filter_map(|game| loser(&game).map(|seat| (game, seat)));
     defeats.next().expect("one of 100 games is won")
 }

@@ -2,7 +2,7 @@
 
 use oncebitten_engine::game::Side;
 use oncebitten_engine::lab::{Sparring, Tally, Trainer};
-use oncebitten_engine::opponent::{Evidence, Memory, Opponent, Origin};
+use oncebitten_engine::opponent::{Evidence, GameOrigin, Memory, Opponent};
 
 use super::{after_losing, blank, choice, game};
 
@@ -45,7 +45,7 @@ fn a_win_adds_three_a_draw_one_and_a_defeat_takes_one() {
         ("3,4,2,5,9,6", 3),
     ] {
         let mut memory = blank(MENACE);
-        assert!(memory.learn(&game(moves), Side::First, Origin::Training));
+        assert!(memory.learn(&game(moves), Side::First, GameOrigin::Training));
         assert_eq!(beads(&memory, ""), [corner, 4, 0, 0, 4, 0, 0, 0, 0]);
     }
 }

@@ -15,7 +15,7 @@ mod rote;
 use oncebitten_engine::game::{Cell, CellSet, Game, Outcome, Position, Side, Size, Verdict};
 use oncebitten_engine::lab::{Sparring, Trainer, ways_to_win};
 use oncebitten_engine::opponent::{
-    Choice, Contents, Defeat, DefeatId, Dice, Lesson, LessonId, Memory, Opponent, Origin, Rule,
+    Choice, Contents, Defeat, DefeatId, GameOrigin, Lesson, LessonId, Memory, Opponent, Rng, Rule,
 };
 
 pub use super::fixed::cell;
@@ -69,7 +69,7 @@ pub fn loser(game: &Game) -> Option<Side> {
 
 /// Teaches the memory a game from the loser's seat.
 pub fn lose(memory: &mut Memory, game: &Game) -> bool {
-    memory.learn(game, loser(game).unwrap(), Origin::Person(1))
+    memory.learn(game, loser(game).unwrap(), GameOrigin::Person(1))
 }
 
 pub fn after_losing(opponent: Opponent, games: &[&str]) -> Memory {
@@ -102,29 +102,29 @@ pub fn play(size: Size, mut choose: impl FnMut(&Position) -> Cell) -> Game {
     game
 }
 
-pub fn any_of(cells: CellSet, dice: &mut Dice) -> Cell {
-    dice.pick(&cells.iter().collect::<Vec<_>>()).unwrap()
+pub fn any_of(cells: CellSet, rng: &mut Rng) -> Cell {
+    rng.pick(&cells.iter().collect::<Vec<_>>()).unwrap()
 }
 
 /// A game whose moves are a random mix of `forker`'s and arbitrary ones.
-pub fn any_game(size: Size, dice: &mut Dice) -> Game {
-    let (memory, skill) = (Memory::empty(Opponent::FORKER, size, 0), dice.below(5));
+pub fn any_game(size: Size, rng: &mut Rng) -> Game {
+    let (memory, skill) = (Memory::empty(Opponent::FORKER, size, 0), rng.below(5));
     play(size, |position| {
-        if dice.below(4) < skill {
-            memory.choose(position).draw(dice).cell
+        if rng.below(4) < skill {
+            memory.choose(position).draw(rng).cell
         } else {
-            any_of(position.free(), dice)
+            any_of(position.free(), rng)
         }
     })
 }
 
 /// Teaches the memory games that it never played, from the loser's seat where there is one.
 pub fn teach_at_random(memory: &mut Memory, games: u32, seed: u64) {
-    let mut dice = Dice::seeded(seed);
+    let mut rng = Rng::seeded(seed);
     for _ in 0..games {
-        let game = any_game(memory.size(), &mut dice);
+        let game = any_game(memory.size(), &mut rng);
         let seat = loser(&game).unwrap_or(Side::Second);
-        memory.learn(&game, seat, Origin::Training);
+        memory.learn(&game, seat, GameOrigin::Training);
     }
 }
 

@@ -7,7 +7,7 @@ mod tree;
 use askama::Template;
 use engine::game::{Cell, CellSet, Game, Mark, Size};
 use engine::opponent::Opponent;
-use engine::opponent::search::{Node, NodeCounts, Pruning, Step, Trace};
+use engine::opponent::search::{NodeCounts, Pruning, Trace, TraceNode, TraceStep};
 use serde::Serialize;
 
 use self::place::{place_of, step_at};
@@ -28,7 +28,7 @@ struct SearchPage<'a> {
     trace: &'a Trace,
     step: usize,
     /// The node whose moves are shown. `None` where a rule chose the move without a search.
-    opened: Option<Node<'a>>,
+    opened: Option<TraceNode<'a>>,
     textbook: NodeCounts,
 }
 
@@ -76,7 +76,7 @@ pub async fn show(cx: RequestContext) -> Result {
     let opened = match params.number("node", 0..=last / 2)? {
         Some(number) => trace.node(number),
         None if step == last => chosen_branch(&trace),
-        None => trace.step(step).map(Step::node),
+        None => trace.step(step).map(TraceStep::node),
     };
     let page = SearchPage {
         layout: Layout::about(&cx, key),
@@ -96,7 +96,7 @@ fn searchers() -> impl Iterator<Item = Opponent> {
     Opponent::all().filter(|opponent| opponent.shows_search(Size::CLASSIC))
 }
 
-fn chosen_branch(trace: &Trace) -> Option<Node<'_>> {
+fn chosen_branch(trace: &Trace) -> Option<TraceNode<'_>> {
     let chosen = trace.choice().cells().iter().next();
     trace
         .root()?
@@ -167,7 +167,7 @@ impl SearchPage<'_> {
             return None;
         }
         (self.step + 1..self.trace.step_count()).find(
-            |&step| matches!(self.trace.step(step), Some(Step::Leave(node)) if node.cut().is_some()),
+            |&step| matches!(self.trace.step(step), Some(TraceStep::Leave(node)) if node.cut().is_some()),
         )
     }
 
@@ -177,7 +177,7 @@ impl SearchPage<'_> {
 
     /// The position that the sentence is about.
     fn sketch(&self) -> Sketch {
-        match self.trace.step(self.step).map(Step::node) {
+        match self.trace.step(self.step).map(TraceStep::node) {
             Some(node) if node.depth() > 0 || self.step == 0 => {
                 tree::sketch(&node.position(), node.cell(), self.marks)
             }
@@ -213,7 +213,7 @@ impl SearchPage<'_> {
     }
 
     fn data(&self) -> SearchData<'_> {
-        let children = self.opened.into_iter().flat_map(Node::children);
+        let children = self.opened.into_iter().flat_map(TraceNode::children);
         SearchData {
             opponent: self.key.opponent,
             moves: self.game.moves(),

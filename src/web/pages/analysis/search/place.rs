@@ -1,15 +1,15 @@
 //! A step of a search, named by the moves that lead to it, so that switching pruning keeps it.
 
-use engine::opponent::search::{Node, Step, Trace};
+use engine::opponent::search::{Trace, TraceNode, TraceStep};
 
 /// Like `in51` on entering the position after cells 5 and 1, and `out51` on leaving it.
-pub fn place_of(step: Step<'_>, root: Node<'_>) -> String {
+pub fn place_of(step: TraceStep<'_>, root: TraceNode<'_>) -> String {
     let path = root.path_to(step.node().number());
     let cells = path
         .iter()
         .filter_map(|node| node.cell())
         .map(|cell| cell.to_string());
-    let way = if matches!(step, Step::Enter(_)) {
+    let way = if matches!(step, TraceStep::Enter(_)) {
         "in"
     } else {
         "out"
@@ -23,7 +23,7 @@ pub fn step_at(trace: &Trace, place: &str) -> usize {
         return 0;
     };
     for number in place.chars().filter_map(|digit| digit.to_digit(10)) {
-        let is_next = |child: &Node| {
+        let is_next = |child: &TraceNode| {
             child
                 .cell()
                 .is_some_and(|cell| u32::from(cell.number()) == number)

@@ -2,7 +2,7 @@
 
 use engine::game::{Outcome, Size};
 use engine::opponent::Rule;
-use engine::opponent::search::{Bound, Node, Precision, Score, Step, Trace, Window};
+use engine::opponent::search::{Bound, Precision, Score, Trace, TraceNode, TraceStep, Window};
 
 use crate::web::draw::{Marks, cell_names};
 use crate::web::http::{Locale, Phrase};
@@ -22,13 +22,13 @@ pub fn sentence(t: Locale, trace: &Trace, marks: Marks, step: usize) -> Phrase {
     };
     let node = step.node();
     let phrase = match (step, node.cell()) {
-        (Step::Enter(_), None) => t.say("search-begin"),
-        (Step::Enter(_), Some(cell)) if node.is_leaf() => {
+        (TraceStep::Enter(_), None) => t.say("search-begin"),
+        (TraceStep::Enter(_), Some(cell)) if node.is_leaf() => {
             t.say("search-try-last").with("cell", cell.number())
         }
-        (Step::Enter(_), Some(cell)) => t.say("search-try").with("cell", cell.number()),
-        (Step::Leave(_), None) => choice("search-done"),
-        (Step::Leave(_), Some(_)) => on_leaving(t, node),
+        (TraceStep::Enter(_), Some(cell)) => t.say("search-try").with("cell", cell.number()),
+        (TraceStep::Leave(_), None) => choice("search-done"),
+        (TraceStep::Leave(_), Some(_)) => on_leaving(t, node),
     };
     let mover = marks.of(node.position().to_move());
     phrase
@@ -37,7 +37,7 @@ pub fn sentence(t: Locale, trace: &Trace, marks: Marks, step: usize) -> Phrase {
         .with("score", score_of(node))
 }
 
-fn on_leaving(t: Locale, node: Node<'_>) -> Phrase {
+fn on_leaving(t: Locale, node: TraceNode<'_>) -> Phrase {
     if let Some(cut) = node.cut() {
         let (key, bound) = match cut.by {
             Bound::Alpha(alpha) => ("search-cut-alpha", alpha),
@@ -60,7 +60,7 @@ fn on_leaving(t: Locale, node: Node<'_>) -> Phrase {
 }
 
 /// Like "3", or "≤ −1" where the search found only a limit.
-pub fn score_of(node: Node<'_>) -> String {
+pub fn score_of(node: TraceNode<'_>) -> String {
     let sign = match node.precision() {
         Precision::Exact => "",
         Precision::AtLeast => "≥\u{a0}",

@@ -3,7 +3,7 @@
 //! A row has nine columns, one for each cell, so that a move always hangs in the same place.
 
 use engine::game::{Cell, CellSet, Position, Size};
-use engine::opponent::search::{Node, Precision, Score, Trace, Window};
+use engine::opponent::search::{Precision, Score, Trace, TraceNode, Window};
 use serde::Serialize;
 
 use super::story::{number, score_of};
@@ -66,7 +66,7 @@ pub struct NodeData {
 }
 
 impl SearchTree<'_> {
-    pub fn down_to(&self, opened: Node<'_>) -> Vec<TreeLevel> {
+    pub fn down_to(&self, opened: TraceNode<'_>) -> Vec<TreeLevel> {
         let Some(root) = self.trace.root() else {
             return Vec::new();
         };
@@ -85,7 +85,7 @@ impl SearchTree<'_> {
         [top].into_iter().chain(below).collect()
     }
 
-    fn level(&self, parent: Node<'_>, path: &[Node<'_>]) -> TreeLevel {
+    fn level(&self, parent: TraceNode<'_>, path: &[TraceNode<'_>]) -> TreeLevel {
         let position = parent.position();
         let columns = || {
             let stem = parent.cell().map_or(ROOT_COLUMN, Cell::index);
@@ -113,7 +113,7 @@ impl SearchTree<'_> {
         }
     }
 
-    fn visited(&self, node: Node<'_>, path: &[Node<'_>]) -> TreeMove {
+    fn visited(&self, node: TraceNode<'_>, path: &[TraceNode<'_>]) -> TreeMove {
         let is_scored = node.left_at() <= self.step;
         let Window { alpha, beta } = node.window_at(self.step);
         let chosen = self.trace.choice().cells();
@@ -145,7 +145,7 @@ impl SearchTree<'_> {
     }
 
     /// A move that the search has not tried yet, or never will. `None` if the cell is taken.
-    fn unvisited(&self, parent: Node<'_>, cell: Cell) -> Option<TreeMove> {
+    fn unvisited(&self, parent: TraceNode<'_>, cell: Cell) -> Option<TreeMove> {
         let position = parent.position().play(cell).ok()?;
         let (state, word) = if parent.left_at() <= self.step {
             ("cut", "search-cut")
@@ -180,8 +180,8 @@ pub fn sketch(position: &Position, cell: Option<Cell>, marks: Marks) -> Sketch {
     Sketch::of(position, marks.0).shaded(cell.map_or(CellSet::EMPTY, CellSet::from))
 }
 
-impl From<Node<'_>> for NodeData {
-    fn from(node: Node<'_>) -> Self {
+impl From<TraceNode<'_>> for NodeData {
+    fn from(node: TraceNode<'_>) -> Self {
         let finite = |bound: Score| (bound.abs() != Window::INFINITY).then_some(bound);
         Self {
             number: node.number(),

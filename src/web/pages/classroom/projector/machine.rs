@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 use engine::game::Mark;
-use engine::opponent::Origin;
+use engine::opponent::GameOrigin;
 
 use crate::app::classroom::{MachineProgress, Overview};
 use crate::model::{Class, PlayerId, PlayerRecord, PlayerScore};
@@ -50,13 +50,13 @@ impl MachineScene<'_> {
         let (t, memory) = (self.t, self.overview.snapshot.memory());
         let (card, defeat) =
             view(memory).card(t, memory.lesson_count().checked_sub(1)?, Mark::X)?;
-        let teacher = match defeat.map_or(Origin::Import, |defeat| defeat.origin) {
-            Origin::Person(player) => match self.name_of(player.into()) {
+        let teacher = match defeat.map_or(GameOrigin::Import, |defeat| defeat.origin) {
+            GameOrigin::Person(player) => match self.name_of(player.into()) {
                 Some(name) => t.say("newest-by-pupil").with("name", name),
                 None => t.say("newest-by-someone"),
             },
-            Origin::Training => t.say("newest-by-training"),
-            Origin::Import => t.say("newest-by-import"),
+            GameOrigin::Training => t.say("newest-by-training"),
+            GameOrigin::Import => t.say("newest-by-import"),
         };
         Some((card, teacher))
     }

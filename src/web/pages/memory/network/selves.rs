@@ -4,9 +4,9 @@
 
 use askama::Template;
 use engine::game::{Cell, Game, Mark, Outcome, Position, Side};
-use engine::lab::Thinking;
+use engine::lab::SearchEffort;
 use engine::opponent::learning::network::{Network, threatening_row};
-use engine::opponent::{Dice, Memory, Opponent};
+use engine::opponent::{Memory, Opponent, Rng};
 use serde::Serialize;
 
 use crate::model::MemoryKey;
@@ -107,12 +107,8 @@ pub async fn show(cx: RequestContext) -> Result {
 fn reply(rival: &Memory, game: &mut Game) -> Result<()> {
     let position = *game.position();
     if !position.is_over() && position.to_move() == Side::Second {
-        let choice = Thinking::None.choose(rival, &position);
-        game.play(
-            choice
-                .draw(&mut Dice::seeded(position.played() as u64))
-                .cell,
-        )?;
+        let choice = SearchEffort::None.choose(rival, &position);
+        game.play(choice.draw(&mut Rng::seeded(position.played() as u64)).cell)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use oncebitten_engine::game::{Cell, Direction, Position, Size};
 use oncebitten_engine::opponent::learning::network::backward::{Backprop, TrainingTarget};
 use oncebitten_engine::opponent::learning::network::board::{Board, CellFeatures};
-use oncebitten_engine::opponent::learning::network::forward::Judge;
+use oncebitten_engine::opponent::learning::network::forward::Model;
 use oncebitten_engine::opponent::learning::network::patterns::{INPUTS, PatternTable, others};
 use oncebitten_engine::opponent::learning::network::weights::Weights;
 
@@ -12,7 +12,7 @@ use crate::opponent::fixed::{seeded_positions, size};
 
 fn features(position: &Position) -> Vec<CellFeatures> {
     let mut features = Vec::new();
-    Board::of(position).look(&mut features);
+    Board::of(position).extract_features(&mut features);
     features
 }
 
@@ -61,7 +61,7 @@ fn the_gradient_agrees_with_finite_differences_in_every_layer() {
     let examples = positions[3..].iter().step_by(2).zip([0.9, -0.6, 0.2]);
     let examples: Vec<_> = examples.map(example).collect();
     let loss_and_gradient = |weights: Weights| {
-        let model = Judge::new(weights, size);
+        let model = Model::new(weights, size);
         let mut backprop = Backprop::new(&model);
         let losses = examples
             .iter()

@@ -1,9 +1,9 @@
 //! The network learns: from itself, from a partner, and from games that it is shown.
 
 use oncebitten_engine::game::{Side, Size};
-use oncebitten_engine::lab::{Exam, Sparring, Thinking, Trainer, WaysToWin};
+use oncebitten_engine::lab::{Exam, SearchEffort, Sparring, Trainer, WaysToWin};
 use oncebitten_engine::opponent::learning::network::{Network, threatening_row};
-use oncebitten_engine::opponent::{Dice, Memory, Opponent, Origin};
+use oncebitten_engine::opponent::{GameOrigin, Memory, Opponent, Rng};
 
 use super::{NETWORK, played_on, self_taught};
 use crate::opponent::fixed::size;
@@ -19,7 +19,7 @@ fn wins(memory: &Memory) -> u64 {
         examiner: Opponent::BLOCKER,
         games: 100,
         seed: 1,
-        search: Thinking::None,
+        search: SearchEffort::None,
     };
     exam.sit(memory).wins
 }
@@ -37,7 +37,8 @@ fn on_7x7_self_play_teaches_the_policy_to_win_and_to_extend_rows() {
     let taught = played_on(untrained.clone(), 150, 2);
     let (before, after) = (wins(&untrained), wins(&taught));
     assert!(before <= 10 && after >= 85, "{before} {after}");
-    let [before, after] = [untrained, taught].map(|it| it.learner::<Network>().unwrap().cares()[1]);
+    let [before, after] =
+        [untrained, taught].map(|it| it.learner::<Network>().unwrap().row_probes()[1]);
     assert_eq!(after.marks, 3);
     assert!(before.own < 20 && after.own > 60, "{before:?} {after:?}");
 }
@@ -73,10 +74,10 @@ fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
 #[test]
 fn the_first_games_after_a_restart_do_not_undo_its_training() {
     let taught = self_taught(size("7x7x4"), 150, 1);
-    let (mut restarted, mut dice) = (restored(&taught, taught.contents()), Dice::seeded(1));
+    let (mut restarted, mut rng) = (restored(&taught, taught.contents()), Rng::seeded(1));
     for _ in 0..5 {
-        let game = any_game(taught.size(), &mut dice);
-        assert!(restarted.learn(&game, Side::First, Origin::Person(1)));
+        let game = any_game(taught.size(), &mut rng);
+        assert!(restarted.learn(&game, Side::First, GameOrigin::Person(1)));
     }
     assert!(restarted.contents().data != taught.contents().data);
     assert!(wins(&restarted) + 5 >= wins(&taught));
@@ -105,7 +106,7 @@ fn its_probes_fit_every_board() {
             );
             let network = memory.learner::<Network>().unwrap();
             assert!(!network.heat(game.position()).is_empty());
-            assert_eq!(network.cares().len(), usize::from(size.line()) - 2);
+            assert_eq!(network.row_probes().len(), usize::from(size.line()) - 2);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::opponent::fixed::{play, seeded_positions, size};
 
 fn examine(position: &Position) -> Tactic {
     let (mut board, mut features) = (Board::of(position), Vec::new());
-    board.look(&mut features);
+    board.extract_features(&mut features);
     Tactics::default().examine(&mut board, &features)
 }
 
@@ -84,7 +84,7 @@ fn the_solver_agrees_with_every_sure_win_and_last_stand() {
             .iter()
             .filter(|it| it.played() > 0)
         {
-            let candidate = memory.strategy().choose_in_a_hurry(position).candidates()[0];
+            let candidate = memory.strategy().choose_quickly(position).candidates()[0];
             if candidate.reason.rule == SURE_WIN {
                 let mut values = values(position).unwrap().into_iter();
                 let (_, value) = values.find(|&(cell, _)| cell == candidate.cell).unwrap();
@@ -111,7 +111,7 @@ fn its_reason_says_whether_it_searched_and_where_else_it_looked() {
     ] {
         let game = Game::parse(size, moves).unwrap();
         let memory = Memory::empty(NETWORK, size, 1);
-        let choice = memory.strategy().choose_in_a_hurry(game.position());
+        let choice = memory.strategy().choose_quickly(game.position());
         let reason = choice.candidates()[0].reason;
         let Evidence::Outlook { chance, rivals } = reason.evidence else {
             panic!("{reason:?}");

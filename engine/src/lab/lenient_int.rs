@@ -6,16 +6,16 @@ use serde::{Deserializer, de};
 use serde_with::DeserializeAs;
 
 /// Reads a field leniently, by way of `#[serde_as(deserialize_as = "LenientInt")]`.
-pub struct Whole;
+pub struct LenientInt;
 
-impl<'de, Number: TryFrom<u64>> DeserializeAs<'de, Number> for Whole {
+impl<'de, Number: TryFrom<u64>> DeserializeAs<'de, Number> for LenientInt {
     fn deserialize_as<D: Deserializer<'de>>(deserializer: D) -> Result<Number, D::Error> {
         let number = deserializer.deserialize_any(Self)?;
         Number::try_from(number).map_err(|_| de::Error::custom(format!("{number} is too large")))
     }
 }
 
-impl de::Visitor<'_> for Whole {
+impl de::Visitor<'_> for LenientInt {
     type Value = u64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
