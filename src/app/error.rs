@@ -5,7 +5,7 @@ use engine::lab::Sparring;
 use engine::lab::experiments::BadSchedule;
 use engine::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 
-use crate::model::{ClassError, Damage, Denied, UnknownMachine};
+use crate::model::{ClassError, Corruption, Denied, UnknownMachine};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -156,14 +156,14 @@ impl From<StoreError> for Error {
         match error {
             StoreError::Sql(cause) => Self::Database(cause.to_string()),
             StoreError::Locked(cause) => Self::DatabaseLocked(cause.to_string()),
-            StoreError::Damaged(cause) => Damage(cause).into(),
+            StoreError::Damaged(cause) => Corruption(cause).into(),
             StoreError::Gone => Self::DatabaseGone,
         }
     }
 }
 
-impl From<Damage> for Error {
-    fn from(damage: Damage) -> Self {
+impl From<Corruption> for Error {
+    fn from(damage: Corruption) -> Self {
         Self::Internal(format!("a stored value is damaged: {damage}"))
     }
 }

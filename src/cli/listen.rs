@@ -21,12 +21,12 @@ pub struct Bind {
     pub address: SocketAddr,
 }
 
-pub struct Caller {
+pub struct IncomingConnection {
     pub stream: TcpStream,
     pub address: IpAddr,
 }
 
-impl Caller {
+impl IncomingConnection {
     /// A connection from this computer comes from loopback, or from the address that it connected to.
     pub fn is_another_device(&self) -> bool {
         let dialled = self.stream.local_addr().map(|local| local.ip());
@@ -69,13 +69,13 @@ pub fn reserve(address: SocketAddr) -> io::Result<TcpSocket> {
 }
 
 /// Accepts the next connection on any of these listeners, of which there must be at least one.
-pub async fn accept(listeners: &[&TcpListener]) -> Caller {
+pub async fn accept(listeners: &[&TcpListener]) -> IncomingConnection {
     loop {
         let calls = listeners.iter().map(|listener| Box::pin(listener.accept()));
         match select_all(calls).await.0 {
             Ok((stream, peer)) => {
                 let address = peer.ip();
-                return Caller { stream, address };
+                return IncomingConnection { stream, address };
             }
             // Most likely there are no file descriptors left, until some connection ends.
             Err(_) => sleep(Duration::from_millis(50)).await,

@@ -14,7 +14,9 @@ use tempfile::NamedTempFile;
 
 use super::database::Database;
 use super::output::{CommandResult, print, print_all};
-use crate::app::memory::{Exports, FORMAT, MOST_GAMES, MemoryReport, Plan, RunStatus, Skipped};
+use crate::app::memory::{
+    Exports, FORMAT, MOST_GAMES, MemoryReport, Skipped, TrainingPlan, TrainingStatus,
+};
 use crate::app::{App, Options, Pools};
 use crate::model::{MachineId, MemoryKey, Visitor};
 
@@ -88,7 +90,7 @@ async fn train(flags: TrainFlags) -> CommandResult<String> {
         opponent: flags.opponent,
         size: flags.board,
     };
-    let plan = Plan {
+    let plan = TrainingPlan {
         key,
         sparring: flags
             .sparring
@@ -105,7 +107,7 @@ async fn train(flags: TrainFlags) -> CommandResult<String> {
     outcome
 }
 
-async fn watch(app: &App, plan: Plan) -> CommandResult<String> {
+async fn watch(app: &App, plan: TrainingPlan) -> CommandResult<String> {
     let host = Visitor::at_the_command_line();
     let run = app.training.start(&host, plan).await?;
     let style =
@@ -120,7 +122,7 @@ async fn watch(app: &App, plan: Plan) -> CommandResult<String> {
 
     let (progress, key, sparring, games) = (run.progress(), plan.key, plan.sparring, plan.games);
     let tally = progress.tally;
-    if progress.status != RunStatus::Finished {
+    if progress.status != TrainingStatus::Finished {
         return Err(format!(
             "training stopped after {} games, which are stored",
             tally.games()
@@ -200,7 +202,7 @@ async fn import(path: &Path, target: &MachineFlags) -> CommandResult<String> {
         .map_err(|error| format!("cannot read {} ({})", path.display(), error.kind()))?;
     let app = target.database.open(Options::default()).await?;
     let host = Visitor::at_the_command_line();
-    let permit = app.imports.place_for_upload(&host)?;
+    let permit = app.imports.upload_permit(&host)?;
     let outcome = app
         .imports
         .import(&host, target.machine, file, permit)

@@ -6,12 +6,12 @@ use clap::{Args, value_parser};
 
 use super::database::Database;
 use super::output::{CommandResult, print};
-use crate::model::{Pruning, Unused, Visitor};
+use crate::model::{PruneOptions, Unused, Visitor};
 
 #[derive(Args)]
 pub struct PruneFlags {
     /// For how many days a thing must have gone unused; with 0, all have
-    #[arg(long, default_value_t = Pruning::USUAL_DAYS, value_name = "DAYS", value_parser = value_parser!(u32).range(..=i64::from(Pruning::MOST_DAYS)))]
+    #[arg(long, default_value_t = PruneOptions::USUAL_DAYS, value_name = "DAYS", value_parser = value_parser!(u32).range(..=i64::from(PruneOptions::MOST_DAYS)))]
     older_than: u32,
     /// Delete unused classes too, with their pupils, results and machines
     #[arg(long)]
@@ -25,7 +25,7 @@ pub struct PruneFlags {
 
 impl PruneFlags {
     pub async fn run(self) -> CommandResult {
-        let pruning = Pruning {
+        let pruning = PruneOptions {
             older_than: self.older_than,
             classes: self.classes,
         };
@@ -36,7 +36,7 @@ impl PruneFlags {
         print(&text)
     }
 
-    async fn look(&self, pruning: Pruning) -> CommandResult<String> {
+    async fn look(&self, pruning: PruneOptions) -> CommandResult<String> {
         let reader = self.database.read().await?;
         let text = match reader.is_up_to_date().await? {
             true => describe("Would delete", pruning, &reader.unused(pruning).await?),
@@ -48,7 +48,7 @@ impl PruneFlags {
         Ok(text + "Nothing was changed.\n")
     }
 
-    async fn prune(&self, pruning: Pruning) -> CommandResult<String> {
+    async fn prune(&self, pruning: PruneOptions) -> CommandResult<String> {
         let file_size = || fs::metadata(&self.database.path).map_or(0, |file| file.len());
         let (before, app) = (file_size(), self.database.open_to_free().await?);
         let host = Visitor::at_the_command_line();
@@ -76,7 +76,7 @@ impl PruneFlags {
     }
 }
 
-fn describe(deed: &str, pruning: Pruning, unused: &Unused) -> String {
+fn describe(deed: &str, pruning: PruneOptions, unused: &Unused) -> String {
     let days = pruning.older_than;
     if unused.is_empty() {
         let spared = if pruning.classes {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::database::Database;
 use super::output::{CommandResult, print};
 use crate::app::host::check_backup;
-use crate::model::Census;
+use crate::model::RowCounts;
 use crate::store::{self, OpenError, Replaced};
 
 #[derive(clap::Args)]
@@ -40,8 +40,8 @@ impl RestoreFlags {
     }
 }
 
-fn describe(database: &Path, census: Census, replaced: &Replaced) -> String {
-    let Census {
+fn describe(database: &Path, census: RowCounts, replaced: &Replaced) -> String {
+    let RowCounts {
         classes,
         games,
         lessons,

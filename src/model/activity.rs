@@ -110,14 +110,14 @@ pub struct Arrangement {
     #[serde(default)]
     pub machine_begins: bool,
     pub machine_each: bool,
-    pub hints: Hints,
+    pub hints: HintMode,
     /// Fixes a new machine's seed, and so how many games it takes to become unbeatable.
     pub seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Hints {
+pub enum HintMode {
     Off,
     /// Every pupil is led to the likeliest win.
     Best,
@@ -129,12 +129,12 @@ pub enum Hints {
 pub struct Question {
     pub id: String,
     #[serde(flatten)]
-    pub form: Form,
+    pub form: QuestionForm,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "form", rename_all = "kebab-case")]
-pub enum Form {
+pub enum QuestionForm {
     /// Its options are in the locales. `right` counts from 0.
     Choice { options: usize, right: usize },
     /// A choice that has no right answer.
@@ -219,7 +219,7 @@ impl Arrangement {
     }
 }
 
-impl Form {
+impl QuestionForm {
     /// Whether it has a right answer, which is kept secret until the teacher reveals it.
     pub fn is_marked(&self) -> bool {
         !matches!(

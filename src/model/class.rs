@@ -5,7 +5,7 @@ use engine::opponent::Opponent;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arrangement, ClassId, Experiment, Hints, KeyNumber, MachineId, MemoryKey, PlayerId, Run,
+    Arrangement, ClassId, Experiment, HintMode, KeyNumber, MachineId, MemoryKey, PlayerId, Run,
     RunNumber,
 };
 
@@ -129,9 +129,9 @@ impl Class {
             machine_begins: !settings.pupils_begin,
             machine_each: settings.machine_each,
             hints: if settings.hints {
-                Hints::Best
+                HintMode::Best
             } else {
-                Hints::Off
+                HintMode::Off
             },
             seed: None,
         })

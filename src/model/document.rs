@@ -112,7 +112,7 @@ pub struct MatchboxRow {
 /// An invalid value in a document.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Damage(pub String);
+pub struct Corruption(pub String);
 
 impl Document {
     /// Builds a document with everything but the learning curve.
@@ -133,11 +133,11 @@ impl Document {
     }
 
     /// Whose memory it is, and for which board.
-    pub fn subject(&self) -> Result<(Opponent, Size), Damage> {
+    pub fn subject(&self) -> Result<(Opponent, Size), Corruption> {
         let opponent = self.opponent.trim().to_lowercase().parse();
         Ok((
-            opponent.map_err(Damage::of)?,
-            self.board.parse().map_err(Damage::of)?,
+            opponent.map_err(Corruption::of)?,
+            self.board.parse().map_err(Corruption::of)?,
         ))
     }
 
@@ -146,10 +146,10 @@ impl Document {
         &self,
         size: Size,
         mut skip: impl FnMut(Item, u32),
-    ) -> Result<Contents, Damage> {
+    ) -> Result<Contents, Corruption> {
         let seed = self.seed.trim().parse();
         let mut contents = Contents::empty(
-            seed.map_err(|_| Damage::of("a seed is not a whole number"))?,
+            seed.map_err(|_| Corruption::of("a seed is not a whole number"))?,
             self.next_id,
         );
         for row in &self.lost_games {
@@ -219,7 +219,7 @@ impl Document {
     }
 }
 
-impl Damage {
+impl Corruption {
     pub fn of(cause: impl ToString) -> Self {
         Self(cause.to_string())
     }

@@ -4,7 +4,7 @@ use engine::game::Game;
 use engine::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
 use engine::opponent::Opponent;
 
-use super::{Asking, Form, PlayerId, PuzzleRow, Round};
+use super::{PlayerId, PuzzleRow, QuestionForm, QuestionRound, Round};
 
 #[derive(Clone, Debug)]
 pub enum Exhibit {
@@ -17,17 +17,17 @@ pub enum Exhibit {
 
 /// A question with the board that one pupil is shown.
 #[derive(Clone, Debug)]
-pub struct Posed {
-    pub asking: Asking,
+pub struct PosedQuestion {
+    pub asking: QuestionRound,
     pub exhibit: Exhibit,
     /// The pupil's game that the exhibit is drawn from. With `None`, an example game is used.
     pub game: Option<Game>,
 }
 
-impl Asking {
+impl QuestionRound {
     /// The question's default round, which is used until the teacher sets up another.
     pub fn first_round(&self) -> Option<Round> {
-        match Posed::new(self.clone(), PlayerId::default(), None).exhibit {
+        match PosedQuestion::new(self.clone(), PlayerId::default(), None).exhibit {
             Exhibit::Runners(runners) => Some(Round::Runners(runners)),
             Exhibit::Lesson(puzzle) => Some(Round::Lesson {
                 pupil: None,
@@ -38,26 +38,29 @@ impl Asking {
     }
 }
 
-impl Posed {
+impl PosedQuestion {
     /// `win` is the pupil's first win. The same pupil and win always get the same board.
-    pub fn new(asking: Asking, pupil: PlayerId, win: Option<&Game>) -> Self {
+    pub fn new(asking: QuestionRound, pupil: PlayerId, win: Option<&Game>) -> Self {
         let is_personal = asking.question.form.is_personal();
         let seed = if is_personal { pupil.into() } else { 0 };
         let from = |defeat: &Game| match (&asking.question.form, &asking.round) {
             (_, Some(Round::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
-            (_, Some(Round::Runners(runners))) | (Form::Race { runners, .. }, None) => {
+            (_, Some(Round::Runners(runners))) | (QuestionForm::Race { runners, .. }, None) => {
                 Some(Exhibit::Runners(*runners))
             }
-            (Form::OwnLesson | Form::ShownLesson, None) => {
+            (QuestionForm::OwnLesson | QuestionForm::ShownLesson, None) => {
                 let memory = taught_by(Opponent::LEARNER, [defeat]);
                 LessonPuzzle::from_defeat(&memory, defeat, seed).map(Exhibit::Lesson)
             }
-            (Form::WhoBlocks, None) => {
+            (QuestionForm::WhoBlocks, None) => {
                 Recognition::from_defeat(defeat, seed).map(|it| Exhibit::Threat(defeat.clone(), it))
             }
-            (Form::Choice { .. } | Form::Opinion { .. } | Form::Estimate { .. }, None) => {
-                Some(Exhibit::Nothing)
-            }
+            (
+                QuestionForm::Choice { .. }
+                | QuestionForm::Opinion { .. }
+                | QuestionForm::Estimate { .. },
+                None,
+            ) => Some(Exhibit::Nothing),
         };
         let win = win.filter(|_| is_personal);
         let own = win.and_then(from);
@@ -86,7 +89,7 @@ impl Posed {
                 (true, true) => 2,
                 (false, false) => 3,
             }],
-            (_, Form::Choice { right, .. }) => vec![*right],
+            (_, QuestionForm::Choice { right, .. }) => vec![*right],
             _ => Vec::new(),
         }
     }

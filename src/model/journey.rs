@@ -9,7 +9,7 @@ use super::{Address, GameId, MemoryKey};
 /// A step of the journey. Its name is stored, and is part of `/journey`'s JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Step {
+pub enum JourneyStep {
     BeatIt,
     Blocked,
     Fork,
@@ -23,11 +23,11 @@ pub enum Step {
 /// A step that a player has taken, and the game in which they took it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Star {
-    pub step: Step,
+    pub step: JourneyStep,
     pub game: GameId,
 }
 
-impl Step {
+impl JourneyStep {
     pub const ALL: [Self; 8] = [
         Self::BeatIt,
         Self::Blocked,

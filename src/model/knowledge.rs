@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use engine::lab::{Curve, Point};
 use engine::opponent::{Contents, Memory, Rewards};
 
-use super::{Damage, Document};
+use super::{Corruption, Document};
 
 /// A memory and its learning curve. It is cheap to clone.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub struct Difference {
 
 /// How much a clear would take away, and how much undoing the last one would bring back.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Holdings {
+pub struct MachineTotals {
     pub lessons: u64,
     pub games: u64,
     pub undoable_lessons: Option<u64>,
@@ -45,7 +45,7 @@ pub struct Clear {
     pub games: u64,
 }
 
-impl Holdings {
+impl MachineTotals {
     pub fn is_empty(&self) -> bool {
         self.lessons == 0 && self.games == 0
     }
@@ -57,17 +57,17 @@ impl Clear {
 
 impl Knowledge {
     /// Does not verify lessons, so it is only for our own database. Files must go through import.
-    pub fn restore(document: &Document) -> Result<Self, Damage> {
+    pub fn restore(document: &Document) -> Result<Self, Corruption> {
         let ((opponent, size), mut broken) = (document.subject()?, None);
         let contents = document.contents(size, |item, id| broken = Some((item, id)))?;
         if let Some((item, id)) = broken {
-            return Err(Damage(format!(
+            return Err(Corruption(format!(
                 "{item:?} {id} of {opponent} breaks the rules"
             )));
         }
         let memory = Memory::restore(opponent, size, contents);
         Ok(Self {
-            memory: memory.ok_or_else(|| Damage(format!("{opponent} cannot read its data")))?,
+            memory: memory.ok_or_else(|| Corruption(format!("{opponent} cannot read its data")))?,
             curve: Curve::restore(document.curve.clone(), document.totals),
         })
     }

@@ -20,28 +20,29 @@ mod signer;
 mod usage;
 
 pub use activity::{
-    Activity, Arrangement, BigIdea, Experiment, Form, Hints, Question, Showing, Stage, StageKind,
+    Activity, Arrangement, BigIdea, Experiment, HintMode, Question, QuestionForm, Showing, Stage,
+    StageKind,
 };
 pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
-pub use document::{Damage, Document};
-pub use exhibit::{Exhibit, Posed};
+pub use document::{Corruption, Document};
+pub use exhibit::{Exhibit, PosedQuestion};
 pub use host_key::HostKey;
 pub use ids::{
     BatchId, ClassId, GameId, KeyNumber, MachineId, MemoryKey, PlayerId, RunNumber, TrainingId,
     UnknownMachine, UploadId,
 };
-pub use journey::{Star, Step};
-pub use knowledge::{Clear, Difference, Holdings, Knowledge, Revision};
+pub use journey::{JourneyStep, Star};
+pub use knowledge::{Clear, Difference, Knowledge, MachineTotals, Revision};
 pub use logbook::{CardsNote, DataTry, Logbook, RewardTry};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use precondition::Precondition;
 pub use rights::{Act, Denied, Visitor};
 pub use run::{
-    Answer, Asking, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, Round, Run, RunState,
+    Answer, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, QuestionRound, Round, Run, RunState,
 };
 pub use signer::Signer;
 pub use usage::{
-    Census, ClassUsage, ClearUsage, DatabaseStatus, Footprint, Loss, MachineUsage, OlderCopy,
-    Pruning, Unused, Usage,
+    ClassUsage, ClearUsage, DatabaseStatus, FileLoss, Footprint, MachineUsage, OlderCopy,
+    PruneOptions, RowCounts, Unused, Usage,
 };

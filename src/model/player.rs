@@ -4,7 +4,7 @@ use engine::game::Size;
 use engine::lab::{GAMES_BEFORE_A_HINT, Tally};
 use engine::opponent::Opponent;
 
-use super::{ClassId, MemoryKey, PlayerId, Star, Step};
+use super::{ClassId, JourneyStep, MemoryKey, PlayerId, Star};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
@@ -96,7 +96,7 @@ impl Profile {
         streak.is_some_and(|it| it.winless >= GAMES_BEFORE_A_HINT)
     }
 
-    pub fn has_taken(&self, step: Step) -> bool {
+    pub fn has_taken(&self, step: JourneyStep) -> bool {
         self.stars.iter().any(|star| star.step == step)
     }
 
@@ -108,11 +108,13 @@ impl Profile {
     }
 
     /// The first step left that sends a player to this opponent, or else the first step left.
-    pub fn next_step(&self, key: MemoryKey) -> Option<Step> {
-        let is_here = |step: &Step| {
+    pub fn next_step(&self, key: MemoryKey) -> Option<JourneyStep> {
+        let is_here = |step: &JourneyStep| {
             step.suits(key) && (step.home().0 == key.opponent || step.home().1 != Size::CLASSIC)
         };
-        let mut left = Step::ALL.into_iter().filter(|&step| !self.has_taken(step));
+        let mut left = JourneyStep::ALL
+            .into_iter()
+            .filter(|&step| !self.has_taken(step));
         left.clone().find(is_here).or_else(|| left.next())
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use engine::game::{Side, Size};
 use engine::opponent::Opponent;
 
-use super::{Class, ClassId, Hints, MachineId, MemoryKey, PlayerId, Profile, Setup};
+use super::{Class, ClassId, HintMode, MachineId, MemoryKey, PlayerId, Profile, Setup};
 
 /// Whoever is asking, and what they have proved about themselves.
 #[derive(Clone)]
@@ -138,7 +138,7 @@ impl Visitor {
     }
 
     /// Makes them the class's teacher. It goes last, because a cookie keeps only the latest classes.
-    pub fn take_on(&mut self, class: ClassId) {
+    pub fn add_taught_class(&mut self, class: ClassId) {
         self.teaches.retain(|&other| other != class);
         self.teaches.push(class);
     }
@@ -241,7 +241,7 @@ impl Visitor {
             Act::Look(machine) => own(machine),
             // In practice a pupil could set up any position, and ask `perfect` what to do.
             Act::Analyse(machine) | Act::Practise(machine) => {
-                own(machine).and(allow(game.hints != Hints::Off, Denied::NoHints))
+                own(machine).and(allow(game.hints != HintMode::Off, Denied::NoHints))
             }
             Act::Play(machine) | Act::MoveInPractice(machine) => {
                 own(machine).and(allow(!settings.paused, Denied::Paused))

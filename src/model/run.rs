@@ -72,7 +72,7 @@ pub struct PuzzleRow {
 
 /// One round of a question in a run.
 #[derive(Clone, Debug)]
-pub struct Asking {
+pub struct QuestionRound {
     pub id: QuestionId,
     pub question: &'static Question,
     pub stage: usize,
@@ -120,7 +120,7 @@ impl Run {
     }
 
     /// Every round of every question, past and future, in order.
-    pub fn askings(&self) -> impl Iterator<Item = Asking> {
+    pub fn askings(&self) -> impl Iterator<Item = QuestionRound> {
         self.activity
             .questions()
             .flat_map(move |(stage, question)| {
@@ -131,7 +131,7 @@ impl Run {
                         0 => question.id.clone(),
                         _ => format!("{}-{}", question.id, round + 1),
                     });
-                    Asking {
+                    QuestionRound {
                         is_revealed: self.state.revealed.contains(&id),
                         round: rounds.get(round).cloned(),
                         id,
@@ -142,12 +142,12 @@ impl Run {
             })
     }
 
-    pub fn asking(&self, id: &str) -> Option<Asking> {
+    pub fn asking(&self, id: &str) -> Option<QuestionRound> {
         self.askings().find(|asking| asking.id.0 == id)
     }
 
     /// The questions of the present stage, each in its latest round.
-    pub fn present_askings(&self) -> Vec<Asking> {
+    pub fn present_askings(&self) -> Vec<QuestionRound> {
         let latest = |question: &Question| {
             let rounds = self.askings().filter(|it| it.question.id == question.id);
             rounds.last()

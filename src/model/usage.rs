@@ -6,7 +6,7 @@ use super::{ClassId, MachineId, PlayerId};
 
 /// A few totals, by which a teacher can tell one backup from another.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Census {
+pub struct RowCounts {
     pub classes: u64,
     pub games: u64,
     pub lessons: u64,
@@ -27,7 +27,7 @@ pub struct DatabaseStatus {
 
 /// The database file has been deleted or replaced while it was open.
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Loss {
+pub struct FileLoss {
     /// A copy of all that was stored until then, if one could be made.
     pub rescued: Option<PathBuf>,
 }
@@ -83,7 +83,7 @@ pub struct ClearUsage {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Pruning {
+pub struct PruneOptions {
     /// For how many days a thing must have gone unused. With 0, all have.
     pub older_than: u32,
     pub classes: bool,
@@ -105,7 +105,7 @@ impl Footprint {
     pub const BYTES_FOR_A_PLAYER: u64 = 120;
 }
 
-impl Pruning {
+impl PruneOptions {
     /// After this many days a browser has dropped its cookie.
     pub const USUAL_DAYS: u32 = 400;
     pub const MOST_DAYS: u32 = 36_500;

@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use sqlx::SqliteExecutor;
 
 use super::{Reader, connections::Result, open::private_file};
-use crate::model::Census;
+use crate::model::RowCounts;
 
 impl Reader {
     /// Writes the database, as it stands at one moment, to a new file. The file gets its name
@@ -29,14 +29,14 @@ impl Reader {
         today(&self.0).await
     }
 
-    pub async fn census(&self) -> Result<Census> {
+    pub async fn census(&self) -> Result<RowCounts> {
         let (classes, games, lessons) = sqlx::query_as(
             "SELECT (SELECT count(*) FROM classes), (SELECT count(*) FROM games),
                     (SELECT count(*) FROM losing_positions)",
         )
         .fetch_one(&self.1)
         .await?;
-        Ok(Census {
+        Ok(RowCounts {
             classes,
             games,
             lessons,

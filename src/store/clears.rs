@@ -11,7 +11,9 @@ use super::{
     memories,
     values::{json, machine_named},
 };
-use crate::model::{BatchId, ClassId, Clear, Difference, Holdings, MachineId, MemoryKey, PlayerId};
+use crate::model::{
+    BatchId, ClassId, Clear, Difference, MachineId, MachineTotals, MemoryKey, PlayerId,
+};
 
 /// A clear's archive is stored in parts of this size, one in each transaction.
 pub const BYTES_IN_A_PART: usize = 256 << 10;
@@ -176,7 +178,7 @@ impl Reader {
         Ok(query.fetch_all(&self.0).await?.into_iter().collect())
     }
 
-    pub async fn holdings(&self, machine: MachineId) -> Result<Holdings> {
+    pub async fn holdings(&self, machine: MachineId) -> Result<MachineTotals> {
         let query = sqlx::query_as(
             "WITH its AS (SELECT id, totals FROM memories WHERE machine = ?1)
              SELECT (SELECT count(*) FROM losing_positions WHERE memory IN (SELECT id FROM its))
@@ -189,7 +191,7 @@ impl Reader {
         );
         let (lessons, games, undoable_lessons) =
             query.bind(machine.to_string()).fetch_one(&self.0).await?;
-        Ok(Holdings {
+        Ok(MachineTotals {
             lessons,
             games,
             undoable_lessons,

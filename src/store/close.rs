@@ -11,7 +11,7 @@ use super::copies::{RESCUED, set_aside_log, unused_name};
 use super::wal::index_of;
 use super::watch::{FileFault, FileWatch};
 use super::{Store, StoreError};
-use crate::model::Loss;
+use crate::model::FileLoss;
 
 impl Store {
     pub fn watch(&self) -> FileWatch {
@@ -32,7 +32,7 @@ impl Store {
                 "The database {} was deleted or replaced, so nothing can be stored until the server is restarted.{copy}",
                 self.watch.path().display()
             );
-            self.watch.note(fault, Loss { rescued });
+            self.watch.note(fault, FileLoss { rescued });
         }
         Err(StoreError::Gone)
     }

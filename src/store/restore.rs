@@ -9,7 +9,7 @@ use super::inspection::{Thoroughness, inspect};
 use super::open::{lock, private_file};
 use super::wal::{has_log, index_of, log_of};
 use super::{OpenError, Store};
-use crate::model::Census;
+use crate::model::RowCounts;
 
 pub struct Replaced {
     /// Where it is kept. `None` if there was no database.
@@ -19,7 +19,7 @@ pub struct Replaced {
 }
 
 /// Reads all of a copy of a backup, and brings its tables up to date, so that it is sure to start.
-pub async fn prepare_backup(copy: &Path) -> Result<Census, OpenError> {
+pub async fn prepare_backup(copy: &Path) -> Result<RowCounts, OpenError> {
     if !inspect(copy, Thoroughness::PagesAndIndexes).await? {
         return Err(OpenError::Foreign);
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::model::{
     ClassId, ClassUsage, ClearUsage, DatabaseStatus, Footprint, MachineId, MachineUsage, PlayerId,
-    Pruning, Unused, Usage,
+    PruneOptions, Unused, Usage,
 };
 
 const LARGEST_LISTED: usize = 20;
@@ -63,7 +63,7 @@ impl Reader {
     }
 
     /// A player and their own machine stay while either is used, and a pupil stays with their class.
-    pub async fn unused(&self, pruning: Pruning) -> Result<Unused> {
+    pub async fn unused(&self, pruning: PruneOptions) -> Result<Unused> {
         let classes = match pruning.classes {
             true => self.class_sizes(pruning.older_than).await?,
             false => Vec::new(),

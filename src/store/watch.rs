@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::wal::{UNSTAMPED, has_log, log_of, read_stamp};
-use crate::model::Loss;
+use crate::model::FileLoss;
 
 /// Clones share what they have seen.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ struct WatchedFile {
     /// there.
     seen: u32,
     latest: u32,
-    lost: Option<(FileFault, Loss)>,
+    lost: Option<(FileFault, FileLoss)>,
 }
 
 type Identity = (u64, u64);
@@ -64,7 +64,7 @@ impl FileWatch {
     }
 
     /// `None` until the writer has noticed that the file is gone.
-    pub fn loss(&self) -> Option<Loss> {
+    pub fn loss(&self) -> Option<FileLoss> {
         Some(self.state().lost.clone()?.1)
     }
 
@@ -74,7 +74,7 @@ impl FileWatch {
         known.or_else(|| state.look())
     }
 
-    pub(super) fn note(&self, fault: FileFault, loss: Loss) {
+    pub(super) fn note(&self, fault: FileFault, loss: FileLoss) {
         self.state().lost = Some((fault, loss));
     }
 

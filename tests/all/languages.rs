@@ -6,7 +6,7 @@ use engine::opponent::{Card, Opponent};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use oncebitten::model::{Activity, Form};
+use oncebitten::model::{Activity, QuestionForm};
 use oncebitten::web::Locale;
 use reqwest::Method;
 
@@ -113,7 +113,9 @@ fn keys_of(activity: &Activity) -> Vec<String> {
     }
     for (_, question) in activity.questions() {
         let key = format!("-question-{}", question.id);
-        if let Form::Choice { options, .. } | Form::Opinion { options } = question.form {
+        if let QuestionForm::Choice { options, .. } | QuestionForm::Opinion { options } =
+            question.form
+        {
             endings.extend((1..=options).map(|option| format!("{key}-{option}")));
         }
         endings.extend(question.form.is_marked().then(|| format!("{key}-why")));

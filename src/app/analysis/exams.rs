@@ -12,7 +12,7 @@ use engine::opponent::{Memory, Transcript};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::memory::{Memories, RunStatus, Training};
+use crate::app::memory::{Memories, Training, TrainingStatus};
 use crate::app::runtime::{Cache, Pools, QuotaKey, Snapshot, locked};
 use crate::app::{Error, Result};
 use crate::model::{Act, MemoryKey, Revision, TrainingId, Visitor};
@@ -41,7 +41,7 @@ pub struct Exams {
 
 /// The results of an exam so far.
 #[derive(Clone)]
-pub struct Marks {
+pub struct ExamProgress {
     /// Counted from the machine's side.
     pub tally: Tally,
     pub is_finished: bool,
@@ -60,7 +60,7 @@ pub struct Marks {
 struct Phase {
     clears: u32,
     seed: u64,
-    training: Option<(TrainingId, RunStatus)>,
+    training: Option<(TrainingId, TrainingStatus)>,
 }
 
 struct ExamJob {
@@ -68,14 +68,19 @@ struct ExamJob {
     phase: Phase,
     stop: CancellationToken,
     bytes: usize,
-    marks: watch::Receiver<Marks>,
+    marks: watch::Receiver<ExamProgress>,
     last_asked: Mutex<Instant>,
     was_collected: AtomicBool,
 }
 
 impl Exams {
     /// Gives the exam's progress, and starts the exam unless it is running or has finished.
-    pub async fn marks(&self, visitor: &Visitor, key: MemoryKey, exam: Exam) -> Result<Marks> {
+    pub async fn marks(
+        &self,
+        visitor: &Visitor,
+        key: MemoryKey,
+        exam: Exam,
+    ) -> Result<ExamProgress> {
         visitor.may(Act::Look(key.machine))?;
         if key.opponent.is_human() {
             return Err(Error::NoCandidate);
@@ -121,7 +126,7 @@ impl Exams {
             None => {}
         }
         let permit = self.pools.exams.try_permit(quota)?;
-        let (report, marks) = watch::channel(Marks {
+        let (report, marks) = watch::channel(ExamProgress {
             tally: Tally::default(),
             is_finished: false,
             defeats: Vec::new(),
@@ -171,7 +176,7 @@ impl ExamJob {
         quota: QuotaKey,
         exam: Exam,
         memory: Memory,
-        report: watch::Sender<Marks>,
+        report: watch::Sender<ExamProgress>,
     ) -> Result<()> {
         while !report.borrow().is_finished && locked(&self.last_asked).elapsed() < UNWATCHED {
             let slot = pools.exams.wait(quota).await?;
@@ -183,7 +188,7 @@ impl ExamJob {
     }
 }
 
-impl Marks {
+impl ExamProgress {
     pub fn training_score(&self) -> Option<u64> {
         (self.training.games() > 0).then(|| self.training.score())
     }

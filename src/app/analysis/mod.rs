@@ -6,6 +6,6 @@ mod positions;
 mod report_cards;
 
 pub use contests::{Contests, Race};
-pub use exams::{Exams, MOST_EXAM_GAMES, Marks};
+pub use exams::{ExamProgress, Exams, MOST_EXAM_GAMES};
 pub use positions::{Opinion, Positions, Review};
 pub use report_cards::{Grade, ReportCard, ReportCards};

@@ -10,8 +10,8 @@ use super::Classes;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::model::{
-    Act, Activity, Asking, Class, ClassError, ClassId, Form, MOST_ROUNDS, MOST_RUNS, PlayerId,
-    Precondition, PuzzleRow, Round, Run, Visitor,
+    Act, Activity, Class, ClassError, ClassId, MOST_ROUNDS, MOST_RUNS, PlayerId, Precondition,
+    PuzzleRow, QuestionForm, QuestionRound, Round, Run, Visitor,
 };
 use crate::store::Reader;
 
@@ -59,7 +59,7 @@ impl Activities {
         let mut lessons = Vec::new();
         let askings = run.askings();
         for asking in askings.filter(|it| it.stage == stage && it.round.is_none()) {
-            if matches!(asking.question.form, Form::ShownLesson)
+            if matches!(asking.question.form, QuestionForm::ShownLesson)
                 && !asking.is_revealed
                 && self.is_unanswered(class, &asking).await?
             {
@@ -85,7 +85,8 @@ impl Activities {
         let asking = running(class)?
             .asking(question)
             .ok_or(ClassError::UnknownQuestion)?;
-        let starts_race = matches!(asking.question.form, Form::Race { .. }) && !asking.is_revealed;
+        let starts_race =
+            matches!(asking.question.form, QuestionForm::Race { .. }) && !asking.is_revealed;
         let (activities, id) = (self.clone(), class.id);
         self.change_run(class, move |run| {
             // The race must start before pages are notified, or they would show it as over.
@@ -113,7 +114,7 @@ impl Activities {
         pupil: Option<PlayerId>,
     ) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let asking = present(class, |form| matches!(form, Form::ShownLesson))?;
+        let asking = present(class, |form| matches!(form, QuestionForm::ShownLesson))?;
         let lesson = self.lesson_of(class, pupil).await?;
         self.ask_anew(class, asking, lesson.ok_or(ClassError::NoLessonToShow)?)
             .await
@@ -126,7 +127,7 @@ impl Activities {
         runners: [Opponent; 2],
     ) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let asking = present(class, |form| matches!(form, Form::Race { .. }))?;
+        let asking = present(class, |form| matches!(form, QuestionForm::Race { .. }))?;
         if runners[0] == runners[1] || !runners.iter().all(|it| it.learns()) {
             return Err(ClassError::SameRunners.into());
         }
@@ -169,7 +170,7 @@ impl Activities {
     }
 
     /// Adds a round, which keeps the answers to the previous one. An unanswered round is replaced.
-    async fn ask_anew(&self, class: &Class, last: Asking, round: Round) -> Result<()> {
+    async fn ask_anew(&self, class: &Class, last: QuestionRound, round: Round) -> Result<()> {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
         let first = last.first_round();
         self.change_run(class, move |run| {
@@ -189,7 +190,7 @@ impl Activities {
         .await
     }
 
-    async fn is_unanswered(&self, class: &Class, asking: &Asking) -> Result<bool> {
+    async fn is_unanswered(&self, class: &Class, asking: &QuestionRound) -> Result<bool> {
         let run = running(class)?;
         let answers = self.reader.answers(class.id, run.number, None).await?;
         Ok(!run.state.hands.contains_key(&asking.id)
@@ -264,7 +265,7 @@ pub(super) fn running(class: &Class) -> Result<&Run> {
 }
 
 /// Finds the present stage's question of the given form.
-fn present(class: &Class, has_form: fn(&Form) -> bool) -> Result<Asking> {
+fn present(class: &Class, has_form: fn(&QuestionForm) -> bool) -> Result<QuestionRound> {
     let mut askings = running(class)?.present_askings().into_iter();
     Ok(askings
         .find(|it| has_form(&it.question.form))

@@ -106,7 +106,7 @@ impl Classes {
     }
 
     /// Like [`Self::changes`], for a pupil's screen, which other pupils' games do not affect.
-    pub fn calls(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
+    pub fn pupil_changes(&self, visitor: &Visitor, code: &str) -> Result<watch::Receiver<()>> {
         let class = self.to_watch(visitor, code)?;
         let changes = self.list.subscribe_as_pupil(class.id);
         Ok(changes.ok_or(ClassError::Gone)?)

@@ -23,4 +23,4 @@ pub use rehearsals::Rehearsals;
 pub use rosters::{MachineProgress, Rosters};
 pub use self_play::SelfPlay;
 pub use simulated_pupils::SimulatedPupils;
-pub use tournaments::{Entrant, Standing, standings};
+pub use tournaments::{Placing, TournamentEntrant, standings};

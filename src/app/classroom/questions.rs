@@ -8,7 +8,8 @@ use super::overviews::Overview;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::model::{
-    Act, Answer, Asking, Class, ClassError, Form, PlayerId, Posed, Precondition, Run, Visitor,
+    Act, Answer, Class, ClassError, PlayerId, PosedQuestion, Precondition, QuestionForm,
+    QuestionRound, Run, Visitor,
 };
 use crate::store::{Reader, Votes};
 
@@ -20,7 +21,7 @@ pub struct Questions {
 }
 
 pub struct PupilQuestion {
-    pub posed: Posed,
+    pub posed: PosedQuestion,
     pub chosen: Option<usize>,
     /// Empty until the teacher reveals them.
     pub right: Vec<usize>,
@@ -28,7 +29,7 @@ pub struct PupilQuestion {
 
 pub struct Poll {
     /// If each pupil is asked about their own board, this is the version on the projector.
-    pub posed: Posed,
+    pub posed: PosedQuestion,
     /// The votes for each option, including any show of hands.
     pub counts: Vec<u32>,
     /// The right options and their votes, which are empty for those who may not know them yet.
@@ -56,11 +57,11 @@ impl Questions {
             .answers(class.id, run.number, Some(pupil))
             .await?;
         let win = self.first_win(class, run, Some(pupil)).await?;
-        let question = |asking: Asking| {
+        let question = |asking: QuestionRound| {
             let answer = answers.iter().find(|it| it.question == asking.id);
             // Once answered, the board stays, even if the pupil has since won their first game.
             let game = answer.map_or(win.as_ref(), |it| it.game.as_ref());
-            let posed = Posed::new(asking, pupil, game);
+            let posed = PosedQuestion::new(asking, pupil, game);
             PupilQuestion {
                 chosen: answer.map(|it| it.option),
                 right: match posed.asking.is_revealed {
@@ -74,7 +75,7 @@ impl Questions {
     }
 
     /// The question of this id, if the visitor may answer it now.
-    pub async fn open_to(&self, visitor: &Visitor, id: &str) -> Result<Posed> {
+    pub async fn open_to(&self, visitor: &Visitor, id: &str) -> Result<PosedQuestion> {
         visitor.may(Act::Answer)?;
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
         ensure_open(class, id)?;
@@ -84,7 +85,12 @@ impl Questions {
     }
 
     /// Stores a pupil's answer, which they may change until it is revealed.
-    pub async fn answer(&self, visitor: &Visitor, posed: Posed, option: usize) -> Result<()> {
+    pub async fn answer(
+        &self,
+        visitor: &Visitor,
+        posed: PosedQuestion,
+        option: usize,
+    ) -> Result<()> {
         visitor.may(Act::Answer)?;
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
         let (id, number) = (class.id, running(class)?.number);
@@ -122,9 +128,9 @@ impl Questions {
         overview: &Overview,
     ) -> Result<Vec<Poll>> {
         visitor.may(Act::WatchClass(class.id))?;
-        let is_shown = |asking: &Asking| {
+        let is_shown = |asking: &QuestionRound| {
             asking.stage == run.state.stage
-                || matches!(asking.question.form, Form::Estimate { .. })
+                || matches!(asking.question.form, QuestionForm::Estimate { .. })
                 || Some(&asking.id.0) == run.stage().recalls.as_ref()
         };
         let mut polls = self.polls(class, run, &overview.votes, is_shown).await?;
@@ -159,13 +165,13 @@ impl Questions {
         class: &Class,
         run: &Run,
         votes: &[Votes],
-        is_wanted: impl Fn(&Asking) -> bool,
+        is_wanted: impl Fn(&QuestionRound) -> bool,
     ) -> Result<Vec<Poll>> {
         let win = self.first_win(class, run, None).await?;
-        let poll = |asking: Asking| {
+        let poll = |asking: QuestionRound| {
             let mut counts = run.state.hands.get(&asking.id).cloned().unwrap_or_default();
             counts.resize(asking.question.form.option_count(), 0);
-            let posed = Posed::new(asking, PlayerId::default(), win.as_ref());
+            let posed = PosedQuestion::new(asking, PlayerId::default(), win.as_ref());
             let right = posed.right_options();
             let mut right_count = right.iter().filter_map(|&option| counts.get(option)).sum();
             for votes in votes.iter().filter(|it| it.question == posed.asking.id) {
@@ -222,7 +228,7 @@ impl Poll {
     }
 }
 
-fn ensure_open(class: &Class, id: &str) -> Result<Asking> {
+fn ensure_open(class: &Class, id: &str) -> Result<QuestionRound> {
     let run = running(class)?;
     let asking = run.asking(id).ok_or(ClassError::UnknownQuestion)?;
     if asking.is_revealed {

@@ -10,7 +10,7 @@ use futures_util::future::select;
 
 use super::Classes;
 use super::activities::running;
-use crate::app::memory::{Plan, RunStatus, Training};
+use crate::app::memory::{Training, TrainingPlan, TrainingStatus};
 use crate::app::{Error, Result};
 use crate::model::{Act, Class, ClassError, MachineId, MemoryKey, Showing, Visitor};
 
@@ -41,7 +41,7 @@ impl SelfPlay {
         }
         let (list, key) = (self.classes.list.clone(), Self::memory(&class)?);
         let mut calls = list.subscribe_as_pupil(class.id).ok_or(ClassError::Gone)?;
-        let plan = Plan {
+        let plan = TrainingPlan {
             key,
             sparring: Sparring::Itself,
             games: GAMES,
@@ -68,7 +68,7 @@ impl SelfPlay {
         let run = Self::memory(class)
             .ok()
             .and_then(|key| self.training.latest_run(key.machine));
-        run.is_some_and(|run| run.progress().status == RunStatus::Running)
+        run.is_some_and(|run| run.progress().status == TrainingStatus::Running)
     }
 
     /// Redraws the projector shortly, because a finished exam sends no notification of its own.

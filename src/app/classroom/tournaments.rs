@@ -9,8 +9,8 @@ use crate::app::Result;
 use crate::app::experiments::Trials;
 use crate::model::{PlayerId, Visitor};
 
-pub struct Standing {
-    pub entrant: Entrant,
+pub struct Placing {
+    pub entrant: TournamentEntrant,
     pub cards: Cards,
     /// Out of 100, with two for a win and one for a draw.
     pub points: u64,
@@ -19,7 +19,7 @@ pub struct Standing {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Entrant {
+pub enum TournamentEntrant {
     /// A pupil's list or, with `None`, the whole class's.
     Class(Option<PlayerId>),
     /// A built-in opponent that equals some list of cards, so that a single entry has a match.
@@ -31,7 +31,7 @@ pub async fn standings(
     trials: &Trials,
     visitor: &Visitor,
     logbooks: &Logbooks,
-) -> Result<Vec<Standing>> {
+) -> Result<Vec<Placing>> {
     let guests = [
         (
             Opponent::BLOCKER,
@@ -40,8 +40,8 @@ pub async fn standings(
         (Opponent::RANDOM, Cards::NONE),
     ];
     let entries: Vec<_> = (logbooks.iter())
-        .filter_map(|(&pupil, logbook)| Some((Entrant::Class(pupil), logbook.entered()?)))
-        .chain(guests.map(|(guest, cards)| (Entrant::Guest(guest), cards)))
+        .filter_map(|(&pupil, logbook)| Some((TournamentEntrant::Class(pupil), logbook.entered()?)))
+        .chain(guests.map(|(guest, cards)| (TournamentEntrant::Guest(guest), cards)))
         .collect();
     let lists = entries.iter().map(|&(_, cards)| cards).collect();
     let tallies = trials.tournament(visitor, lists).await?;
@@ -49,7 +49,7 @@ pub async fn standings(
     let rank = |cards: Cards| (Reverse(points(cards)), cards.len());
     let mut ranks: Vec<_> = entries.iter().map(|&(_, cards)| rank(cards)).collect();
     ranks.sort();
-    let standing = |(entrant, cards)| Standing {
+    let standing = |(entrant, cards)| Placing {
         entrant,
         cards,
         points: points(cards),

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::Maintenance;
 use crate::app::runtime::locked;
 use crate::app::{BadBackup, Error, Result};
-use crate::model::{Act, Census, UploadId, Visitor, codes};
+use crate::model::{Act, RowCounts, UploadId, Visitor, codes};
 use crate::store::{self, OpenError};
 
 const COPY: &str = "copy.db";
@@ -26,7 +26,7 @@ pub struct Upload(TempDir);
 
 struct CheckedBackup {
     id: UploadId,
-    census: Census,
+    census: RowCounts,
     upload: Upload,
 }
 
@@ -69,13 +69,13 @@ impl Backups {
         Ok(())
     }
 
-    pub fn waiting(&self, visitor: &Visitor) -> Result<Option<(UploadId, Census)>> {
+    pub fn waiting(&self, visitor: &Visitor) -> Result<Option<(UploadId, RowCounts)>> {
         visitor.may(Act::RunComputer)?;
         Ok(locked(&self.waiting).as_ref().map(|it| (it.id, it.census)))
     }
 
     /// Counts what a restore would replace.
-    pub async fn census(&self, visitor: &Visitor, of: &Maintenance) -> Result<Census> {
+    pub async fn census(&self, visitor: &Visitor, of: &Maintenance) -> Result<RowCounts> {
         visitor.may(Act::RunComputer)?;
         Ok(of.reader.census().await?)
     }
@@ -112,7 +112,7 @@ impl Upload {
 }
 
 /// Checks a backup and migrates it in place, so it must be given a copy.
-pub async fn check_backup(copy: &Path) -> Result<Census> {
+pub async fn check_backup(copy: &Path) -> Result<RowCounts> {
     store::prepare_backup(copy)
         .await
         .map_err(|error| match error {

@@ -52,7 +52,7 @@ impl Keys {
         let code = key.get(..codes::CLASS_CODE_LENGTH);
         let class = code.and_then(|code| self.classes.with_code(code));
         match class.filter(|class| self.signer.same(key, &self.key_of(class))) {
-            Some(class) => visitor.take_on(class.id),
+            Some(class) => visitor.add_taught_class(class.id),
             None if self.is_the_hosts(key) => visitor.is_host = true,
             None => return Err(self.limits.wrong_key(visitor)),
         }

@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::app::Result;
 use crate::app::runtime::{Limits, Permit, Writer};
-use crate::model::{Act, Loss, Visitor};
+use crate::model::{Act, FileLoss, Visitor};
 use crate::store::Reader;
 
 #[derive(derive_new::new)]
@@ -25,7 +25,7 @@ impl Maintenance {
     }
 
     /// Whether the database file has been deleted or replaced under the server.
-    pub async fn loss(&self, visitor: &Visitor) -> Result<Option<Loss>> {
+    pub async fn loss(&self, visitor: &Visitor) -> Result<Option<FileLoss>> {
         visitor.may(Act::RunServer)?;
         let verdict = self.writer.verify().await;
         Ok(verdict.err().and_then(|_| self.writer.watch.loss()))

@@ -14,4 +14,4 @@ pub(super) use housekeeping::Housekeeping;
 pub use keys::Keys;
 pub use maintenance::Maintenance;
 pub use one_time_keys::OneTimeKeys;
-pub use space::{Space, Survey};
+pub use space::{Space, SpaceReport};

@@ -6,7 +6,7 @@ use crate::app::classroom::Classes;
 use crate::app::runtime::{Limits, QuotaKey, Writer};
 use crate::app::{Error, Result};
 use crate::model::{
-    Act, DatabaseStatus, MachineId, OlderCopy, PlayerId, Pruning, Unused, Usage, Visitor,
+    Act, DatabaseStatus, MachineId, OlderCopy, PlayerId, PruneOptions, Unused, Usage, Visitor,
 };
 use crate::store::{self, Reader};
 
@@ -22,7 +22,7 @@ pub struct Space {
 }
 
 #[derive(serde::Serialize)]
-pub struct Survey {
+pub struct SpaceReport {
     #[serde(flatten)]
     pub condition: DatabaseStatus,
     pub limit_bytes: Option<u64>,
@@ -32,9 +32,9 @@ pub struct Survey {
 }
 
 impl Space {
-    pub async fn survey(&self, visitor: &Visitor) -> Result<Survey> {
+    pub async fn survey(&self, visitor: &Visitor) -> Result<SpaceReport> {
         visitor.may(Act::RunServer)?;
-        Ok(Survey {
+        Ok(SpaceReport {
             condition: self.reader.condition().await?,
             limit_bytes: self.limits.most_bytes,
             usage: self.reader.usage().await?,
@@ -53,13 +53,13 @@ impl Space {
         was_there.then_some(()).ok_or(Error::UnknownCopy)
     }
 
-    pub async fn unused(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
+    pub async fn unused(&self, visitor: &Visitor, pruning: PruneOptions) -> Result<Unused> {
         visitor.may(Act::RunServer)?;
         Ok(self.reader.unused(pruning).await?)
     }
 
     /// Each item is deleted atomically, so this can be interrupted anywhere and run again.
-    pub async fn prune(&self, visitor: &Visitor, pruning: Pruning) -> Result<Unused> {
+    pub async fn prune(&self, visitor: &Visitor, pruning: PruneOptions) -> Result<Unused> {
         let (unused, days) = (self.unused(visitor, pruning).await?, pruning.older_than);
         self.use_reserve().await?;
         for class in &unused.classes {

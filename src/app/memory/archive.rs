@@ -7,7 +7,7 @@ use serde::de::DeserializeSeed;
 
 use super::spool::{ForEach, Spool, SpoolReader};
 use crate::app::Result;
-use crate::model::{Damage, Document, MachineId, PlayerId};
+use crate::model::{Corruption, Document, MachineId, PlayerId};
 use crate::store::ArchivedClear;
 
 pub struct Archive {
@@ -62,6 +62,6 @@ pub fn unpack(bytes: &[u8]) -> Result<SpoolReader> {
     let each = ForEach::new(|memory| spool.put(&memory).map_err(|error| failure = Some(error)));
     let outcome = each.deserialize(&mut serde_json::Deserializer::from_reader(json));
     failure.map_or(Ok(()), Err)?;
-    outcome.map_err(Damage::of)?;
+    outcome.map_err(Corruption::of)?;
     Ok(spool.into_reader()?)
 }

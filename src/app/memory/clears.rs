@@ -10,8 +10,8 @@ use super::archive::Archive;
 use crate::app::Result;
 use crate::app::runtime::{Limits, Pools, QuotaGroup, QuotaKey, SeedSource, Writer};
 use crate::model::{
-    Act, BatchId, Class, Clear, Difference, Document, Holdings, MachineId, MemoryKey, PlayerId,
-    Precondition, Visitor, codes,
+    Act, BatchId, Class, Clear, Difference, Document, MachineId, MachineTotals, MemoryKey,
+    PlayerId, Precondition, Visitor, codes,
 };
 use crate::store::{ArchivedClear, BYTES_IN_A_PART, PreparedClear, Reader};
 
@@ -53,7 +53,7 @@ impl ClearRequest {
 }
 
 impl Clears {
-    pub async fn holdings(&self, visitor: &Visitor, machine: MachineId) -> Result<Holdings> {
+    pub async fn holdings(&self, visitor: &Visitor, machine: MachineId) -> Result<MachineTotals> {
         visitor.may(Act::Look(machine))?;
         Ok(self.reader.holdings(machine).await?)
     }

@@ -39,7 +39,7 @@ struct Checked {
 
 impl Imports {
     /// Gives a permit to keep an uploaded file until it has been imported.
-    pub fn place_for_upload(&self, visitor: &Visitor) -> Result<Permit> {
+    pub fn upload_permit(&self, visitor: &Visitor) -> Result<Permit> {
         self.pools.imports.try_permit(visitor.into())
     }
 

@@ -25,5 +25,5 @@ pub use memories::Memories;
 pub use report::{MemoryReport, Report, Skipped};
 pub use spool::spool;
 pub use training::Training;
-pub use training_run::{MOST_GAMES, Plan, Progress, Run, RunStatus};
+pub use training_run::{MOST_GAMES, TrainingPlan, TrainingProgress, TrainingRun, TrainingStatus};
 pub use undo::Undone;

@@ -11,7 +11,7 @@ use engine::opponent::{Memory, Rewards};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::{Learning, Memories, Plan, Run, RunStatus};
+use super::{Learning, Memories, TrainingPlan, TrainingRun, TrainingStatus};
 use crate::app::runtime::{
     Cache, Change, Draft, Limits, Pools, QuotaKey, SeedSource, Snapshot, TRAINING_RUNS, cores,
     locked,
@@ -36,9 +36,9 @@ pub struct Training {
     limits: Arc<Limits>,
     stopping: CancellationToken,
     #[new(default)]
-    running: Mutex<HashMap<MachineId, Arc<Run>>>,
+    running: Mutex<HashMap<MachineId, Arc<TrainingRun>>>,
     #[new(value = "Cache::new(ENDED_RUNS_KEPT)")]
-    ended: Cache<MachineId, Arc<Run>>,
+    ended: Cache<MachineId, Arc<TrainingRun>>,
     pools: Arc<Pools>,
 }
 
@@ -52,8 +52,12 @@ struct Slice {
 }
 
 impl Training {
-    pub async fn start(self: &Arc<Self>, visitor: &Visitor, plan: Plan) -> Result<Arc<Run>> {
-        let Plan { key, sparring, .. } = plan;
+    pub async fn start(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        plan: TrainingPlan,
+    ) -> Result<Arc<TrainingRun>> {
+        let TrainingPlan { key, sparring, .. } = plan;
         visitor.may(Act::Train(key.machine))?;
         if !key.opponent.learns() {
             return Err(Error::DoesNotLearn(key.opponent));
@@ -81,7 +85,7 @@ impl Training {
     }
 
     /// The run that is under way on this machine, or else a recent one that has ended.
-    pub fn latest_run(&self, machine: MachineId) -> Option<Arc<Run>> {
+    pub fn latest_run(&self, machine: MachineId) -> Option<Arc<TrainingRun>> {
         let running = locked(&self.running).get(&machine).cloned();
         running.or_else(|| self.ended.get(&machine))
     }
@@ -113,7 +117,7 @@ impl Training {
         &self,
         visitor: &Visitor,
         machine: MachineId,
-        is_meant: impl Fn(&Run) -> bool,
+        is_meant: impl Fn(&TrainingRun) -> bool,
     ) -> Result<()> {
         visitor.may(Act::Train(machine))?;
         if let Some(run) = self.latest_run(machine).filter(|run| is_meant(run)) {
@@ -123,7 +127,7 @@ impl Training {
         Ok(())
     }
 
-    fn admit(&self, visitor: &Visitor, plan: Plan) -> Result<Arc<Run>> {
+    fn admit(&self, visitor: &Visitor, plan: TrainingPlan) -> Result<Arc<TrainingRun>> {
         let mut running = locked(&self.running);
         if running.contains_key(&plan.key.machine) {
             return Err(Error::AlreadyTraining);
@@ -136,7 +140,7 @@ impl Training {
         if running.len() + reserved >= TRAINING_RUNS {
             return Err(Error::Busy);
         }
-        let run = Arc::new(Run {
+        let run = Arc::new(TrainingRun {
             id: codes::random_id(),
             plan,
             quota: visitor.into(),
@@ -148,11 +152,16 @@ impl Training {
         Ok(run)
     }
 
-    async fn run_to_end(self: Arc<Self>, run: Arc<Run>, trainer: Trainer, start: Arc<Snapshot>) {
+    async fn run_to_end(
+        self: Arc<Self>,
+        run: Arc<TrainingRun>,
+        trainer: Trainer,
+        start: Arc<Snapshot>,
+    ) {
         let outcome = self.play_slices(&run, trainer, start).await;
         let status = outcome.unwrap_or_else(|error| {
             tracing::error!("training stopped: {error}");
-            RunStatus::Failed
+            TrainingStatus::Failed
         });
         // The status changes last, so that whoever sees the run end can start another at once.
         let machine = run.plan.key.machine;
@@ -164,24 +173,24 @@ impl Training {
 
     async fn play_slices(
         &self,
-        run: &Run,
+        run: &TrainingRun,
         trainer: Trainer,
         start: Arc<Snapshot>,
-    ) -> Result<RunStatus> {
+    ) -> Result<TrainingStatus> {
         let trainer = Arc::new(Mutex::new(trainer));
         while run.progress().tally.games() < run.plan.games.into() {
             if run.deadline.is_some_and(|end| end < Instant::now()) {
-                return Ok(RunStatus::Stopped);
+                return Ok(TrainingStatus::Stopped);
             }
             let next = self.play_slice(&trainer, run);
             let Some(slice) = run.stop.run_until_cancelled(next).await.transpose()? else {
-                return Ok(RunStatus::Stopped);
+                return Ok(TrainingStatus::Stopped);
             };
             if self
                 .admit_growth(run.quota, &slice.after, slice.records())
                 .is_err()
             {
-                return Ok(RunStatus::Stopped);
+                return Ok(TrainingStatus::Stopped);
             }
             let tally: Tally = slice.games.iter().map(|&(verdict, _)| verdict).collect();
             let gained = (slice.after.lesson_count()).saturating_sub(slice.before.lesson_count());
@@ -197,7 +206,7 @@ impl Training {
                 Ok(is_still_its_own.then(|| slice.add_to(draft)))
             };
             let Some(stored) = self.learning.learn(&lock, add).await? else {
-                return Ok(RunStatus::Cleared);
+                return Ok(TrainingStatus::Cleared);
             };
             locked(&trainer).continue_with(stored);
             run.progress.send_modify(|progress| {
@@ -205,11 +214,11 @@ impl Training {
                 progress.new_lessons += gained;
             });
         }
-        Ok(RunStatus::Finished)
+        Ok(TrainingStatus::Finished)
     }
 
     /// A run takes no permit from the queue, because [`Self::admit`] already limits their number.
-    async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &Run) -> Result<Slice> {
+    async fn play_slice(&self, trainer: &Arc<Mutex<Trainer>>, run: &TrainingRun) -> Result<Slice> {
         let (trainer, games) = (Arc::clone(trainer), run.plan.games);
         let slot = self.pools.training.wait(run.quota).await?;
         let threads = self.threads_for(run.quota);

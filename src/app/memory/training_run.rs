@@ -12,32 +12,32 @@ use crate::model::{MemoryKey, TrainingId};
 pub const MOST_GAMES: u32 = 100_000;
 
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct TrainingPlan {
     pub key: MemoryKey,
     pub sparring: Sparring,
     pub games: u32,
 }
 
-pub struct Run {
+pub struct TrainingRun {
     pub id: TrainingId,
-    pub plan: Plan,
+    pub plan: TrainingPlan,
     pub(super) quota: QuotaKey,
-    pub(super) progress: watch::Sender<Progress>,
+    pub(super) progress: watch::Sender<TrainingProgress>,
     pub(super) deadline: Option<Instant>,
     pub(super) stop: CancellationToken,
 }
 
 /// Counts only what has been committed.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
-    pub status: RunStatus,
+pub struct TrainingProgress {
+    pub status: TrainingStatus,
     pub tally: Tally,
     pub new_lessons: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum RunStatus {
+pub enum TrainingStatus {
     #[default]
     Running,
     Finished,
@@ -48,8 +48,8 @@ pub enum RunStatus {
     Failed,
 }
 
-impl Run {
-    pub fn progress(&self) -> Progress {
+impl TrainingRun {
+    pub fn progress(&self) -> TrainingProgress {
         *self.progress.borrow()
     }
 
@@ -62,7 +62,7 @@ impl Run {
         let mut progress = self.progress.subscribe();
         // Waiting fails only when the sender is gone, and the sender is `self`.
         let _ = progress
-            .wait_for(|now| now.status != RunStatus::Running)
+            .wait_for(|now| now.status != TrainingStatus::Running)
             .await;
     }
 }

@@ -42,7 +42,7 @@ impl Hints {
     ) -> Result<Hint> {
         visitor.may(Act::Analyse(setup.key.machine))?;
         let share = match &visitor.class {
-            Some(class) if class.arrangement().hints == model::Hints::Different => {
+            Some(class) if class.arrangement().hints == model::HintMode::Different => {
                 Some(self.reader.share(class.id, visitor.player).await?)
             }
             _ => None,

@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Change, Snapshot, Writer, offload};
-use crate::model::{Address, Star, Step, Ticket, Visitor};
+use crate::model::{Address, JourneyStep, Star, Ticket, Visitor};
 
 /// A learner knows every trick long before it has lost this many games.
 const DEFEATS_COMPARED: usize = 30;
@@ -29,7 +29,7 @@ impl Journeys {
     ) -> Result<()> {
         let (player, game) = (visitor.player, address.id);
         let mut stars = Vec::new();
-        for step in Step::ALL {
+        for step in JourneyStep::ALL {
             if !visitor.profile.has_taken(step)
                 && step.is_shown_by(address)
                 && self.is_confirmed(step, address, before).await?
@@ -47,10 +47,15 @@ impl Journeys {
         Ok(())
     }
 
-    async fn is_confirmed(&self, step: Step, address: &Address, before: &Snapshot) -> Result<bool> {
+    async fn is_confirmed(
+        &self,
+        step: JourneyStep,
+        address: &Address,
+        before: &Snapshot,
+    ) -> Result<bool> {
         let setup = address.setup;
         match step {
-            Step::Unbeatable => {
+            JourneyStep::Unbeatable => {
                 let had_ways = |ticket: Ticket| ticket.ways.is_some_and(|ways| ways > 0);
                 // Training one's own machine counts, but playing one that others made unbeatable
                 // does not.
@@ -60,7 +65,7 @@ impl Journeys {
                 let now = self.memories.latest(setup.key).await?;
                 Ok(has_a_part && self.memories.ways_in_seat(&now, setup.visitor).await? == Some(0))
             }
-            Step::OutwitRote => {
+            JourneyStep::OutwitRote => {
                 let (memory, game) = (before.memory().clone(), address.game.clone());
                 offload(move || {
                     let defeats = memory.contents().defeats;

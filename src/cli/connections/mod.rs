@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use self::limit::{ConnectionLimit, ConnectionPermit};
-use super::listen::Caller;
+use super::listen::IncomingConnection;
 use crate::web::Peer;
 
 const MOST_CONNECTIONS: u64 = 32_768;
@@ -58,7 +58,7 @@ impl Connections {
     }
 
     /// Serves a connection in a task of its own, until it closes or `stopping` is cancelled.
-    pub fn serve(&self, caller: Caller, stopping: &CancellationToken) {
+    pub fn serve(&self, caller: IncomingConnection, stopping: &CancellationToken) {
         let _ = caller.stream.set_nodelay(true);
         self.spawn(caller.stream, Peer(caller.address), stopping);
     }

@@ -7,7 +7,7 @@ use std::{fs, io};
 use tokio::net::TcpListener;
 
 use crate::app::host::Desktop;
-use crate::cli::listen::{self, Caller};
+use crate::cli::listen::{self, IncomingConnection};
 
 /// At least one of the listeners is always there.
 pub struct Port {
@@ -43,7 +43,7 @@ impl Port {
         )))
     }
 
-    pub async fn accept(&self) -> Caller {
+    pub async fn accept(&self) -> IncomingConnection {
         listen::accept(&Vec::from_iter(self.loopback.iter().chain(&self.network))).await
     }
 

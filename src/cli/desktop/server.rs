@@ -11,7 +11,7 @@ use crate::app::host::{Desktop, DesktopRequest};
 use crate::app::{self, App, Error, Options};
 use crate::cli::connections::Connections;
 use crate::cli::database::UnusableDatabase;
-use crate::cli::{listen::Caller, output::CommandResult, signals::stop_on_signal};
+use crate::cli::{listen::IncomingConnection, output::CommandResult, signals::stop_on_signal};
 use crate::model::UploadId;
 use crate::web::{self, NetworkConfig};
 
@@ -81,7 +81,7 @@ impl Server {
         }
     }
 
-    fn answer(&self, caller: Caller) {
+    fn answer(&self, caller: IncomingConnection) {
         if self.port.is_open() && caller.is_another_device() {
             self.desktop.note_device();
         }

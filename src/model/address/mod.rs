@@ -118,7 +118,7 @@ impl Address {
 
     /// Adds the data in the other parameters, if their signature is valid.
     #[must_use]
-    pub fn vouched_by<'a>(
+    pub fn verified_by<'a>(
         self,
         parameter: impl Fn(&str) -> Option<&'a str>,
         signer: &Signer,

@@ -78,7 +78,7 @@ impl RequestContext {
     pub fn address(&self) -> Result<Address> {
         let setup = self.setup()?;
         let address = Address::practice(setup, self.game(setup.key.size)?);
-        Ok(address.vouched_by(|name| self.params.get(name), &self.app().keys.signer))
+        Ok(address.verified_by(|name| self.params.get(name), &self.app().keys.signer))
     }
 
     /// `sparring`. Whether it plays this size is for the use case to say.

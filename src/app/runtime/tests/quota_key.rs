@@ -19,7 +19,7 @@ fn an_ipv6_subnet_is_one_group_and_a_mapped_ipv4_address_is_itself() {
 fn a_key_takes_a_visitor_out_of_the_group_of_their_address() {
     let mut ada = visitor("192.0.2.1", 1);
     assert!(QuotaKey::from(&ada).group.is_outsider());
-    ada.take_on(7.into());
+    ada.add_taught_class(7.into());
     assert!(QuotaKey::from(&ada).group == QuotaGroup::Teachers(7.into()));
     ada.is_host = true;
     assert!(QuotaKey::from(&ada).group == QuotaGroup::Host);

@@ -5,7 +5,7 @@ use engine::game::{Cell, Game, Mark, Side, Size};
 use engine::lab::{Exam, SearchEffort, Tally, WaysToWin};
 use serde::Serialize;
 
-use crate::app::analysis::{MOST_EXAM_GAMES, Marks};
+use crate::app::analysis::{ExamProgress, MOST_EXAM_GAMES};
 use crate::model::MemoryKey;
 use crate::web::draw::{Face, Layout, Mood, Sketch, replay_of_defeat};
 use crate::web::http::{Phrase, RequestContext, Result};
@@ -22,7 +22,7 @@ struct ExamPage<'a> {
     key: MemoryKey,
     machine: Phrase,
     exam: Exam,
-    marks: &'a Marks,
+    marks: &'a ExamProgress,
 }
 
 #[derive(Serialize)]

@@ -81,7 +81,7 @@ pub async fn sign_out(cx: RequestContext) -> Result {
 
 /// Gives this browser the teacher's cookie for the class, and sends it on.
 pub fn become_teacher(mut cx: RequestContext, class: &Class, url: Url) -> Response {
-    cx.visitor.take_on(class.id);
+    cx.visitor.add_taught_class(class.id);
     cx.redirect_with(url, [cx.site.teacher_cookie(&cx.visitor.teaches)])
 }
 

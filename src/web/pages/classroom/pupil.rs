@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::activity::{ActivityData, Line, QuestionView, race_track};
 use super::class_forms::ensure_current;
 use super::experiment::StageBench;
-use crate::app::classroom::{Entrant, standings};
+use crate::app::classroom::{TournamentEntrant, standings};
 use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, InClass, Locale, Phrase, RequestContext, Result, live_updates};
@@ -115,7 +115,7 @@ pub async fn answer(cx: RequestContext) -> Result {
 }
 
 pub async fn teacher_events(InClass(class, cx): InClass) -> Result {
-    let calls = cx.app().classes.calls(&cx.visitor, &class.code)?;
+    let calls = cx.app().classes.pupil_changes(&cx.visitor, &class.code)?;
     Ok(live_updates(&cx, calls))
 }
 
@@ -256,7 +256,7 @@ async fn placing(cx: &RequestContext, class: &Class, run: &Run) -> Result<Option
     let all = standings(&app.trials, visitor, &logbooks).await?;
     let own = all
         .iter()
-        .find(|it| it.entrant == Entrant::Class(Some(visitor.player)));
+        .find(|it| it.entrant == TournamentEntrant::Class(Some(visitor.player)));
     Ok(own.map(|own| match class.settings.ranking {
         true => {
             cx.t.say("tournament-place")

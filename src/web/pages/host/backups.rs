@@ -12,7 +12,7 @@ use tokio::io::AsyncWriteExt;
 use tokio_util::io::ReaderStream;
 
 use crate::app::{BadBackup, Error};
-use crate::model::Census;
+use crate::model::RowCounts;
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, BeforeBody, Problem, RequestContext, Result};
 use crate::web::routes::Route;
@@ -28,8 +28,8 @@ struct RestorePage<'a> {
 #[derive(Serialize)]
 struct Question {
     upload: String,
-    backup: Census,
-    now: Census,
+    backup: RowCounts,
+    now: RowCounts,
 }
 
 pub async fn download(cx: RequestContext) -> Result {

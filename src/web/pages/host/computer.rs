@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::host::DesktopStatus;
-use crate::model::{Class, Loss};
+use crate::model::{Class, FileLoss};
 use crate::web::draw::{Face, Layout, Mood, qr_picture};
 use crate::web::http::{BackTo, RequestContext, Result, live_updates};
 use crate::web::routes::Route;
@@ -32,7 +32,7 @@ struct Computer {
     database: String,
     /// Where the latest restore kept the data that it replaced.
     replaced: Option<String>,
-    lost: Option<Loss>,
+    lost: Option<FileLoss>,
 }
 
 pub async fn show_or_sign_in(cx: RequestContext) -> Result {

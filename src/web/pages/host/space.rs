@@ -3,8 +3,8 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::app::host::Survey;
-use crate::model::{ClassUsage, Loss, Pruning, Unused, codes};
+use crate::app::host::SpaceReport;
+use crate::model::{ClassUsage, FileLoss, PruneOptions, Unused, codes};
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, Phrase, RequestContext, Result};
 use crate::web::routes::Route;
@@ -13,8 +13,8 @@ use crate::web::routes::Route;
 #[template(path = "host/space.html")]
 struct SpacePage<'a> {
     layout: Layout,
-    survey: &'a Survey,
-    pruning: Pruning,
+    survey: &'a SpaceReport,
+    pruning: PruneOptions,
     /// Once the host has asked what would go.
     unused: Option<&'a Unused>,
 }
@@ -23,13 +23,13 @@ struct SpacePage<'a> {
 #[template(path = "host/lost.html")]
 struct LostPage<'a> {
     layout: Layout,
-    loss: &'a Loss,
+    loss: &'a FileLoss,
 }
 
 #[derive(Serialize)]
 struct SpaceData<'a> {
     #[serde(flatten)]
-    survey: &'a Survey,
+    survey: &'a SpaceReport,
     unused: Option<UnusedData<'a>>,
 }
 
@@ -46,7 +46,7 @@ struct UnusedData<'a> {
 
 #[derive(Serialize)]
 struct LostData<'a> {
-    lost: &'a Loss,
+    lost: &'a FileLoss,
 }
 
 pub async fn show(cx: RequestContext) -> Result {
@@ -107,13 +107,15 @@ pub async fn delete(cx: RequestContext) -> Result {
     Ok(cx.redirect(Route::Space))
 }
 
-fn pruning(cx: &RequestContext) -> Result<Pruning> {
-    let days = cx.params.number("older_than", 0..=Pruning::MOST_DAYS);
+fn pruning(cx: &RequestContext) -> Result<PruneOptions> {
+    let days = cx.params.number("older_than", 0..=PruneOptions::MOST_DAYS);
     let classes = cx
         .params
         .one_of("classes", &[("true", true), ("false", false)]);
-    Ok(Pruning {
-        older_than: days.back_to(Route::Space)?.unwrap_or(Pruning::USUAL_DAYS),
+    Ok(PruneOptions {
+        older_than: days
+            .back_to(Route::Space)?
+            .unwrap_or(PruneOptions::USUAL_DAYS),
         classes: classes.back_to(Route::Space)?.unwrap_or(false),
     })
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use crate::app::memory::{History, Undone};
-use crate::model::{Act, Clear, Holdings, MachineId, MemoryKey};
+use crate::model::{Act, Clear, MachineId, MachineTotals, MemoryKey};
 use crate::web::draw::{Face, Layout, Mood, learning};
 use crate::web::http::{BackTo, Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
@@ -24,7 +24,7 @@ struct ClearPage<'a> {
     face: Face,
     stage: ClearStage,
     machine: Phrase,
-    holdings: Holdings,
+    holdings: MachineTotals,
     clears: &'a [Clear],
     /// Where the next page of them begins.
     earlier: Option<u32>,
@@ -43,7 +43,7 @@ struct ClearData<'a> {
     machine: MachineId,
     stage: ClearStage,
     #[serde(flatten)]
-    holdings: Holdings,
+    holdings: MachineTotals,
     clears: &'a [Clear],
     earlier: Option<u32>,
     needs_key: bool,
@@ -125,7 +125,7 @@ async fn confirm(cx: &RequestContext, key: MemoryKey, done: &str) -> Result {
 
 impl ClearStage {
     /// What the address claims, as far as that is still so: Back and old tabs bring stale ones.
-    fn of(cx: &RequestContext, holdings: Holdings, history: &History) -> Result<Self> {
+    fn of(cx: &RequestContext, holdings: MachineTotals, history: &History) -> Result<Self> {
         let claims = [
             ("clear", Self::Cleared),
             ("undo", Self::Undone),

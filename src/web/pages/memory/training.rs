@@ -7,7 +7,7 @@ use engine::lab::{Sparring, Tally};
 use engine::opponent::Opponent;
 use serde::Serialize;
 
-use crate::app::memory::{MOST_GAMES, Plan, Progress, Run, RunStatus};
+use crate::app::memory::{MOST_GAMES, TrainingPlan, TrainingProgress, TrainingRun, TrainingStatus};
 use crate::model::{Act, MachineId, MemoryKey, TrainingId, Visitor};
 use crate::web::http::{BackTo, RequestContext, Result};
 use crate::web::routes::{Route, Url};
@@ -20,15 +20,15 @@ const WAIT: Duration = Duration::from_millis(2500);
 #[derive(Clone, Copy)]
 pub struct RunView {
     pub id: TrainingId,
-    pub plan: Plan,
-    pub progress: Progress,
+    pub plan: TrainingPlan,
+    pub progress: TrainingProgress,
     /// Whether this is the page that the Train button led to, which keeps itself up to date.
     pub is_watched: bool,
 }
 
 #[derive(Serialize)]
 pub struct RunData {
-    status: RunStatus,
+    status: TrainingStatus,
     opponent: Opponent,
     board: Size,
     sparring: Sparring,
@@ -50,7 +50,7 @@ pub async fn start(cx: RequestContext) -> Result {
     let key = cx.memory_key()?;
     let back = Route::Memory.about(&key);
     let games = cx.params.number("games", 1..=MOST_GAMES).back_to(&back)?;
-    let plan = Plan {
+    let plan = TrainingPlan {
         key,
         sparring: cx
             .sparring(Sparring::usual_for(key.opponent, key.size))
@@ -77,7 +77,7 @@ pub async fn stop_run(
     page: &Url,
 ) -> Result {
     let (size, id) = (cx.params.size()?, cx.params.get("training"));
-    let is_meant = |run: &Run| {
+    let is_meant = |run: &TrainingRun| {
         opponent.is_none_or(|it| it == run.plan.key.opponent)
             && size.is_none_or(|it| it == run.plan.key.size)
             && id.is_none_or(|it| it.parse() == Ok(run.id))
@@ -125,20 +125,20 @@ impl RunView {
     }
 
     pub fn is_running(&self) -> bool {
-        self.progress.status == RunStatus::Running
+        self.progress.status == TrainingStatus::Running
     }
 
     pub fn was_cleared(&self) -> bool {
-        self.progress.status == RunStatus::Cleared
+        self.progress.status == TrainingStatus::Cleared
     }
 
     pub fn headline(&self) -> &'static str {
         match self.progress.status {
-            RunStatus::Running => "run-running",
-            RunStatus::Finished => "run-finished",
-            RunStatus::Stopped => "run-stopped",
-            RunStatus::Cleared => "run-cleared",
-            RunStatus::Failed => "run-failed",
+            TrainingStatus::Running => "run-running",
+            TrainingStatus::Finished => "run-finished",
+            TrainingStatus::Stopped => "run-stopped",
+            TrainingStatus::Cleared => "run-cleared",
+            TrainingStatus::Failed => "run-failed",
         }
     }
 

@@ -41,7 +41,7 @@ pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result 
     cx.unlock()?;
     let limits = upload::Limits::of(&cx.visitor);
     limits.check_length(&request)?;
-    let place = cx.app().imports.place_for_upload(&cx.visitor)?;
+    let place = cx.app().imports.upload_permit(&cx.visitor)?;
     let file = limits.receive(request, &mut cx.params).await?;
     let key = cx.memory_key()?;
     let back = Route::Memory.about(&key);

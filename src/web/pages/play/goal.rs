@@ -6,7 +6,7 @@ use engine::game::Verdict;
 
 use super::steps::{url, words};
 use crate::app::play::{Meter, OpenGame};
-use crate::model::{MachineId, MemoryKey, Setup, Stage, Step, Visitor};
+use crate::model::{JourneyStep, MachineId, MemoryKey, Setup, Stage, Visitor};
 use crate::web::draw::game_url;
 use crate::web::http::{Locale, Phrase};
 use crate::web::routes::{Route, Url};
@@ -53,7 +53,7 @@ impl Goal {
             ways_before: ways_before(open),
         };
         let key = open.address.setup.key;
-        let proof = meter.filter(|_| Step::Unbeatable.suits(key));
+        let proof = meter.filter(|_| JourneyStep::Unbeatable.suits(key));
         let wins = open.snapshot.knowledge.curve.latest().people.losses;
         match stage {
             None => goal.follow_journey(visitor, open, proof),
@@ -86,12 +86,12 @@ impl Goal {
     fn follow_journey(&mut self, visitor: &Visitor, open: &OpenGame, proof: Option<Meter>) {
         let (t, profile, setup) = (self.t, &visitor.profile, open.address.setup);
         self.stars = Some(profile.stars.len());
-        self.meter = (profile.stars.len() as u64, Step::ALL.len() as u64);
+        self.meter = (profile.stars.len() as u64, JourneyStep::ALL.len() as u64);
         let is_in_reach =
-            |step: Step| step.suits(setup.key) && !(step.needs_a_win() && self.is_proved());
+            |step: JourneyStep| step.suits(setup.key) && !(step.needs_a_win() && self.is_proved());
         let step = match visitor.class {
             // A pupil cannot choose another opponent.
-            Some(_) => Step::ALL
+            Some(_) => JourneyStep::ALL
                 .into_iter()
                 .find(|&it| !profile.has_taken(it) && is_in_reach(it)),
             None => profile.next_step(setup.key),
@@ -100,22 +100,24 @@ impl Goal {
             Some(step) => {
                 if !is_in_reach(step) {
                     self.way_on = way_to(step, visitor, setup);
-                } else if step == Step::Unbeatable {
+                } else if step == JourneyStep::Unbeatable {
                     self.aim_for(proof, setup.key.machine);
                     self.is_a_hunt = true;
                 }
                 self.title = t.say(words(step).goal);
                 self.note = Some(t.say(words(step).how));
             }
-            None if profile.stars.len() == Step::ALL.len() => self.title = t.say("goal-all-done"),
+            None if profile.stars.len() == JourneyStep::ALL.len() => {
+                self.title = t.say("goal-all-done")
+            }
             None => self.aim_for(proof, setup.key.machine),
         }
-        let is_from_this_game = |step: &Step| {
+        let is_from_this_game = |step: &JourneyStep| {
             let mut stars = profile.stars.iter();
             open.address.ticket.is_some()
                 && stars.any(|it| it.step == *step && it.game == open.address.id)
         };
-        if let Some(earned) = Step::ALL.into_iter().rfind(is_from_this_game) {
+        if let Some(earned) = JourneyStep::ALL.into_iter().rfind(is_from_this_game) {
             self.note = Some(t.say(words(earned).idea));
             self.is_just_earned = true;
         }
@@ -125,7 +127,7 @@ impl Goal {
 impl HtmlSafe for Goal {}
 
 /// Another opponent or, where this one can no longer be beaten, a fresh start.
-fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(Url, &'static str)> {
+fn way_to(step: JourneyStep, visitor: &Visitor, setup: Setup) -> Option<(Url, &'static str)> {
     let own = MemoryKey {
         machine: visitor.own_machine(),
         ..setup.key
@@ -136,7 +138,7 @@ fn way_to(step: Step, visitor: &Visitor, setup: Setup) -> Option<(Url, &'static 
         Some((game_url(Setup { key: own, ..setup }), "start-own-machine"))
     } else {
         // On a machine of one's own, any game against it earns the star for the proof.
-        (step != Step::Unbeatable).then(|| (Route::Clear.about(&own), "reset"))
+        (step != JourneyStep::Unbeatable).then(|| (Route::Clear.about(&own), "reset"))
     }
 }
 

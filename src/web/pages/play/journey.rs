@@ -5,7 +5,7 @@ use engine::game::Side;
 use serde::Serialize;
 
 use super::steps::{url, words};
-use crate::model::{Setup, Step};
+use crate::model::{JourneyStep, Setup};
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
@@ -21,12 +21,12 @@ struct JourneyPage<'a> {
 struct JourneyData {
     steps: [StepData; 8],
     stars: usize,
-    next: Option<Step>,
+    next: Option<JourneyStep>,
 }
 
 #[derive(Serialize)]
 struct StepData {
-    name: Step,
+    name: JourneyStep,
     done: bool,
     goal: Phrase,
     /// How to get there or, once it is done, what it showed.
@@ -45,7 +45,7 @@ pub async fn show(cx: RequestContext) -> Result {
         visitor: Side::First,
         mark: return_to.mark(),
     };
-    let steps = Step::ALL.map(|step| {
+    let steps = JourneyStep::ALL.map(|step| {
         let (done, words) = (visitor.profile.has_taken(step), words(step));
         StepData {
             name: step,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::opponents::levels;
 use crate::app::Snapshot;
-use crate::model::{Act, MemoryKey, Setup, Step};
+use crate::model::{Act, JourneyStep, MemoryKey, Setup};
 use crate::web::draw::{Chip, setup_url};
 use crate::web::http::{Locale, Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
@@ -65,7 +65,7 @@ impl Panel {
     }
 
     fn levels(&self) -> Option<[Chip; 3]> {
-        let is_offered = self.pupil.is_none() && Step::FiveInARow.suits(self.setup.key);
+        let is_offered = self.pupil.is_none() && JourneyStep::FiveInARow.suits(self.setup.key);
         is_offered.then(|| levels(self.setup).map(|level| level.chip(self.t, self.setup)))
     }
 }

@@ -11,7 +11,7 @@ use super::panel::Panel;
 use super::remark::Remark;
 use super::tools::Tools;
 use crate::app::play::{Hint, OpenGame};
-use crate::model::{Act, Class, MachineId, Setup, Standing, Step};
+use crate::model::{Act, Class, JourneyStep, MachineId, Setup, Standing};
 use crate::web::draw::{
     BoardView, Control, CurveChart, Explanation, Layout, game_url, position_url,
 };
@@ -111,7 +111,7 @@ impl Screen {
         let is_a_latecomer = key.machine == MachineId::Shared
             && key.opponent.learns()
             && goal.is_proved()
-            && !visitor.profile.has_taken(Step::Unbeatable);
+            && !visitor.profile.has_taken(JourneyStep::Unbeatable);
         if is_a_latecomer && !has_begun {
             let mut own = setup;
             own.key.machine = visitor.own_machine();

@@ -2,7 +2,7 @@
 
 use engine::game::Side;
 
-use crate::model::{MemoryKey, Setup, Step};
+use crate::model::{JourneyStep, MemoryKey, Setup};
 use crate::web::draw::game_url;
 use crate::web::routes::Url;
 
@@ -13,23 +13,23 @@ pub struct StepWords {
     pub idea: &'static str,
 }
 
-pub fn words(step: Step) -> StepWords {
+pub fn words(step: JourneyStep) -> StepWords {
     #[rustfmt::skip]
     let [goal, how, idea] = match step {
-        Step::BeatIt => ["goal-beat-it", "goal-beat-it-how", "goal-beat-it-idea"],
-        Step::Blocked => ["goal-blocked", "goal-blocked-how", "goal-blocked-idea"],
-        Step::Fork => ["goal-fork", "goal-fork-how", "goal-fork-idea"],
-        Step::Unbeatable => ["goal-unbeatable", "goal-unbeatable-how", "goal-unbeatable-idea"],
-        Step::OutwitRote => ["goal-outwit-rote", "goal-outwit-rote-how", "goal-outwit-rote-idea"],
-        Step::Beads => ["goal-beads", "goal-beads-how", "goal-beads-idea"],
-        Step::DrawPerfect => ["goal-draw-perfect", "goal-draw-perfect-how", "goal-draw-perfect-idea"],
-        Step::FiveInARow => ["goal-five", "goal-five-how", "goal-five-idea"],
+        JourneyStep::BeatIt => ["goal-beat-it", "goal-beat-it-how", "goal-beat-it-idea"],
+        JourneyStep::Blocked => ["goal-blocked", "goal-blocked-how", "goal-blocked-idea"],
+        JourneyStep::Fork => ["goal-fork", "goal-fork-how", "goal-fork-idea"],
+        JourneyStep::Unbeatable => ["goal-unbeatable", "goal-unbeatable-how", "goal-unbeatable-idea"],
+        JourneyStep::OutwitRote => ["goal-outwit-rote", "goal-outwit-rote-how", "goal-outwit-rote-idea"],
+        JourneyStep::Beads => ["goal-beads", "goal-beads-how", "goal-beads-idea"],
+        JourneyStep::DrawPerfect => ["goal-draw-perfect", "goal-draw-perfect-how", "goal-draw-perfect-idea"],
+        JourneyStep::FiveInARow => ["goal-five", "goal-five-how", "goal-five-idea"],
     };
     StepWords { goal, how, idea }
 }
 
 /// A game for this step, on the same machine and with the same mark.
-pub fn url(step: Step, now: Setup) -> Url {
+pub fn url(step: JourneyStep, now: Setup) -> Url {
     let (opponent, size) = step.home();
     let key = MemoryKey {
         opponent,

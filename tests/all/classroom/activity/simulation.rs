@@ -3,7 +3,7 @@
 use engine::lab::{PupilSlot, SimulatedPupil, shared_weakness, ways_to_win, weakness};
 use engine::opponent::{GameOrigin, Memory, Rng};
 use oncebitten::game::{Game, Outcome};
-use oncebitten::model::{Activity, Hints, Stage};
+use oncebitten::model::{Activity, HintMode, Stage};
 
 use super::{HUNT, OWN};
 
@@ -50,10 +50,10 @@ fn play(stage: &Stage, seed: u64, is_done: impl Fn(&[Desk], &Memory) -> bool) ->
                 pupils: PUPILS,
             };
             let hint = match setup.hints {
-                Hints::Best if pupil.wants_a_hint() => {
+                HintMode::Best if pupil.wants_a_hint() => {
                     weakness(memory, game, seat).map(|it| it.next)
                 }
-                Hints::Different if pupil.wants_a_hint() && share.is_hinted(game, games) => {
+                HintMode::Different if pupil.wants_a_hint() && share.is_hinted(game, games) => {
                     shared_weakness(memory, game, seat, share)
                 }
                 _ => None,

@@ -8,13 +8,13 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::app::classroom::{Poll, PupilQuestion};
-use crate::model::{Asking, Exhibit, Form, Posed, QuestionId, Run};
+use crate::model::{Exhibit, PosedQuestion, QuestionForm, QuestionId, QuestionRound, Run};
 use crate::web::draw::{Face, Mood, Sketch, cell_names};
 use crate::web::http::{Locale, Phrase};
 
 pub struct QuestionView {
     t: Locale,
-    pub asking: Asking,
+    pub asking: QuestionRound,
     /// It is being asked in the present stage.
     pub is_present: bool,
     pub text: String,
@@ -89,7 +89,13 @@ impl QuestionView {
         }
     }
 
-    fn new(t: Locale, run: &Run, posed: &Posed, chosen: Option<usize>, right: &[usize]) -> Self {
+    fn new(
+        t: Locale,
+        run: &Run,
+        posed: &PosedQuestion,
+        chosen: Option<usize>,
+        right: &[usize],
+    ) -> Self {
         let (asking, exhibit) = (posed.asking.clone(), posed.exhibit.clone());
         let (words, form) = (
             |ending: &str| t.question(run.activity, asking.question, ending),
@@ -97,12 +103,12 @@ impl QuestionView {
         );
         let option = |index: usize| {
             let label = match (form, &exhibit) {
-                (Form::Estimate { limits }, _) => range(t, limits, index),
-                (Form::WhoBlocks, _) => {
+                (QuestionForm::Estimate { limits }, _) => range(t, limits, index),
+                (QuestionForm::WhoBlocks, _) => {
                     t.say(["only-rote", "only-learner", "sheet-both", "sheet-neither"][index])
                 }
                 (_, Exhibit::Runners(runners)) => t.name_of(runners[index]).into(),
-                (Form::Choice { .. } | Form::Opinion { .. }, _) => {
+                (QuestionForm::Choice { .. } | QuestionForm::Opinion { .. }, _) => {
                     words(&format!("-{}", index + 1))
                 }
                 _ => t.say("option-cell").with("cell", index + 1),
@@ -136,7 +142,7 @@ impl QuestionView {
         &self.asking.id
     }
 
-    pub fn form(&self) -> &'static Form {
+    pub fn form(&self) -> &'static QuestionForm {
         &self.asking.question.form
     }
 

@@ -5,7 +5,7 @@ use engine::lab::Sparring;
 
 use super::QuestionView;
 use crate::app::analysis::Race;
-use crate::model::{Class, Form};
+use crate::model::{Class, QuestionForm};
 use crate::web::draw::RaceTrack;
 use crate::web::http::{RequestContext, Result};
 
@@ -15,7 +15,7 @@ pub async fn race_track(
     class: &Class,
     question: &QuestionView,
 ) -> Result<Option<RaceTrack>> {
-    let (&Form::Race { games, .. }, Some(runners), Some(run), true) = (
+    let (&QuestionForm::Race { games, .. }, Some(runners), Some(run), true) = (
         question.form(),
         question.runners(),
         &class.run,

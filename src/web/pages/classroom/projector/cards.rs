@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 use engine::lab::experiments::CardGoal;
 use engine::opponent::Opponent;
 
-use crate::app::classroom::{Entrant, Logbooks, Overview, Standing};
+use crate::app::classroom::{Logbooks, Overview, Placing, TournamentEntrant};
 use crate::model::{Class, Logbook, PlayerId};
 use crate::web::draw::{Face, Mood};
 use crate::web::http::Locale;
@@ -29,7 +29,7 @@ pub struct TournamentScene<'a> {
     pub t: Locale,
     pub class: &'a Class,
     pub overview: &'a Overview,
-    pub standings: Vec<Standing>,
+    pub standings: Vec<Placing>,
 }
 
 impl CardsScene<'_> {
@@ -57,7 +57,7 @@ impl CardsScene<'_> {
 }
 
 impl TournamentScene<'_> {
-    fn name(&self, entrant: &Entrant) -> String {
+    fn name(&self, entrant: &TournamentEntrant) -> String {
         let t = self.t;
         let named = |player: PlayerId| {
             let pupil = self
@@ -71,12 +71,12 @@ impl TournamentScene<'_> {
                 .then(|| t.name(&pupil.record.name))
         };
         match *entrant {
-            Entrant::Guest(guest) => t
+            TournamentEntrant::Guest(guest) => t
                 .say("tournament-guest")
                 .with("name", t.name_of(guest))
                 .to_string(),
-            Entrant::Class(None) => t.say("whole-class").to_string(),
-            Entrant::Class(Some(pupil)) => {
+            TournamentEntrant::Class(None) => t.say("whole-class").to_string(),
+            TournamentEntrant::Class(Some(pupil)) => {
                 named(pupil).unwrap_or_else(|| t.say("tournament-unnamed").to_string())
             }
         }

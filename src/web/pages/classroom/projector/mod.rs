@@ -109,7 +109,7 @@ pub async fn events(InClass(class, cx): InClass) -> Result {
     let (classes, visitor) = (&cx.app().classes, &cx.visitor);
     let (changes, calls) = (
         classes.changes(visitor, &class.code)?,
-        classes.calls(visitor, &class.code)?,
+        classes.pupil_changes(visitor, &class.code)?,
     );
     Ok(class_updates(&cx, changes, calls))
 }

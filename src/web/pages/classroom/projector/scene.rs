@@ -6,7 +6,7 @@ use super::machine::MachineScene;
 use super::scores::ScoresScene;
 use super::self_play::SelfPlayScene;
 use crate::app::classroom::{Overview, standings};
-use crate::model::{Class, Experiment, Form, Logbook, Round, Run, Showing, StageKind};
+use crate::model::{Class, Experiment, Logbook, QuestionForm, Round, Run, Showing, StageKind};
 use crate::web::draw::RaceTrack;
 use crate::web::http::{RequestContext, Result};
 use crate::web::pages::classroom::activity::{QuestionView, race_track};
@@ -77,7 +77,7 @@ impl<'a> Scene<'a> {
             StageKind::Play => {
                 let estimate = questions
                     .iter()
-                    .find(|it| matches!(it.form(), Form::Estimate { .. }));
+                    .find(|it| matches!(it.form(), QuestionForm::Estimate { .. }));
                 machine(estimate.filter(|_| stage.wins.is_none()))
             }
             StageKind::Question | StageKind::Watch | StageKind::Experiment => {

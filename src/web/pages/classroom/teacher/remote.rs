@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 
 use super::answers::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
-use crate::model::{Class, Experiment, Form, Run, Showing, StageKind};
+use crate::model::{Class, Experiment, QuestionForm, Run, Showing, StageKind};
 use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::pages::classroom::activity::{Line, QuestionView};
 use crate::web::routes::Route;

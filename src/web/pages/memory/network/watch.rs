@@ -7,7 +7,7 @@ use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
 use crate::app::analysis::{Grade, ReportCard};
-use crate::app::memory::{MOST_GAMES, Plan};
+use crate::app::memory::{MOST_GAMES, TrainingPlan};
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{
     Chart, Chip, Face, Layout, Mood, Sketch, board_chips, report_card_chart, view,
@@ -112,7 +112,7 @@ pub async fn start(cx: RequestContext) -> Result {
     let key = cx.memory_of(Opponent::NETWORK)?;
     let back = Route::Network.about(&key);
     let games = cx.params.number("games", 1..=MOST_GAMES).back_to(&back)?;
-    let plan = Plan {
+    let plan = TrainingPlan {
         key,
         sparring: Sparring::Itself,
         games: games.unwrap_or(GAMES),
