@@ -14,7 +14,7 @@ const WATCH_REQUESTS: &str = "window.requests = 0; window.gate = null;
 
 /// All that a player sees and can tap, whichever way the page came by it.
 async fn appearance(tab: &Tab) -> Vec<String> {
-    let parts = "document.querySelectorAll('.cell, #say, #goal, #news, #panel .facts, #rules, #board, header a, #clear, #moves, #hint, #replay, #more')";
+    let parts = "document.querySelectorAll('.cell, #say, #goal, #news, #summary .facts, #rules, #board, header a, #clear, #moves, #hint, #replay, #more')";
     let look = "it => it.matches('#board') ? it.getAttribute('action') : it.matches('#hint, #replay') ? it.href.split('&back=')[0] : it.matches('a') ? [...new URL(it.href).searchParams].length + new URL(it.href).pathname
         : it.matches('input') ? it.value : it.matches('.cell') ? it.getAttributeNames().sort().map(name => name + it.getAttribute(name)) + it.innerHTML : it.textContent";
     tab.evaluate(&format!("[...{parts}].map({look})")).await

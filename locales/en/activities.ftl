@@ -1,4 +1,4 @@
-# Leading an activity, and the words of each. docs/activities.md says how their keys are made.
+# Leading an activity, and the words of each. docs/contributing.md says how their keys are made.
 
 ## A pupil's screen
 

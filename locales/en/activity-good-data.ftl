@@ -1,4 +1,4 @@
-# The activity `good-data`. docs/activities.md says how its keys are made.
+# The activity `good-data`. docs/contributing.md says how its keys are made.
 
 good-data = Good data
 good-data-about = Pupils choose who trains their machine, watch it fail an exam, find what it never saw, and repair its data.

@@ -1,4 +1,4 @@
-# The activity `rewards`. docs/activities.md says how its keys are made.
+# The activity `rewards`. docs/contributing.md says how its keys are made.
 
 rewards = You get what you reward
 rewards-about = Pupils pay a machine to win, to lose and to draw. Then they watch a neural network teach itself, and compare it with chat assistants.

@@ -1,4 +1,4 @@
-# The activity `rules`. docs/activities.md says how its keys are made.
+# The activity `rules`. docs/contributing.md says how its keys are made.
 
 rules = Write the rules
 rules-about = Pupils put rule cards in order until the proof finds no way to win, hold a tournament, and compare rules with learning and search.

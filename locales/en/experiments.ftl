@@ -1,4 +1,4 @@
-# The experiments' benches, in the lab and in a class, and what the projector makes of them.
+# The experiments' panels, in the lab and in a class, and what the projector makes of them.
 
 lab-try = Try it yourself
 lab-watch = Watch and explore

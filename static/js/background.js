@@ -4,7 +4,7 @@
 
 /** Fetches an address and shows it. False if the visitor has overtaken it, so that it may be out of date. */
 const showInBackground = (() => {
-  const PATIENCE_MS = 10000;
+  const TIMEOUT_MS = 10000;
   /** A control that is replaced between press and release gets no click. A release can also go unreported. */
   const LONGEST_PRESS_MS = 2000;
   const UNTIL_THE_CLICK_MS = 100;
@@ -21,9 +21,9 @@ const showInBackground = (() => {
 
   /** @param {string} url */
   const fetchPage = async (url) => {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE_MS);
-    const response = await fetch(url, { signal: patience.signal });
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), TIMEOUT_MS);
+    const response = await fetch(url, { signal: timeout.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (response.status >= 500 || !page.querySelector("main")) throw new Error("no page");
     return { page, url: response.url };

@@ -24,25 +24,25 @@ function isOnceOnly(control) {
   let isTouch = false;
 
   /**
-   * Hands a tap's place on to the page that it loads, and gives the one that was handed on.
-   * @param {number[] | null} place
+   * Stores a tap's position for the page that it loads, and returns the one that was stored before.
+   * @param {number[] | null} position
    * @returns {number[] | null}
    */
-  const handOn = (place) => {
+  const swapStored = (position) => {
     try {
       const earlier = JSON.parse(sessionStorage.getItem(STORED) ?? "null");
-      sessionStorage.setItem(STORED, JSON.stringify(place));
+      sessionStorage.setItem(STORED, JSON.stringify(position));
       return earlier;
     } catch {
       return null; // Storage is switched off.
     }
   };
 
-  const [x, y] = handOn(null) ?? [];
+  const [x, y] = swapStored(null) ?? [];
   if (x !== undefined && y !== undefined) last = { x, y, time: performance.now() };
 
   document.addEventListener("answered", () => {
-    handOn(null);
+    swapStored(null);
     if (last) last.time = performance.now();
   });
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
@@ -59,7 +59,7 @@ function isOnceOnly(control) {
       event.stopPropagation();
     } else if (control?.matches("a, form button:not([type=button]), button[form]")) {
       last = { x, y, time: event.timeStamp, control };
-      handOn([x, y]);
+      swapStored([x, y]);
     } else {
       last = undefined;
     }

@@ -10,9 +10,9 @@
   const RETRY_MS = 1000;
   const POLL_MS = 2000;
   const POLLS_BEFORE_RETRY = 30;
-  const PLACES = ["stream-1", "stream-2", "stream-3"];
-  /** A window renews its place this often, and loses it after three times as long. */
-  const PLACE_MS = 2000;
+  const LEASES = ["stream-1", "stream-2", "stream-3"];
+  /** A window renews its lease this often, and loses it after three times as long. */
+  const LEASE_MS = 2000;
 
   const thisWindow = String(Math.random());
   /** @type {EventSource | undefined} */
@@ -25,14 +25,14 @@
 
   const liveAddress = () => document.querySelector("[data-live]")?.getAttribute("data-live");
 
-  /** Takes or renews one of the places that a browser's windows share. */
-  const holdPlace = () => {
+  /** Takes or renews one of the leases that a browser's windows share. */
+  const holdLease = () => {
     try {
-      const holder = (/** @type {string} */ place) => (localStorage.getItem(place) ?? "").split(" ");
-      const isFree = (/** @type {string} */ place) => !(Math.abs(Date.now() - Number(holder(place)[1])) < 3 * PLACE_MS);
-      const place = PLACES.find((it) => holder(it)[0] === thisWindow) ?? PLACES.find(isFree);
-      if (place) localStorage.setItem(place, `${thisWindow} ${Date.now()}`);
-      return Boolean(place);
+      const holder = (/** @type {string} */ lease) => (localStorage.getItem(lease) ?? "").split(" ");
+      const isFree = (/** @type {string} */ lease) => !(Math.abs(Date.now() - Number(holder(lease)[1])) < 3 * LEASE_MS);
+      const lease = LEASES.find((it) => holder(it)[0] === thisWindow) ?? LEASES.find(isFree);
+      if (lease) localStorage.setItem(lease, `${thisWindow} ${Date.now()}`);
+      return Boolean(lease);
     } catch {
       return true; // Storage is switched off.
     }
@@ -42,9 +42,9 @@
     stream?.close();
     stream = undefined;
     try {
-      PLACES.filter((it) => localStorage.getItem(it)?.startsWith(`${thisWindow} `)).forEach((it) => localStorage.removeItem(it));
+      LEASES.filter((it) => localStorage.getItem(it)?.startsWith(`${thisWindow} `)).forEach((it) => localStorage.removeItem(it));
     } catch {
-      // Then no place was taken.
+      // Then no lease was taken.
     }
   };
 
@@ -81,7 +81,7 @@
     clearTimeout(timer);
     address = liveAddress();
     if (!address || document.hidden) return;
-    if (!holdPlace()) return poll(1);
+    if (!holdLease()) return poll(1);
 
     stream = new EventSource(address);
     after(FIRST_EVENT_MS, () => poll(POLLS_BEFORE_RETRY));
@@ -97,8 +97,8 @@
     };
   };
 
-  // Two windows that open together can take the same place, and then one finds that it has none.
-  setInterval(() => stream && !holdPlace() && poll(1), PLACE_MS);
+  // Two windows that open together can take the same lease, and then one finds that it has none.
+  setInterval(() => stream && !holdLease() && poll(1), LEASE_MS);
   document.addEventListener("pageshown", () => liveAddress() !== address && listen());
   document.addEventListener("visibilitychange", listen);
   addEventListener("pagehide", close);

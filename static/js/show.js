@@ -17,7 +17,7 @@ function showPage(page) {
   }
   if (focused && !focused.isConnected) {
     const named = document.getElementById(focused.id) ?? document.getElementById(focused.getAttribute("data-successor") ?? "");
-    const successor = named ?? document.querySelector(".cell[name], .cell input, #back, .bench button");
+    const successor = named ?? document.querySelector(".cell[name], .cell input, #back, .panel button");
     successor?.focus({ preventScroll: true });
   }
   const news = [...document.querySelectorAll("[data-announce]")].filter((part) => !part.closest(".preview"));
@@ -58,7 +58,7 @@ function followTheGame() {
   }
 }
 
-/** The game has moved on, and every way back to it must follow. The server does this for whole pages. */
+/** After a move, points every link back to the game at its new address. The server does this for whole pages. */
 function leadBackHere() {
   for (const link of document.querySelectorAll("a")) {
     if (link.matches("#brand, #menu a:first-child")) link.href = location.href;

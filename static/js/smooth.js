@@ -2,7 +2,7 @@
 // flashes, nor loses the focus, nor fills the history. Without this file they work as usual.
 /* global isOnceOnly, showPage, warn */
 {
-  const PATIENCE_MS = 20000;
+  const TIMEOUT_MS = 20000;
   const offline = document.getElementById("trouble")?.dataset.offline;
 
   /** The digests of the parts on screen, if a move brought them. The next answer leaves out those that stay. */
@@ -17,7 +17,7 @@
   let pressed = [];
 
   /**
-   * Whether it may go at once. Otherwise it waits, unless the answer will change what it means.
+   * Whether its request may be sent at once. If not, it is queued, unless the pending answer changes its meaning.
    * @param {HTMLElement | null} control
    */
   const takeTurn = (control) => {
@@ -47,11 +47,11 @@
     if (document.body.hasAttribute("aria-busy")) return;
     document.body.setAttribute("aria-busy", "true");
     warn(null);
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
     const retry = () => go(url, request);
     try {
-      const response = await fetch(url, { ...request, signal: patience.signal });
+      const response = await fetch(url, { ...request, signal: timeout.signal });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       if (response.ok) {
         const address = new URL(response.headers.get("content-location") ?? response.url, location.href);

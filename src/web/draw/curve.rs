@@ -7,7 +7,7 @@ use engine::lab::{Curve, Partner, Point};
 use super::chart::{Chart, ChartPoint};
 use crate::web::http::Locale;
 
-/// Stretches of games are joined until there are about this many.
+/// Neighbouring points are merged until about this many are left.
 const MOST_STRETCHES: u64 = 60;
 
 #[derive(Template)]

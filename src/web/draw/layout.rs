@@ -11,19 +11,19 @@ pub struct Layout {
     /// The page's own address.
     url: Url,
     pub return_to: ReturnTo,
-    /// The memory that the menu stays with, unless that is the visitor's default.
+    /// The memory that the menu links to, if it is not the visitor's default.
     key: Option<MemoryKey>,
     defaults: Option<MemoryKey>,
-    /// During an activity a pupil has only its stage.
+    /// During an activity a pupil may open only the current stage.
     pub hides_menu: bool,
-    /// The stream by which a pupil's page follows the teacher.
+    /// The server-sent events by which a pupil's page follows the teacher.
     pub follows: Option<Url>,
     /// The visitor has just pressed "Not me", and has done nothing since.
     pub may_return: bool,
     /// The visitor started the program with a double click, and has a host's page.
     pub runs_desktop: bool,
     pub may_see_answers: bool,
-    /// It may be in a frame that gets no cookies.
+    /// The page may be in a frame that gets no cookies.
     pub checks_cookies: bool,
 }
 
@@ -46,7 +46,7 @@ impl Layout {
             defaults: Some(visitor.defaults()),
             return_to,
             hides_menu: !visitor.can(Act::Wander),
-            follows: class.map(|class| Route::TeacherEvents(&class.code).to_url()),
+            follows: class.map(|class| Route::PupilEvents(&class.code).to_url()),
             may_return: cx.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: cx.runs_desktop(),
             may_see_answers: visitor.can(Act::SeeAnswers),
@@ -54,7 +54,7 @@ impl Layout {
         }
     }
 
-    /// For a page about this memory. The menu's way to the memory page stays with it.
+    /// For a page about this memory. The menu then links to this memory's page.
     pub fn about(cx: &RequestContext, key: MemoryKey) -> Self {
         let layout = Self::new(cx);
         let key = layout.key.or((key != cx.visitor.defaults()).then_some(key));
@@ -111,7 +111,7 @@ impl Layout {
             && (self.url.query().is_empty() || self.url.query().starts_with("lang="))
     }
 
-    /// This very page, up to where a language's code is to be added.
+    /// This page's URL, ending in `lang=`, to which the template adds a language's code.
     pub fn language_link(&self) -> Url {
         let page = self.url.clone().without(&["lang", "switch", "key"]);
         page.with("lang", "")

@@ -5,7 +5,7 @@ use qrcode::{QrCode, render::svg};
 
 use crate::web::http::{Problem, Result};
 
-/// With no address, there is no such picture.
+/// Answers 404 if there is no address.
 pub fn qr_picture(url: Option<String>) -> Result {
     let picture = url.and_then(|url| QrCode::new(url).ok());
     let picture = picture.ok_or_else(|| Problem::not_found("error-not-found"))?;

@@ -65,7 +65,7 @@ impl RaceTrack {
             .map_or(0, |lane| lane.checkpoints[lap].games)
     }
 
-    /// In their lanes, which they keep so that the eye can follow them.
+    /// The runners keep their order throughout, so that the eye can follow them.
     fn runners(&self) -> impl Iterator<Item = Runner> {
         self.lanes.iter().map(|lane| {
             let (opponent, now) = (lane.opponent, lane.checkpoints[self.lap]);
@@ -90,7 +90,7 @@ impl RaceTrack {
         })
     }
 
-    /// Its axes are those of the finish, so that they hold still.
+    /// The axes are scaled for the finish, so that they do not move during the race.
     fn chart(&self) -> Chart {
         let most = self.lanes.iter().map(|lane| self.final_losses(lane)).max();
         let games = self.games_at(self.last_lap).into();

@@ -1,4 +1,4 @@
-//! The curve of a network's exams as it grew up.
+//! The curve of a network's exam scores over its training.
 
 use engine::game::Size;
 use engine::lab::Tally;
@@ -8,13 +8,13 @@ use super::chart::Chart;
 use crate::app::analysis::{Grade, ReportCard};
 use crate::web::http::Locale;
 
-/// On 3×3 it never searches, so there is only the one line.
+/// On 3×3 the network never searches, so the chart has only one line.
 pub fn report_card_chart(t: Locale, memory: &Memory, card: &ReportCard) -> Chart {
     let games = memory.lesson_count() as u64;
     let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
     let line = |exam: fn(&Grade) -> Tally| {
         let point = |grade: &Grade| (grade.games as u64, exam(grade).points());
-        // The first is given twice, so that by itself it makes a dot.
+        // The first point is repeated, so that a single exam is drawn as a dot.
         let grades = card.grades.first().into_iter().chain(&card.grades);
         [grades.map(point).collect()]
     };

@@ -18,7 +18,7 @@ pub struct Sketch {
     noughts: CellSet,
     shaded: CellSet,
     starred: CellSet,
-    /// Each cell's warmth, in per cent.
+    /// Each cell's value in a heat map, in per cent.
     heat: Vec<(Cell, u8)>,
     notes: Vec<(Cell, String)>,
     strike: String,
@@ -143,7 +143,7 @@ impl Sketch {
         .filter(|(_, cells, _)| !cells.is_empty())
     }
 
-    /// Each warm cell's centre and opacity. The root lets a thin spread be seen at all.
+    /// The centre and opacity of each cell of the heat map. The square root keeps small values visible.
     fn glows(&self) -> impl Iterator<Item = ((i16, i16), f32)> {
         let warm = self.heat.iter().filter(|&&(_, warmth)| warmth > 0);
         warm.map(|&(cell, warmth)| (self.centre(cell), f32::from(warmth).sqrt() / 10.0))

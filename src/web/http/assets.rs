@@ -14,7 +14,7 @@ use crate::web::routes::{Route, Url};
 
 #[derive(Embed)]
 #[folder = "static"]
-struct Files;
+struct StaticFiles;
 
 /// Each joins the files whose paths begin alike, in alphabetical order.
 static ASSETS: LazyLock<[Asset; 4]> = LazyLock::new(|| {
@@ -52,13 +52,13 @@ pub async fn serve_asset(Path(file): Path<String>) -> Result {
 
 impl Asset {
     fn join(prefix: &str, name: &'static str, content_type: &'static str) -> Self {
-        let mut paths: Vec<_> = Files::iter()
+        let mut paths: Vec<_> = StaticFiles::iter()
             .filter(|path| path.starts_with(prefix))
             .collect();
         paths.sort();
         let contents: Vec<u8> = paths
             .iter()
-            .filter_map(|path| Files::get(path))
+            .filter_map(|path| StaticFiles::get(path))
             .flat_map(|file| file.data.into_owned())
             .collect();
         let digest = Sha256::digest(&contents);

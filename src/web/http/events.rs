@@ -1,4 +1,4 @@
-//! The stream of events that keeps a live page up to date.
+//! The server-sent events that keep a live page up to date.
 
 use std::{convert::Infallible, time::Duration};
 
@@ -27,25 +27,25 @@ pub fn live_updates<T: Send + Sync + 'static>(
     events(cx, later)
 }
 
-/// For a page that every game in a class changes. The teacher's `calls` never wait longer than usual.
+/// For a page that every game in a class changes. What the teacher does is never delayed further.
 pub fn class_updates(
     cx: &RequestContext,
     changes: watch::Receiver<()>,
-    calls: watch::Receiver<()>,
+    pupil_changes: watch::Receiver<()>,
 ) -> Response {
     let later = stream::unfold(
-        (cx.site.clone(), changes, calls),
-        async |(site, mut changes, mut calls)| {
+        (cx.site.clone(), changes, pupil_changes),
+        async |(site, mut changes, mut pupil_changes)| {
             let classes = u32::try_from(site.app.classes.being_watched()).unwrap_or(u32::MAX);
             let gap = sleep((GAP_FOR_EACH_CLASS * classes).min(LONGEST_GAP));
             sleep(SHORTEST_GAP).await;
             tokio::select! {
-                call = calls.changed() => call.ok()?,
+                pupil_change = pupil_changes.changed() => pupil_change.ok()?,
                 change = async { gap.await; changes.changed().await } => change.ok()?,
             }
             changes.mark_unchanged();
-            calls.mark_unchanged();
-            Some(((), (site, changes, calls)))
+            pupil_changes.mark_unchanged();
+            Some(((), (site, changes, pupil_changes)))
         },
     );
     events(cx, later)
@@ -55,12 +55,12 @@ pub fn class_updates(
 /// a page which was cut off catches up. It ends when the server stops, which would otherwise wait.
 /// A visitor who has had their share of streams is refused, and their page polls.
 fn events(cx: &RequestContext, later: impl Stream<Item = ()> + Send + 'static) -> Response {
-    let place = match cx.app().maintenance.admit_stream(&cx.visitor) {
-        Ok(place) => place,
+    let permit = match cx.app().maintenance.admit_stream(&cx.visitor) {
+        Ok(permit) => permit,
         Err(refusal) => return Problem::from(refusal).into_response(),
     };
     let changed = move |()| {
-        let _held = &place;
+        let _held = &permit;
         Ok::<_, Infallible>(Event::default().data("changed"))
     };
     let events = stream::iter([()])

@@ -81,14 +81,14 @@ impl RequestContext {
         Ok(address.verified_by(|name| self.params.get(name), &self.app().keys.signer))
     }
 
-    /// `sparring`. Whether it plays this size is for the use case to say.
+    /// `sparring`. The service checks that it plays this size.
     pub fn sparring(&self, usual: Sparring) -> Result<Sparring> {
         let partners = Sparring::all(Size::CLASSIC).map(|partner| (partner.name(), partner));
         let chosen = self.params.one_of("sparring", &Vec::from_iter(partners))?;
         Ok(chosen.unwrap_or(usual))
     }
 
-    /// `examiner`. Whether it plays this size is for the use case to say.
+    /// `examiner`. The service checks that it plays this size.
     pub fn examiner(&self) -> Result<Opponent> {
         let examiners = Exam::examiners(Size::CLASSIC).map(|it| (it.name(), it));
         let chosen = self.params.one_of("examiner", &Vec::from_iter(examiners))?;

@@ -11,15 +11,15 @@ use serde::Serialize;
 
 #[derive(Embed)]
 #[folder = "locales"]
-struct Locales;
+struct LocaleFiles;
 
 const FALLBACK: &str = "en";
 
 /// The fallback comes first.
 static LANGUAGES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
     let mut folders: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for path in Locales::iter() {
-        if let (Some((code, _)), Some(file)) = (path.split_once('/'), Locales::get(&path)) {
+    for path in LocaleFiles::iter() {
+        if let (Some((code, _)), Some(file)) = (path.split_once('/'), LocaleFiles::get(&path)) {
             let text = String::from_utf8_lossy(&file.data).into_owned();
             folders.entry(code.to_owned()).or_default().push(text);
         }
@@ -45,8 +45,8 @@ struct Language {
 enum Message {
     /// It takes no arguments, and so was formatted once.
     Plain(&'static str),
-    /// It keeps to the plurals and digits of the language that it is written in.
-    Gapped(
+    /// It takes arguments. The bundle has the plural rules of the language that it is written in.
+    WithArguments(
         &'static FluentBundle<FluentResource>,
         &'static Pattern<&'static str>,
     ),
@@ -58,7 +58,7 @@ pub struct Phrase {
     arguments: Option<FluentArgs<'static>>,
 }
 
-/// Something that can fill a gap in a message. Numbers choose its plural form.
+/// A value for one of a message's variables. Numbers choose its plural form.
 pub trait Argument {
     fn value(&self) -> ArgumentValue;
 }
@@ -70,7 +70,7 @@ pub enum ArgumentValue {
 }
 
 impl Locale {
-    /// Reads a language's Fluent files, and keeps them for good. What they lack is said in `fallback`.
+    /// Reads a language's Fluent files, and never frees them. A missing message comes from `fallback`.
     pub fn load(code: &str, files: Vec<String>, fallback: Option<Self>) -> Self {
         let tag = code
             .parse()
@@ -105,7 +105,7 @@ impl Locale {
             if let Some(text) = plain_text(bundle, &key) {
                 messages.insert(key.leak(), Message::Plain(text.leak()));
             } else if let Some(pattern) = bundle.get_message(&key).and_then(|it| it.value()) {
-                messages.insert(key.leak(), Message::Gapped(bundle, pattern));
+                messages.insert(key.leak(), Message::WithArguments(bundle, pattern));
             }
         }
         let code = code.to_owned();
@@ -150,7 +150,7 @@ impl Locale {
     pub fn plain(self, key: &str) -> &'static str {
         match self.say(key).message {
             Message::Plain(text) => text,
-            Message::Gapped(..) => "…",
+            Message::WithArguments(..) => "…",
         }
     }
 
@@ -180,7 +180,7 @@ impl Phrase {
     fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
         match self.message {
             Message::Plain(text) => out.write_str(text),
-            Message::Gapped(bundle, pattern) => {
+            Message::WithArguments(bundle, pattern) => {
                 let mut errors = Vec::new();
                 bundle.write_pattern(out, pattern, self.arguments.as_ref(), &mut errors)?;
                 debug_assert!(errors.is_empty(), "{errors:?} in {pattern:?}");

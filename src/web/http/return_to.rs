@@ -9,7 +9,7 @@ use super::site::Site;
 use crate::model::{MachineId, MemoryKey, PlayerId, Visitor};
 use crate::web::routes::{Links, ReturnRule, Route, Url};
 
-/// A longer game is left behind: nginx allows a redirect 4 KB.
+/// A longer game is not kept, because nginx allows a redirect only 4 KB of headers.
 const LONGEST_GAME: usize = 3_400;
 #[rustfmt::skip]
 const PARTS_OF_A_GAME: [&str; 15] = [

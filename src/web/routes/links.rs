@@ -30,7 +30,7 @@ pub struct Links {
 }
 
 /// What `draw/forms.html` needs to write a form.
-pub struct Form {
+pub struct FormParts {
     pub action: Url,
     pub hidden_fields: Vec<(&'static str, String)>,
 }
@@ -70,14 +70,14 @@ impl Links {
         self.pieces(url).concat()
     }
 
-    pub fn form(&self, action: Url, is_get: bool, is_upload: bool) -> Form {
+    pub fn form(&self, action: Url, is_get: bool, is_upload: bool) -> FormParts {
         let (rule, back) = (action.return_rule, self.game.query());
         let new_key = || format!("{:x}", u64::from_le_bytes(codes::random_bytes()));
         // A repeated move is recognised by its game's id.
         let key = (!is_get && rule != ReturnRule::Game)
             .then(|| ("once", self.idempotency_key.get_or_init(new_key).clone()));
         let back = (rule.takes_back() && !back.is_empty()).then(|| ("back", back.to_owned()));
-        let mut form = Form {
+        let mut form = FormParts {
             action: Url {
                 return_rule: ReturnRule::Ignore,
                 ..action

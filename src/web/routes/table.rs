@@ -60,7 +60,7 @@ macro_rules! route_table {
 
         Projector(code) "/class/{code}", CLASS_MEMBER => get(classroom::projector::show);
         ClassEvents(code) "/class/{code}/events", CLASS_MEMBER.file() => get(classroom::projector::events);
-        TeacherEvents(code) "/class/{code}/calls", CLASS_MEMBER.file() => get(classroom::pupil::teacher_events);
+        PupilEvents(code) "/class/{code}/calls", CLASS_MEMBER.file() => get(classroom::pupil::pupil_events);
         JoinQrCode(code) "/class/{code}/qr.svg", CLASS_MEMBER.file() => get(classroom::invitation::qr_code);
         Experiment(code) "/class/{code}/experiment", TEACHER => get(classroom::experiment::show);
         ExperimentTrain(code) "/class/{code}/train", CLASS_MEMBER => post(classroom::experiment::train);

@@ -31,7 +31,7 @@ async fn check(activity: &str, stage: usize, pointer: &str, on_the_projector: &s
             .await;
             assert!(page("").await.count(on_the_projector) > 0);
         }
-        let panels = page("/teacher").await.count("#preview .bench");
+        let panels = page("/teacher").await.count("#preview .panel");
         assert_eq!(
             panels,
             usize::from(about.experiment.is_some()),

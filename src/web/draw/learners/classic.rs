@@ -6,7 +6,7 @@ use engine::game::{CellSet, Mark};
 use engine::opponent::learning::classic::Classic;
 use engine::opponent::{Defeat, Evidence, FinalBoard};
 
-use super::view::{MoveMade, TaughtData, View, Wording, places_of};
+use super::view::{MoveMade, TaughtData, View, Wording, indices_of};
 use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::draw::sketch::Sketch;
@@ -27,8 +27,8 @@ impl View for Classic {
         }
     }
 
-    fn card(&self, t: Locale, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
-        let (board, size) = (self.boards.get(place)?, self.games.size());
+    fn card(&self, t: Locale, index: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
+        let (board, size) = (self.boards.get(index)?, self.games.size());
         let label = t
             .say("board-label")
             .with("winner", cell_names(size, board.winner))
@@ -36,29 +36,29 @@ impl View for Classic {
         let sketch = Sketch::blank(size).marked(winner, board.winner);
         let card = LessonCard {
             sketch: sketch.marked(winner.other(), board.loser).labelled(label),
-            title: t.say("lesson-title").with("number", place + 1),
+            title: t.say("lesson-title").with("number", index + 1),
             sentence: t.say("lesson-final-board").with("mark", winner.letter()),
         };
         Some((card, board.defeat.and_then(|id| self.games.get(id))))
     }
 
-    fn data(&self, places: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
+    fn data(&self, indices: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
         let data = |board: &FinalBoard| {
             let (id, winner, loser) = (board.id.0, board.winner, board.loser);
             let defeat = board.defeat.and_then(|id| self.games.get(id));
             TaughtData::new(BoardData { id, winner, loser }, defeat)
         };
-        Box::new(self.boards[places].iter().map(data).collect::<Vec<_>>())
+        Box::new(self.boards[indices].iter().map(data).collect::<Vec<_>>())
     }
 
-    fn places_of(&self, ids: &Range<u32>) -> Range<usize> {
-        places_of(&self.boards, |board| board.id.0, ids)
+    fn indices_of(&self, ids: &Range<u32>) -> Range<usize> {
+        indices_of(&self.boards, |board| board.id.0, ids)
     }
 
     fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let is_used = |board: &FinalBoard| made.reason.evidence == Evidence::Board(board.id);
-        let place = self.boards.iter().position(is_used)?;
-        let (card, _) = self.card(t, place, made.mark.other())?;
-        Some((self.boards[place].winner, card))
+        let index = self.boards.iter().position(is_used)?;
+        let (card, _) = self.card(t, index, made.mark.other())?;
+        Some((self.boards[index].winner, card))
     }
 }

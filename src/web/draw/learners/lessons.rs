@@ -6,7 +6,7 @@ use engine::game::{CellSet, Mark};
 use engine::opponent::learning::lessons::{KNOWN_WIN, Lessons};
 use engine::opponent::{Defeat, Evidence, Lesson};
 
-use super::view::{MoveMade, TaughtData, View, Wording, places_of};
+use super::view::{MoveMade, TaughtData, View, Wording, indices_of};
 use crate::web::draw::cells::{cell_name, cell_names};
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;
@@ -43,8 +43,8 @@ where
         }
     }
 
-    fn card(&self, t: Locale, place: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
-        let (lesson, size) = (self.all.get(place)?, self.games.size());
+    fn card(&self, t: Locale, index: usize, winner: Mark) -> Option<(LessonCard, Option<&Defeat>)> {
+        let (lesson, size) = (self.all.get(index)?, self.games.size());
         let label = t
             .say("lesson-label")
             .with("mark", winner.letter())
@@ -54,37 +54,37 @@ where
         let sentence = t.say(Self::SENTENCE).with("moves", lesson.moves_to_win);
         let card = LessonCard {
             sketch: sketch.cropped().labelled(label),
-            title: t.say("lesson-title").with("number", place + 1),
+            title: t.say("lesson-title").with("number", index + 1),
             sentence: sentence.with("mark", winner.letter()),
         };
         Some((card, self.games.get(lesson.defeat)))
     }
 
-    fn data(&self, places: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
+    fn data(&self, indices: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
         let data = |it: &Lesson| TaughtData::new(LessonData::from(it), self.games.get(it.defeat));
-        Box::new(self.all[places].iter().map(data).collect::<Vec<_>>())
+        Box::new(self.all[indices].iter().map(data).collect::<Vec<_>>())
     }
 
-    fn places_of(&self, ids: &Range<u32>) -> Range<usize> {
-        places_of(&self.all, |lesson| lesson.id.0, ids)
+    fn indices_of(&self, ids: &Range<u32>) -> Range<usize> {
+        indices_of(&self.all, |lesson| lesson.id.0, ids)
     }
 
-    fn lessons(&self, places: Range<usize>) -> Vec<LessonData> {
-        self.all[places].iter().map(LessonData::from).collect()
+    fn lessons(&self, indices: Range<usize>) -> Vec<LessonData> {
+        self.all[indices].iter().map(LessonData::from).collect()
     }
 
     fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
         let Evidence::Lesson(id, placement) = made.reason.evidence else {
             return None;
         };
-        let place = self.all.binary_search_by_key(&id, |it| it.id).ok()?;
+        let index = self.all.binary_search_by_key(&id, |it| it.id).ok()?;
         let is_own_win = made.reason.rule == KNOWN_WIN;
         let winner = if is_own_win {
             made.mark
         } else {
             made.mark.other()
         };
-        let cells = placement.cells(self.games.size(), Self::outline(&self.all[place]));
-        Some((cells, self.card(t, place, winner)?.0))
+        let cells = placement.cells(self.games.size(), Self::outline(&self.all[index]));
+        Some((cells, self.card(t, index, winner)?.0))
     }
 }

@@ -40,7 +40,7 @@ struct MatchboxData<'a> {
 impl View for Menace {
     fn wording() -> Wording {
         Wording {
-            things: "projector-matchboxes",
+            items: "projector-matchboxes",
             count: "panel-matchboxes",
             gained: "run-matchboxes",
             defeat: "ending-beads",
@@ -48,14 +48,14 @@ impl View for Menace {
         }
     }
 
-    fn picture(&self, t: Locale, places: Range<usize>) -> Option<String> {
-        let cards = in_order(self, places).map(|matchbox| MatchboxCard { t, matchbox });
+    fn picture(&self, t: Locale, indices: Range<usize>) -> Option<String> {
+        let cards = in_order(self, indices).map(|matchbox| MatchboxCard { t, matchbox });
         let boxes = cards.collect();
         Matchboxes { t, boxes }.render().ok()
     }
 
-    fn data(&self, places: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
-        let data = in_order(self, places).map(|matchbox| MatchboxData {
+    fn data(&self, indices: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
+        let data = in_order(self, indices).map(|matchbox| MatchboxData {
             position: matchbox.position.diagram(),
             beads: &matchbox.beads,
         });
@@ -116,10 +116,10 @@ fn counted(made: &MoveMade, beads: impl Fn(Cell) -> u64) -> Sketch {
 }
 
 /// From the start of the game to its end.
-fn in_order(menace: &Menace, places: Range<usize>) -> impl Iterator<Item = &Matchbox> {
+fn in_order(menace: &Menace, indices: Range<usize>) -> impl Iterator<Item = &Matchbox> {
     let mut boxes: Vec<_> = menace.boxes().collect();
     boxes.sort_by_key(|matchbox| matchbox.position.played());
-    boxes.into_iter().take(places.end).skip(places.start)
+    boxes.into_iter().take(indices.end).skip(indices.start)
 }
 
 impl MatchboxCard<'_> {
@@ -146,10 +146,10 @@ impl MatchboxCard<'_> {
         let fullest = self.counts().map(|(count, _)| count).fold(room, u32::max);
         let dots = self.counts().flat_map(|(count, (left, top))| {
             let drawn = (u64::from(count) * u64::from(room)).div_ceil(fullest.into());
-            let places = (0..2 * BEADS_IN_A_ROW).filter(move |&place| u64::from(place) < drawn);
-            places.map(move |place| {
-                let x = f32::from(left) + 4.6 + 3.6 * f32::from(place % BEADS_IN_A_ROW);
-                let y = f32::from(top) + 16.0 - 3.6 * f32::from(place / BEADS_IN_A_ROW);
+            let indices = (0..2 * BEADS_IN_A_ROW).filter(move |&index| u64::from(index) < drawn);
+            indices.map(move |index| {
+                let x = f32::from(left) + 4.6 + 3.6 * f32::from(index % BEADS_IN_A_ROW);
+                let y = f32::from(top) + 16.0 - 3.6 * f32::from(index / BEADS_IN_A_ROW);
                 format!("M{x:.1} {y:.1}h0")
             })
         });

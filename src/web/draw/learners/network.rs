@@ -1,4 +1,4 @@
-//! `network` keeps no list of things, only weights. So its view shows what they make it do.
+//! `network` stores only weights, so its view shows how they make it play.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::LessonCard;
 use crate::web::http::{Locale, Phrase};
 
-/// How much it cares about rows of each length.
+/// How strongly the network responds to rows of each length.
 #[derive(Template)]
 #[template(path = "draw/cares.html")]
 struct CarePicture {
@@ -24,7 +24,7 @@ struct CarePicture {
 impl View for Network {
     fn wording() -> Wording {
         Wording {
-            things: "projector-studied",
+            items: "projector-studied",
             count: "panel-studied",
             gained: "run-studied",
             imported: "added-weights",

@@ -1,4 +1,4 @@
-//! What a learner's view provides. A *place* is where something stands among all that it keeps.
+//! What a learner's view provides. An *item* is a lesson, a matchbox or whatever else the learner stores.
 
 use std::ops::Range;
 
@@ -19,38 +19,38 @@ pub trait View {
         Wording::LESSONS
     }
 
-    /// One thing that it keeps, with the game that taught it. The winner is drawn as `mark`.
+    /// The item at this index, with the game that taught it. The winner is drawn as `mark`.
     fn card(
         &self,
         _t: Locale,
-        _place: usize,
+        _index: usize,
         _mark: Mark,
     ) -> Option<(LessonCard, Option<&Defeat>)> {
         None
     }
 
     /// HTML for the memory page, in place of the cards.
-    fn picture(&self, _t: Locale, _places: Range<usize>) -> Option<String> {
+    fn picture(&self, _t: Locale, _indices: Range<usize>) -> Option<String> {
         None
     }
 
-    /// Whether what it counts can be gone through a page at a time.
+    /// Whether its items can be listed a page at a time.
     fn is_a_list(&self) -> bool {
         true
     }
 
-    /// The same things for programs.
-    fn data(&self, _places: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
+    /// The items at these indices, as JSON.
+    fn data(&self, _indices: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {
         Box::new([(); 0])
     }
 
-    /// The places of the things with these ids.
-    fn places_of(&self, _ids: &Range<u32>) -> Range<usize> {
+    /// The indices of the items with these ids.
+    fn indices_of(&self, _ids: &Range<u32>) -> Range<usize> {
         0..0
     }
 
-    /// Those among them that are lessons, for programs.
-    fn lessons(&self, _places: Range<usize>) -> Vec<LessonData> {
+    /// Those of the items that are lessons, as JSON.
+    fn lessons(&self, _indices: Range<usize>) -> Vec<LessonData> {
         Vec::new()
     }
 
@@ -95,8 +95,8 @@ impl MoveMade {
 
 /// The keys of the sentences about what a learner keeps.
 pub struct Wording {
-    /// What the things are called.
-    pub things: &'static str,
+    /// What the items are called.
+    pub items: &'static str,
     /// How many there are, and how many training has added.
     pub count: &'static str,
     pub gained: &'static str,
@@ -110,7 +110,7 @@ pub struct Wording {
 
 impl Wording {
     pub const LESSONS: Self = Self {
-        things: "projector-lessons",
+        items: "projector-lessons",
         count: "panel-lessons",
         gained: "run-lessons",
         imported: "added-lessons",
@@ -121,17 +121,17 @@ impl Wording {
 
 /// Something that was learned from a defeat, with that defeat.
 #[derive(Serialize)]
-pub struct TaughtData<'a, Thing> {
+pub struct TaughtData<'a, Item> {
     #[serde(flatten)]
-    thing: Thing,
+    item: Item,
     game: Option<&'a [Cell]>,
     taught_by: &'static str,
 }
 
-impl<'a, Thing> TaughtData<'a, Thing> {
-    pub fn new(thing: Thing, defeat: Option<&'a Defeat>) -> Self {
+impl<'a, Item> TaughtData<'a, Item> {
+    pub fn new(item: Item, defeat: Option<&'a Defeat>) -> Self {
         Self {
-            thing,
+            item,
             game: defeat.map(|defeat| defeat.game.moves()),
             taught_by: match defeat.map(|defeat| defeat.origin) {
                 Some(GameOrigin::Person(_)) => "person",
@@ -142,8 +142,8 @@ impl<'a, Thing> TaughtData<'a, Thing> {
     }
 }
 
-/// [`View::places_of`], for things in order of id.
-pub fn places_of<T>(things: &[T], id: impl Fn(&T) -> u32, ids: &Range<u32>) -> Range<usize> {
-    let place = |bound| things.partition_point(|thing| id(thing) < bound);
-    place(ids.start)..place(ids.end)
+/// [`View::indices_of`], for items that are sorted by id.
+pub fn indices_of<T>(items: &[T], id: impl Fn(&T) -> u32, ids: &Range<u32>) -> Range<usize> {
+    let index = |bound| items.partition_point(|item| id(item) < bound);
+    index(ids.start)..index(ids.end)
 }

@@ -12,7 +12,7 @@ use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 const USUAL_GAMES: u32 = 20;
-/// The other lost games have only their number.
+/// Further lost games are listed by number, without a drawing.
 const DEFEATS_DRAWN: usize = 6;
 
 #[derive(Template)]
@@ -33,7 +33,7 @@ struct ExamData<'a> {
     #[serde(flatten)]
     exam: Exam,
     played: u64,
-    /// Left out until the end, so that no program takes a part for the whole.
+    /// Left out until the end, so that no program mistakes a partial result for the final one.
     #[serde(flatten)]
     result: Option<Tally>,
     score: Option<u64>,

@@ -44,7 +44,7 @@ pub async fn show(cx: RequestContext) -> Result {
         url,
         face: Face::new(opponent, Mood::Sly),
     };
-    // It has most to learn at five in a row.
+    // The network has the most to learn at five in a row.
     let network = MemoryKey {
         opponent: Opponent::NETWORK,
         size: Size::GOMOKU,

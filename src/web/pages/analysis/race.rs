@@ -12,7 +12,7 @@ use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 const USUAL_GAMES: u32 = 200;
-/// Without the script the page reloads only once a second, and so takes longer strides.
+/// Without the script the page reloads only once a second, so each reload advances several laps.
 const LAPS_A_RELOAD: usize = 4;
 
 #[derive(Template)]

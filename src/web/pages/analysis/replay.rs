@@ -1,4 +1,4 @@
-//! A game to step through, with the machine's reasons and the move that threw it away.
+//! A game to step through, with the machine's reasons and the move that lost it.
 
 use askama::Template;
 use engine::game::{Cell, CellSet, Mark, Outcome, Side, Verdict};

@@ -1,4 +1,4 @@
-//! A stage's experiment: the bench at which a pupil works, and the posts that it sends.
+//! A stage's experiment: the panel at which a pupil works, and the posts that it sends.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -8,20 +8,20 @@ use engine::lab::experiments::Schedule;
 use engine::opponent::Rewards;
 use serde::Serialize;
 
-use super::activity::Line;
+use super::activity::StageText;
 use super::class_forms::ensure_current;
 use crate::model::{Class, ClassError, Experiment, Logbook};
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, InClass, Phrase, RequestContext, Result};
-use crate::web::pages::experiments::{DataBench, Place, RewardBench, RuleBench};
+use crate::web::pages::experiments::{DataPanel, PanelLocation, RewardPanel, RulePanel};
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
-#[template(path = "classroom/bench.html")]
-pub enum StageBench {
-    Data(DataBench),
-    Rewards(RewardBench),
-    Rules(RuleBench),
+#[template(path = "classroom/panel.html")]
+pub enum StagePanel {
+    Data(DataPanel),
+    Rewards(RewardPanel),
+    Rules(RulePanel),
 }
 
 /// For a teacher whose pupils take turns at the projector.
@@ -31,7 +31,7 @@ struct ExperimentPage<'a> {
     layout: Layout,
     class: &'a Class,
     task: Phrase,
-    bench: StageBench,
+    panel: StagePanel,
 }
 
 #[derive(Serialize)]
@@ -50,17 +50,17 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
         })
         .into_response());
     }
-    let Some(bench) = StageBench::of(&cx, &class).await? else {
+    let Some(panel) = StagePanel::of(&cx, &class).await? else {
         return Ok(cx.redirect(Route::Projector(&class.code).to_url()));
     };
     let mut layout = Layout::new(&cx);
-    layout.follows = Some(Route::TeacherEvents(&class.code).to_url());
-    let task = cx.t.stage(run.activity, run.stage(), Line::Pupil);
+    layout.follows = Some(Route::PupilEvents(&class.code).to_url());
+    let task = cx.t.stage(run.activity, run.stage(), StageText::Pupil);
     cx.show(&ExperimentPage {
         layout,
         class: &class,
         task,
-        bench,
+        panel,
     })
 }
 
@@ -106,7 +106,7 @@ pub async fn order_cards(InClass(class, cx): InClass) -> Result {
     .await
 }
 
-impl StageBench {
+impl StagePanel {
     /// `None` in a stage without an experiment.
     pub async fn of(cx: &RequestContext, class: &Class) -> Result<Option<Self>> {
         let (Some(run), Some(experiment)) = (&class.run, class.experiment()) else {
@@ -114,21 +114,21 @@ impl StageBench {
         };
         let (app, visitor, stage) = (cx.app(), &cx.visitor, run.state.stage);
         let logbook = app.experiments.logbook(visitor, class).await?;
-        let place = Place::in_a_class(page(cx, class), class);
+        let location = PanelLocation::in_a_class(page(cx, class), class);
         let left = |tries: usize| Some(tries.saturating_sub(logbook.tries(Some(stage))));
         Ok(Some(match experiment {
             Experiment::GoodData { tries, map } => {
-                let mut bench = DataBench::new(cx, place, &logbook.data, stage, left(tries))?;
-                bench.shows_map = map;
-                Self::Data(bench)
+                let mut panel = DataPanel::new(cx, location, &logbook.data, stage, left(tries))?;
+                panel.shows_map = map;
+                Self::Data(panel)
             }
             Experiment::Rewards { tries, goal } => {
                 let curves = logbook.rewards.iter().map(|it| it.curve.clone()).collect();
-                let mut bench = RewardBench::new(cx, place, curves, goal, Rewards::NONE)?;
+                let mut panel = RewardPanel::new(cx, location, curves, goal, Rewards::NONE)?;
                 let latest = logbook.rewards.last().filter(|it| it.stage == stage);
-                bench.has_reached_goal = latest.map(|it| it.curve.ends_mostly_in(goal));
-                bench.tries_left = left(tries);
-                Self::Rewards(bench)
+                panel.has_reached_goal = latest.map(|it| it.curve.ends_mostly_in(goal));
+                panel.tries_left = left(tries);
+                Self::Rewards(panel)
             }
             Experiment::Rules { tournament } => {
                 let cards = logbook.cards.map(|note| note.cards).unwrap_or_default();
@@ -137,15 +137,15 @@ impl StageBench {
                     false => class.shared_memory(),
                 };
                 let marks = app.trials.cards(visitor, cards).await?;
-                let mut bench = RuleBench::new(cx, place, marks, memory.machine);
-                bench.is_entered = tournament.then(|| logbook.entered() == Some(cards));
-                Self::Rules(bench)
+                let mut panel = RulePanel::new(cx, location, marks, memory.machine);
+                panel.is_entered = tournament.then(|| logbook.entered() == Some(cards));
+                Self::Rules(panel)
             }
         }))
     }
 }
 
-impl HtmlSafe for StageBench {}
+impl HtmlSafe for StagePanel {}
 
 /// Does `act` if the form is current, and leads back to the experiment.
 async fn work(class: &Class, cx: &RequestContext, act: impl AsyncFnOnce() -> Result<()>) -> Result {
@@ -155,7 +155,7 @@ async fn work(class: &Class, cx: &RequestContext, act: impl AsyncFnOnce() -> Res
     Ok(cx.redirect(page))
 }
 
-/// Where this visitor has the bench.
+/// Where this visitor has the panel.
 fn page(cx: &RequestContext, class: &Class) -> Url {
     match cx.visitor.is_pupil_of(class.id) {
         true => Route::Home.to_url(),

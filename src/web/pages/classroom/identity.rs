@@ -64,7 +64,7 @@ pub async fn join(cx: RequestContext) -> Result {
     let code = cx.params.required("code").back_to(Route::Join)?;
     if codes::normalised(code).len() == codes::PERSONAL_CODE_LENGTH {
         // A child with a code in hand should not have to know which kind it is.
-        return carry_on(&cx, code).await.back_to(Route::Join);
+        return resume_with_code(&cx, code).await.back_to(Route::Join);
     }
     let name = cx.params.get("name").map(typed_name);
     let joined = cx
@@ -85,10 +85,10 @@ pub async fn leave(cx: RequestContext) -> Result {
 pub async fn resume(cx: RequestContext) -> Result {
     cx.require_cookies().back_to(Route::Me)?;
     let code = cx.params.required("code").back_to(Route::Me)?;
-    carry_on(&cx, code).await.back_to(Route::Me)
+    resume_with_code(&cx, code).await.back_to(Route::Me)
 }
 
-async fn carry_on(cx: &RequestContext, code: &str) -> Result {
+async fn resume_with_code(cx: &RequestContext, code: &str) -> Result {
     let player = cx.app().players.resume(&cx.visitor, code).await?;
     become_player(cx, player).await
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::activity::{Line, named_activity};
+use super::activity::{StageText, named_activity};
 use crate::model::{Activity, ClassError, StageKind};
 use crate::web::draw::Layout;
 use crate::web::http::{Phrase, RequestContext, Result};
@@ -27,7 +27,7 @@ struct LessonPlanData<'a> {
 struct PlanStage {
     from: u8,
     until: u8,
-    /// Where pupils are.
+    /// The path of the page that pupils have open.
     page: String,
     title: Phrase,
     steps: Phrase,
@@ -41,7 +41,12 @@ pub async fn show(cx: RequestContext) -> Result {
         .or(Activity::all().first());
     let activity = activity.ok_or(ClassError::NoActivity)?;
     let stages = activity.stages.iter().scan(0, |clock, stage| {
-        let lines = [Line::Title, Line::Say, Line::Ask, Line::Hear];
+        let lines = [
+            StageText::Title,
+            StageText::Say,
+            StageText::Ask,
+            StageText::Hear,
+        ];
         let [title, steps, question, answer] = lines.map(|line| cx.t.stage(activity, stage, line));
         let (from, page) = (
             *clock,

@@ -6,9 +6,9 @@ use axum::response::Response;
 use engine::opponent::Opponent;
 use serde::Serialize;
 
-use super::activity::{ActivityData, Line, QuestionView, race_track};
+use super::activity::{ActivityData, QuestionView, StageText, race_track};
 use super::class_forms::ensure_current;
-use super::experiment::StageBench;
+use super::experiment::StagePanel;
 use crate::app::classroom::{TournamentEntrant, standings};
 use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
 use crate::web::draw::{Face, Layout, Mood};
@@ -30,18 +30,18 @@ pub struct PupilScreen {
     face: Face,
     headline: Phrase,
     text: Phrase,
-    scene: Scene,
+    scene: PupilScene,
     run: Option<RunNumber>,
 }
 
-enum Scene {
+enum PupilScene {
     Message,
     Lobby,
-    /// The stage's questions, and the place of the one on show.
+    /// The stage's questions, and the index of the one on screen.
     Questions(Vec<QuestionView>, usize),
     /// The marked questions whose answers have been revealed.
     Results(Vec<QuestionView>),
-    Bench(Box<StageBench>),
+    Panel(Box<StagePanel>),
     Tries(TriesTable),
     Likeness(Likeness),
     ThreeWays(ThreeWaysCard),
@@ -87,7 +87,7 @@ pub async fn data(cx: &RequestContext) -> Result<PupilData> {
     Ok(PupilData {
         activity: ActivityData::new(cx.t, class.and_then(|it| it.run.as_ref()), &questions),
         paused: class.is_some_and(|class| class.settings.paused),
-        notice: farewell(cx),
+        notice: removal_notice(cx),
         logbook,
     })
 }
@@ -104,7 +104,7 @@ pub async fn answer(cx: RequestContext) -> Result {
         .await
         .back_to(Route::Home)?;
     let last = posed.asking.question.form.option_count() - 1;
-    // It stays on show, or a second tap would answer the next.
+    // The same question stays on screen, or a second tap would answer the next one.
     let url = Route::Home.with("question", &posed.asking.id);
     let option = cx.params.required_number("option", 0..=last)?;
     app.questions
@@ -114,9 +114,9 @@ pub async fn answer(cx: RequestContext) -> Result {
     Ok(cx.redirect(url))
 }
 
-pub async fn teacher_events(InClass(class, cx): InClass) -> Result {
-    let calls = cx.app().classes.pupil_changes(&cx.visitor, &class.code)?;
-    Ok(live_updates(&cx, calls))
+pub async fn pupil_events(InClass(class, cx): InClass) -> Result {
+    let pupil_changes = cx.app().classes.pupil_changes(&cx.visitor, &class.code)?;
+    Ok(live_updates(&cx, pupil_changes))
 }
 
 impl PupilScreen {
@@ -136,8 +136,8 @@ impl PupilScreen {
             }))
         };
         let Some(class) = &visitor.class else {
-            return farewell(cx).map_or(Ok(None), |text| {
-                screen(Mood::Puzzled, t.say("gone-title"), text, Scene::Gone)
+            return removal_notice(cx).map_or(Ok(None), |text| {
+                screen(Mood::Puzzled, t.say("gone-title"), text, PupilScene::Gone)
             });
         };
         if class.settings.paused {
@@ -145,7 +145,7 @@ impl PupilScreen {
                 Mood::Ready,
                 t.say("eyes-front"),
                 t.say("eyes-front-pupil"),
-                Scene::Message,
+                PupilScene::Message,
             );
         }
         let has_board = class.is_playing() || is_playing_cards(cx, class);
@@ -154,7 +154,7 @@ impl PupilScreen {
         };
         let (stage, mut questions) = (run.stage(), questions(cx, class).await?);
         let [title, text] =
-            [Line::Title, Line::Pupil].map(|line| t.stage(run.activity, stage, line));
+            [StageText::Title, StageText::Pupil].map(|line| t.stage(run.activity, stage, line));
         if let [question] = &*questions
             && let Some(track) = race_track(cx, class, question).await?
         {
@@ -173,12 +173,12 @@ impl PupilScreen {
                 }),
                 headline: title,
                 text,
-                scene: Scene::Message,
+                scene: PupilScene::Message,
                 run: None,
             }));
         }
-        if let Some(bench) = StageBench::of(cx, class).await? {
-            return screen(Mood::Ready, title, text, Scene::Bench(Box::new(bench)));
+        if let Some(panel) = StagePanel::of(cx, class).await? {
+            return screen(Mood::Ready, title, text, PupilScene::Panel(Box::new(panel)));
         }
         match stage.shows {
             Some(Showing::Scores) => {
@@ -187,18 +187,23 @@ impl PupilScreen {
                     Mood::Ready,
                     title,
                     text,
-                    Scene::Tries(TriesTable::new(t, &logbook.data)),
+                    PupilScene::Tries(TriesTable::new(t, &logbook.data)),
                 );
             }
             Some(Showing::SelfPlay) => {
-                return screen(Mood::Ready, title, text, Scene::Likeness(Likeness::new(t)));
+                return screen(
+                    Mood::Ready,
+                    title,
+                    text,
+                    PupilScene::Likeness(Likeness::new(t)),
+                );
             }
             Some(Showing::ThreeWays) => {
                 let card = ThreeWaysCard::new(t, cx.app().trials.three_ways(visitor).await?);
-                return screen(Mood::Proud, title, text, Scene::ThreeWays(card));
+                return screen(Mood::Proud, title, text, PupilScene::ThreeWays(card));
             }
             Some(Showing::Tournament) if let Some(text) = placing(cx, class, run).await? => {
-                return screen(Mood::Happy, title, text, Scene::Message);
+                return screen(Mood::Happy, title, text, PupilScene::Message);
             }
             _ => {}
         }
@@ -207,7 +212,7 @@ impl PupilScreen {
                 let hello = t
                     .say("greeting-pupil")
                     .with("name", t.name(&visitor.profile.name));
-                screen(Mood::Happy, hello, text, Scene::Lobby)
+                screen(Mood::Happy, hello, text, PupilScene::Lobby)
             }
             StageKind::Results => {
                 questions
@@ -216,10 +221,10 @@ impl PupilScreen {
                     Mood::Proud,
                     t.say("well-done"),
                     text,
-                    Scene::Results(questions),
+                    PupilScene::Results(questions),
                 )
             }
-            _ if questions.is_empty() => screen(Mood::Ready, title, text, Scene::Message),
+            _ if questions.is_empty() => screen(Mood::Ready, title, text, PupilScene::Message),
             _ => {
                 let named = questions
                     .iter()
@@ -229,7 +234,12 @@ impl PupilScreen {
                 let place = named
                     .or_else(|| questions.iter().position(is_waiting))
                     .unwrap_or(0);
-                screen(Mood::Ready, title, text, Scene::Questions(questions, place))
+                screen(
+                    Mood::Ready,
+                    title,
+                    text,
+                    PupilScene::Questions(questions, place),
+                )
             }
         }
     }
@@ -237,11 +247,11 @@ impl PupilScreen {
     /// The CSS classes of what holds it.
     pub fn classes(&self) -> &'static str {
         match &self.scene {
-            Scene::Bench(bench) if matches!(**bench, StageBench::Rules(_)) => {
+            PupilScene::Panel(panel) if matches!(**panel, StagePanel::Rules(_)) => {
                 "stack experiment roomy"
             }
-            Scene::Likeness(_) | Scene::ThreeWays(_) => "stack experiment roomy",
-            Scene::Bench(_) => "stack experiment",
+            PupilScene::Likeness(_) | PupilScene::ThreeWays(_) => "stack experiment roomy",
+            PupilScene::Panel(_) => "stack experiment",
             _ => "dialogue pupil-screen",
         }
     }
@@ -267,7 +277,7 @@ async fn placing(cx: &RequestContext, class: &Class, run: &Run) -> Result<Option
     }))
 }
 
-/// Whether the address is that of a game which this stage has room for, although it has no game.
+/// Whether the address is a game against rule cards, which the stage for writing them allows.
 fn is_playing_cards(cx: &RequestContext, class: &Class) -> bool {
     let names_cards = || {
         cx.memory_key()
@@ -287,8 +297,8 @@ async fn questions(cx: &RequestContext, class: &Class) -> Result<Vec<QuestionVie
         .collect())
 }
 
-/// For one who was in a class when they last looked, and has not left it by their own choice.
-fn farewell(cx: &RequestContext) -> Option<Phrase> {
+/// The message for a pupil who has been removed, or whose class was deleted, since their last visit.
+fn removal_notice(cx: &RequestContext) -> Option<Phrase> {
     let class = cx.last_class.filter(|_| cx.visitor.class.is_none())?;
     let is_still_there = cx.app().classes.code_of(class).is_some();
     Some(cx.t.say(if is_still_there {
@@ -298,7 +308,7 @@ fn farewell(cx: &RequestContext) -> Option<Phrase> {
     }))
 }
 
-/// For a teacher whose pupils were taking turns at a stage that is over now.
+/// The projector's URL, for a teacher whose pupils were taking turns at a stage that has ended.
 fn back_to_the_projector(cx: &RequestContext) -> Option<Url> {
     let (classes, key) = (
         &cx.app().classes,

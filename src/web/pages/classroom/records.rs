@@ -98,7 +98,7 @@ pub async fn show(cx: RequestContext) -> Result {
     )
 }
 
-/// Those who have taught most come first: that, not winning, is the class's job.
+/// Sorted by lessons taught and not by wins, because teaching the machine is the class's goal.
 fn ranked<'a>(records: impl Iterator<Item = &'a PlayerRecord>) -> Vec<&'a PlayerRecord> {
     let mut records: Vec<_> = records.collect();
     records.sort_by_key(|record| Reverse(record.rank()));

@@ -9,7 +9,7 @@ use crate::web::http::{Problem, RequestContext, Result};
 /// Without it, Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// Heeds `separator`. `name` is the file's, without its ending.
+/// Reads the parameter `separator`. `name` is the file's name, without its extension.
 pub fn spreadsheet(
     cx: &RequestContext,
     name: &str,

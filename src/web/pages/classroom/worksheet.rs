@@ -26,13 +26,13 @@ struct WorksheetData<'a> {
 struct Task {
     title: Phrase,
     text: Phrase,
-    figures: Vec<Figure>,
+    figures: Vec<WorksheetFigure>,
     questions: Vec<WorksheetQuestion>,
 }
 
 /// A drawn board with a caption, and perhaps a line to write on.
 #[derive(Serialize)]
-struct Figure {
+struct WorksheetFigure {
     #[serde(skip)]
     sketch: Sketch,
     position: String,
@@ -47,7 +47,7 @@ struct WorksheetQuestion {
     answer: Option<Phrase>,
 }
 
-/// Words the tasks, with their answers or without.
+/// Writes the tasks, with or without their answers.
 struct WorksheetWriter<'a> {
     t: Locale,
     sheet: &'a Worksheet,
@@ -167,7 +167,12 @@ impl WorksheetWriter<'_> {
         }
     }
 
-    fn figure(&self, position: &Position, caption: Phrase, answer: Option<String>) -> Figure {
+    fn figure(
+        &self,
+        position: &Position,
+        caption: Phrase,
+        answer: Option<String>,
+    ) -> WorksheetFigure {
         let [crosses, noughts] =
             Side::BOTH.map(|side| cell_names(Size::CLASSIC, position.marks(side)));
         let label = match position.played() {
@@ -178,7 +183,7 @@ impl WorksheetWriter<'_> {
                 .with("crosses", crosses)
                 .with("noughts", noughts),
         };
-        Figure {
+        WorksheetFigure {
             sketch: Sketch::of(position, Mark::X).labelled(label),
             position: position.diagram(),
             caption,

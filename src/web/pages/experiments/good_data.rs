@@ -4,8 +4,8 @@ use askama::Template;
 use engine::lab::experiments::Schedule;
 use serde::Serialize;
 
-use super::bench::{Place, seed, tries};
-use super::data_bench::DataBench;
+use super::data_panel::DataPanel;
+use super::panel::{PanelLocation, seed, tries};
 use crate::model::DataTry;
 use crate::web::draw::Layout;
 use crate::web::http::{RequestContext, Result};
@@ -15,7 +15,7 @@ use crate::web::routes::Route;
 #[template(path = "experiments/good_data.html")]
 struct GoodDataPage {
     layout: Layout,
-    bench: DataBench,
+    panel: DataPanel,
 }
 
 #[derive(Serialize)]
@@ -47,15 +47,21 @@ pub async fn show(cx: RequestContext) -> Result {
     let guess = params.number("guess", 0..=100)?;
     if let Some(latest) = all.last_mut() {
         latest.guess = guess;
-        // A person guesses first.
+        // A person must guess before they see the exam's result.
         let is_due = guess.is_some() || params.get("edit").is_some() || cx.wants_json;
         latest.exam.take_if(|_| !is_due);
     }
-    let bench = DataBench::new(&cx, Place::in_the_lab(Route::GoodData, kept), &all, 0, None)?;
+    let panel = DataPanel::new(
+        &cx,
+        PanelLocation::in_the_lab(Route::GoodData, kept),
+        &all,
+        0,
+        None,
+    )?;
     cx.answer(
         || GoodDataPage {
             layout: Layout::new(&cx),
-            bench,
+            panel,
         },
         || GoodDataData {
             budget: Schedule::BUDGET,

@@ -1,20 +1,20 @@
-//! The pages on which one person experiments in the lab. Each is built around a *bench*, which a
+//! The pages on which one person experiments in the lab. Each is built around an *experiment panel*, which a
 //! class's stages show too.
 
-mod bench;
-mod data_bench;
+mod data_panel;
 mod explainers;
 pub mod good_data;
-mod reward_bench;
+mod panel;
+mod reward_panel;
 pub mod rewards;
-mod rule_bench;
+mod rule_panel;
 pub mod rules;
 pub mod starter;
 mod tries_table;
 
-pub use bench::Place;
-pub use data_bench::DataBench;
+pub use data_panel::DataPanel;
 pub use explainers::{Likeness, ThreeWaysCard};
-pub use reward_bench::{RewardBench, ending_chart};
-pub use rule_bench::RuleBench;
+pub use panel::PanelLocation;
+pub use reward_panel::{RewardPanel, ending_chart};
+pub use rule_panel::RulePanel;
 pub use tries_table::TriesTable;

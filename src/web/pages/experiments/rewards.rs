@@ -6,9 +6,9 @@ use engine::lab::experiments::{RewardCurve, RewardTrial};
 use engine::opponent::Rewards;
 use serde::Serialize;
 
-use super::bench::{Place, seed, tries};
 use super::explainers::Likeness;
-use super::reward_bench::RewardBench;
+use super::panel::{PanelLocation, seed, tries};
+use super::reward_panel::RewardPanel;
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{Chip, Face, Layout, Mood};
 use crate::web::http::{RequestContext, Result};
@@ -24,11 +24,11 @@ const ENDINGS: [(&str, Verdict); 3] = [
 #[template(path = "experiments/rewards.html")]
 struct RewardsPage {
     layout: Layout,
-    bench: RewardBench,
+    panel: RewardPanel,
     /// Empty before the first try.
     endings: Vec<Chip>,
     /// The last try's rewards, and the visitor's own machine to give them to.
-    keepsake: Option<(Rewards, MemoryKey)>,
+    to_keep: Option<(Rewards, MemoryKey)>,
 }
 
 #[derive(Serialize)]
@@ -65,17 +65,17 @@ pub async fn show(cx: RequestContext) -> Result {
     let last = curves
         .last()
         .filter(|_| visitor.can(Act::Train(own.machine)));
-    let place = Place::in_the_lab(Route::Rewards, kept);
-    let bench = RewardBench::new(&cx, place, curves.clone(), ending, Rewards::USUAL)?;
+    let location = PanelLocation::in_the_lab(Route::Rewards, kept);
+    let panel = RewardPanel::new(&cx, location, curves.clone(), ending, Rewards::USUAL)?;
     cx.answer(
         || RewardsPage {
             layout: Layout::new(&cx),
-            bench,
+            panel,
             endings: curves
                 .first()
                 .map(|_| ENDINGS.map(chip).into())
                 .unwrap_or_default(),
-            keepsake: last.map(|curve| (curve.rewards, own)),
+            to_keep: last.map(|curve| (curve.rewards, own)),
         },
         || RewardsData {
             games: RewardTrial::games(),

@@ -7,9 +7,9 @@ use engine::lab::experiments::CardGoal;
 use engine::opponent::Card;
 use serde::Serialize;
 
-use super::bench::Place;
 use super::explainers::ThreeWaysCard;
-use super::rule_bench::RuleBench;
+use super::panel::PanelLocation;
+use super::rule_panel::RulePanel;
 use crate::model::Act;
 use crate::web::draw::Layout;
 use crate::web::http::{RequestContext, Result};
@@ -19,8 +19,8 @@ use crate::web::routes::Route;
 #[template(path = "experiments/rules.html")]
 struct RulesPage {
     layout: Layout,
-    bench: RuleBench,
-    /// It tells how few cards will do, and so waits until the list is unbeatable.
+    panel: RulePanel,
+    /// It gives away how few cards are enough, so it is shown only once the list is unbeatable.
     closing: Option<ThreeWaysCard>,
 }
 
@@ -39,14 +39,14 @@ pub async fn show(cx: RequestContext) -> Result {
     if marks.beaten_by.is_none() && visitor.can(Act::Wander) && !cx.wants_json {
         closing = Some(ThreeWaysCard::new(cx.t, trials.three_ways(visitor).await?));
     }
-    let (place, machine) = (
-        Place::in_the_lab(Route::Rules, Vec::new()),
+    let (location, machine) = (
+        PanelLocation::in_the_lab(Route::Rules, Vec::new()),
         visitor.defaults().machine,
     );
     cx.answer(
         || RulesPage {
             layout: Layout::new(&cx),
-            bench: RuleBench::new(&cx, place, marks.clone(), machine),
+            panel: RulePanel::new(&cx, location, marks.clone(), machine),
             closing,
         },
         || RulesData {

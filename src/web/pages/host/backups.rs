@@ -22,11 +22,11 @@ use crate::web::routes::Route;
 struct RestorePage<'a> {
     layout: Layout,
     face: Face,
-    question: &'a Question,
+    question: &'a RestoreQuestion,
 }
 
 #[derive(Serialize)]
-struct Question {
+struct RestoreQuestion {
     upload: String,
     backup: RowCounts,
     now: RowCounts,
@@ -63,7 +63,7 @@ pub async fn ask(cx: RequestContext) -> Result {
     let Some((upload, backup)) = backups.waiting(visitor)? else {
         return Ok(cx.redirect(Route::Host));
     };
-    let question = Question {
+    let question = RestoreQuestion {
         upload: upload.to_string(),
         backup,
         now: backups.census(visitor, &cx.app().maintenance).await?,
@@ -84,7 +84,7 @@ pub async fn confirm(cx: RequestContext) -> Result {
     let upload = upload.map_err(|_| Error::from(BadBackup::Gone))?;
     let restored = desktop.restore(&cx.visitor, upload).await;
     restored.back_to(Route::Host)?;
-    // The host's key stays. But the backup may have another secret, and so want another cookie.
+    // The host's key stays. But the backup may have another secret, which needs a new cookie.
     let sign_in = Route::Host.with("key", cx.app().keys.host_key().as_str());
     Ok(cx.redirect(sign_in.with("restored", 1)))
 }

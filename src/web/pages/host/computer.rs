@@ -17,14 +17,14 @@ use crate::web::routes::Route;
 struct ComputerPage<'a> {
     layout: Layout,
     face: Face,
-    computer: &'a Computer,
+    computer: &'a ComputerData,
     classes: Vec<Arc<Class>>,
     was_restored: bool,
     wants_help: bool,
 }
 
 #[derive(Serialize)]
-struct Computer {
+struct ComputerData {
     #[serde(flatten)]
     status: DesktopStatus,
     /// Where pupils find it, likeliest first.
@@ -45,7 +45,7 @@ pub async fn show_or_sign_in(cx: RequestContext) -> Result {
 async fn show(cx: &RequestContext) -> Result {
     let desktop = cx.desktop()?;
     let status = desktop.watch(&cx.visitor)?.borrow().clone();
-    let computer = Computer {
+    let computer = ComputerData {
         addresses: cx.site.network.outside_urls(None),
         database: desktop.database.display().to_string(),
         replaced: (status.restored.as_ref())
@@ -83,7 +83,7 @@ pub async fn open_to_network(cx: RequestContext) -> Result {
     let open = params.one_of("open", &[("true", true), ("false", false)])? == Some(true);
     let opened = desktop.open_to_network(&cx.visitor, open).await;
     opened.back_to(Route::Host)?;
-    // A class's pages have this button too, and get the teacher back.
+    // A class's pages have this button too, and the teacher returns to that class.
     let mut classes = cx.app().classes.run_by(&cx.visitor);
     if cx.site.network.outside_urls(None).is_empty() {
         // Only the host's page explains that there is no network.

@@ -23,7 +23,7 @@ struct HealthData {
 
 pub async fn show(cx: RequestContext) -> Result {
     if cx.desktop().is_ok_and(Desktop::is_quitting) {
-        // A double click just now must wait, and start afresh.
+        // A second double click must wait until this server has quit, and then start a new one.
         return Err(Error::Busy.into());
     }
     cx.app().maintenance.check_health().await?;

@@ -49,7 +49,7 @@ pub async fn show(cx: RequestContext) -> Result {
     cx.answer(page, || &key)
 }
 
-/// This browser alone stays signed in.
+/// Every other browser is signed out.
 pub async fn renew(cx: RequestContext) -> Result {
     let renewed = cx.app().keys.renew_host_key(&cx.visitor).await;
     renewed.back_to(Route::HostKey)?;

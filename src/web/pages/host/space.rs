@@ -15,7 +15,7 @@ struct SpacePage<'a> {
     layout: Layout,
     survey: &'a SpaceReport,
     pruning: PruneOptions,
-    /// Once the host has asked what would go.
+    /// What pruning would delete, once the host has asked.
     unused: Option<&'a Unused>,
 }
 

@@ -26,9 +26,9 @@ struct ClearPage<'a> {
     machine: Phrase,
     holdings: MachineTotals,
     clears: &'a [Clear],
-    /// Where the next page of them begins.
+    /// The id at which the next page of clears begins.
     earlier: Option<u32>,
-    /// The undo has made a clear of what it could not merge.
+    /// The undo could not merge a memory, and has kept the replaced one as a new clear.
     was_swapped: bool,
     key: MemoryKey,
     /// Where a teacher goes back to, in place of the game.

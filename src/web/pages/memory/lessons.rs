@@ -57,8 +57,8 @@ impl<'a> LessonList<'a> {
 
     /// Each drawing, with the key of the words for who taught it, and the address of its replay.
     fn cards(&self) -> impl Iterator<Item = (LessonCard, &'static str, Option<Url>)> {
-        self.shown().filter_map(|place| {
-            let (card, defeat) = view(self.memory).card(self.t, place, Mark::X)?;
+        self.shown().filter_map(|index| {
+            let (card, defeat) = view(self.memory).card(self.t, index, Mark::X)?;
             let teacher = match defeat.map(|defeat| defeat.origin) {
                 Some(GameOrigin::Person(_)) => "taught-by-person",
                 Some(GameOrigin::Training) => "taught-by-training",

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::lessons::LessonList;
 use super::proof::ProofCard;
-use super::training::{RunData, RunView, TrainRight, USUAL_GAMES, watching};
-use super::transfer::ReportCard;
+use super::training::{TrainRight, TrainingData, TrainingView, USUAL_GAMES, watching};
+use super::transfer::ImportReportCard;
 use crate::app::memory::{LARGEST_FILE_MB, MOST_GAMES, Report};
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{Chip, CurveChart, Face, Layout, Mood, board_chips, on_board};
@@ -28,10 +28,10 @@ struct MemoryPage<'a> {
     curve: &'a Curve,
     proof: &'a ProofCard,
     lessons: &'a LessonList<'a>,
-    run: Option<RunView>,
+    run: Option<TrainingView>,
     /// The page of another of this machine's memories, which is being trained.
     trains_another: Option<Url>,
-    report: Option<ReportCard<'a>>,
+    report: Option<ImportReportCard<'a>>,
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
     rewards: Option<Rewards>,
@@ -53,7 +53,7 @@ struct MemoryData<'a> {
     curve: Vec<Point>,
     ways_to_win: Option<WaysToWin>,
     weakness: Option<&'a [Cell]>,
-    run: Option<RunData>,
+    run: Option<TrainingData>,
     imported: Option<&'a Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Rewards>,
@@ -62,7 +62,7 @@ struct MemoryData<'a> {
 pub async fn show(cx: RequestContext) -> Result {
     let (t, visitor, key) = (cx.t, &cx.visitor, cx.memory_key()?);
     // The run is read first, so that a finished run is never shown beside an older memory.
-    let run = RunView::for_page(&cx, key);
+    let run = TrainingView::for_page(&cx, key);
     let snapshot = cx.app().memories.look(&cx.visitor, key).await?;
     let page = cx.params.number("page", 1..=1_000_000_usize)?;
     let imported = cx.params.number("imported", 0..=u64::MAX)?;
@@ -94,7 +94,9 @@ pub async fn show(cx: RequestContext) -> Result {
             trains_another: run
                 .filter(|run| run.plan.key != key && run.is_running())
                 .map(|run| watching(run.plan.key)),
-            report: report.as_deref().map(|report| ReportCard { t, report }),
+            report: report
+                .as_deref()
+                .map(|report| ImportReportCard { t, report }),
             follows_import: imported.is_some(),
             rewards: snapshot.memory().rewards(),
             right: TrainRight::of(visitor, key.machine),
@@ -112,7 +114,7 @@ pub async fn show(cx: RequestContext) -> Result {
             curve: curve.points().collect(),
             ways_to_win: proof.ways,
             weakness: proof.weakness.as_ref().map(Game::moves),
-            run: run.map(RunView::data),
+            run: run.map(TrainingView::data),
             imported: report.as_deref(),
             rewards: snapshot.memory().rewards(),
         },
@@ -170,7 +172,7 @@ impl MemoryPage<'_> {
         CurveChart::new(self.layout.t, self.curve)
     }
 
-    /// Evenly many of the curve's points, and always the latest.
+    /// Evenly spaced points of the curve, always with the latest.
     fn table(&self) -> Vec<Point> {
         let points: Vec<_> = self.curve.points().collect();
         let stretches = points.chunks(points.len().div_ceil(TABLE_ROWS).max(1));

@@ -18,7 +18,7 @@ const WAIT: Duration = Duration::from_millis(2500);
 
 /// A run as it stood at one moment.
 #[derive(Clone, Copy)]
-pub struct RunView {
+pub struct TrainingView {
     pub id: TrainingId,
     pub plan: TrainingPlan,
     pub progress: TrainingProgress,
@@ -27,7 +27,7 @@ pub struct RunView {
 }
 
 #[derive(Serialize)]
-pub struct RunData {
+pub struct TrainingData {
     status: TrainingStatus,
     opponent: Opponent,
     board: Size,
@@ -111,7 +111,7 @@ impl TrainRight {
     }
 }
 
-impl RunView {
+impl TrainingView {
     /// A run that is under way is always shown; one that has ended, only to those who watched it.
     pub fn for_page(cx: &RequestContext, key: MemoryKey) -> Option<Self> {
         let run = cx.app().training.latest_run(key.machine)?;
@@ -142,9 +142,9 @@ impl RunView {
         }
     }
 
-    pub fn data(self) -> RunData {
+    pub fn data(self) -> TrainingData {
         let Self { plan, progress, .. } = self;
-        RunData {
+        TrainingData {
             status: progress.status,
             opponent: plan.key.opponent,
             board: plan.key.size,

@@ -18,7 +18,7 @@ use crate::web::routes::Route;
 
 #[derive(Template)]
 #[template(path = "memory/report.html")]
-pub struct ReportCard<'a> {
+pub struct ImportReportCard<'a> {
     pub t: Locale,
     pub report: &'a Report,
 }
@@ -39,15 +39,15 @@ pub async fn export(cx: RequestContext) -> Result {
 pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result {
     // A key in the address can lift the limit on the file. One in the form comes too late for that.
     cx.unlock()?;
-    let limits = upload::Limits::of(&cx.visitor);
+    let limits = upload::UploadLimits::of(&cx.visitor);
     limits.check_length(&request)?;
-    let place = cx.app().imports.upload_permit(&cx.visitor)?;
+    let permit = cx.app().imports.upload_permit(&cx.visitor)?;
     let file = limits.receive(request, &mut cx.params).await?;
     let key = cx.memory_key()?;
     let back = Route::Memory.about(&key);
     cx.unlock().back_to(&back)?;
     let imports = &cx.app().imports;
-    let report = imports.import(&cx.visitor, key.machine, file, place).await;
+    let report = imports.import(&cx.visitor, key.machine, file, permit).await;
     let report = report.back_to(&back)?;
 
     // The page that follows shows a memory that was in the file: the visitor's own, if it was.
@@ -62,7 +62,7 @@ pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result 
     Ok(cx.redirect(page.with("imported", number)))
 }
 
-impl ReportCard<'_> {
+impl ImportReportCard<'_> {
     /// A sentence for each kind of thing that was added.
     fn additions(&self, memory: &MemoryReport) -> Vec<Phrase> {
         let (t, added) = (self.t, memory.added);
@@ -120,4 +120,4 @@ impl ReportCard<'_> {
     }
 }
 
-impl HtmlSafe for ReportCard<'_> {}
+impl HtmlSafe for ImportReportCard<'_> {}

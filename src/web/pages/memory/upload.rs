@@ -24,13 +24,13 @@ const FIELDS: [&str; 4] = ["machine", "opponent", "board", "key"];
 const LONGEST_FIELD: usize = 4 << 10;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct UploadLimits {
     bytes: usize,
-    /// Without one, it may take as long as it keeps coming.
+    /// Without a deadline, an upload may go on for as long as data keeps arriving.
     deadline: Option<Instant>,
 }
 
-impl Limits {
+impl UploadLimits {
     pub fn of(visitor: &Visitor) -> Self {
         Self {
             bytes: if visitor.is_host {

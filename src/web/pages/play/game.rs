@@ -6,9 +6,9 @@ use engine::game::{Cell, CellSet, Side, Size, Verdict};
 use serde::Serialize;
 
 use super::news::taught;
-use super::panel::PanelData;
 use super::remark::Remark;
 use super::screen::{Screen, hint};
+use super::summary::SummaryData;
 use crate::app::play::{Hint, OpenGame};
 use crate::model::{Address, Standing};
 use crate::web::draw::{Explanation, LessonData, ReasonData, view};
@@ -21,7 +21,7 @@ const HERE: &str = "here";
 #[derive(Serialize)]
 struct GameData<'a> {
     #[serde(flatten)]
-    panel: PanelData,
+    summary: SummaryData,
     url: String,
     moves: &'a [Cell],
     /// The same moves as gomoku players write them.
@@ -38,7 +38,7 @@ struct GameData<'a> {
 pub async fn start(cx: RequestContext) -> Result {
     let shown = cx.params.get("shown");
     if shown.is_some() && cx.visitor.class.is_none() {
-        // This page was a pupil's. They must hear that they are none now, not play another machine.
+        // The form came from a pupil's page. The home page tells them that they are no longer in the class.
         return Ok(cx.redirect(Route::Home));
     }
     let setup = cx.setup()?;
@@ -124,7 +124,7 @@ impl<'a> GameData<'a> {
             None
         };
         Ok(Self {
-            panel: PanelData::new(cx, address.setup, &open.snapshot).await?,
+            summary: SummaryData::new(cx, address.setup, &open.snapshot).await?,
             url: links.location(&cx.signed_url(Route::Game, address)),
             moves: address.game.moves(),
             notation: address.game.in_letters(),

@@ -19,7 +19,7 @@ pub struct Goal {
     /// One sentence on how to get there, or the idea of the star that this game has earned.
     note: Option<Phrase>,
     pub is_just_earned: bool,
-    /// How much of how many.
+    /// The progress so far, and the total.
     meter: (u64, u64),
     /// How many the player has. `None` in an activity, which has no journey.
     stars: Option<usize>,
@@ -142,7 +142,7 @@ fn way_to(step: JourneyStep, visitor: &Visitor, setup: Setup) -> Option<(Url, &'
     }
 }
 
-/// An older win must not claim what has happened since.
+/// `None` for an older game, which must not get the credit for later lessons.
 fn ways_before(
     OpenGame {
         address, snapshot, ..

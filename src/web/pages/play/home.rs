@@ -4,8 +4,8 @@ use engine::game::Game;
 use serde::Serialize;
 
 use super::opponents::OpponentData;
-use super::panel::PanelData;
 use super::screen::Screen;
+use super::summary::SummaryData;
 use crate::app::play::OpenGame;
 use crate::model::{Act, Address, MachineId, Setup, Standing};
 use crate::web::http::{RequestContext, Result};
@@ -13,7 +13,7 @@ use crate::web::http::{RequestContext, Result};
 #[derive(Serialize)]
 pub struct HomeData {
     #[serde(flatten)]
-    panel: PanelData,
+    summary: SummaryData,
     own_machine: MachineId,
     opponents: Vec<OpponentData>,
 }
@@ -27,7 +27,7 @@ pub async fn data(cx: &RequestContext) -> Result<HomeData> {
         address, snapshot, ..
     } = empty_board(cx).await?;
     Ok(HomeData {
-        panel: PanelData::new(cx, address.setup, &snapshot).await?,
+        summary: SummaryData::new(cx, address.setup, &snapshot).await?,
         own_machine: cx.visitor.own_machine(),
         opponents: OpponentData::all(cx, address.game.size()),
     })

@@ -6,11 +6,11 @@ mod home;
 pub mod journey;
 mod news;
 pub mod opponents;
-mod panel;
 mod remark;
 pub mod score;
 mod screen;
 mod steps;
+mod summary;
 mod tools;
 
 pub use home::{data as home_data, show as show_home};

@@ -35,7 +35,7 @@ pub fn cards(t: Locale, open: &OpenGame) -> Vec<LessonCard> {
     let (address, view) = (&open.address, view(open.snapshot.memory()));
     let (mark, game) = (address.setup.mark, &address.game);
     let mut cards: Vec<_> = taught(open)
-        .filter_map(|place| Some(view.card(t, place, mark)?.0))
+        .filter_map(|index| Some(view.card(t, index, mark)?.0))
         .collect();
     let is_uncleared = address
         .ticket
@@ -50,10 +50,10 @@ pub fn cards(t: Locale, open: &OpenGame) -> Vec<LessonCard> {
     cards
 }
 
-/// The places of what this game's ending stored, as far as that is still in the memory.
+/// The indices of the items that this game's ending stored, if they are still in the memory.
 pub fn taught(open: &OpenGame) -> Range<usize> {
     let receipt = open.address.receipt.as_ref();
     receipt.map_or(0..0, |it| {
-        view(open.snapshot.memory()).places_of(&it.taught)
+        view(open.snapshot.memory()).indices_of(&it.taught)
     })
 }

@@ -96,7 +96,7 @@ impl Remark {
         (self.headline, self.text) = (t.say("headline-proved"), t.say("now-unbeatable"));
     }
 
-    /// Between games, since during one it has its moves to explain.
+    /// Only between games, because during a game the bubble explains the moves.
     pub fn offer_a_hint(&mut self, t: Locale, open: &OpenGame) {
         let game = &open.address.game;
         if game.moves().is_empty() || game.position().is_over() {
@@ -104,7 +104,7 @@ impl Remark {
         }
     }
 
-    /// Others have left it nothing to learn from this visitor.
+    /// For a visitor who arrives after others have made the shared machine unbeatable.
     pub fn offer_a_fresh_start(&mut self, t: Locale, url: Url) {
         self.text = t.say("greeting-taught-by-others");
         self.offer = Some((url, t.say("start-own-machine")));

@@ -1,4 +1,4 @@
-//! "Reset my score": the question, and the deed.
+//! "Reset my score": the question, and the action.
 
 use askama::Template;
 use engine::lab::Tally;
@@ -15,12 +15,12 @@ struct ResetPage {
     layout: Layout,
     face: Face,
     key: MemoryKey,
-    scores: Scores,
+    scores: ScoresToReset,
 }
 
-/// What would go.
+/// The scores that would be reset.
 #[derive(Clone, Copy, Serialize)]
-struct Scores {
+struct ScoresToReset {
     score: Tally,
     /// Against every opponent on the board.
     all: Tally,
@@ -31,7 +31,7 @@ pub async fn ask(cx: RequestContext) -> Result {
         return Ok(cx.redirect(Route::Home));
     }
     let (key, profile) = (cx.memory_key()?, &cx.visitor.profile);
-    let scores = Scores {
+    let scores = ScoresToReset {
         score: profile.tally(key.opponent, key.size),
         all: profile.tally_on(key.size),
     };

@@ -7,8 +7,8 @@ use engine::game::{CellSet, Side, Size, Verdict};
 
 use super::goal::Goal;
 use super::news::News;
-use super::panel::Panel;
 use super::remark::Remark;
+use super::summary::Summary;
 use super::tools::Tools;
 use crate::app::play::{Hint, OpenGame};
 use crate::model::{Act, Class, JourneyStep, MachineId, Setup, Standing};
@@ -29,7 +29,7 @@ pub struct Screen {
     pub goal: Goal,
     tools: Tools,
     news: News,
-    panel: Panel,
+    summary: Summary,
     /// Takes the proof's place on a board that has none.
     curve: Option<CurveChart>,
     /// The class whose activity this game is part of.
@@ -61,7 +61,7 @@ enum Part {
     Tools,
     Goal,
     News,
-    Panel,
+    Summary,
     More,
 }
 
@@ -141,11 +141,11 @@ impl Screen {
                 position_url(Route::Search, key, board.marks, &address.game.up_to(turn))
             }),
         };
-        let mut panel = Panel::new(cx, setup, &open.snapshot);
-        panel.is_staged = stage.is_some();
-        panel.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
+        let mut summary = Summary::new(cx, setup, &open.snapshot);
+        summary.is_staged = stage.is_some();
+        summary.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
             .map(|class| Route::Projector(&class.code).to_url());
-        panel.cards = key.opponent.cards().map(|cards| match &staged_by {
+        summary.cards = key.opponent.cards().map(|cards| match &staged_by {
             None => Route::Rules.with("cards", cards),
             // A bare `/` would lead back to this game.
             Some(_) if visitor.class.is_some() => Route::Home.with("edit", 1),
@@ -161,7 +161,7 @@ impl Screen {
             goal,
             tools,
             news,
-            panel,
+            summary,
             curve,
             staged_by,
         })
@@ -170,7 +170,7 @@ impl Screen {
     pub(super) fn page(self, cx: &RequestContext) -> Result {
         let mut layout = Layout::about(cx, self.setup.key);
         if let Some(class) = &self.staged_by {
-            layout.follows = Some(Route::TeacherEvents(&class.code).to_url());
+            layout.follows = Some(Route::PupilEvents(&class.code).to_url());
         }
         let page = PlayPage {
             layout,
@@ -206,7 +206,7 @@ impl Screen {
             Some(Part::Tools),
             Some(Part::Goal),
             rarely(Part::News),
-            rarely(Part::Panel),
+            rarely(Part::Summary),
             Some(Part::More),
         ];
         cx.changed_parts(url, &update(Part::Head), parts.map(|it| it.map(update)))

@@ -20,7 +20,7 @@ pub struct Tools {
     pub query: Option<String>,
     /// The game is the one that a class has set, which may change while the page is open.
     pub is_pupil: bool,
-    /// An activity leaves nothing to choose, and nowhere to go.
+    /// The game is part of an activity, so the page offers no choices and no links away.
     pub is_staged: bool,
     pub hint: Option<Hint>,
     pub offers_hint: bool,

@@ -1,6 +1,6 @@
 //! The search that chose a move, drawn as a tree and told step by step.
 
-mod place;
+mod step_name;
 mod story;
 mod tree;
 
@@ -10,7 +10,7 @@ use engine::opponent::Opponent;
 use engine::opponent::search::{NodeCounts, Pruning, Trace, TraceNode, TraceStep};
 use serde::Serialize;
 
-use self::place::{place_of, step_at};
+use self::step_name::{name_of_step, step_at};
 use self::tree::{NodeData, SearchTree, TreeLevel};
 use crate::model::MemoryKey;
 use crate::web::draw::{Chip, Layout, Marks, Sketch, StepButton, position_url, step_buttons};
@@ -71,8 +71,11 @@ pub async fn show(cx: RequestContext) -> Result {
         trace.ok_or_else(|| Problem::bad_request("error-search-over").back_to(Route::Search))?;
 
     let last = trace.step_count().saturating_sub(1);
-    let place = params.get("at").map(|place| step_at(&trace, place));
-    let step = params.number("step", 0..=last)?.or(place).unwrap_or(last);
+    let step_name = params.get("at").map(|step_name| step_at(&trace, step_name));
+    let step = params
+        .number("step", 0..=last)?
+        .or(step_name)
+        .unwrap_or(last);
     let opened = match params.number("node", 0..=last / 2)? {
         Some(number) => trace.node(number),
         None if step == last => chosen_branch(&trace),
@@ -140,15 +143,15 @@ impl SearchPage<'_> {
             label: self.layout.t.say(label).to_string(),
             url: self
                 .url(self.key.opponent, pruning)
-                .with_some("at", self.place()),
+                .with_some("at", self.step_name()),
             is_chosen: pruning == self.pruning,
         })
     }
 
     /// The present step, in a form that means the same in a search with other steps.
-    fn place(&self) -> Option<String> {
-        let place = self.trace.step(self.step).zip(self.trace.root());
-        place.map(|(step, root)| place_of(step, root))
+    fn step_name(&self) -> Option<String> {
+        let step_name = self.trace.step(self.step).zip(self.trace.root());
+        step_name.map(|(step, root)| name_of_step(step, root))
     }
 
     fn step_buttons(&self) -> Vec<StepButton> {
@@ -162,7 +165,7 @@ impl SearchPage<'_> {
     }
 
     fn next_cut(&self) -> Option<usize> {
-        // Looking in vain would take a million steps.
+        // Without pruning there is no cut-off, and looking for one would take a million steps.
         if self.pruning == Pruning::Off {
             return None;
         }

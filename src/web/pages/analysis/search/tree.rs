@@ -1,6 +1,6 @@
 //! The part of a search tree that is on show: one row of moves for each position on one path.
 //!
-//! A row has nine columns, one for each cell, so that a move always hangs in the same place.
+//! A row has nine columns, one for each cell, so that a move is always drawn in the same column.
 
 use engine::game::{Cell, CellSet, Position, Size};
 use engine::opponent::search::{Precision, Score, Trace, TraceNode, Window};
@@ -11,7 +11,7 @@ use crate::web::draw::{Marks, Sketch};
 use crate::web::http::{Locale, Phrase};
 use crate::web::routes::Url;
 
-/// The root has no cell of its own, and hangs in the middle.
+/// The root has no cell of its own, and is drawn in the middle.
 const ROOT_COLUMN: usize = 4;
 
 /// A trace as it stood just after one step.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::question::{QuestionData, QuestionView};
-use super::wording::Line;
+use super::wording::StageText;
 use crate::model::{Experiment, Run, RunNumber, StageKind};
 use crate::web::http::{Locale, Phrase};
 
@@ -42,7 +42,7 @@ impl ActivityData {
                     index,
                     name: &stage.name,
                     kind: stage.kind,
-                    title: t.stage(run.activity, stage, Line::Title),
+                    title: t.stage(run.activity, stage, StageText::Title),
                     experiment: stage.experiment,
                 })
         };

@@ -8,4 +8,4 @@ mod wording;
 pub use data::ActivityData;
 pub use question::{Bars, QuestionView};
 pub use race::race_track;
-pub use wording::{Line, named_activity};
+pub use wording::{StageText, named_activity};

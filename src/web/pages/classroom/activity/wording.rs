@@ -5,7 +5,7 @@ use crate::web::http::{Locale, Params, Phrase, Result};
 
 /// What is written for each stage.
 #[derive(Clone, Copy)]
-pub enum Line {
+pub enum StageText {
     Title,
     /// What a pupil's screen says.
     Pupil,
@@ -29,13 +29,13 @@ impl Locale {
         self.say(&format!("{}-teaches", activity.name))
     }
 
-    pub fn stage(self, activity: &Activity, stage: &Stage, line: Line) -> Phrase {
+    pub fn stage(self, activity: &Activity, stage: &Stage, line: StageText) -> Phrase {
         let ending = match line {
-            Line::Title => "",
-            Line::Pupil => "-pupil",
-            Line::Say => "-say",
-            Line::Ask => "-ask",
-            Line::Hear => "-hear",
+            StageText::Title => "",
+            StageText::Pupil => "-pupil",
+            StageText::Say => "-say",
+            StageText::Ask => "-ask",
+            StageText::Hear => "-hear",
         };
         self.say(&format!("{}-{}{ending}", activity.name, stage.name))
     }

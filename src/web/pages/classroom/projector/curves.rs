@@ -14,7 +14,7 @@ use crate::web::pages::classroom::activity::QuestionView;
 use crate::web::pages::experiments::ending_chart;
 
 const BEST_SHOWN: usize = 3;
-/// More would only blot each other out.
+/// More curves than this would hide each other.
 const MOST_CURVES: usize = 48;
 
 #[derive(Template)]

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::machine::MachineScene;
 use self::scene::Scene;
-use super::activity::{ActivityData, Line, QuestionView};
+use super::activity::{ActivityData, QuestionView, StageText};
 use super::classes::ClassData;
 use super::invitation::{join_addresses, join_url};
 use crate::app::classroom::{Overview, PupilProgress};
@@ -107,11 +107,11 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
 
 pub async fn events(InClass(class, cx): InClass) -> Result {
     let (classes, visitor) = (&cx.app().classes, &cx.visitor);
-    let (changes, calls) = (
+    let (changes, pupil_changes) = (
         classes.changes(visitor, &class.code)?,
         classes.pupil_changes(visitor, &class.code)?,
     );
-    Ok(class_updates(&cx, changes, calls))
+    Ok(class_updates(&cx, changes, pupil_changes))
 }
 
 impl ProjectorPage<'_> {

@@ -25,7 +25,7 @@ pub enum Scene<'a> {
     Cards(CardsScene<'a>),
     Tournament(TournamentScene<'a>),
     SelfPlay(Box<SelfPlayScene>),
-    /// With the class's guesses at the fewest cards, and the place of the one that came true.
+    /// With the class's guesses at the fewest cards, and the index of the right one.
     ThreeWays(ThreeWaysCard, Option<(&'a QuestionView, Option<usize>)>),
     Results,
     /// Of an activity with an experiment: the key of what is counted, and how many there were.

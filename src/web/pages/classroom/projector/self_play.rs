@@ -16,10 +16,10 @@ use crate::web::pages::experiments::Likeness;
 pub struct SelfPlayScene {
     t: Locale,
     /// `None` for a pupil who has opened this page: the machine is not theirs to look into.
-    network: Option<Network>,
+    network: Option<NetworkProgress>,
 }
 
-struct Network {
+struct NetworkProgress {
     games: usize,
     game: Sketch,
     exams: Chart,
@@ -40,7 +40,7 @@ impl SelfPlayScene {
             app.self_play.look_again_soon(class);
         }
         let game = app.positions.show_game(visitor, &snapshot).await?;
-        let network = Some(Network {
+        let network = Some(NetworkProgress {
             games: snapshot.memory().lesson_count(),
             game: Sketch::of(game.position(), Mark::X),
             exams: report_card_chart(t, snapshot.memory(), &card),

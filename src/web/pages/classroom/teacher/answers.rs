@@ -118,7 +118,7 @@ impl RunResults {
         })
     }
 
-    /// Each with its place among all the questions.
+    /// Each marked question, with its index among all the questions.
     fn marked(&self) -> impl Iterator<Item = (usize, &QuestionView)> {
         self.questions
             .iter()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::remote::Remote;
+use super::stage_controls::StageControls;
 use crate::app::classroom::{Overview, Poll, PupilProgress};
 use crate::model::{BatchId, Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
 use crate::web::http::Locale;
@@ -13,10 +13,10 @@ use crate::web::pages::classroom::classes::ClassData;
 use crate::web::pages::classroom::records::RecordData;
 
 /// All that the page and its JSON are made of.
-pub struct Desk<'a> {
+pub struct Dashboard<'a> {
     pub class: &'a Class,
     pub overview: &'a Overview,
-    pub remote: Option<Remote<'a>>,
+    pub stage_controls: Option<StageControls<'a>>,
     pub runs: Vec<Run>,
     pub addresses: &'a [String],
     pub private_link: String,
@@ -34,12 +34,12 @@ pub struct TeacherData<'a> {
     activity: ActivityData,
     machine: MachineId,
     settings: &'a Settings,
-    pupils: Vec<PupilData>,
+    pupils: Vec<PupilRowData>,
     games: u64,
     /// Those of the teacher, and of pupils who have been removed.
     other_games: u64,
     most_missed: Option<&'a QuestionId>,
-    runs: Vec<RunData>,
+    runs: Vec<RunSummaryData>,
     flood: usize,
     cleared: Option<String>,
     rehearsal: bool,
@@ -48,13 +48,13 @@ pub struct TeacherData<'a> {
 }
 
 #[derive(Serialize)]
-struct PupilData {
+struct PupilRowData {
     #[serde(flatten)]
     record: RecordData,
     id: String,
     code: Option<String>,
     machine: MachineId,
-    /// Of that machine.
+    /// The number of lessons in that machine.
     lesson_count: usize,
     ways_left: Option<u64>,
     has_left: bool,
@@ -66,15 +66,15 @@ struct PupilData {
 }
 
 #[derive(Serialize)]
-struct RunData {
+struct RunSummaryData {
     run: RunNumber,
     activity: &'static str,
 }
 
-impl Desk<'_> {
+impl Dashboard<'_> {
     pub fn data(&self, t: Locale) -> TeacherData<'_> {
-        let (class, remote) = (self.class, self.remote.as_ref());
-        let polls = remote.map_or(&[][..], |remote| &remote.polls);
+        let (class, stage_controls) = (self.class, self.stage_controls.as_ref());
+        let polls = stage_controls.map_or(&[][..], |stage_controls| &stage_controls.polls);
         let pupil = |PupilProgress {
                          record,
                          machine,
@@ -84,9 +84,10 @@ impl Desk<'_> {
                 .iter()
                 .flat_map(|poll| &poll.answers)
                 .filter(|it| it.pupil == record.player);
-            let logbook = remote.and_then(|remote| remote.logbooks.get(&Some(record.player)));
+            let logbook = stage_controls
+                .and_then(|stage_controls| stage_controls.logbooks.get(&Some(record.player)));
             let cards = logbook.and_then(|logbook| logbook.cards);
-            PupilData {
+            PupilRowData {
                 record: RecordData::new(t, record),
                 id: record.player.to_string(),
                 code: record.code.clone(),
@@ -104,7 +105,7 @@ impl Desk<'_> {
             activity: ActivityData::new(
                 t,
                 class.run.as_ref(),
-                remote.map_or(&[], |it| &it.questions),
+                stage_controls.map_or(&[], |it| &it.questions),
             ),
             machine: class.shared_memory().machine,
             settings: &class.settings,
@@ -113,7 +114,7 @@ impl Desk<'_> {
             other_games: self.overview.others_games(),
             most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.asking.id),
             runs: (self.runs.iter())
-                .map(|run| RunData {
+                .map(|run| RunSummaryData {
                     run: run.number,
                     activity: &run.activity.name,
                 })

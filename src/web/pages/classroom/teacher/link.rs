@@ -45,7 +45,7 @@ pub async fn qr_code(InClass(class, cx): InClass) -> Result {
     qr_picture(Some(private_link(&cx, &class)?))
 }
 
-/// This browser alone stays signed in.
+/// Every other browser is signed out.
 pub async fn renew(InClass(class, cx): InClass) -> Result {
     let renewed = cx.app().classes.renew_key(&cx.visitor, &class.code).await;
     renewed.back_to(Route::Teacher(&class.code))?;

@@ -8,6 +8,6 @@ pub mod link;
 pub mod machines;
 pub mod page;
 pub mod pupils;
-mod remote;
 pub mod settings;
 mod settings_form;
+mod stage_controls;

@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use super::data::Desk;
+use super::data::Dashboard;
 use super::link::private_link;
-use super::remote::Remote;
-use super::settings_form::{Refusal, SettingsForm};
+use super::settings_form::{RefusedForm, SettingsForm};
+use super::stage_controls::StageControls;
 use crate::app::classroom::PupilProgress;
 use crate::model::{Activity, Class, MemoryKey, codes};
 use crate::web::draw::{Control, Layout, learning};
@@ -20,7 +20,7 @@ use crate::web::routes::{Route, Url};
 #[template(path = "classroom/teacher/page.html")]
 struct TeacherPage<'a> {
     layout: Layout,
-    desk: &'a Desk<'a>,
+    dashboard: &'a Dashboard<'a>,
     settings: SettingsForm<'a>,
     /// In a rehearsal: one pupil's name, and their screen.
     preview: Option<(String, Preview)>,
@@ -46,16 +46,16 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
     page(&cx, &class, None).await
 }
 
-pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&Refusal<'_>>) -> Result {
+pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&RefusedForm<'_>>) -> Result {
     let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
     let (overview, addresses) = (
         app.overviews.of_class(visitor, class).await?,
         join_addresses(cx, class),
     );
-    let desk = Desk {
+    let dashboard = Dashboard {
         class,
         overview: &overview,
-        remote: Remote::of(cx, class, &overview).await?,
+        stage_controls: StageControls::of(cx, class, &overview).await?,
         runs: app.overviews.runs(visitor, class).await?,
         addresses: &addresses,
         private_link: private_link(cx, class)?,
@@ -70,7 +70,7 @@ pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&Refusal<'
     cx.answer(
         || TeacherPage {
             layout,
-            desk: &desk,
+            dashboard: &dashboard,
             settings: SettingsForm {
                 t,
                 class,
@@ -84,7 +84,7 @@ pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&Refusal<'
                 |_| "settings-section",
             ),
         },
-        || desk.data(t),
+        || dashboard.data(t),
     )
 }
 
@@ -115,7 +115,7 @@ impl TeacherPage<'_> {
 
     /// To a page about the class's machine, or about one pupil's.
     fn link(&self, route: Route, pupil: Option<&PupilProgress>) -> Url {
-        let class = self.desk.class;
+        let class = self.dashboard.class;
         let key: MemoryKey = pupil.map_or(class.shared_memory(), |it| {
             class.memory_for(it.record.player)
         });

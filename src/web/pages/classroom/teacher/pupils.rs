@@ -38,7 +38,7 @@ pub async fn rename(InClass(class, cx): InClass) -> Result {
     back_to_form(&cx, &class, renamed.await)
 }
 
-/// Names those who are still there to be removed.
+/// Asks for confirmation, and names those of the chosen pupils who are still in the class.
 pub async fn ask(InClass(class, cx): InClass) -> Result {
     let (chosen, mut pupils) = (chosen(&cx)?, Vec::new());
     for pupil in cx.app().overviews.pupils(&cx.visitor, &class).await? {
@@ -71,7 +71,7 @@ pub async fn remove(InClass(class, cx): InClass) -> Result {
     back_to_form(&cx, &class, removed.await)
 }
 
-/// Locks the class first, so that the flood cannot go on behind the teacher's back.
+/// Locks the class first, so that no more can join while the others are removed.
 pub async fn remove_flood(InClass(class, cx): InClass) -> Result {
     let (app, visitor) = (cx.app(), &cx.visitor);
     app.classes

@@ -4,7 +4,7 @@ use axum::response::IntoResponse;
 use engine::game::Side;
 
 use super::page::page;
-use super::settings_form::{Refusal, SWITCHES};
+use super::settings_form::{RefusedForm, SWITCHES};
 use crate::app::Error;
 use crate::model::{Class, ClassError, Settings};
 use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result};
@@ -13,7 +13,7 @@ use crate::web::pages::classroom::invitation::join_addresses;
 use crate::web::routes::Route;
 
 /// The field at fault, if any is, and why.
-type Fault = (Option<&'static str>, Problem);
+type FieldError = (Option<&'static str>, Problem);
 
 /// Changes the settings that are named, and leaves the others. With one bad value, it changes none.
 pub async fn adjust(InClass(class, cx): InClass) -> Result {
@@ -25,7 +25,7 @@ pub async fn adjust(InClass(class, cx): InClass) -> Result {
             let page = page(
                 &cx,
                 &class,
-                Some(&Refusal {
+                Some(&RefusedForm {
                     typed,
                     field,
                     problem,
@@ -49,7 +49,7 @@ pub async fn delete(InClass(class, cx): InClass) -> Result {
     }))
 }
 
-async fn save(cx: &RequestContext, class: &Class) -> Result<(), Fault> {
+async fn save(cx: &RequestContext, class: &Class) -> Result<(), FieldError> {
     let (params, addresses) = (&cx.params, join_addresses(cx, class));
     let at = |field| move |problem| (Some(field), problem);
     let has_own_size = ["width", "height", "line"]

@@ -11,8 +11,8 @@ use crate::web::http::{Locale, Params, Phrase, Problem};
 use crate::web::routes::Route;
 
 /// The settings that are on or off, each with its parameter's name.
-type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
-pub const SWITCHES: [Switch; 6] = [
+type BooleanSetting = (&'static str, fn(&mut Settings) -> &mut bool);
+pub const SWITCHES: [BooleanSetting; 6] = [
     ("machine_each", |settings| &mut settings.machine_each),
     ("paused", |settings| &mut settings.paused),
     ("locked", |settings| &mut settings.locked),
@@ -27,11 +27,11 @@ pub struct SettingsForm<'a> {
     pub t: Locale,
     pub class: &'a Class,
     pub addresses: &'a [String],
-    pub refusal: Option<&'a Refusal<'a>>,
+    pub refusal: Option<&'a RefusedForm<'a>>,
 }
 
 /// A form that was not saved.
-pub struct Refusal<'a> {
+pub struct RefusedForm<'a> {
     pub typed: &'a Params,
     pub field: &'static str,
     pub problem: Problem,

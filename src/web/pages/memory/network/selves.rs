@@ -14,7 +14,7 @@ use crate::web::draw::{BoardView, Chip, Layout, Sketch, cell_name};
 use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
-/// The `age` of the newest self, whose number of games may have risen by the next request.
+/// The `age` of the newest checkpoint, whose number of games may have risen by the next request.
 const NOW: &str = "now";
 
 #[derive(Template)]
@@ -23,7 +23,7 @@ struct SelvesPage<'a> {
     layout: Layout,
     key: MemoryKey,
     age: usize,
-    /// The age that was asked for, if that self is no longer kept.
+    /// The age that was asked for, if that checkpoint is no longer kept.
     missing: Option<usize>,
     game: &'a Game,
     board: BoardView,
@@ -42,7 +42,7 @@ struct SelvesData<'a> {
     selves: &'a [HeatMap],
 }
 
-/// How much one self likes each cell, in per cent.
+/// One checkpoint's policy: the probability of each cell, in per cent.
 #[derive(Serialize)]
 struct HeatMap {
     age: usize,
@@ -119,7 +119,7 @@ impl SelvesPage<'_> {
         page.with("age", self.name_of(age))
     }
 
-    /// The earlier selves stay as they are, and the newest goes on learning.
+    /// The newest checkpoint goes on learning, so a link names it as `now` and not by its age.
     fn name_of(&self, age: usize) -> String {
         match age > 0 && self.selves.last().is_some_and(|newest| newest.age == age) {
             true => NOW.to_owned(),

@@ -13,7 +13,9 @@ use crate::web::draw::{
     Chart, Chip, Face, Layout, Mood, Sketch, board_chips, report_card_chart, view,
 };
 use crate::web::http::{BackTo, Phrase, RequestContext, Result};
-use crate::web::pages::memory::training::{RunData, RunView, TrainRight, stop_run, watching};
+use crate::web::pages::memory::training::{
+    TrainRight, TrainingData, TrainingView, stop_run, watching,
+};
 use crate::web::routes::{Route, Url};
 
 /// A few minutes on 15×15.
@@ -28,7 +30,7 @@ struct WatchPage<'a> {
     key: MemoryKey,
     machine: Phrase,
     memory: &'a Memory,
-    run: Option<RunView>,
+    run: Option<TrainingView>,
     /// The page of another of this machine's memories, which is being trained.
     trains_another: Option<Url>,
     right: TrainRight,
@@ -47,7 +49,7 @@ struct WatchData<'a> {
     #[serde(flatten)]
     key: MemoryKey,
     games: usize,
-    run: Option<RunData>,
+    run: Option<TrainingData>,
     game: &'a [Cell],
     examiner: Opponent,
     exams: &'a [Grade],
@@ -62,7 +64,7 @@ pub async fn show(cx: RequestContext) -> Result {
     let examiner = cx.params.one_of("examiner", &examiners)?;
     let examiner = examiner.unwrap_or(Exam::USUAL_EXAMINER);
     // The run is read first, so that a finished run is never shown beside an older memory.
-    let any_run = RunView::for_page(&cx, key).filter(RunView::is_running);
+    let any_run = TrainingView::for_page(&cx, key).filter(TrainingView::is_running);
     let run = any_run.filter(|run| run.plan.key == key);
     let snapshot = app.memories.look(visitor, key).await?;
     let card = app
@@ -97,7 +99,7 @@ pub async fn show(cx: RequestContext) -> Result {
         || WatchData {
             key,
             games: memory.lesson_count(),
-            run: run.map(RunView::data),
+            run: run.map(TrainingView::data),
             game: game.moves(),
             examiner,
             exams: &card.grades,
@@ -178,7 +180,7 @@ impl WatchPage<'_> {
         text.with("moves", self.game.moves().len())
     }
 
-    /// On 3×3 it never searches, so there is only the one line.
+    /// On 3×3 the network never searches, so the chart has only one line.
     fn searches(&self) -> bool {
         self.key.size != Size::CLASSIC
     }

@@ -1,4 +1,4 @@
-//! The bench for rules: cards to put in order, and what the proof makes of them.
+//! The panel for rules: cards to put in order, and what the proof makes of them.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -6,17 +6,17 @@ use engine::game::{Game, Mark, Side, Size};
 use engine::lab::experiments::{CardGoal, CardMarks};
 use engine::opponent::{Card, Cards, Opponent};
 
-use super::bench::{Attempt, Place};
+use super::panel::{Attempt, PanelLocation};
 use crate::model::{MachineId, MemoryKey, Setup};
 use crate::web::draw::{Face, Film, Mood, Sketch, game_url};
 use crate::web::http::{Locale, Phrase, RequestContext};
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
-#[template(path = "experiments/rule_bench.html")]
-pub struct RuleBench {
+#[template(path = "experiments/rule_panel.html")]
+pub struct RulePanel {
     t: Locale,
-    place: Place,
+    location: PanelLocation,
     marks: CardMarks,
     /// The one that a game against the cards counts for.
     machine: MachineId,
@@ -33,11 +33,16 @@ struct CardRow {
     without: Cards,
 }
 
-impl RuleBench {
-    pub fn new(cx: &RequestContext, place: Place, marks: CardMarks, machine: MachineId) -> Self {
+impl RulePanel {
+    pub fn new(
+        cx: &RequestContext,
+        location: PanelLocation,
+        marks: CardMarks,
+        machine: MachineId,
+    ) -> Self {
         Self {
             t: cx.t,
-            place,
+            location,
             address: format!(
                 "{}{}",
                 cx.shareable_address(),
@@ -75,12 +80,12 @@ impl RuleBench {
 
     fn rows(&self) -> impl Iterator<Item = CardRow> {
         let cards = self.marks.cards;
-        cards.iter().enumerate().map(move |(place, card)| CardRow {
+        cards.iter().enumerate().map(move |(index, card)| CardRow {
             card,
-            earlier: place
+            earlier: index
                 .checked_sub(1)
                 .and_then(|before| cards.swapped(before)),
-            later: cards.swapped(place),
+            later: cards.swapped(index),
             without: cards.without(card),
         })
     }
@@ -129,4 +134,4 @@ impl Locale {
     }
 }
 
-impl HtmlSafe for RuleBench {}
+impl HtmlSafe for RulePanel {}

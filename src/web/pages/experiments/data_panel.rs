@@ -1,4 +1,4 @@
-//! The bench for good data, one step at a time: choose the trainers, guess, see the exam.
+//! The panel for good data, one step at a time: choose the trainers, guess, see the exam.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -6,7 +6,7 @@ use engine::game::Size;
 use engine::lab::experiments::{DataTrial, Openings, Schedule};
 use engine::opponent::Opponent;
 
-use super::bench::{Attempt, Place};
+use super::panel::{Attempt, PanelLocation};
 use super::tries_table::TriesTable;
 use crate::model::DataTry;
 use crate::web::draw::{Face, Film, Mood, Sketch, cell_names};
@@ -17,21 +17,21 @@ const PORTION: u32 = 50;
 const GUESSES: [u64; 5] = [20, 40, 60, 80, 100];
 
 #[derive(Template)]
-#[template(path = "experiments/data_bench.html")]
-pub struct DataBench {
+#[template(path = "experiments/data_panel.html")]
+pub struct DataPanel {
     t: Locale,
-    place: Place,
-    step: Step,
+    location: PanelLocation,
+    step: DataStep,
     examined: TriesTable,
     /// `None` where there is no limit.
     tries_left: Option<usize>,
     pub shows_map: bool,
 }
 
-enum Step {
+enum DataStep {
     Choose(Schedule),
     Guess(DataTry),
-    /// Of the last one examined.
+    /// The result of the last machine that was examined.
     Exam,
 }
 
@@ -42,11 +42,11 @@ struct TrainerRow {
     more: Option<Schedule>,
 }
 
-impl DataBench {
-    /// It goes on with the last of `tries` if that belongs to this stage. Heeds `edit` and `draft`.
+impl DataPanel {
+    /// It goes on with the last of `tries` if that belongs to this stage. Reads the parameters `edit` and `draft`.
     pub fn new(
         cx: &RequestContext,
-        place: Place,
+        location: PanelLocation,
         tries: &[DataTry],
         stage: usize,
         tries_left: Option<usize>,
@@ -54,13 +54,13 @@ impl DataBench {
         let params = &cx.params;
         let is_choosing = params.get("edit").is_some() && tries_left != Some(0);
         let step = match tries.last().filter(|it| it.stage == stage) {
-            Some(latest) if latest.exam.is_none() => Step::Guess(latest.clone()),
-            Some(_) if !is_choosing => Step::Exam,
-            _ => Step::Choose(params.get("draft").unwrap_or_default().parse()?),
+            Some(latest) if latest.exam.is_none() => DataStep::Guess(latest.clone()),
+            Some(_) if !is_choosing => DataStep::Exam,
+            _ => DataStep::Choose(params.get("draft").unwrap_or_default().parse()?),
         };
         Ok(Self {
             t: cx.t,
-            place,
+            location,
             step,
             examined: TriesTable::new(cx.t, tries),
             tries_left,
@@ -113,4 +113,4 @@ impl DataBench {
     }
 }
 
-impl HtmlSafe for DataBench {}
+impl HtmlSafe for DataPanel {}

@@ -1,4 +1,4 @@
-//! The bench for rewards: three numbers, one button, and the curves of the latest tries.
+//! The panel for rewards: three numbers, one button, and the curves of the latest tries.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -6,7 +6,7 @@ use engine::game::Verdict;
 use engine::lab::experiments::{RewardCurve, RewardTrial};
 use engine::opponent::Rewards;
 
-use super::bench::{Attempt, MOST_TRIES, Place};
+use super::panel::{Attempt, MOST_TRIES, PanelLocation};
 use crate::web::draw::{Chart, signed};
 use crate::web::http::{Locale, RequestContext, Result};
 
@@ -14,10 +14,10 @@ use crate::web::http::{Locale, RequestContext, Result};
 const LINES: [&str; MOST_TRIES] = ["newest", "try-2", "try-3", "try-4"];
 
 #[derive(Template)]
-#[template(path = "experiments/reward_bench.html")]
-pub struct RewardBench {
+#[template(path = "experiments/reward_panel.html")]
+pub struct RewardPanel {
     t: Locale,
-    place: Place,
+    location: PanelLocation,
     draft: Rewards,
     /// Oldest first.
     curves: Vec<RewardCurve>,
@@ -29,11 +29,11 @@ pub struct RewardBench {
     pub tries_left: Option<usize>,
 }
 
-impl RewardBench {
+impl RewardPanel {
     /// It is set to `beads`, or else to the last try, or else to `start`.
     pub fn new(
         cx: &RequestContext,
-        place: Place,
+        location: PanelLocation,
         curves: Vec<RewardCurve>,
         ending: Verdict,
         start: Rewards,
@@ -42,7 +42,7 @@ impl RewardBench {
         let last = curves.last().map(|curve| curve.rewards);
         Ok(Self {
             t: cx.t,
-            place,
+            location,
             draft: draft.or(last).unwrap_or(start),
             curves,
             ending,
@@ -64,7 +64,7 @@ impl RewardBench {
     }
 }
 
-impl HtmlSafe for RewardBench {}
+impl HtmlSafe for RewardPanel {}
 
 /// Empty axes, for how many games in 100 end this way.
 pub fn ending_chart(t: Locale, ending: Verdict) -> Chart {

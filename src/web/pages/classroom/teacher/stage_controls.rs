@@ -9,12 +9,12 @@ use super::answers::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
 use crate::model::{Class, Experiment, QuestionForm, Run, Showing, StageKind};
 use crate::web::http::{Locale, RequestContext, Result};
-use crate::web::pages::classroom::activity::{Line, QuestionView};
+use crate::web::pages::classroom::activity::{QuestionView, StageText};
 use crate::web::routes::Route;
 
 #[derive(Template)]
-#[template(path = "classroom/teacher/remote.html")]
-pub struct Remote<'a> {
+#[template(path = "classroom/teacher/stage_controls.html")]
+pub struct StageControls<'a> {
     t: Locale,
     class: &'a Class,
     run: &'a Run,
@@ -27,7 +27,7 @@ pub struct Remote<'a> {
     results: Option<RunResults>,
 }
 
-impl<'a> Remote<'a> {
+impl<'a> StageControls<'a> {
     /// `None` in free play.
     pub async fn of(
         cx: &RequestContext,
@@ -65,7 +65,7 @@ impl<'a> Remote<'a> {
         }))
     }
 
-    fn line(&self, line: Line) -> String {
+    fn line(&self, line: StageText) -> String {
         self.t
             .stage(self.run.activity, self.run.stage(), line)
             .to_string()
@@ -125,4 +125,4 @@ impl<'a> Remote<'a> {
     }
 }
 
-impl HtmlSafe for Remote<'_> {}
+impl HtmlSafe for StageControls<'_> {}

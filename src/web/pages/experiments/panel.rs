@@ -1,4 +1,4 @@
-//! What the three benches share: where their forms lead, and the tries that an address holds.
+//! What the three panels share: where their forms lead, and the tries that an address holds.
 
 use std::str::FromStr;
 
@@ -9,8 +9,8 @@ use crate::web::routes::{Route, Url};
 /// An address keeps no more tries than a chart can tell apart.
 pub const MOST_TRIES: usize = 4;
 
-/// Where a bench stands. In the lab the address holds all its tries, and in a class the logbook does.
-pub struct Place {
+/// Where a panel is shown. In the lab the URL holds all its tries, and in a class the logbook does.
+pub struct PanelLocation {
     /// The page that shows it.
     pub page: Url,
     /// The fields that every form there must send again.
@@ -19,7 +19,7 @@ pub struct Place {
     pub class: Option<String>,
 }
 
-impl Place {
+impl PanelLocation {
     pub fn in_the_lab(page: Route, kept: Vec<(&'static str, String)>) -> Self {
         let (page, class) = (page.to_url(), None);
         Self { page, kept, class }

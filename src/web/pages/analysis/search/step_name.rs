@@ -3,7 +3,7 @@
 use engine::opponent::search::{Trace, TraceNode, TraceStep};
 
 /// Like `in51` on entering the position after cells 5 and 1, and `out51` on leaving it.
-pub fn place_of(step: TraceStep<'_>, root: TraceNode<'_>) -> String {
+pub fn name_of_step(step: TraceStep<'_>, root: TraceNode<'_>) -> String {
     let path = root.path_to(step.node().number());
     let cells = path
         .iter()
@@ -17,12 +17,12 @@ pub fn place_of(step: TraceStep<'_>, root: TraceNode<'_>) -> String {
     way.to_owned() + &cells.collect::<String>()
 }
 
-/// Where that branch has been cut, it is the step of the cut.
-pub fn step_at(trace: &Trace, place: &str) -> usize {
+/// If that branch was pruned, this gives the step of the cut-off.
+pub fn step_at(trace: &Trace, step_name: &str) -> usize {
     let Some(mut node) = trace.root() else {
         return 0;
     };
-    for number in place.chars().filter_map(|digit| digit.to_digit(10)) {
+    for number in step_name.chars().filter_map(|digit| digit.to_digit(10)) {
         let is_next = |child: &TraceNode| {
             child
                 .cell()
@@ -33,7 +33,7 @@ pub fn step_at(trace: &Trace, place: &str) -> usize {
             None => return node.left_at(),
         }
     }
-    if place.starts_with("in") {
+    if step_name.starts_with("in") {
         node.entered_at()
     } else {
         node.left_at()

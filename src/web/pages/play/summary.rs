@@ -1,4 +1,4 @@
-//! The panel below the goal: whom one is playing, the way to change that, and Reset.
+//! The summary below the goal: whom one is playing, the way to change that, and Reset.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -13,14 +13,14 @@ use crate::web::http::{Locale, Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
-#[template(path = "play/panel.html")]
-pub struct Panel {
+#[template(path = "play/summary.html")]
+pub struct Summary {
     t: Locale,
     setup: Setup,
     machine: Phrase,
     /// A pupil's name and their class's.
     pupil: Option<(String, String)>,
-    /// Where a teacher goes back to, whose pupils take turns at the projector.
+    /// The link back to the projector, for a teacher whose pupils take turns at it.
     pub projector: Option<Url>,
     /// Where the cards that the opponent plays by can be changed.
     pub cards: Option<Url>,
@@ -32,7 +32,7 @@ pub struct Panel {
 
 /// The figures that the home page and the game page both have in JSON.
 #[derive(Serialize)]
-pub struct PanelData {
+pub struct SummaryData {
     #[serde(flatten)]
     key: MemoryKey,
     first: &'static str,
@@ -42,7 +42,7 @@ pub struct PanelData {
     ways_left: Option<u64>,
 }
 
-impl Panel {
+impl Summary {
     pub fn new(cx: &RequestContext, setup: Setup, snapshot: &Snapshot) -> Self {
         let (t, key, visitor) = (cx.t, setup.key, &cx.visitor);
         let class = visitor.class.as_ref();
@@ -70,9 +70,9 @@ impl Panel {
     }
 }
 
-impl HtmlSafe for Panel {}
+impl HtmlSafe for Summary {}
 
-impl PanelData {
+impl SummaryData {
     pub async fn new(cx: &RequestContext, setup: Setup, snapshot: &Snapshot) -> Result<Self> {
         let (key, memories) = (setup.key, &cx.app().memories);
         Ok(Self {
