@@ -44,11 +44,11 @@ restore-question = Replace your data with this backup?
 restore-about = What is here now will be kept in a file of its own. Pupils may have to join again.
 restore-yes = Yes, replace it
 restore-no = No, keep it
-census-now = Now
-census-backup = Backup
-census-classes = Classes
-census-games = Games
-census-lessons = Lessons
+counts-now = Now
+counts-backup = Backup
+counts-classes = Classes
+counts-games = Games
+counts-lessons = Lessons
 restored = The backup is restored.
 restored-about = To undo that, restore this file:
 

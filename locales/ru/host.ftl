@@ -42,11 +42,11 @@ restore-question = Заменить ваши данные этой копией?
 restore-about = Нынешние данные сохранятся в отдельном файле. Возможно, ученикам придётся войти заново.
 restore-yes = Да, заменить
 restore-no = Нет, оставить
-census-now = Сейчас
-census-backup = Копия
-census-classes = Классы
-census-games = Партии
-census-lessons = Уроки
+counts-now = Сейчас
+counts-backup = Копия
+counts-classes = Классы
+counts-games = Партии
+counts-lessons = Уроки
 restored = Копия восстановлена.
 restored-about = Чтобы отменить это, восстановите этот файл:
 

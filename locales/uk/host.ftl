@@ -42,11 +42,11 @@ restore-question = Замінити ваші дані цією копією?
 restore-about = Теперішні дані збережуться в окремому файлі. Можливо, учням доведеться приєднатися знову.
 restore-yes = Так, замінити
 restore-no = Ні, залишити
-census-now = Зараз
-census-backup = Копія
-census-classes = Класи
-census-games = Партії
-census-lessons = Уроки
+counts-now = Зараз
+counts-backup = Копія
+counts-classes = Класи
+counts-games = Партії
+counts-lessons = Уроки
 restored = Копію відновлено.
 restored-about = Щоб скасувати це, відновіть цей файл:
 

@@ -42,11 +42,11 @@ restore-question = 要用这份备份替换您的数据吗？
 restore-about = 现有数据会另存为一个文件。学生可能需要重新加入。
 restore-yes = 是，替换
 restore-no = 不，保留
-census-now = 现在
-census-backup = 备份
-census-classes = 班级
-census-games = 对局
-census-lessons = 经验
+counts-now = 现在
+counts-backup = 备份
+counts-classes = 班级
+counts-games = 对局
+counts-lessons = 经验
 restored = 备份已恢复。
 restored-about = 如需撤销，请恢复这个文件：
 

@@ -129,7 +129,7 @@ async fn watch(app: &App, plan: TrainingPlan) -> CommandResult<String> {
         )
         .into());
     }
-    let snapshot = app.memories.look(&host, key).await?;
+    let snapshot = app.memories.view(&host, key).await?;
     let proof = match app.memories.ways_to_win(&snapshot).await? {
         Some(ways) => format!(
             "Ways to win: {} if you begin, {} if the machine begins",

@@ -12,10 +12,8 @@ mod memory;
 mod output;
 mod prune;
 mod restore;
-mod seats;
 mod serve;
 mod signals;
-mod streams;
 
 use std::{env, ffi::OsString, process::ExitCode, time::Duration};
 

@@ -30,13 +30,13 @@ impl PruneFlags {
             classes: self.classes,
         };
         let text = match self.dry_run {
-            true => self.look(pruning).await?,
+            true => self.preview(pruning).await?,
             false => self.prune(pruning).await?,
         };
         print(&text)
     }
 
-    async fn look(&self, pruning: PruneOptions) -> CommandResult<String> {
+    async fn preview(&self, pruning: PruneOptions) -> CommandResult<String> {
         let reader = self.database.read().await?;
         let text = match reader.is_up_to_date().await? {
             true => describe("Would delete", pruning, &reader.unused(pruning).await?),

@@ -29,23 +29,23 @@ impl RestoreFlags {
         let copy = folder.path().join("backup.db");
         store::copy_with_log(file, &copy)
             .map_err(|error| format!("cannot copy {} ({})", file.display(), error.kind()))?;
-        let census = check_backup(&copy).await;
-        let census = census.map_err(|error| format!("{error}; nothing was changed"))?;
+        let row_counts = check_backup(&copy).await;
+        let row_counts = row_counts.map_err(|error| format!("{error}; nothing was changed"))?;
         let replaced = store::replace_database(&database.path, &copy).await;
         let replaced = replaced.map_err(|cause| database.unusable(cause))?;
         if replaced.copy.is_none() {
             print(&database.notice_of_new())?;
         }
-        print(&describe(&database.absolute_path(), census, &replaced))
+        print(&describe(&database.absolute_path(), row_counts, &replaced))
     }
 }
 
-fn describe(database: &Path, census: RowCounts, replaced: &Replaced) -> String {
+fn describe(database: &Path, row_counts: RowCounts, replaced: &Replaced) -> String {
     let RowCounts {
         classes,
         games,
         lessons,
-    } = census;
+    } = row_counts;
     let mut lines = vec![format!(
         "Restored {}. Classes: {classes}. Games: {games}. Lessons: {lessons}.",
         database.display()

@@ -4,7 +4,7 @@ use engine::game::Game;
 use engine::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
 use engine::opponent::Opponent;
 
-use super::{PlayerId, PuzzleRow, QuestionForm, QuestionRound, Round};
+use super::{PlayerId, PuzzleRow, QuestionForm, QuestionRound, RoundSubject};
 
 #[derive(Clone, Debug)]
 pub enum Exhibit {
@@ -18,7 +18,7 @@ pub enum Exhibit {
 /// A question with the board that one pupil is shown.
 #[derive(Clone, Debug)]
 pub struct PosedQuestion {
-    pub asking: QuestionRound,
+    pub round: QuestionRound,
     pub exhibit: Exhibit,
     /// The pupil's game that the exhibit is drawn from. With `None`, an example game is used.
     pub game: Option<Game>,
@@ -26,10 +26,10 @@ pub struct PosedQuestion {
 
 impl QuestionRound {
     /// The question's default round, which is used until the teacher sets up another.
-    pub fn first_round(&self) -> Option<Round> {
+    pub fn first_round(&self) -> Option<RoundSubject> {
         match PosedQuestion::new(self.clone(), PlayerId::default(), None).exhibit {
-            Exhibit::Runners(runners) => Some(Round::Runners(runners)),
-            Exhibit::Lesson(puzzle) => Some(Round::Lesson {
+            Exhibit::Runners(runners) => Some(RoundSubject::Runners(runners)),
+            Exhibit::Lesson(puzzle) => Some(RoundSubject::Lesson {
                 pupil: None,
                 puzzle: PuzzleRow::new(&puzzle),
             }),
@@ -40,14 +40,13 @@ impl QuestionRound {
 
 impl PosedQuestion {
     /// `win` is the pupil's first win. The same pupil and win always get the same board.
-    pub fn new(asking: QuestionRound, pupil: PlayerId, win: Option<&Game>) -> Self {
-        let is_personal = asking.question.form.is_personal();
+    pub fn new(round: QuestionRound, pupil: PlayerId, win: Option<&Game>) -> Self {
+        let is_personal = round.question.form.is_personal();
         let seed = if is_personal { pupil.into() } else { 0 };
-        let from = |defeat: &Game| match (&asking.question.form, &asking.round) {
-            (_, Some(Round::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
-            (_, Some(Round::Runners(runners))) | (QuestionForm::Race { runners, .. }, None) => {
-                Some(Exhibit::Runners(*runners))
-            }
+        let from = |defeat: &Game| match (&round.question.form, &round.subject) {
+            (_, Some(RoundSubject::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
+            (_, Some(RoundSubject::Runners(runners)))
+            | (QuestionForm::Race { runners, .. }, None) => Some(Exhibit::Runners(*runners)),
             (QuestionForm::OwnLesson | QuestionForm::ShownLesson, None) => {
                 let memory = taught_by(Opponent::LEARNER, [defeat]);
                 LessonPuzzle::from_defeat(&memory, defeat, seed).map(Exhibit::Lesson)
@@ -67,7 +66,7 @@ impl PosedQuestion {
         Self {
             game: win.filter(|_| own.is_some()).cloned(),
             exhibit: (own.or_else(|| from(&example_defeat()))).unwrap_or(Exhibit::Nothing),
-            asking,
+            round,
         }
     }
 
@@ -75,13 +74,13 @@ impl PosedQuestion {
     pub fn sensible_options(&self) -> Vec<usize> {
         match &self.exhibit {
             Exhibit::Lesson(puzzle) => puzzle.position.free().iter().map(|it| it.index()).collect(),
-            _ => (0..self.asking.question.form.option_count()).collect(),
+            _ => (0..self.round.question.form.option_count()).collect(),
         }
     }
 
     /// The indices of the right options. A question that is not marked has none.
     pub fn right_options(&self) -> Vec<usize> {
-        match (&self.exhibit, &self.asking.question.form) {
+        match (&self.exhibit, &self.round.question.form) {
             (Exhibit::Lesson(puzzle), _) => puzzle.right.iter().map(|it| it.index()).collect(),
             (Exhibit::Threat(_, threat), _) => vec![match (threat.by_rote, threat.by_learner) {
                 (true, false) => 0,

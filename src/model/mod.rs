@@ -23,7 +23,7 @@ pub use activity::{
     Activity, Arrangement, BigIdea, Experiment, HintMode, Question, QuestionForm, Showing, Stage,
     StageKind,
 };
-pub use address::{Address, FinishedGame, Receipt, Setup, Standing, Ticket};
+pub use address::{Address, Claims, FinishedGame, Receipt, Setup, Standing};
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Corruption, Document};
 pub use exhibit::{Exhibit, PosedQuestion};
@@ -39,7 +39,8 @@ pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use precondition::Precondition;
 pub use rights::{Act, Denied, Visitor};
 pub use run::{
-    Answer, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, QuestionRound, Round, Run, RunState,
+    Answer, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, QuestionRound, RoundSubject, Run,
+    RunState,
 };
 pub use signer::Signer;
 pub use usage::{

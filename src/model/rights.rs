@@ -26,7 +26,7 @@ pub struct Visitor {
 /// An action that needs permission.
 #[derive(Clone, Copy, Debug)]
 pub enum Act<'a> {
-    Look(MachineId),
+    View(MachineId),
     /// Looking at a game that is unsigned or someone else's, and moving in it.
     Practise(MachineId),
     MoveInPractice(MachineId),
@@ -35,9 +35,9 @@ pub enum Act<'a> {
     /// Playing games that score and teach.
     Play(MachineId),
     /// Playing this very opponent, on this board, in this seat.
-    Sit(Setup),
+    ChooseGame(Setup),
     /// Opening the pages that have nothing to do with a stage.
-    Wander,
+    Browse,
     Answer,
     /// Working at a class's experiment, be it as a pupil or at the projector.
     Experiment(ClassId),
@@ -187,7 +187,7 @@ impl Visitor {
                 Denied::TeacherOnly,
             ),
             Act::Clear(machine) | Act::Train(machine) if self.is_in_charge_of(machine) => Ok(()),
-            Act::Look(machine) if self.runs_class_of(machine) => Ok(()),
+            Act::View(machine) if self.runs_class_of(machine) => Ok(()),
             _ => match &self.class {
                 Some(class) if class.run.is_some() => self.may_in_a_stage(class, act),
                 Some(class) => self.may_as_pupil(class, act),
@@ -202,13 +202,13 @@ impl Visitor {
             Act::Clear(Shared) | Act::Train(Shared) => {
                 return allow(self.is_local, Denied::HostOnly);
             }
-            Act::Look(Shared | Own(_)) | Act::Analyse(Shared | Own(_)) | Act::Play(Shared) => true,
+            Act::View(Shared | Own(_)) | Act::Analyse(Shared | Own(_)) | Act::Play(Shared) => true,
             Act::Play(Own(owner)) | Act::Clear(Own(owner)) | Act::Train(Own(owner)) => {
                 owner == self.player
             }
             Act::Play(Pupil(..) | PupilInRun(..)) => false,
             Act::Answer => return Err(Denied::MembersOnly),
-            Act::Sit(_) | Act::Wander | Act::MarkCards => true,
+            Act::ChooseGame(_) | Act::Browse | Act::MarkCards => true,
             Act::Play(machine) | Act::Analyse(machine) => self.runs_class_of(machine),
             Act::Practise(_) | Act::MoveInPractice(_) => true,
             Act::ResetScores | Act::TypeName | Act::RedrawName => true,
@@ -220,12 +220,16 @@ impl Visitor {
     /// An activity only takes rights away.
     fn may_in_a_stage(&self, class: &Class, act: Act) -> Result<(), Denied> {
         let is_in_the_stage = match act {
-            Act::Sit(setup) if class.is_writing_rules() => setup.key.opponent.cards().is_some(),
-            Act::Sit(setup) => setup.key == self.defaults() && setup.visitor == self.default_seat(),
+            Act::ChooseGame(setup) if class.is_writing_rules() => {
+                setup.key.opponent.cards().is_some()
+            }
+            Act::ChooseGame(setup) => {
+                setup.key == self.defaults() && setup.visitor == self.default_seat()
+            }
             Act::Play(_) => class.is_playing() || class.is_writing_rules(),
             Act::Analyse(_) => class.is_playing(),
             Act::MarkCards => class.is_writing_rules() || self.teaches.contains(&class.id),
-            Act::Wander => self.teaches.contains(&class.id),
+            Act::Browse => self.teaches.contains(&class.id),
             Act::Practise(_) | Act::MoveInPractice(_) | Act::Clear(_) => false,
             _ => true,
         };
@@ -236,9 +240,9 @@ impl Visitor {
         let (settings, game) = (&class.settings, class.arrangement());
         let own = |machine| allow(machine == self.defaults().machine, Denied::OtherMachine);
         match act {
-            Act::Sit(_) | Act::Wander | Act::MarkCards => Ok(()),
+            Act::ChooseGame(_) | Act::Browse | Act::MarkCards => Ok(()),
             Act::Answer => allow(!settings.paused, Denied::Paused),
-            Act::Look(machine) => own(machine),
+            Act::View(machine) => own(machine),
             // In practice a pupil could set up any position, and ask `perfect` what to do.
             Act::Analyse(machine) | Act::Practise(machine) => {
                 own(machine).and(allow(game.hints != HintMode::Off, Denied::NoHints))

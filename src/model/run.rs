@@ -33,7 +33,7 @@ pub struct RunState {
     /// For each question, the hands that were counted for each option.
     pub hands: BTreeMap<QuestionId, Vec<u32>>,
     /// For each question that the teacher sets up, what it has been asked about, oldest first.
-    pub rounds: BTreeMap<String, Vec<Round>>,
+    pub rounds: BTreeMap<String, Vec<RoundSubject>>,
 }
 
 /// A question's own id, and from its second round on a number too: `cell`, `cell-2`.
@@ -52,7 +52,7 @@ pub struct QuestionId(pub String);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Round {
+pub enum RoundSubject {
     /// Kept as it was shown, since the machine may go on learning.
     Lesson {
         pupil: Option<PlayerId>,
@@ -76,7 +76,7 @@ pub struct QuestionRound {
     pub id: QuestionId,
     pub question: &'static Question,
     pub stage: usize,
-    pub round: Option<Round>,
+    pub subject: Option<RoundSubject>,
     pub is_revealed: bool,
 }
 
@@ -120,7 +120,7 @@ impl Run {
     }
 
     /// Every round of every question, past and future, in order.
-    pub fn askings(&self) -> impl Iterator<Item = QuestionRound> {
+    pub fn rounds(&self) -> impl Iterator<Item = QuestionRound> {
         self.activity
             .questions()
             .flat_map(move |(stage, question)| {
@@ -133,7 +133,7 @@ impl Run {
                     });
                     QuestionRound {
                         is_revealed: self.state.revealed.contains(&id),
-                        round: rounds.get(round).cloned(),
+                        subject: rounds.get(round).cloned(),
                         id,
                         question,
                         stage,
@@ -142,14 +142,14 @@ impl Run {
             })
     }
 
-    pub fn asking(&self, id: &str) -> Option<QuestionRound> {
-        self.askings().find(|asking| asking.id.0 == id)
+    pub fn round(&self, id: &str) -> Option<QuestionRound> {
+        self.rounds().find(|round| round.id.0 == id)
     }
 
     /// The questions of the present stage, each in its latest round.
-    pub fn present_askings(&self) -> Vec<QuestionRound> {
+    pub fn present_rounds(&self) -> Vec<QuestionRound> {
         let latest = |question: &Question| {
-            let rounds = self.askings().filter(|it| it.question.id == question.id);
+            let rounds = self.rounds().filter(|it| it.question.id == question.id);
             rounds.last()
         };
         self.stage().questions.iter().filter_map(latest).collect()

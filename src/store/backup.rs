@@ -29,7 +29,7 @@ impl Reader {
         today(&self.0).await
     }
 
-    pub async fn census(&self) -> Result<RowCounts> {
+    pub async fn row_counts(&self) -> Result<RowCounts> {
         let (classes, games, lessons) = sqlx::query_as(
             "SELECT (SELECT count(*) FROM classes), (SELECT count(*) FROM games),
                     (SELECT count(*) FROM losing_positions)",

@@ -178,7 +178,7 @@ impl Reader {
         Ok(query.fetch_all(&self.0).await?.into_iter().collect())
     }
 
-    pub async fn holdings(&self, machine: MachineId) -> Result<MachineTotals> {
+    pub async fn totals(&self, machine: MachineId) -> Result<MachineTotals> {
         let query = sqlx::query_as(
             "WITH its AS (SELECT id, totals FROM memories WHERE machine = ?1)
              SELECT (SELECT count(*) FROM losing_positions WHERE memory IN (SELECT id FROM its))

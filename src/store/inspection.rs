@@ -18,13 +18,13 @@ const APPLICATION_ID: i64 = 0x4249_5445;
 const FULL_CHECK_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Copy)]
-pub(super) enum Thoroughness {
+pub(super) enum CheckLevel {
     ServerRow,
     Pages,
     PagesAndIndexes,
 }
 
-impl Thoroughness {
+impl CheckLevel {
     pub(super) fn for_size(bytes: u64) -> Self {
         if bytes <= FULL_CHECK_BYTES {
             Self::Pages
@@ -44,7 +44,7 @@ impl Thoroughness {
 
 /// Says whether the file has tables. No connection of this process may have it open, since
 /// closing any handle to a file drops SQLite's locks on it.
-pub(super) async fn inspect(path: &Path, thoroughness: Thoroughness) -> Result<bool, OpenError> {
+pub(super) async fn inspect(path: &Path, thoroughness: CheckLevel) -> Result<bool, OpenError> {
     let path = &fs::canonicalize(path)?;
     if fs::metadata(path)?.len() == 1 {
         // SQLite takes a file of one byte for an empty database, and would write over it.
@@ -77,7 +77,7 @@ pub(super) async fn stamp(connection: &mut SqliteConnection) -> sqlx::Result<u32
 
 async fn check(
     connection: &mut SqliteConnection,
-    thoroughness: Thoroughness,
+    thoroughness: CheckLevel,
 ) -> Result<bool, OpenError> {
     let (application, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')

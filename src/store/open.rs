@@ -9,7 +9,7 @@ use sqlx::sqlite::{
     SqliteAutoVacuum, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
 };
 
-use super::inspection::{MIGRATIONS, Thoroughness, inspect, read_only, stamp};
+use super::inspection::{CheckLevel, MIGRATIONS, inspect, read_only, stamp};
 use super::watch::FileWatch;
 use super::{OpenError, Reader, Store, connections::Result};
 
@@ -27,7 +27,7 @@ impl Store {
             Ok(file) if file.permissions().readonly() => {
                 return Err(OpenError::Unwritable("it is read-only".into()));
             }
-            Ok(file) => _ = inspect(path, Thoroughness::for_size(file.len())).await?,
+            Ok(file) => _ = inspect(path, CheckLevel::for_size(file.len())).await?,
             Err(_) => drop(private_file(path)?),
         }
         let lock = lock(path)?;
@@ -89,7 +89,7 @@ impl Reader {
     /// Opens an existing file for reading, even while a server is writing to it.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let file = fs::metadata(path).map_err(|_| OpenError::Missing)?;
-        inspect(path, Thoroughness::for_size(file.len())).await?;
+        inspect(path, CheckLevel::for_size(file.len())).await?;
         let pool = SqlitePoolOptions::new()
             .max_connections(1)
             .connect_with(read_only(path))

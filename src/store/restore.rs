@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::backup::today;
 use super::copies::{REPLACED, remove_if_there, unused_name};
-use super::inspection::{Thoroughness, inspect};
+use super::inspection::{CheckLevel, inspect};
 use super::open::{lock, private_file};
 use super::wal::{has_log, index_of, log_of};
 use super::{OpenError, Store};
@@ -20,14 +20,14 @@ pub struct Replaced {
 
 /// Reads all of a copy of a backup, and brings its tables up to date, so that it is sure to start.
 pub async fn prepare_backup(copy: &Path) -> Result<RowCounts, OpenError> {
-    if !inspect(copy, Thoroughness::PagesAndIndexes).await? {
+    if !inspect(copy, CheckLevel::PagesAndIndexes).await? {
         return Err(OpenError::Foreign);
     }
     let (mut store, reader) = Store::open(copy).await?;
-    let census = async { store.classes().await.and(reader.census().await) }.await;
+    let row_counts = async { store.classes().await.and(reader.row_counts().await) }.await;
     reader.close().await;
     store.close().await?;
-    Ok(census?)
+    Ok(row_counts?)
 }
 
 /// Puts a prepared backup in place of a database that is closed, damaged or missing. The swap is a

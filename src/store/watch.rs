@@ -71,7 +71,7 @@ impl FileWatch {
     pub(super) fn fault(&self) -> Option<FileFault> {
         let mut state = self.state();
         let known = state.lost.as_ref().map(|&(fault, _)| fault);
-        known.or_else(|| state.look())
+        known.or_else(|| state.find_fault())
     }
 
     pub(super) fn note(&self, fault: FileFault, loss: FileLoss) {
@@ -95,7 +95,7 @@ impl FileWatch {
         }
         let stamp = {
             let mut state = self.state();
-            state.look();
+            state.find_fault();
             state.latest = match state.seen {
                 UNSTAMPED => fastrand::u32(1..1 << 30),
                 seen => seen.wrapping_add(1),
@@ -118,7 +118,7 @@ impl FileWatch {
 
 impl WatchedFile {
     /// A file that cannot be read at the moment is assumed to be intact.
-    fn look(&mut self) -> Option<FileFault> {
+    fn find_fault(&mut self) -> Option<FileFault> {
         let stamp = read_stamp(self.file.as_mut()?);
         if has_moved(&self.path, self.identities[0]) {
             return Some(FileFault::Moved);

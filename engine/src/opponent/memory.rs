@@ -126,7 +126,7 @@ impl Memory {
 
     /// Undoes a clear: merges this memory with `newer`, and every record keeps its id.
     #[must_use]
-    pub fn reunite(&self, newer: &Self) -> Self {
+    pub fn merge_after_undo(&self, newer: &Self) -> Self {
         if self.is_empty() {
             return newer.clone();
         }
@@ -134,7 +134,7 @@ impl Memory {
         self.merged(&blank, newer, IdPolicy::Kept)
     }
 
-    /// Whether [reuniting](Self::reunite) the two would lose nothing of either.
+    /// Whether [reuniting](Self::merge_after_undo) the two would lose nothing of either.
     pub fn merges_with(&self, other: &Self) -> bool {
         let learners = self.learner.as_deref().zip(other.learner.as_deref());
         self.is_empty()

@@ -81,7 +81,7 @@ impl Exams {
         key: MemoryKey,
         exam: Exam,
     ) -> Result<ExamProgress> {
-        visitor.may(Act::Look(key.machine))?;
+        visitor.may(Act::View(key.machine))?;
         if key.opponent.is_human() {
             return Err(Error::NoCandidate);
         } else if !exam.examiner.plays(key.size) {

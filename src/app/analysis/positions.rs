@@ -91,14 +91,14 @@ impl Positions {
 
     /// See [`show_game`]. It changes whenever the memory does.
     pub async fn show_game(&self, visitor: &Visitor, snapshot: &Snapshot) -> Result<Game> {
-        visitor.may(Act::Look(snapshot.key.machine))?;
+        visitor.may(Act::View(snapshot.key.machine))?;
         let memory = snapshot.memory().clone();
         let play = move || show_game(&memory, memory.lesson_count() as u64);
         self.pools.analysis.run_for(visitor, play).await
     }
 
     pub async fn review(&self, visitor: &Visitor, key: MemoryKey, game: Game) -> Result<Review> {
-        visitor.may(Act::Look(key.machine))?;
+        visitor.may(Act::View(key.machine))?;
         if !visitor.can(Act::Analyse(key.machine)) {
             return Ok(Review::Withheld);
         }

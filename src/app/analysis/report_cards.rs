@@ -54,14 +54,14 @@ struct Grades {
 
 impl ReportCards {
     /// Gives the results so far, and starts any exam that is missing.
-    pub async fn look(
+    pub async fn view(
         &self,
         visitor: &Visitor,
         snapshot: &Snapshot,
         examiner: Opponent,
         is_training: bool,
     ) -> Result<ReportCard> {
-        visitor.may(Act::Look(snapshot.key.machine))?;
+        visitor.may(Act::View(snapshot.key.machine))?;
         let key = CardKey {
             key: snapshot.key,
             clears: snapshot.revision.clears,

@@ -11,7 +11,7 @@ use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::model::{
     Act, Activity, Class, ClassError, ClassId, MOST_ROUNDS, MOST_RUNS, PlayerId, Precondition,
-    PuzzleRow, QuestionForm, QuestionRound, Round, Run, Visitor,
+    PuzzleRow, QuestionForm, QuestionRound, RoundSubject, Run, Visitor,
 };
 use crate::store::Reader;
 
@@ -57,14 +57,14 @@ impl Activities {
         visitor.may(Act::RunClass(class.id))?;
         let run = running(class)?;
         let mut lessons = Vec::new();
-        let askings = run.askings();
-        for asking in askings.filter(|it| it.stage == stage && it.round.is_none()) {
-            if matches!(asking.question.form, QuestionForm::ShownLesson)
-                && !asking.is_revealed
-                && self.is_unanswered(class, &asking).await?
+        let rounds = run.rounds();
+        for round in rounds.filter(|it| it.stage == stage && it.subject.is_none()) {
+            if matches!(round.question.form, QuestionForm::ShownLesson)
+                && !round.is_revealed
+                && self.is_unanswered(class, &round).await?
             {
                 let lesson = self.any_lesson(class).await?;
-                lessons.extend(lesson.map(|it| (asking.question.id.clone(), it)));
+                lessons.extend(lesson.map(|it| (round.question.id.clone(), it)));
             }
         }
         self.change(class, move |class| {
@@ -82,18 +82,18 @@ impl Activities {
     /// Closes a question for good. Revealing a race's question starts the race.
     pub async fn reveal(&self, visitor: &Visitor, class: &Class, question: &str) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let asking = running(class)?
-            .asking(question)
+        let round = running(class)?
+            .round(question)
             .ok_or(ClassError::UnknownQuestion)?;
         let starts_race =
-            matches!(asking.question.form, QuestionForm::Race { .. }) && !asking.is_revealed;
+            matches!(round.question.form, QuestionForm::Race { .. }) && !round.is_revealed;
         let (activities, id) = (self.clone(), class.id);
         self.change_run(class, move |run| {
             // The race must start before pages are notified, or they would show it as over.
             if starts_race {
                 activities.start_race(id);
             }
-            run.state.revealed.insert(asking.id);
+            run.state.revealed.insert(round.id);
             Ok(())
         })
         .await
@@ -114,9 +114,9 @@ impl Activities {
         pupil: Option<PlayerId>,
     ) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let asking = present(class, |form| matches!(form, QuestionForm::ShownLesson))?;
+        let round = present(class, |form| matches!(form, QuestionForm::ShownLesson))?;
         let lesson = self.lesson_of(class, pupil).await?;
-        self.ask_anew(class, asking, lesson.ok_or(ClassError::NoLessonToShow)?)
+        self.ask_anew(class, round, lesson.ok_or(ClassError::NoLessonToShow)?)
             .await
     }
 
@@ -127,11 +127,12 @@ impl Activities {
         runners: [Opponent; 2],
     ) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let asking = present(class, |form| matches!(form, QuestionForm::Race { .. }))?;
+        let round = present(class, |form| matches!(form, QuestionForm::Race { .. }))?;
         if runners[0] == runners[1] || !runners.iter().all(|it| it.learns()) {
             return Err(ClassError::SameRunners.into());
         }
-        self.ask_anew(class, asking, Round::Runners(runners)).await
+        self.ask_anew(class, round, RoundSubject::Runners(runners))
+            .await
     }
 
     pub async fn use_projector_only(
@@ -159,18 +160,23 @@ impl Activities {
         let question = question.to_owned();
         visitor.may(Act::RunClass(class.id))?;
         self.change_run(class, move |run| {
-            let asking = run.asking(&question).ok_or(ClassError::UnknownQuestion)?;
-            if asking.is_revealed {
+            let round = run.round(&question).ok_or(ClassError::UnknownQuestion)?;
+            if round.is_revealed {
                 return Err(ClassError::QuestionClosed.into());
             }
-            run.state.hands.insert(asking.id, hands);
+            run.state.hands.insert(round.id, hands);
             Ok(())
         })
         .await
     }
 
     /// Adds a round, which keeps the answers to the previous one. An unanswered round is replaced.
-    async fn ask_anew(&self, class: &Class, last: QuestionRound, round: Round) -> Result<()> {
+    async fn ask_anew(
+        &self,
+        class: &Class,
+        last: QuestionRound,
+        subject: RoundSubject,
+    ) -> Result<()> {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
         let first = last.first_round();
         self.change_run(class, move |run| {
@@ -184,20 +190,20 @@ impl Activities {
             } else if rounds.len() >= MOST_ROUNDS {
                 return Err(ClassError::TooManyRounds.into());
             }
-            rounds.push(round);
+            rounds.push(subject);
             Ok(())
         })
         .await
     }
 
-    async fn is_unanswered(&self, class: &Class, asking: &QuestionRound) -> Result<bool> {
+    async fn is_unanswered(&self, class: &Class, round: &QuestionRound) -> Result<bool> {
         let run = running(class)?;
         let answers = self.reader.answers(class.id, run.number, None).await?;
-        Ok(!run.state.hands.contains_key(&asking.id)
-            && answers.iter().all(|it| it.question != asking.id))
+        Ok(!run.state.hands.contains_key(&round.id)
+            && answers.iter().all(|it| it.question != round.id))
     }
 
-    async fn any_lesson(&self, class: &Class) -> Result<Option<Round>> {
+    async fn any_lesson(&self, class: &Class) -> Result<Option<RoundSubject>> {
         let pupils = self.reader.class_records(class.id).await?;
         for pupil in pupils.iter().map(|it| Some(it.player)).chain([None]) {
             if let Some(lesson) = self.lesson_of(class, pupil).await? {
@@ -207,7 +213,11 @@ impl Activities {
         Ok(None)
     }
 
-    async fn lesson_of(&self, class: &Class, pupil: Option<PlayerId>) -> Result<Option<Round>> {
+    async fn lesson_of(
+        &self,
+        class: &Class,
+        pupil: Option<PlayerId>,
+    ) -> Result<Option<RoundSubject>> {
         let run = running(class)?;
         let Some(game) = run.activity.own_game() else {
             return Ok(None);
@@ -218,7 +228,7 @@ impl Activities {
         let rounds = memory.contents().defeats.into_iter().filter_map(|defeat| {
             let puzzle =
                 PuzzleRow::new(&LessonPuzzle::from_defeat(memory, &defeat.replay(), seed)?);
-            Some(Round::Lesson { pupil, puzzle })
+            Some(RoundSubject::Lesson { pupil, puzzle })
         });
         let shown: Vec<_> = run.state.rounds.values().flatten().collect();
         Ok(rounds.min_by_key(|round| shown.iter().rposition(|&it| it == round)))
@@ -266,8 +276,8 @@ pub(super) fn running(class: &Class) -> Result<&Run> {
 
 /// Finds the present stage's question of the given form.
 fn present(class: &Class, has_form: fn(&QuestionForm) -> bool) -> Result<QuestionRound> {
-    let mut askings = running(class)?.present_askings().into_iter();
-    Ok(askings
+    let mut rounds = running(class)?.present_rounds().into_iter();
+    Ok(rounds
         .find(|it| has_form(&it.question.form))
         .ok_or(ClassError::QuestionNotOpen)?)
 }

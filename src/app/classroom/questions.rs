@@ -44,12 +44,12 @@ impl Questions {
     pub async fn for_pupil(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PupilQuestion>> {
         visitor.may(Act::WatchClass(class.id))?;
         let (run, pupil) = (running(class)?, visitor.player);
-        let mut askings = run.present_askings();
+        let mut rounds = run.present_rounds();
         if run.is_at_its_end() {
-            let earlier = run.askings().filter(|it| it.stage != run.state.stage);
-            askings.extend(earlier.filter(|it| it.is_revealed));
+            let earlier = run.rounds().filter(|it| it.stage != run.state.stage);
+            rounds.extend(earlier.filter(|it| it.is_revealed));
         }
-        if askings.is_empty() {
+        if rounds.is_empty() {
             return Ok(Vec::new());
         }
         let answers = self
@@ -57,21 +57,21 @@ impl Questions {
             .answers(class.id, run.number, Some(pupil))
             .await?;
         let win = self.first_win(class, run, Some(pupil)).await?;
-        let question = |asking: QuestionRound| {
-            let answer = answers.iter().find(|it| it.question == asking.id);
+        let question = |round: QuestionRound| {
+            let answer = answers.iter().find(|it| it.question == round.id);
             // Once answered, the board stays, even if the pupil has since won their first game.
             let game = answer.map_or(win.as_ref(), |it| it.game.as_ref());
-            let posed = PosedQuestion::new(asking, pupil, game);
+            let posed = PosedQuestion::new(round, pupil, game);
             PupilQuestion {
                 chosen: answer.map(|it| it.option),
-                right: match posed.asking.is_revealed {
+                right: match posed.round.is_revealed {
                     true => posed.right_options(),
                     false => Vec::new(),
                 },
                 posed,
             }
         };
-        Ok(askings.into_iter().map(question).collect())
+        Ok(rounds.into_iter().map(question).collect())
     }
 
     /// The question of this id, if the visitor may answer it now.
@@ -80,7 +80,7 @@ impl Questions {
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
         ensure_open(class, id)?;
         let mut questions = self.for_pupil(visitor, class).await?.into_iter();
-        let question = questions.find(|it| it.posed.asking.id.0 == id);
+        let question = questions.find(|it| it.posed.round.id.0 == id);
         Ok(question.ok_or(ClassError::QuestionNotOpen)?.posed)
     }
 
@@ -95,20 +95,20 @@ impl Questions {
         let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
         let (id, number) = (class.id, running(class)?.number);
         let precondition = Precondition::of_pupil(visitor).ok_or(ClassError::Gone)?;
-        let is_marked = posed.asking.question.form.is_marked();
+        let is_marked = posed.round.question.form.is_marked();
         let answer = Answer {
             pupil: visitor.player,
             is_right: is_marked.then(|| posed.right_options().contains(&option)),
-            question: posed.asking.id,
+            question: posed.round.id,
             option,
             game: posed.game,
         };
-        let round = posed.asking.round;
+        let subject = posed.round.subject;
         (self.classes.writer)
             .run_for(visitor, move |mut store, caches| async move {
                 // The teacher may have closed it, or put up another lesson, meanwhile.
                 let class = caches.check(precondition).await?;
-                if ensure_open(&class, &answer.question.0)?.round != round {
+                if ensure_open(&class, &answer.question.0)?.subject != subject {
                     return Err(ClassError::QuestionNotOpen.into());
                 }
                 store.save_answer(id, number, &answer).await?;
@@ -128,14 +128,14 @@ impl Questions {
         overview: &Overview,
     ) -> Result<Vec<Poll>> {
         visitor.may(Act::WatchClass(class.id))?;
-        let is_shown = |asking: &QuestionRound| {
-            asking.stage == run.state.stage
-                || matches!(asking.question.form, QuestionForm::Estimate { .. })
-                || Some(&asking.id.0) == run.stage().recalls.as_ref()
+        let is_shown = |round: &QuestionRound| {
+            round.stage == run.state.stage
+                || matches!(round.question.form, QuestionForm::Estimate { .. })
+                || Some(&round.id.0) == run.stage().recalls.as_ref()
         };
         let mut polls = self.polls(class, run, &overview.votes, is_shown).await?;
         for poll in &mut polls {
-            if !poll.posed.asking.is_revealed {
+            if !poll.posed.round.is_revealed {
                 (poll.right, poll.right_count) = (Vec::new(), 0);
             }
         }
@@ -153,7 +153,7 @@ impl Questions {
         let votes = self.reader.votes(class.id, run.number).await?;
         let mut polls = self.polls(class, run, &votes, |_| true).await?;
         for poll in &mut polls {
-            let is_its_own = |it: &mut Answer| it.question == poll.posed.asking.id;
+            let is_its_own = |it: &mut Answer| it.question == poll.posed.round.id;
             poll.answers = answers.extract_if(.., is_its_own).collect();
         }
         Ok(polls)
@@ -168,13 +168,13 @@ impl Questions {
         is_wanted: impl Fn(&QuestionRound) -> bool,
     ) -> Result<Vec<Poll>> {
         let win = self.first_win(class, run, None).await?;
-        let poll = |asking: QuestionRound| {
-            let mut counts = run.state.hands.get(&asking.id).cloned().unwrap_or_default();
-            counts.resize(asking.question.form.option_count(), 0);
-            let posed = PosedQuestion::new(asking, PlayerId::default(), win.as_ref());
+        let poll = |round: QuestionRound| {
+            let mut counts = run.state.hands.get(&round.id).cloned().unwrap_or_default();
+            counts.resize(round.question.form.option_count(), 0);
+            let posed = PosedQuestion::new(round, PlayerId::default(), win.as_ref());
             let right = posed.right_options();
             let mut right_count = right.iter().filter_map(|&option| counts.get(option)).sum();
-            for votes in votes.iter().filter(|it| it.question == posed.asking.id) {
+            for votes in votes.iter().filter(|it| it.question == posed.round.id) {
                 if let Some(count) = counts.get_mut(votes.option) {
                     *count += votes.count;
                 }
@@ -188,7 +188,7 @@ impl Questions {
                 answers: Vec::new(),
             }
         };
-        Ok(run.askings().filter(is_wanted).map(poll).collect())
+        Ok(run.rounds().filter(is_wanted).map(poll).collect())
     }
 
     /// The first game lost by a pupil's own machine or, without a pupil, by the class's.
@@ -217,7 +217,7 @@ impl Poll {
         let marked = polls
             .iter()
             .rev()
-            .filter(|it| it.posed.asking.question.form.is_marked());
+            .filter(|it| it.posed.round.question.form.is_marked());
         marked
             .filter(|it| it.misses() > 0)
             .max_by_key(|it| it.misses())
@@ -230,11 +230,11 @@ impl Poll {
 
 fn ensure_open(class: &Class, id: &str) -> Result<QuestionRound> {
     let run = running(class)?;
-    let asking = run.asking(id).ok_or(ClassError::UnknownQuestion)?;
-    if asking.is_revealed {
+    let round = run.round(id).ok_or(ClassError::UnknownQuestion)?;
+    if round.is_revealed {
         return Err(ClassError::QuestionClosed.into());
     }
-    let mut present = run.present_askings().into_iter();
+    let mut present = run.present_rounds().into_iter();
     Ok(present
         .find(|it| it.id.0 == id)
         .ok_or(ClassError::QuestionNotOpen)?)

@@ -72,7 +72,7 @@ impl SelfPlay {
     }
 
     /// Redraws the projector shortly, because a finished exam sends no notification of its own.
-    pub fn look_again_soon(&self, class: &Class) {
+    pub fn redraw_soon(&self, class: &Class) {
         let (list, class) = (self.classes.list.clone(), class.id);
         tokio::spawn(async move {
             tokio::time::sleep(TIME_FOR_AN_EXAM).await;

@@ -140,7 +140,7 @@ impl SimulatedPupils {
     async fn answer(&self, class: &Class, pupil: &mut RehearsalPupil) -> Result<()> {
         let questions = self.questions.for_pupil(&pupil.visitor, class).await?;
         let mut unanswered = questions.into_iter().filter(|it| it.chosen.is_none());
-        let Some(question) = unanswered.find(|it| !it.posed.asking.is_revealed) else {
+        let Some(question) = unanswered.find(|it| !it.posed.round.is_revealed) else {
             return Ok(());
         };
         let (posed, behaviour) = (question.posed, &mut pupil.behaviour);

@@ -26,7 +26,7 @@ pub struct Upload(TempDir);
 
 struct CheckedBackup {
     id: UploadId,
-    census: RowCounts,
+    row_counts: RowCounts,
     upload: Upload,
 }
 
@@ -63,21 +63,27 @@ impl Backups {
 
     /// Checks an upload, and keeps it until the host has answered. Changes no data.
     pub async fn check(&self, upload: Upload) -> Result<()> {
-        let census = check_backup(&upload.path()).await?;
+        let row_counts = check_backup(&upload.path()).await?;
         let id = codes::random_id();
-        *locked(&self.waiting) = Some(CheckedBackup { id, census, upload });
+        *locked(&self.waiting) = Some(CheckedBackup {
+            id,
+            row_counts,
+            upload,
+        });
         Ok(())
     }
 
     pub fn waiting(&self, visitor: &Visitor) -> Result<Option<(UploadId, RowCounts)>> {
         visitor.may(Act::RunComputer)?;
-        Ok(locked(&self.waiting).as_ref().map(|it| (it.id, it.census)))
+        Ok(locked(&self.waiting)
+            .as_ref()
+            .map(|it| (it.id, it.row_counts)))
     }
 
     /// Counts what a restore would replace.
-    pub async fn census(&self, visitor: &Visitor, of: &Maintenance) -> Result<RowCounts> {
+    pub async fn row_counts(&self, visitor: &Visitor, of: &Maintenance) -> Result<RowCounts> {
         visitor.may(Act::RunComputer)?;
-        Ok(of.reader.census().await?)
+        Ok(of.reader.row_counts().await?)
     }
 
     pub fn decline(&self, visitor: &Visitor) -> Result<()> {

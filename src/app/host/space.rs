@@ -32,7 +32,7 @@ pub struct SpaceReport {
 }
 
 impl Space {
-    pub async fn survey(&self, visitor: &Visitor) -> Result<SpaceReport> {
+    pub async fn report(&self, visitor: &Visitor) -> Result<SpaceReport> {
         visitor.may(Act::RunServer)?;
         Ok(SpaceReport {
             condition: self.reader.condition().await?,

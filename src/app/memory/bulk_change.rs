@@ -91,8 +91,8 @@ impl BulkChange<'_> {
         mut draft: Draft,
         update: impl Fn(&mut Draft) -> Result<()> + Send + 'static,
     ) -> Result<StagedRows> {
-        let work_out = move || update(&mut draft).map(|()| draft.knowledge.document());
-        let mut document = self.learning.pools.background.step(work_out).await??;
+        let compute = move || update(&mut draft).map(|()| draft.knowledge.document());
+        let mut document = self.learning.pools.background.step(compute).await??;
         let (slices, writer) = (document.take_slices(ROWS_IN_A_SLICE), &self.learning.writer);
         let memory = writer
             .run_for(self.quota, |mut store, _| async move {

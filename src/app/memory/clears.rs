@@ -53,9 +53,9 @@ impl ClearRequest {
 }
 
 impl Clears {
-    pub async fn holdings(&self, visitor: &Visitor, machine: MachineId) -> Result<MachineTotals> {
-        visitor.may(Act::Look(machine))?;
-        Ok(self.reader.holdings(machine).await?)
+    pub async fn totals(&self, visitor: &Visitor, machine: MachineId) -> Result<MachineTotals> {
+        visitor.may(Act::View(machine))?;
+        Ok(self.reader.totals(machine).await?)
     }
 
     /// Lists clears backwards from the id `from`, or else from the latest.
@@ -65,7 +65,7 @@ impl Clears {
         machine: MachineId,
         from: Option<u32>,
     ) -> Result<History> {
-        visitor.may(Act::Look(machine))?;
+        visitor.may(Act::View(machine))?;
         Ok(History {
             count: self.count(machine).await?,
             undoable: self.reader.clears(machine, from).await?,

@@ -33,7 +33,7 @@ pub struct Export {
 impl Exports {
     /// All of a machine's memories as JSON, with nothing that says who taught them.
     pub async fn file(&self, visitor: &Visitor, machine: MachineId) -> Result<Export> {
-        visitor.may(Act::Look(machine))?;
+        visitor.may(Act::View(machine))?;
         let (permit, slot) = self.pools.exports.enter(visitor.into()).await?;
         // A separate task keeps the slot until the work ends, even if the visitor disconnects.
         let write = self.clone().write(machine, permit);

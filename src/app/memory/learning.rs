@@ -63,7 +63,7 @@ impl Learning {
         loop {
             let (change, work) = (self.drafts(&lock.keys).await?, Arc::clone(&work));
             let (change, result) = pool
-                .run_for(quota, move || work_out(change, &*work))
+                .run_for(quota, move || compute(change, &*work))
                 .await??;
             if self.writer.commit(change).await? {
                 return Ok(result);
@@ -78,7 +78,7 @@ impl Learning {
         work: impl Fn(&mut Change) -> Result<T>,
     ) -> Result<T> {
         loop {
-            let (change, result) = work_out(self.drafts(&lock.keys).await?, &work)?;
+            let (change, result) = compute(self.drafts(&lock.keys).await?, &work)?;
             if self.writer.commit(change).await? {
                 return Ok(result);
             }
@@ -106,7 +106,7 @@ impl Learning {
     }
 }
 
-fn work_out<T>(mut change: Change, work: impl Fn(&mut Change) -> Result<T>) -> Result<(Change, T)> {
+fn compute<T>(mut change: Change, work: impl Fn(&mut Change) -> Result<T>) -> Result<(Change, T)> {
     let result = work(&mut change)?;
     for draft in &mut change.memories {
         draft.difference = draft.knowledge.since(&draft.base.knowledge);

@@ -22,8 +22,8 @@ pub struct Memories {
 }
 
 impl Memories {
-    pub async fn look(&self, visitor: &Visitor, key: MemoryKey) -> Result<Arc<Snapshot>> {
-        visitor.may(Act::Look(key.machine))?;
+    pub async fn view(&self, visitor: &Visitor, key: MemoryKey) -> Result<Arc<Snapshot>> {
+        visitor.may(Act::View(key.machine))?;
         self.latest(key).await
     }
 

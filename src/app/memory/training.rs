@@ -229,7 +229,7 @@ impl Training {
     /// The cores that moves and other runs leave free. An outsider gets only one.
     fn threads_for(&self, quota: QuotaKey) -> NonZeroUsize {
         let others =
-            self.pools.moves.queue.at_work() + self.pools.training.at_work().saturating_sub(1);
+            self.pools.moves.queue.running() + self.pools.training.running().saturating_sub(1);
         NonZeroUsize::new(cores().saturating_sub(others))
             .filter(|_| !quota.group.is_outsider())
             .unwrap_or(NonZeroUsize::MIN)

@@ -125,10 +125,10 @@ impl Clears {
                 return Ok(displaced.finish(machine, None)?);
             };
             let newer = self.learning.draft(key).await?.knowledge;
-            if can_reunite(&older, &newer) {
+            if can_merge(&older, &newer) {
                 let rows = older.row_count() + newer.row_count();
                 let update = move |draft: &mut Draft| {
-                    draft.knowledge = reunite(&older, &draft.knowledge)?;
+                    draft.knowledge = merge_after_undo(&older, &draft.knowledge)?;
                     Ok(())
                 };
                 bulk.add(key, rows, update).await?;
@@ -141,17 +141,17 @@ impl Clears {
     }
 }
 
-fn can_reunite(cleared: &Knowledge, present: &Knowledge) -> bool {
+fn can_merge(cleared: &Knowledge, present: &Knowledge) -> bool {
     let reinforces = cleared.memory.opponent().description().reinforces;
     cleared.memory.merges_with(&present.memory) || reinforces && fuller(cleared, present).is_some()
 }
 
-fn reunite(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
+fn merge_after_undo(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
     match fuller(cleared, present) {
         Some(whole) if whole.memory.opponent().description().reinforces => Ok(whole.clone()),
         _ if !cleared.memory.merges_with(&present.memory) => Err(Error::ChangedMeanwhile),
         fuller => Ok(Knowledge {
-            memory: cleared.memory.reunite(&present.memory),
+            memory: cleared.memory.merge_after_undo(&present.memory),
             curve: fuller.map_or_else(
                 || cleared.curve.followed_by(&present.curve),
                 |whole| whole.curve.clone(),

@@ -14,8 +14,8 @@ use crate::app::memory::{Learning, MemoryLock};
 use crate::app::runtime::{Change, FairSemaphore, Permit, QuotaKey, WAITING_GAMES, locked};
 use crate::app::{Error, Result};
 use crate::model::{
-    Address, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId, Precondition,
-    Receipt, Standing, Ticket, Visitor,
+    Address, Claims, ClassError, FinishedGame, GameId, Knowledge, MemoryKey, PlayerId,
+    Precondition, Receipt, Standing, Visitor,
 };
 use crate::store::Reader;
 
@@ -34,7 +34,7 @@ pub struct Endings {
 #[derive(Clone)]
 pub struct Ending {
     address: Address,
-    ticket: Ticket,
+    claims: Claims,
     /// The result from the player's side.
     verdict: Verdict,
     precondition: Option<Precondition>,
@@ -116,8 +116,8 @@ impl Endings {
     async fn clearers(&self, endings: &[Ending]) -> Result<HashSet<PlayerId>> {
         let winners = endings
             .iter()
-            .filter(|it| it.verdict == Verdict::Win && it.ticket.clears > 0);
-        let winners: Vec<_> = winners.map(|ending| ending.ticket.player).collect();
+            .filter(|it| it.verdict == Verdict::Win && it.claims.clears > 0);
+        let winners: Vec<_> = winners.map(|ending| ending.claims.player).collect();
         match endings.first().map(|ending| ending.address.setup.key) {
             Some(key) if key.opponent.learns() && !winners.is_empty() => {
                 Ok(self.reader.clearers(key.machine, &winners).await?)
@@ -130,10 +130,10 @@ impl Endings {
 impl Ending {
     /// `None` for a game that goes on, is practice, or is between two people.
     pub fn of(visitor: &Visitor, address: &Address) -> Option<Self> {
-        let (ticket, verdict) = address.ticket.zip(address.verdict())?;
+        let (claims, verdict) = address.claims.zip(address.verdict())?;
         (!address.setup.key.opponent.is_human()).then(|| Self {
             address: address.clone(),
-            ticket,
+            claims,
             verdict,
             precondition: Precondition::of_pupil(visitor),
         })
@@ -151,7 +151,7 @@ impl Ending {
         let mut receipt = match earlier.get(id) {
             // The same last move was posted twice, and gets the same answer.
             Some((first, taught)) if *first == moves => receipt(Standing::Counts, taught.clone()),
-            _ if draft.base.revision.clears != self.ticket.clears => {
+            _ if draft.base.revision.clears != self.claims.clears => {
                 receipt(Standing::Outdated, 0..0)
             }
             Some(_) => receipt(
@@ -163,7 +163,7 @@ impl Ending {
                 earlier.insert(*id, (moves.clone(), taught.clone()));
                 change.games.push(FinishedGame {
                     id: *id,
-                    player: self.ticket.player,
+                    player: self.claims.player,
                     key: setup.key,
                     moves,
                     verdict: self.verdict,
@@ -189,7 +189,7 @@ impl Ending {
         let reinforces = memory.opponent().description().reinforces;
         if counts || !reinforces {
             let Address { setup, game, .. } = &self.address;
-            let origin = GameOrigin::Person(self.ticket.player.into());
+            let origin = GameOrigin::Person(self.claims.player.into());
             memory.learn(game, setup.visitor.other(), origin);
         }
         if counts && memory.opponent().learns() {

@@ -11,7 +11,7 @@ use super::journeys::Journeys;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Limits, Pools, QuotaKey, SeedSource, Snapshot};
 use crate::app::{Error, Result};
-use crate::model::{Act, Address, Setup, Standing, Ticket, Visitor};
+use crate::model::{Act, Address, Claims, Setup, Standing, Visitor};
 
 #[derive(derive_new::new)]
 pub struct Games {
@@ -40,12 +40,12 @@ impl Games {
         first_move: Option<Cell>,
     ) -> Result<Address> {
         visitor.may(Act::Play(setup.key.machine))?;
-        visitor.may(Act::Sit(setup))?;
+        visitor.may(Act::ChooseGame(setup))?;
         let snapshot = self.memories.latest(setup.key).await?;
         let ways = self.memories.ways_in_seat(&snapshot, setup.visitor).await?;
         let mut address = Address {
             id: self.ids.next(),
-            ticket: Some(Ticket {
+            claims: Some(Claims {
                 player: visitor.player,
                 clears: snapshot.revision.clears,
                 ways,
@@ -64,12 +64,12 @@ impl Games {
 
     /// Looks at a game. If a hand-written address leaves the machine to move, it moves.
     pub async fn open(&self, visitor: &Visitor, mut address: Address) -> Result<OpenGame> {
-        let snapshot = self.memories.look(visitor, address.setup.key).await?;
-        address.ticket.take_if(|it| it.player != visitor.player);
-        let standing = match (address.ticket, &address.receipt) {
+        let snapshot = self.memories.view(visitor, address.setup.key).await?;
+        address.claims.take_if(|it| it.player != visitor.player);
+        let standing = match (address.claims, &address.receipt) {
             (None, _) => Standing::Practice,
             (Some(_), Some(receipt)) => receipt.standing,
-            (Some(ticket), None) if ticket.clears != snapshot.revision.clears => Standing::Outdated,
+            (Some(claims), None) if claims.clears != snapshot.revision.clears => Standing::Outdated,
             (Some(_), None) => Standing::Counts,
         };
         if standing == Standing::Practice {
@@ -89,11 +89,11 @@ impl Games {
         let game = self.open(visitor, address).await?;
         let (mut address, key) = (game.address, game.snapshot.key);
         let machine = address.setup.key.machine;
-        visitor.may(match address.ticket {
+        visitor.may(match address.claims {
             Some(_) => Act::Play(machine),
             None => Act::MoveInPractice(machine),
         })?;
-        visitor.may(Act::Sit(address.setup))?;
+        visitor.may(Act::ChooseGame(address.setup))?;
         address.game.play(cell)?;
         self.reply(visitor, &mut address, &game.snapshot).await?;
 

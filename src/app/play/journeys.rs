@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Change, Snapshot, Writer, offload};
-use crate::model::{Address, JourneyStep, Star, Ticket, Visitor};
+use crate::model::{Address, Claims, JourneyStep, Star, Visitor};
 
 /// A learner knows every trick long before it has lost this many games.
 const DEFEATS_COMPARED: usize = 30;
@@ -56,12 +56,12 @@ impl Journeys {
         let setup = address.setup;
         match step {
             JourneyStep::Unbeatable => {
-                let had_ways = |ticket: Ticket| ticket.ways.is_some_and(|ways| ways > 0);
+                let had_ways = |claims: Claims| claims.ways.is_some_and(|ways| ways > 0);
                 // Training one's own machine counts, but playing one that others made unbeatable
                 // does not.
                 let has_a_part = setup.key.machine.owner().is_some()
                     || address.verdict() == Some(Verdict::Win)
-                        && address.ticket.is_some_and(had_ways);
+                        && address.claims.is_some_and(had_ways);
                 let now = self.memories.latest(setup.key).await?;
                 Ok(has_a_part && self.memories.ways_in_seat(&now, setup.visitor).await? == Some(0))
             }

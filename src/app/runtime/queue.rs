@@ -58,7 +58,7 @@ impl Queue {
     }
 
     /// How many jobs are running.
-    pub fn at_work(&self) -> usize {
+    pub fn running(&self) -> usize {
         locked(&self.state).working.held()
     }
 

@@ -21,7 +21,7 @@ pub fn open(target: &OsStr) -> io::Result<()> {
 
 /// Must be called before exiting right after [`open`]. Windows may still be opening the target on
 /// one of our threads, and the `open` crate cannot pass `SEE_MASK_NOASYNC` to wait for that.
-pub fn let_it_open() {
+pub fn wait_until_opened() {
     if cfg!(windows) {
         thread::sleep(Duration::from_secs(2));
     }

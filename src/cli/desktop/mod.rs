@@ -82,7 +82,7 @@ impl DesktopFlags {
                 let server = Database { path: database }.server().await?;
                 let (key, one_time) = (&server.host_key, OneTimeKeys::new(&server));
                 self.announce(address, key, &one_time, "It was running already.");
-                browser::let_it_open();
+                browser::wait_until_opened();
                 return Ok(());
             }
         };

@@ -23,7 +23,7 @@ pub fn show_failure(error: &(dyn Error + 'static)) {
     let file = database.map(|it| format!("{}\r\n\r\n", it.path.display()));
     let detail = format!("{}({error})", file.unwrap_or_default());
     let _ = show(&["start-failed", advice], &detail);
-    browser::let_it_open();
+    browser::wait_until_opened();
 }
 
 pub fn show_address(url: &str) {

@@ -28,14 +28,14 @@ pub struct Address {
     /// Why the machine made its latest moves. A hand-written address has none.
     pub reasons: Vec<Reason>,
     /// A practice game has none.
-    pub ticket: Option<Ticket>,
+    pub claims: Option<Claims>,
     /// Added once the ending has been committed.
     pub receipt: Option<Receipt>,
 }
 
-/// The right to score and teach with a game.
+/// What the signature vouches for, and so the right to score and teach with a game.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket {
+pub struct Claims {
     pub player: PlayerId,
     /// How often the machine had been cleared when the game began.
     pub clears: u32,
@@ -111,7 +111,7 @@ impl Address {
             game,
             id: GameId::default(),
             reasons: Vec::new(),
-            ticket: None,
+            claims: None,
             receipt: None,
         }
     }
@@ -125,8 +125,8 @@ impl Address {
     ) -> Self {
         let claimed = || {
             let signature = parameter("sig")?;
-            let ticket = match parameter("player") {
-                Some(player) => Some(Ticket {
+            let claims = match parameter("player") {
+                Some(player) => Some(Claims {
                     player: player.parse().ok()?,
                     clears: parameter("clears")?.parse().ok()?,
                     ways: parameter("ways").and_then(|ways| ways.parse().ok()),
@@ -140,7 +140,7 @@ impl Address {
                 reasons: parameter("why").map_or(Some(Vec::new()), |why| {
                     reasons::read(self.setup.key.opponent, why)
                 })?,
-                ticket,
+                claims,
                 receipt: parameter("end").and_then(Receipt::read),
             };
             signer
@@ -215,9 +215,9 @@ impl fmt::Display for Address {
         write!(f, "&first={}&mark={}", setup.first(), setup.mark.name())?;
         write!(f, "&moves={}&machine={}", self.game, key.machine)?;
         write!(f, "&game={}", self.id)?;
-        if let Some(ticket) = self.ticket {
-            write!(f, "&player={}&clears={}", ticket.player, ticket.clears)?;
-            (ticket.ways).map_or(Ok(()), |ways| write!(f, "&ways={ways}"))?;
+        if let Some(claims) = self.claims {
+            write!(f, "&player={}&clears={}", claims.player, claims.clears)?;
+            (claims.ways).map_or(Ok(()), |ways| write!(f, "&ways={ways}"))?;
         }
         if !self.reasons.is_empty() {
             f.write_str("&why=")?;

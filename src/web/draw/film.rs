@@ -10,11 +10,11 @@ use crate::web::http::Locale;
 
 #[derive(Template)]
 #[template(path = "draw/film.html")]
-pub struct Film {
+pub struct Filmstrip {
     frames: Vec<Sketch>,
 }
 
-impl Film {
+impl Filmstrip {
     /// The winner is X, and their newest mark is shaded.
     pub fn of_defeat(t: Locale, game: &Game) -> Self {
         let (winner, size) = (game.position().to_move().other(), game.size());
@@ -45,4 +45,4 @@ impl Film {
     }
 }
 
-impl HtmlSafe for Film {}
+impl HtmlSafe for Filmstrip {}

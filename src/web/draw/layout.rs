@@ -45,7 +45,7 @@ impl Layout {
             key: (key != visitor.defaults()).then_some(key),
             defaults: Some(visitor.defaults()),
             return_to,
-            hides_menu: !visitor.can(Act::Wander),
+            hides_menu: !visitor.can(Act::Browse),
             follows: class.map(|class| Route::PupilEvents(&class.code).to_url()),
             may_return: cx.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: cx.runs_desktop(),
@@ -80,7 +80,7 @@ impl Layout {
     }
 
     /// For a page that answers a POST, and so cannot be fetched again at its own address.
-    pub fn stand_in_for(&mut self, url: Url) {
+    pub fn set_own_url(&mut self, url: Url) {
         (self.url, self.follows) = (Url::verbatim(&url.to_string()), None);
     }
 

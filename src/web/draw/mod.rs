@@ -27,7 +27,7 @@ pub use curve::CurveChart;
 pub use error::error_page;
 pub use explanation::{Explanation, ReasonData};
 pub use face::{Face, Mood};
-pub use film::Film;
+pub use film::Filmstrip;
 pub use layout::Layout;
 pub use learners::{MoveMade, view, wording};
 pub use lesson::{LessonCard, LessonData};

@@ -144,7 +144,7 @@ impl Sketch {
     }
 
     /// The centre and opacity of each cell of the heat map. The square root keeps small values visible.
-    fn glows(&self) -> impl Iterator<Item = ((i16, i16), f32)> {
+    fn heat_spots(&self) -> impl Iterator<Item = ((i16, i16), f32)> {
         let warm = self.heat.iter().filter(|&&(_, warmth)| warmth > 0);
         warm.map(|&(cell, warmth)| (self.centre(cell), f32::from(warmth).sqrt() / 10.0))
     }

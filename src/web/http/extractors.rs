@@ -76,7 +76,7 @@ async fn read_head(parts: &mut Parts, site: &Arc<Site>) -> Result<RequestContext
     if credentials.player.is_some() {
         site.app.players.recognise(&mut visitor).await?;
     }
-    if !visitor.can(Act::Wander) && !route.policy().is_open_in_stages {
+    if !visitor.can(Act::Browse) && !route.policy().is_open_in_stages {
         return Err(Problem::forbidden("error-outside-stage").back_to(Route::Home));
     }
     let prefers = parts.headers.get("prefer");

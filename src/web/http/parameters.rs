@@ -166,6 +166,11 @@ impl Params {
         })
     }
 
+    /// `seed`, which is 1 unless it is given.
+    pub fn seed(&self) -> Result<u64> {
+        Ok(self.number("seed", 0..=u32::MAX)?.unwrap_or(1).into())
+    }
+
     /// `first`: the visitor's seat.
     pub fn seat(&self) -> Result<Option<Side>> {
         self.one_of("first", &[("you", Side::First), ("machine", Side::Second)])

@@ -1,4 +1,4 @@
-//! The answers that a handler gives: a page, its JSON, or a redirect.
+//! The answers that a handler gives: a page, its JSON, a file or a redirect.
 
 use askama::Template;
 use axum::Json;
@@ -13,6 +13,16 @@ use crate::web::routes::{ReturnRule, Url};
 
 /// nginx allows an answer 4 KB of headers, and a few short ones are added after these.
 const MOST_HEADER_BYTES: usize = 3_600;
+
+/// A file that the browser saves. `name` must need no escaping, so it is never a user's text.
+pub fn attachment(name: &str, media_type: &str, body: impl IntoResponse) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_DISPOSITION, &disposition),
+    ];
+    (headers, body).into_response()
+}
 
 impl RequestContext {
     /// Answers in the format that was asked for, and builds only that one.

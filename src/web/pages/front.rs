@@ -45,7 +45,7 @@ pub async fn game(cx: RequestContext) -> Result {
     if let Some(page) = classroom::in_place_of_the_board(&cx).await? {
         return Ok(page);
     }
-    if cx.visitor.class.is_some() && !cx.visitor.can(Act::Sit(cx.setup()?)) {
+    if cx.visitor.class.is_some() && !cx.visitor.can(Act::ChooseGame(cx.setup()?)) {
         return play::show_home(&cx).await;
     }
     play::game::show(cx).await

@@ -18,13 +18,13 @@ impl Strategy for Rookie {
     fn choose(&self, position: &Position) -> Choice {
         Choice::win(position)
             .or_else(|| Choice::block(position))
-            .or_else(|| hunches(position))
+            .or_else(|| good_cells(position))
             .unwrap_or_else(|| Choice::any_free_cell(position, Rule::ANY))
     }
 }
 
 /// The cells that score over half as much as the best. A higher score makes a cell likelier.
-fn hunches(position: &Position) -> Option<Choice> {
+fn good_cells(position: &Position) -> Option<Choice> {
     let free = position.free().into_iter();
     let scores: Vec<_> = free.map(|cell| (cell, score(position, cell))).collect();
     let best = scores.iter().map(|&(_, score)| score).max()?;

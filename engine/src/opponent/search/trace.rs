@@ -80,13 +80,13 @@ impl Trace {
         if position.size() != Size::CLASSIC || position.is_over() {
             return None;
         }
-        let mut recorder = Recorder::keeping(Some(Vec::new()));
+        let mut recorder = Recorder::with_records(Some(Vec::new()));
         let choice = choose(position, pruning, &mut recorder);
         let count = |wanted| {
             if wanted == pruning {
                 return recorder.visited;
             }
-            let mut counter = Recorder::keeping(None);
+            let mut counter = Recorder::with_records(None);
             choose(position, wanted, &mut counter);
             counter.visited
         };
@@ -123,7 +123,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    fn keeping(records: Option<Vec<NodeRecord>>) -> Self {
+    fn with_records(records: Option<Vec<NodeRecord>>) -> Self {
         Self {
             visited: 0,
             records,

@@ -84,7 +84,7 @@ fn a_caller_who_stops_waiting_passes_the_slot_on() {
     drop(jobs.waiting.remove(0));
     jobs.running.clear();
     drop(jobs.waiting.remove(0));
-    assert_eq!((jobs.finish(), queue.at_work()), (vec![3], 0));
+    assert_eq!((jobs.finish(), queue.running()), (vec![3], 0));
 }
 
 proptest! {
@@ -102,9 +102,9 @@ proptest! {
             prop_assert!(running.iter().filter(|it| it.0).count() < at_once);
             running.sort_unstable();
             running.dedup();
-            prop_assert_eq!(running.len(), queue.at_work());
+            prop_assert_eq!(running.len(), queue.running());
             jobs.running.remove(choice % running.len());
         }
-        prop_assert!(jobs.waiting.is_empty() && queue.at_work() == 0);
+        prop_assert!(jobs.waiting.is_empty() && queue.running() == 0);
     }
 }

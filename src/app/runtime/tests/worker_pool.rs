@@ -28,10 +28,10 @@ async fn in_time<T>(job: impl Future<Output = T>) -> T {
 async fn a_job_keeps_its_slot_after_its_caller_has_gone() {
     let pool = WorkerPool::new(Queue::new(1, 64));
     let release = occupy(&pool, pupil(1, 1));
-    assert_eq!(pool.queue.at_work(), 1);
+    assert_eq!(pool.queue.running(), 1);
     drop(release);
     assert_eq!(in_time(pool.run_for(pupil(1, 2), || 7)).await.unwrap(), 7);
-    assert_eq!(pool.queue.at_work(), 0);
+    assert_eq!(pool.queue.running(), 0);
 }
 
 #[tokio::test]
@@ -67,7 +67,7 @@ async fn a_class_is_served_while_outsiders_hold_all_that_they_can_of_every_pool(
     let pools = Pools::new(2);
     for pool in [pools.quick, pools.moves, pools.analysis, pools.contests] {
         let _flood: Vec<_> = (0..20).map(|it| occupy(&pool, outsider(it, 1))).collect();
-        assert!(pool.queue.at_work() > 0);
+        assert!(pool.queue.running() > 0);
         in_time(pool.run_for(pupil(1, 1), || ())).await.unwrap();
     }
 }

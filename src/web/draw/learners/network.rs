@@ -15,7 +15,7 @@ use crate::web::http::{Locale, Phrase};
 /// How strongly the network responds to rows of each length.
 #[derive(Template)]
 #[template(path = "draw/cares.html")]
-struct CarePicture {
+struct RowProbeChart {
     t: Locale,
     /// Now, and before its first game.
     cares: Vec<(RowProbe, RowProbe)>,
@@ -43,7 +43,7 @@ impl View for Network {
             .into_iter()
             .zip(self.untrained().row_probes());
         let cares = cares.collect();
-        CarePicture { t, cares }.render().ok()
+        RowProbeChart { t, cares }.render().ok()
     }
 
     fn data(&self, _: Range<usize>) -> Box<dyn erased_serde::Serialize + '_> {

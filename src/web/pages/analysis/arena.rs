@@ -10,8 +10,6 @@ use crate::web::draw::{Chip, Face, Layout, Mood, board_chips};
 use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::routes::Route;
 
-const FIRST_SEED: u64 = 1;
-
 #[derive(Template)]
 #[template(path = "analysis/arena.html")]
 struct ArenaPage<'a> {
@@ -28,21 +26,17 @@ struct ArenaRow {
     face: Face,
     standing: OpponentTotal,
     /// Moving first against each opponent, in the order of the ranking.
-    meetings: Vec<Option<Meeting>>,
+    meetings: Vec<Option<HeadToHead>>,
 }
 
-struct Meeting {
+struct HeadToHead {
     score: String,
     /// `ahead`, `level` or `behind`.
     class: &'static str,
 }
 
 pub async fn show(cx: RequestContext) -> Result {
-    let (t, size) = (cx.t, cx.size()?);
-    let seed = cx
-        .params
-        .number("seed", 0..=u32::MAX)?
-        .map_or(FIRST_SEED, u64::from);
+    let (t, size, seed) = (cx.t, cx.size()?, cx.params.seed()?);
     cx.machine()?;
     let results = cx.app().contests.arena_for(&cx.visitor, size, seed).await?;
     cx.answer(
@@ -76,7 +70,7 @@ fn rows(t: Locale, results: &Results) -> Vec<ArenaRow> {
         let opponent = standing.opponent;
         let is_ahead = |other: &&OpponentTotal| other.points() > standing.points();
         let place = 1 + ranking.iter().filter(is_ahead).count();
-        let meet = |other: &OpponentTotal| meeting(results, opponent, other.opponent);
+        let meet = |other: &OpponentTotal| head_to_head(results, opponent, other.opponent);
         ArenaRow {
             place,
             name: t.name_of(opponent),
@@ -89,9 +83,9 @@ fn rows(t: Locale, results: &Results) -> Vec<ArenaRow> {
     ranking.iter().map(row).collect()
 }
 
-fn meeting(results: &Results, first: Opponent, second: Opponent) -> Option<Meeting> {
+fn head_to_head(results: &Results, first: Opponent, second: Opponent) -> Option<HeadToHead> {
     let tally = results.between(first, second)?;
-    Some(Meeting {
+    Some(HeadToHead {
         score: format!("{}–{}–{}", tally.wins, tally.draws, tally.losses),
         class: match tally.wins.cmp(&tally.losses) {
             Ordering::Greater => "ahead",

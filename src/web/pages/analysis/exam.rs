@@ -58,7 +58,7 @@ pub async fn show(cx: RequestContext) -> Result {
     let exam = Exam {
         examiner: cx.examiner()?,
         games: games.unwrap_or(USUAL_GAMES),
-        seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
+        seed: params.seed()?,
         search: params
             .one_of("search", &searches)?
             .unwrap_or(SearchEffort::Full),

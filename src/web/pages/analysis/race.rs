@@ -57,7 +57,7 @@ pub async fn show(cx: RequestContext) -> Result {
         games: params
             .number("games", 1..=Race::MOST_GAMES)?
             .unwrap_or(USUAL_GAMES),
-        seed: params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into(),
+        seed: params.seed()?,
     };
     cx.machine()?;
     let lap = params

@@ -64,7 +64,7 @@ pub async fn show(cx: RequestContext) -> Result {
         .unwrap_or(0);
     let positions = &cx.app().positions;
     let review = positions.review(&cx.visitor, key, game.clone()).await?;
-    let snapshot = cx.app().memories.look(&cx.visitor, key).await?;
+    let snapshot = cx.app().memories.view(&cx.visitor, key).await?;
     let turns = turns(t, &address, snapshot.memory(), &review);
     let page = ReplayPage {
         layout: Layout::about(&cx, key),

@@ -103,7 +103,7 @@ pub async fn become_player(cx: &RequestContext, player: PlayerId) -> Result {
     // A program's POST, which has no `once`, leads to the shared machine.
     let is_from_a_page = cx.params.get("once").is_some();
     if is_from_a_page && visitor.class.is_none() && !return_to.is_own_machine() {
-        let own = app.clears.holdings(&visitor, visitor.own_machine()).await?;
+        let own = app.clears.totals(&visitor, visitor.own_machine()).await?;
         if own.games > 0 {
             url = url.without(&["machine"]).with("machine", "mine");
         }

@@ -11,9 +11,9 @@ use super::class_forms::ensure_current;
 use super::experiment::StagePanel;
 use crate::app::classroom::{TournamentEntrant, standings};
 use crate::model::{Class, Logbook, Run, RunNumber, Showing, StageKind};
-use crate::web::draw::{Face, Layout, Mood};
+use crate::web::draw::{Face, Layout, Mood, RaceTrack};
 use crate::web::http::{BackTo, InClass, Locale, Phrase, RequestContext, Result, live_updates};
-use crate::web::pages::experiments::{Likeness, ThreeWaysCard, TriesTable};
+use crate::web::pages::experiments::{AiComparison, ThreeWaysCard, TriesTable};
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
@@ -43,7 +43,7 @@ enum PupilScene {
     Results(Vec<QuestionView>),
     Panel(Box<StagePanel>),
     Tries(TriesTable),
-    Likeness(Likeness),
+    AiComparison(AiComparison),
     ThreeWays(ThreeWaysCard),
     Gone,
 }
@@ -103,9 +103,9 @@ pub async fn answer(cx: RequestContext) -> Result {
         .open_to(visitor, id)
         .await
         .back_to(Route::Home)?;
-    let last = posed.asking.question.form.option_count() - 1;
+    let last = posed.round.question.form.option_count() - 1;
     // The same question stays on screen, or a second tap would answer the next one.
-    let url = Route::Home.with("question", &posed.asking.id);
+    let url = Route::Home.with("question", &posed.round.id);
     let option = cx.params.required_number("option", 0..=last)?;
     app.questions
         .answer(visitor, posed, option)
@@ -121,126 +121,102 @@ pub async fn pupil_events(InClass(class, cx): InClass) -> Result {
 
 impl PupilScreen {
     pub async fn of(cx: &RequestContext) -> Result<Option<Self>> {
-        let (t, visitor) = (cx.t, &cx.visitor);
-        let screen = |mood, headline, text, scene| {
-            let run = visitor.class.as_ref().and_then(|class| class.run.as_ref());
-            let mascot = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
-            let face = Face::new(mascot.unwrap_or(visitor.defaults().opponent), mood);
-            Ok(Some(Self {
-                t,
-                face,
-                headline,
-                text,
-                scene,
-                run: run.map(|run| run.number),
-            }))
-        };
-        let Some(class) = &visitor.class else {
-            return removal_notice(cx).map_or(Ok(None), |text| {
-                screen(Mood::Puzzled, t.say("gone-title"), text, PupilScene::Gone)
-            });
+        let t = cx.t;
+        let Some(class) = &cx.visitor.class else {
+            let gone = |text| Self {
+                scene: PupilScene::Gone,
+                ..Self::message(cx, Mood::Puzzled, t.say("gone-title"), text)
+            };
+            return Ok(removal_notice(cx).map(gone));
         };
         if class.settings.paused {
-            return screen(
-                Mood::Ready,
-                t.say("eyes-front"),
-                t.say("eyes-front-pupil"),
-                PupilScene::Message,
-            );
+            let (headline, text) = (t.say("eyes-front"), t.say("eyes-front-pupil"));
+            return Ok(Some(Self::message(cx, Mood::Ready, headline, text)));
         }
         let has_board = class.is_playing() || is_playing_cards(cx, class);
-        let Some(run) = class.run.as_ref().filter(|_| !has_board) else {
-            return Ok(None);
-        };
+        match class.run.as_ref().filter(|_| !has_board) {
+            Some(run) => Self::of_stage(cx, class, run).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    async fn of_stage(cx: &RequestContext, class: &Class, run: &Run) -> Result<Self> {
+        let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
         let (stage, mut questions) = (run.stage(), questions(cx, class).await?);
-        let [title, text] =
+        let [mut headline, mut text] =
             [StageText::Title, StageText::Pupil].map(|line| t.stage(run.activity, stage, line));
         if let [question] = &*questions
             && let Some(track) = race_track(cx, class, question).await?
         {
-            let names =
-                Vec::from_iter(track.winners().into_iter().map(|it| t.name_of(it))).join(", ");
-            let text = if track.is_over() {
-                t.say("race-won-by").with("names", names)
-            } else {
-                t.say("watch-the-race")
-            };
-            let winner = track.winners().pop().filter(|_| track.is_over());
-            return Ok(Some(Self {
-                t,
-                face: winner.map_or(Face::new(Opponent::LEARNER, Mood::Ready), |it| {
-                    Face::new(it, Mood::Happy)
-                }),
-                headline: title,
-                text,
-                scene: PupilScene::Message,
-                run: None,
-            }));
+            return Ok(Self::of_race(cx, headline, &track));
         }
-        if let Some(panel) = StagePanel::of(cx, class).await? {
-            return screen(Mood::Ready, title, text, PupilScene::Panel(Box::new(panel)));
-        }
-        match stage.shows {
-            Some(Showing::Scores) => {
-                let logbook = cx.app().experiments.logbook(visitor, class).await?;
-                return screen(
-                    Mood::Ready,
-                    title,
-                    text,
-                    PupilScene::Tries(TriesTable::new(t, &logbook.data)),
-                );
+        let panel = StagePanel::of(cx, class).await?;
+        let (mood, scene) = match (stage.shows, stage.kind) {
+            _ if let Some(panel) = panel => (Mood::Ready, PupilScene::Panel(Box::new(panel))),
+            (Some(Showing::Scores), _) => {
+                let logbook = app.experiments.logbook(visitor, class).await?;
+                let tries = TriesTable::new(t, &logbook.data);
+                (Mood::Ready, PupilScene::Tries(tries))
             }
-            Some(Showing::SelfPlay) => {
-                return screen(
-                    Mood::Ready,
-                    title,
-                    text,
-                    PupilScene::Likeness(Likeness::new(t)),
-                );
+            (Some(Showing::SelfPlay), _) => {
+                (Mood::Ready, PupilScene::AiComparison(AiComparison::new(t)))
             }
-            Some(Showing::ThreeWays) => {
-                let card = ThreeWaysCard::new(t, cx.app().trials.three_ways(visitor).await?);
-                return screen(Mood::Proud, title, text, PupilScene::ThreeWays(card));
+            (Some(Showing::ThreeWays), _) => {
+                let card = ThreeWaysCard::new(t, app.trials.three_ways(visitor).await?);
+                (Mood::Proud, PupilScene::ThreeWays(card))
             }
-            Some(Showing::Tournament) if let Some(text) = placing(cx, class, run).await? => {
-                return screen(Mood::Happy, title, text, PupilScene::Message);
+            (Some(Showing::Tournament), _) if let Some(own) = placing(cx, class, run).await? => {
+                text = own;
+                (Mood::Happy, PupilScene::Message)
             }
-            _ => {}
-        }
-        match stage.kind {
-            StageKind::Lobby => {
-                let hello = t
-                    .say("greeting-pupil")
-                    .with("name", t.name(&visitor.profile.name));
-                screen(Mood::Happy, hello, text, PupilScene::Lobby)
+            (_, StageKind::Lobby) => {
+                let name = t.name(&visitor.profile.name);
+                headline = t.say("greeting-pupil").with("name", name);
+                (Mood::Happy, PupilScene::Lobby)
             }
-            StageKind::Results => {
-                questions
-                    .retain(|question| question.form().is_marked() && question.chosen().is_some());
-                screen(
-                    Mood::Proud,
-                    t.say("well-done"),
-                    text,
-                    PupilScene::Results(questions),
-                )
+            (_, StageKind::Results) => {
+                questions.retain(|it| it.form().is_marked() && it.chosen().is_some());
+                headline = t.say("well-done");
+                (Mood::Proud, PupilScene::Results(questions))
             }
-            _ if questions.is_empty() => screen(Mood::Ready, title, text, PupilScene::Message),
+            _ if questions.is_empty() => (Mood::Ready, PupilScene::Message),
             _ => {
-                let named = questions
-                    .iter()
-                    .position(|it| Some(&*it.id().0) == cx.params.get("question"));
-                let is_waiting =
-                    |it: &QuestionView| it.chosen().is_none() && !it.asking.is_revealed;
-                let place = named
-                    .or_else(|| questions.iter().position(is_waiting))
-                    .unwrap_or(0);
-                screen(
-                    Mood::Ready,
-                    title,
-                    text,
-                    PupilScene::Questions(questions, place),
-                )
+                let shown = question_on_screen(cx, &questions);
+                (Mood::Ready, PupilScene::Questions(questions, shown))
             }
+        };
+        let message = Self::message(cx, mood, headline, text);
+        Ok(Self { scene, ..message })
+    }
+
+    fn of_race(cx: &RequestContext, headline: Phrase, track: &RaceTrack) -> Self {
+        let winners = Vec::from_iter(track.winners().into_iter().filter(|_| track.is_over()));
+        let names = Vec::from_iter(winners.iter().map(|&it| cx.t.name_of(it))).join(", ");
+        let (opponent, mood, text) = match winners.last() {
+            Some(&it) => (
+                it,
+                Mood::Happy,
+                cx.t.say("race-won-by").with("names", names),
+            ),
+            None => (Opponent::LEARNER, Mood::Ready, cx.t.say("watch-the-race")),
+        };
+        Self {
+            face: Face::new(opponent, mood),
+            run: None,
+            ..Self::message(cx, mood, headline, text)
+        }
+    }
+
+    fn message(cx: &RequestContext, mood: Mood, headline: Phrase, text: Phrase) -> Self {
+        let run = cx.visitor.class.as_ref().and_then(|it| it.run.as_ref());
+        let mascot = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
+        Self {
+            t: cx.t,
+            face: Face::new(mascot.unwrap_or(cx.visitor.defaults().opponent), mood),
+            headline,
+            text,
+            scene: PupilScene::Message,
+            run: run.map(|run| run.number),
         }
     }
 
@@ -250,7 +226,7 @@ impl PupilScreen {
             PupilScene::Panel(panel) if matches!(**panel, StagePanel::Rules(_)) => {
                 "stack experiment roomy"
             }
-            PupilScene::Likeness(_) | PupilScene::ThreeWays(_) => "stack experiment roomy",
+            PupilScene::AiComparison(_) | PupilScene::ThreeWays(_) => "stack experiment roomy",
             PupilScene::Panel(_) => "stack experiment",
             _ => "dialogue pupil-screen",
         }
@@ -258,6 +234,14 @@ impl PupilScreen {
 }
 
 impl HtmlSafe for PupilScreen {}
+
+/// The index of the question that the address names, or else of the first that is still open.
+fn question_on_screen(cx: &RequestContext, questions: &[QuestionView]) -> usize {
+    let is_named = |it: &QuestionView| Some(&*it.id().0) == cx.params.get("question");
+    let is_waiting = |it: &QuestionView| it.chosen().is_none() && !it.round.is_revealed;
+    let named = questions.iter().position(is_named);
+    (named.or_else(|| questions.iter().position(is_waiting))).unwrap_or(0)
+}
 
 /// How a pupil's cards did in the tournament, if they entered any.
 async fn placing(cx: &RequestContext, class: &Class, run: &Run) -> Result<Option<Phrase>> {

@@ -1,10 +1,8 @@
 //! A table as a file that a spreadsheet opens.
 
-use axum::http::header;
-use axum::response::IntoResponse;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::web::http::{Problem, RequestContext, Result};
+use crate::web::http::{Problem, RequestContext, Result, attachment};
 
 /// Without it, Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -32,12 +30,11 @@ pub fn spreadsheet(
     for row in rows {
         file.write_record(row).map_err(Problem::internal)?;
     }
-    let name = format!("attachment; filename=\"{name}.csv\"");
-    let about = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, &name),
-    ];
-    Ok((about, file.into_inner().map_err(Problem::internal)?).into_response())
+    let (name, file) = (
+        format!("{name}.csv"),
+        file.into_inner().map_err(Problem::internal)?,
+    );
+    Ok(attachment(&name, "text/csv; charset=utf-8", file))
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula.

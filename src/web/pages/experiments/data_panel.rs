@@ -9,7 +9,7 @@ use engine::opponent::Opponent;
 use super::panel::{Attempt, PanelLocation};
 use super::tries_table::TriesTable;
 use crate::model::DataTry;
-use crate::web::draw::{Face, Film, Mood, Sketch, cell_names};
+use crate::web::draw::{Face, Filmstrip, Mood, Sketch, cell_names};
 use crate::web::http::{Locale, RequestContext, Result};
 
 /// The games that one tap gives to a trainer.

@@ -11,7 +11,7 @@ use crate::web::http::Locale;
 /// What `network` shares with the assistants that pupils use, and what it does not.
 #[derive(Template, derive_new::new)]
 #[template(path = "experiments/likeness.html")]
-pub struct Likeness {
+pub struct AiComparison {
     t: Locale,
 }
 
@@ -23,5 +23,5 @@ pub struct ThreeWaysCard {
     figures: ThreeWays,
 }
 
-impl HtmlSafe for Likeness {}
+impl HtmlSafe for AiComparison {}
 impl HtmlSafe for ThreeWaysCard {}

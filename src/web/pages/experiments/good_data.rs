@@ -5,7 +5,7 @@ use engine::lab::experiments::Schedule;
 use serde::Serialize;
 
 use super::data_panel::DataPanel;
-use super::panel::{PanelLocation, seed, tries};
+use super::panel::{PanelLocation, tries};
 use crate::model::DataTry;
 use crate::web::draw::Layout;
 use crate::web::http::{RequestContext, Result};
@@ -25,7 +25,7 @@ struct GoodDataData<'a> {
 }
 
 pub async fn show(cx: RequestContext) -> Result {
-    let (params, seed) = (&cx.params, seed(&cx.params)?);
+    let (params, seed) = (&cx.params, cx.params.seed()?);
     let (mut kept, mut all) = (vec![("seed", seed.to_string())], Vec::new());
     for trainers in tries::<Schedule>(params, "trainers")? {
         let trial = cx

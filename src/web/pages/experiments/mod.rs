@@ -13,7 +13,7 @@ pub mod starter;
 mod tries_table;
 
 pub use data_panel::DataPanel;
-pub use explainers::{Likeness, ThreeWaysCard};
+pub use explainers::{AiComparison, ThreeWaysCard};
 pub use panel::PanelLocation;
 pub use reward_panel::{RewardPanel, ending_chart};
 pub use rule_panel::RulePanel;

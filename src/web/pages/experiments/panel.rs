@@ -59,8 +59,3 @@ pub fn tries<T: FromStr<Err: Into<Problem>>>(params: &Params, name: &str) -> Res
     let mut all = all.collect::<Result<Vec<T>>>()?;
     Ok(all.split_off(all.len().saturating_sub(MOST_TRIES)))
 }
-
-/// `seed`.
-pub fn seed(params: &Params) -> Result<u64> {
-    Ok(params.number("seed", 0..=u32::MAX)?.unwrap_or(1).into())
-}

@@ -6,8 +6,8 @@ use engine::lab::experiments::{RewardCurve, RewardTrial};
 use engine::opponent::Rewards;
 use serde::Serialize;
 
-use super::explainers::Likeness;
-use super::panel::{PanelLocation, seed, tries};
+use super::explainers::AiComparison;
+use super::panel::{PanelLocation, tries};
 use super::reward_panel::RewardPanel;
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{Chip, Face, Layout, Mood};
@@ -39,7 +39,7 @@ struct RewardsData<'a> {
 
 pub async fn show(cx: RequestContext) -> Result {
     let (t, visitor, params) = (cx.t, &cx.visitor, &cx.params);
-    let (seed, ending) = (seed(params)?, params.one_of("ending", &ENDINGS)?);
+    let (seed, ending) = (params.seed()?, params.one_of("ending", &ENDINGS)?);
     let ending = ending.unwrap_or(Verdict::Win);
     let (mut kept, mut curves) = (vec![("seed", seed.to_string())], Vec::new());
     for rewards in tries::<Rewards>(params, "rewards")? {

@@ -8,7 +8,7 @@ use engine::opponent::{Card, Cards, Opponent};
 
 use super::panel::{Attempt, PanelLocation};
 use crate::model::{MachineId, MemoryKey, Setup};
-use crate::web::draw::{Face, Film, Mood, Sketch, game_url};
+use crate::web::draw::{Face, Filmstrip, Mood, Sketch, game_url};
 use crate::web::http::{Locale, Phrase, RequestContext};
 use crate::web::routes::{Route, Url};
 

@@ -36,7 +36,7 @@ pub async fn show(cx: RequestContext) -> Result {
     let (visitor, trials) = (&cx.visitor, &cx.app().trials);
     let marks = trials.cards(visitor, cx.params.cards()?).await?;
     let mut closing = None;
-    if marks.beaten_by.is_none() && visitor.can(Act::Wander) && !cx.wants_json {
+    if marks.beaten_by.is_none() && visitor.can(Act::Browse) && !cx.wants_json {
         closing = Some(ThreeWaysCard::new(cx.t, trials.three_ways(visitor).await?));
     }
     let (location, machine) = (

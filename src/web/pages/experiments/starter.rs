@@ -1,12 +1,10 @@
 //! The Python starter for those who code, and the page that hands it out.
 
 use askama::Template;
-use axum::http::header;
-use axum::response::IntoResponse;
 use serde::Serialize;
 
 use crate::web::draw::Layout;
-use crate::web::http::{RequestContext, Result};
+use crate::web::http::{RequestContext, Result, attachment};
 use crate::web::routes::Route;
 
 const SOURCE: &str = include_str!("../../../../static/starter.py");
@@ -39,14 +37,8 @@ pub async fn show(cx: RequestContext) -> Result {
 }
 
 pub async fn download(cx: RequestContext) -> Result {
-    let about = [
-        (header::CONTENT_TYPE, "text/x-python; charset=utf-8"),
-        (
-            header::CONTENT_DISPOSITION,
-            "attachment; filename=\"starter.py\"",
-        ),
-    ];
-    Ok((about, source(&cx)).into_response())
+    let media_type = "text/x-python; charset=utf-8";
+    Ok(attachment("starter.py", media_type, source(&cx)))
 }
 
 /// A JSON string is a Python string too, so nothing in the address can become code.

@@ -4,7 +4,6 @@ use askama::Template;
 use axum::body::Body;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::header;
-use axum::response::IntoResponse;
 use engine::opponent::Opponent;
 use serde::Serialize;
 use tokio::fs::File;
@@ -14,7 +13,7 @@ use tokio_util::io::ReaderStream;
 use crate::app::{BadBackup, Error};
 use crate::model::RowCounts;
 use crate::web::draw::{Face, Layout, Mood};
-use crate::web::http::{BackTo, BeforeBody, Problem, RequestContext, Result};
+use crate::web::http::{BackTo, BeforeBody, Problem, RequestContext, Result, attachment};
 use crate::web::routes::Route;
 
 #[derive(Template)]
@@ -35,16 +34,13 @@ struct RestoreQuestion {
 pub async fn download(cx: RequestContext) -> Result {
     let (backups, maintenance) = (&cx.desktop()?.backups, &cx.app().maintenance);
     let (file, name) = backups.make(&cx.visitor, maintenance).await?;
-    let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
-        (header::CONTENT_LENGTH, file.metadata()?.len().to_string()),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"{name}\""),
-        ),
-    ];
+    let length = [(header::CONTENT_LENGTH, file.metadata()?.len())];
     let body = Body::from_stream(ReaderStream::new(File::from_std(file)));
-    Ok((headers, body).into_response())
+    Ok(attachment(
+        &name,
+        "application/octet-stream",
+        (length, body),
+    ))
 }
 
 pub async fn upload(BeforeBody(cx): BeforeBody, request: Request) -> Result {
@@ -66,7 +62,7 @@ pub async fn ask(cx: RequestContext) -> Result {
     let question = RestoreQuestion {
         upload: upload.to_string(),
         backup,
-        now: backups.census(visitor, &cx.app().maintenance).await?,
+        now: backups.row_counts(visitor, &cx.app().maintenance).await?,
     };
     cx.answer(
         || RestorePage {

@@ -80,7 +80,7 @@ pub async fn qr_code(cx: RequestContext) -> Result {
 pub async fn open_to_network(cx: RequestContext) -> Result {
     let (desktop, params) = (cx.desktop()?, &cx.params);
     params.required("open")?;
-    let open = params.one_of("open", &[("true", true), ("false", false)])? == Some(true);
+    let open = params.switch("open")? == Some(true);
     let opened = desktop.open_to_network(&cx.visitor, open).await;
     opened.back_to(Route::Host)?;
     // A class's pages have this button too, and the teacher returns to that class.

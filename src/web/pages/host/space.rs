@@ -13,7 +13,7 @@ use crate::web::routes::Route;
 #[template(path = "host/space.html")]
 struct SpacePage<'a> {
     layout: Layout,
-    survey: &'a SpaceReport,
+    report: &'a SpaceReport,
     pruning: PruneOptions,
     /// What pruning would delete, once the host has asked.
     unused: Option<&'a Unused>,
@@ -29,7 +29,7 @@ struct LostPage<'a> {
 #[derive(Serialize)]
 struct SpaceData<'a> {
     #[serde(flatten)]
-    survey: &'a SpaceReport,
+    report: &'a SpaceReport,
     unused: Option<UnusedData<'a>>,
 }
 
@@ -58,7 +58,7 @@ pub async fn show(cx: RequestContext) -> Result {
         return cx.answer(page, || LostData { lost: &loss });
     }
     let (space, pruning) = (&cx.app().space, pruning(&cx)?);
-    let survey = space.survey(&cx.visitor).await?;
+    let report = space.report(&cx.visitor).await?;
     let unused = match cx.params.get("older_than") {
         Some(_) => Some(space.unused(&cx.visitor, pruning).await?),
         None => None,
@@ -66,12 +66,12 @@ pub async fn show(cx: RequestContext) -> Result {
     cx.answer(
         || SpacePage {
             layout: Layout::new(&cx),
-            survey: &survey,
+            report: &report,
             pruning,
             unused: unused.as_ref(),
         },
         || SpaceData {
-            survey: &survey,
+            report: &report,
             unused: unused.as_ref().map(|unused| UnusedData {
                 older_than: pruning.older_than,
                 players: unused.players.len(),
@@ -109,9 +109,7 @@ pub async fn delete(cx: RequestContext) -> Result {
 
 fn pruning(cx: &RequestContext) -> Result<PruneOptions> {
     let days = cx.params.number("older_than", 0..=PruneOptions::MOST_DAYS);
-    let classes = cx
-        .params
-        .one_of("classes", &[("true", true), ("false", false)]);
+    let classes = cx.params.switch("classes");
     Ok(PruneOptions {
         older_than: days
             .back_to(Route::Space)?

@@ -24,7 +24,7 @@ struct ClearPage<'a> {
     face: Face,
     stage: ClearStage,
     machine: Phrase,
-    holdings: MachineTotals,
+    totals: MachineTotals,
     clears: &'a [Clear],
     /// The id at which the next page of clears begins.
     earlier: Option<u32>,
@@ -43,7 +43,7 @@ struct ClearData<'a> {
     machine: MachineId,
     stage: ClearStage,
     #[serde(flatten)]
-    holdings: MachineTotals,
+    totals: MachineTotals,
     clears: &'a [Clear],
     earlier: Option<u32>,
     needs_key: bool,
@@ -51,14 +51,14 @@ struct ClearData<'a> {
 
 pub async fn show(cx: RequestContext) -> Result {
     let (t, visitor, key) = (cx.t, &cx.visitor, cx.memory_key()?);
-    let holdings = cx.app().clears.holdings(visitor, key.machine).await?;
+    let totals = cx.app().clears.totals(visitor, key.machine).await?;
     let from = cx.params.number("from", 0..=u32::MAX)?;
     let history = cx.app().clears.history(visitor, key.machine, from).await?;
     let last_of_a_full_page = history.undoable.get(Clear::IN_A_PAGE as usize - 1);
     let earlier = last_of_a_full_page
         .map(|clear| clear.id - 1)
         .filter(|&id| id > 0);
-    let stage = ClearStage::of(&cx, holdings, &history)?;
+    let stage = ClearStage::of(&cx, totals, &history)?;
     let may_clear = visitor.can(Act::Clear(key.machine));
     let mood = match stage {
         ClearStage::Asking => Mood::Worried,
@@ -75,7 +75,7 @@ pub async fn show(cx: RequestContext) -> Result {
             face: Face::new(learning(key).opponent, mood),
             stage,
             machine: t.machine(key.machine, visitor),
-            holdings,
+            totals,
             clears: &history.undoable,
             earlier,
             was_swapped: cx.params.get("done") == Some("swap"),
@@ -89,7 +89,7 @@ pub async fn show(cx: RequestContext) -> Result {
         || ClearData {
             machine: key.machine,
             stage,
-            holdings,
+            totals,
             clears: &history.undoable,
             earlier,
             needs_key: !may_clear,
@@ -125,7 +125,7 @@ async fn confirm(cx: &RequestContext, key: MemoryKey, done: &str) -> Result {
 
 impl ClearStage {
     /// What the address claims, as far as that is still so: Back and old tabs bring stale ones.
-    fn of(cx: &RequestContext, holdings: MachineTotals, history: &History) -> Result<Self> {
+    fn of(cx: &RequestContext, totals: MachineTotals, history: &History) -> Result<Self> {
         let claims = [
             ("clear", Self::Cleared),
             ("undo", Self::Undone),
@@ -136,10 +136,10 @@ impl ClearStage {
         let is_current = then == Some(history.count);
         let still_stands = history.undoable.first().map(|clear| clear.id) == then;
         Ok(match claim {
-            Some(Self::Cleared) if holdings.is_empty() || (is_current && still_stands) => {
+            Some(Self::Cleared) if totals.is_empty() || (is_current && still_stands) => {
                 Self::Cleared
             }
-            Some(Self::Undone) if is_current && !holdings.is_empty() => Self::Undone,
+            Some(Self::Undone) if is_current && !totals.is_empty() => Self::Undone,
             _ => Self::Asking,
         })
     }

@@ -63,7 +63,7 @@ pub async fn show(cx: RequestContext) -> Result {
     let (t, visitor, key) = (cx.t, &cx.visitor, cx.memory_key()?);
     // The run is read first, so that a finished run is never shown beside an older memory.
     let run = TrainingView::for_page(&cx, key);
-    let snapshot = cx.app().memories.look(&cx.visitor, key).await?;
+    let snapshot = cx.app().memories.view(&cx.visitor, key).await?;
     let page = cx.params.number("page", 1..=1_000_000_usize)?;
     let imported = cx.params.number("imported", 0..=u64::MAX)?;
     let report = imported.and_then(|number| cx.app().imports.kept_report(key.machine, number));

@@ -5,7 +5,6 @@ use askama::filters::HtmlSafe;
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header;
-use axum::response::IntoResponse;
 use engine::opponent::{Flaw, Item};
 use futures_util::{StreamExt, stream};
 
@@ -13,7 +12,7 @@ use super::upload;
 use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
 use crate::web::draw::wording;
-use crate::web::http::{BackTo, BeforeBody, Locale, Phrase, RequestContext, Result};
+use crate::web::http::{BackTo, BeforeBody, Locale, Phrase, RequestContext, Result, attachment};
 use crate::web::routes::Route;
 
 #[derive(Template)]
@@ -26,14 +25,14 @@ pub struct ImportReportCard<'a> {
 pub async fn export(cx: RequestContext) -> Result {
     let exports = &cx.app().exports;
     let export = exports.file(&cx.visitor, cx.machine()?).await?;
-    let name = "attachment; filename=\"oncebitten-memory.json\"";
-    let headers = [
-        (header::CONTENT_TYPE, "application/json".to_owned()),
-        (header::CONTENT_LENGTH, export.length.to_string()),
-        (header::CONTENT_DISPOSITION, name.to_owned()),
-    ];
+    let length = [(header::CONTENT_LENGTH, export.length)];
     let chunks = stream::try_unfold(export, Export::next_chunk);
-    Ok((headers, Body::from_stream(chunks.fuse())).into_response())
+    let file = (length, Body::from_stream(chunks.fuse()));
+    Ok(attachment(
+        "oncebitten-memory.json",
+        "application/json",
+        file,
+    ))
 }
 
 pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result {

@@ -114,7 +114,7 @@ impl Goal {
         }
         let is_from_this_game = |step: &JourneyStep| {
             let mut stars = profile.stars.iter();
-            open.address.ticket.is_some()
+            open.address.claims.is_some()
                 && stars.any(|it| it.step == *step && it.game == open.address.id)
         };
         if let Some(earned) = JourneyStep::ALL.into_iter().rfind(is_from_this_game) {
@@ -148,11 +148,11 @@ fn ways_before(
         address, snapshot, ..
     }: &OpenGame,
 ) -> Option<u64> {
-    let (ticket, receipt) = (address.ticket?, address.receipt.as_ref()?);
+    let (claims, receipt) = (address.claims?, address.receipt.as_ref()?);
     let is_the_newest = !receipt.taught.is_empty()
         && receipt.taught.end == snapshot.memory().next_id()
-        && ticket.clears == snapshot.revision.clears;
-    ticket
+        && claims.clears == snapshot.revision.clears;
+    claims
         .ways
         .filter(|_| is_the_newest && address.verdict() == Some(Verdict::Win))
 }

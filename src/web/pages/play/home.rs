@@ -42,7 +42,7 @@ impl Screen {
 /// In an activity it is the stage's, whatever the address names, unless the stage lets them choose.
 async fn empty_board(cx: &RequestContext) -> Result<OpenGame> {
     let visitor = &cx.visitor;
-    let may_choose = || cx.setup().is_ok_and(|it| visitor.can(Act::Sit(it)));
+    let may_choose = || cx.setup().is_ok_and(|it| visitor.can(Act::ChooseGame(it)));
     let setup = match &visitor.class {
         Some(class) if class.run.is_some() && !may_choose() => Setup {
             key: visitor.defaults(),
@@ -52,7 +52,7 @@ async fn empty_board(cx: &RequestContext) -> Result<OpenGame> {
         _ => cx.setup()?,
     };
     Ok(OpenGame {
-        snapshot: cx.app().memories.look(visitor, setup.key).await?,
+        snapshot: cx.app().memories.view(visitor, setup.key).await?,
         address: Address::practice(setup, Game::new(setup.key.size)),
         standing: Standing::Counts,
     })

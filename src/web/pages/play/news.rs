@@ -38,7 +38,7 @@ pub fn cards(t: Locale, open: &OpenGame) -> Vec<LessonCard> {
         .filter_map(|index| Some(view.card(t, index, mark)?.0))
         .collect();
     let is_uncleared = address
-        .ticket
+        .claims
         .is_some_and(|it| it.clears == open.snapshot.revision.clears);
     if address.receipt.is_some() && open.standing == Standing::Counts && is_uncleared {
         let rewards = address.explained_turns().filter_map(|(turn, reason)| {

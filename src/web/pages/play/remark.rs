@@ -133,12 +133,12 @@ impl HtmlSafe for Remark {}
 /// The key of what the machine says when it has lost.
 fn after_defeat(open: &OpenGame, taught: usize) -> &'static str {
     let Address {
-        ticket, receipt, ..
+        claims, receipt, ..
     } = &open.address;
     let opponent = open.address.setup.key.opponent;
     let reinforces = opponent.description().reinforces;
     let rewards = open.snapshot.memory().rewards();
-    let was_cleared = ticket.is_some_and(|ticket| ticket.clears != open.snapshot.revision.clears);
+    let was_cleared = claims.is_some_and(|claims| claims.clears != open.snapshot.revision.clears);
     match (open.standing, receipt) {
         _ if !opponent.learns() => "ending-never-learns",
         (Standing::Practice | Standing::Outdated, _) => "ending-not-stored",

@@ -247,7 +247,7 @@ fn trained(memory: Memory, games: u32, seed: u64) -> Memory {
 fn check_copies(opponent: Opponent, board: &str, games: u32, seed: u64) {
     let size = board.parse().unwrap();
     let grown = trained(Memory::empty(opponent, size, seed), games, seed);
-    let joined = grown.reunite(&trained(grown.cleared(1), games, seed + 1));
+    let joined = grown.merge_after_undo(&trained(grown.cleared(1), games, seed + 1));
     for memory in [grown, joined] {
         let (mut copy, original) = (Memory::empty(opponent, size, 0), memory.contents());
         let skipped = copy

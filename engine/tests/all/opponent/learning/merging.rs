@@ -65,7 +65,7 @@ fn undo_straight_after_a_clear_brings_everything_back() {
         let memory = taught_at_random(opponent, Size::CLASSIC, 40, 1);
         let cleared = memory.cleared(2);
         assert!(cleared.is_empty());
-        let reunited = memory.reunite(&cleared);
+        let reunited = memory.merge_after_undo(&cleared);
         assert_eq!(reunited.contents(), memory.contents());
     }
 }
@@ -75,7 +75,7 @@ fn undo_keeps_the_ids_of_what_was_learned_since_and_reviews_the_defeats() {
     let older = after_losing(LEARNER, &["1,2,5,9,7,3,4"]);
     let mut newer = older.cleared(0);
     lose(&mut newer, &game("1,2,5,3,9"));
-    let reunited = older.reunite(&newer);
+    let reunited = older.merge_after_undo(&newer);
     for lesson in [older.contents().lessons, newer.contents().lessons].concat() {
         assert_eq!(reunited.lesson(lesson.id), Some(lesson.clone()));
     }
@@ -88,7 +88,7 @@ fn what_both_memories_hold_is_kept_once() {
         let older = taught_at_random(opponent, Size::CLASSIC, 30, 1);
         let mut newer = older.cleared(2);
         teach_at_random(&mut newer, 30, 1);
-        let reunited = older.reunite(&newer);
+        let reunited = older.merge_after_undo(&newer);
         assert_eq!(reunited.lesson_count(), older.lesson_count());
         assert_eq!(
             reunited.contents().defeats.len(),
@@ -106,7 +106,7 @@ fn beads_are_merged_as_differences() {
         after_losing(menace, &[defeat]),
         after_losing(menace, &[defeat; 2]),
     );
-    assert_eq!(corner_beads(once.reunite(&once)), 2);
+    assert_eq!(corner_beads(once.merge_after_undo(&once)), 2);
     assert_eq!(corner_beads(twice.rebase(&once, &twice)), 1);
 }
 
@@ -135,7 +135,7 @@ fn joined_memories_forget_no_defeat_of_either() {
             for lesson in current.contents().lessons {
                 assert_eq!(rebased.lesson(lesson.id), Some(lesson));
             }
-            for joined in [rebased, base.reunite(&newer)] {
+            for joined in [rebased, base.merge_after_undo(&newer)] {
                 for defeat in worked.contents().defeats {
                     assert!(joined.defeat_id(&defeat.replay()).is_some());
                 }

@@ -14,7 +14,7 @@ use crate::web::http::{Locale, Phrase};
 
 pub struct QuestionView {
     t: Locale,
-    pub asking: QuestionRound,
+    pub round: QuestionRound,
     /// It is being asked in the present stage.
     pub is_present: bool,
     pub text: String,
@@ -80,7 +80,7 @@ impl QuestionView {
 
     /// A marked question's counts would give its answer away, and so are shown only with it.
     pub fn for_class(t: Locale, run: &Run, poll: &Poll) -> Self {
-        let is_open = !poll.posed.asking.question.form.is_marked() || !poll.right.is_empty();
+        let is_open = !poll.posed.round.question.form.is_marked() || !poll.right.is_empty();
         Self {
             counts: is_open.then(|| poll.counts.clone()),
             answered: poll.total(),
@@ -96,10 +96,10 @@ impl QuestionView {
         chosen: Option<usize>,
         right: &[usize],
     ) -> Self {
-        let (asking, exhibit) = (posed.asking.clone(), posed.exhibit.clone());
+        let (round, exhibit) = (posed.round.clone(), posed.exhibit.clone());
         let (words, form) = (
-            |ending: &str| t.question(run.activity, asking.question, ending),
-            &asking.question.form,
+            |ending: &str| t.question(run.activity, round.question, ending),
+            &round.question.form,
         );
         let option = |index: usize| {
             let label = match (form, &exhibit) {
@@ -124,7 +124,7 @@ impl QuestionView {
         };
         Self {
             t,
-            is_present: run.present_askings().iter().any(|it| it.id == asking.id),
+            is_present: run.present_rounds().iter().any(|it| it.id == round.id),
             text: words("").to_string(),
             why: (!right.is_empty()).then(|| words("-why").to_string()),
             options: (0..form.option_count()).map(option).collect(),
@@ -132,18 +132,18 @@ impl QuestionView {
             counts: None,
             answered: 0,
             right_count: 0,
-            hands: run.state.hands.get(&asking.id).cloned().unwrap_or_default(),
-            asking,
+            hands: run.state.hands.get(&round.id).cloned().unwrap_or_default(),
+            round,
             exhibit,
         }
     }
 
     pub fn id(&self) -> &QuestionId {
-        &self.asking.id
+        &self.round.id
     }
 
     pub fn form(&self) -> &'static QuestionForm {
-        &self.asking.question.form
+        &self.round.question.form
     }
 
     pub fn chosen(&self) -> Option<&OptionView> {
@@ -247,7 +247,7 @@ impl QuestionView {
             text: self.text.clone(),
             options: self.options.iter().map(|it| it.label.clone()).collect(),
             marked: self.form().is_marked(),
-            revealed: self.asking.is_revealed,
+            revealed: self.round.is_revealed,
             position: match &self.exhibit {
                 Exhibit::Lesson(puzzle) => Some(puzzle.position.diagram()),
                 Exhibit::Threat(_, threat) => Some(threat.position.diagram()),

@@ -19,7 +19,7 @@ pub async fn race_track(
         question.form(),
         question.runners(),
         &class.run,
-        question.asking.is_revealed,
+        question.round.is_revealed,
     ) else {
         return Ok(None);
     };

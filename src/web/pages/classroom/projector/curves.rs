@@ -53,7 +53,7 @@ impl CurvesScene<'_> {
     }
 
     /// How many have reached the goal with any try.
-    fn arrivals(&self) -> usize {
+    fn count_at_goal(&self) -> usize {
         self.logbooks
             .values()
             .filter(|it| it.has_reached(self.stage, self.goal))

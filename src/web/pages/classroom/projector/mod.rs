@@ -143,7 +143,7 @@ impl ProjectorPage<'_> {
         MachineScene::face_of(&pupil.machine)
     }
 
-    fn cheering(&self) -> Face {
+    fn cheering_face(&self) -> Face {
         let experiment = self
             .class
             .run

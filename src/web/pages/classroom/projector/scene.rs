@@ -6,7 +6,9 @@ use super::machine::MachineScene;
 use super::scores::ScoresScene;
 use super::self_play::SelfPlayScene;
 use crate::app::classroom::{Overview, standings};
-use crate::model::{Class, Experiment, Logbook, QuestionForm, Round, Run, Showing, StageKind};
+use crate::model::{
+    Class, Experiment, Logbook, QuestionForm, RoundSubject, Run, Showing, StageKind,
+};
 use crate::web::draw::RaceTrack;
 use crate::web::http::{RequestContext, Result};
 use crate::web::pages::classroom::activity::{QuestionView, race_track};
@@ -84,13 +86,13 @@ impl<'a> Scene<'a> {
                 let named = all
                     .iter()
                     .find(|it| Some(&*it.id().0) == cx.params.get("question"));
-                let revealed = all.iter().rfind(|it| it.asking.is_revealed);
+                let revealed = all.iter().rfind(|it| it.round.is_revealed);
                 let first = all
                     .first()
                     .filter(|_| all.len() == 1 || run.state.projector_only);
                 let shown = named.or(revealed).or(first).copied();
-                let owner = shown.and_then(|question| match question.asking.round {
-                    Some(Round::Lesson { pupil, .. }) => overview
+                let owner = shown.and_then(|question| match question.round.subject {
+                    Some(RoundSubject::Lesson { pupil, .. }) => overview
                         .pupils
                         .iter()
                         .find(|it| Some(it.record.player) == pupil),

@@ -9,7 +9,7 @@ use crate::app::classroom::SelfPlay;
 use crate::model::{Act, Class};
 use crate::web::draw::{Chart, Sketch, report_card_chart};
 use crate::web::http::{Locale, RequestContext, Result};
-use crate::web::pages::experiments::Likeness;
+use crate::web::pages::experiments::AiComparison;
 
 #[derive(Template)]
 #[template(path = "classroom/projector/self_play.html")]
@@ -32,12 +32,12 @@ impl SelfPlayScene {
             return Ok(Self { t, network: None });
         }
         let is_training = app.self_play.is_running(class);
-        let snapshot = app.memories.look(visitor, key).await?;
+        let snapshot = app.memories.view(visitor, key).await?;
         let card = (app.report_cards)
-            .look(visitor, &snapshot, Exam::USUAL_EXAMINER, is_training)
+            .view(visitor, &snapshot, Exam::USUAL_EXAMINER, is_training)
             .await?;
         if !card.is_complete {
-            app.self_play.look_again_soon(class);
+            app.self_play.redraw_soon(class);
         }
         let game = app.positions.show_game(visitor, &snapshot).await?;
         let network = Some(NetworkProgress {

@@ -113,7 +113,7 @@ impl RunResults {
             activity: &run.activity.name,
             pupils: overview.pupils.iter().map(result).collect(),
             columns: columns(run.activity.experiment()),
-            most_missed: Poll::most_missed(&polls).map(|poll| poll.posed.asking.id.clone()),
+            most_missed: Poll::most_missed(&polls).map(|poll| poll.posed.round.id.clone()),
             questions,
         })
     }

@@ -112,7 +112,7 @@ impl Dashboard<'_> {
             pupils: self.overview.pupils.iter().map(pupil).collect(),
             games: self.overview.games,
             other_games: self.overview.others_games(),
-            most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.asking.id),
+            most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.round.id),
             runs: (self.runs.iter())
                 .map(|run| RunSummaryData {
                     run: run.number,

@@ -87,7 +87,7 @@ pub async fn count_hands(InClass(class, cx): InClass) -> Result {
     ensure_can_lead(&cx, &class)?;
     let run = run(&class)?;
     let question = cx.params.required("question")?;
-    let asking = run.asking(question).ok_or(ClassError::UnknownQuestion)?;
+    let round = run.round(question).ok_or(ClassError::UnknownQuestion)?;
     let most = u32::try_from(MOST_PUPILS).unwrap_or(u32::MAX);
     let count = |option| {
         Ok(cx
@@ -95,7 +95,7 @@ pub async fn count_hands(InClass(class, cx): InClass) -> Result {
             .number(&format!("hands-{option}"), 0..=most)?
             .unwrap_or(0))
     };
-    let hands = (0..asking.question.form.option_count())
+    let hands = (0..round.question.form.option_count())
         .map(count)
         .collect::<Result<_>>()?;
     let counted = cx

@@ -1,12 +1,10 @@
 //! The teacher's private link: as text, as a file to keep, and as a QR code for their phone.
 
 use askama::Template;
-use axum::http::header;
-use axum::response::IntoResponse;
 
 use crate::model::Class;
 use crate::web::draw::qr_picture;
-use crate::web::http::{BackTo, InClass, Locale, RequestContext, Result};
+use crate::web::http::{BackTo, InClass, Locale, RequestContext, Result, attachment};
 use crate::web::pages::classroom::classes::become_teacher;
 use crate::web::pages::classroom::invitation::join_addresses;
 use crate::web::routes::Route;
@@ -37,8 +35,8 @@ pub async fn download(InClass(class, cx): InClass) -> Result {
         class: &class,
         link: private_link(&cx, &class)?,
     })?;
-    let name = format!("attachment; filename=\"teacher-{}.html\"", class.code);
-    Ok(([(header::CONTENT_DISPOSITION, name)], file).into_response())
+    let name = format!("teacher-{}.html", class.code);
+    Ok(attachment(&name, "text/html; charset=utf-8", file))
 }
 
 pub async fn qr_code(InClass(class, cx): InClass) -> Result {

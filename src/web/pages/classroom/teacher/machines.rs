@@ -2,14 +2,12 @@
 
 use std::io::{Cursor, Write};
 
-use axum::http::header;
-use axum::response::IntoResponse;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::app::Error;
 use crate::model::{Class, MachineId, Name};
-use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result};
+use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result, attachment};
 use crate::web::pages::classroom::class_forms::ensure_can_lead;
 use crate::web::routes::Route;
 
@@ -31,12 +29,8 @@ pub async fn export(InClass(class, cx): InClass) -> Result {
             .map_err(Problem::internal)?;
     }
     let file = archive.finish().map_err(Problem::internal)?.into_inner();
-    let name = format!("attachment; filename=\"machines-{}.zip\"", class.code);
-    let about = [
-        (header::CONTENT_TYPE, "application/zip"),
-        (header::CONTENT_DISPOSITION, &name),
-    ];
-    Ok((about, file).into_response())
+    let name = format!("machines-{}.zip", class.code);
+    Ok(attachment(&name, "application/zip", file))
 }
 
 pub async fn clear(InClass(class, cx): InClass) -> Result {

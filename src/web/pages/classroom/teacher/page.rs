@@ -65,7 +65,7 @@ pub async fn page(cx: &RequestContext, class: &Class, refusal: Option<&RefusedFo
     let (preview, was_saved) = (preview(cx, class).await?, cx.params.get("saved").is_some());
     let mut layout = Layout::new(cx);
     if refusal.is_some() {
-        layout.stand_in_for(Route::Teacher(&class.code).to_url());
+        layout.set_own_url(Route::Teacher(&class.code).to_url());
     }
     cx.answer(
         || TeacherPage {

@@ -94,7 +94,7 @@ impl<'a> StageControls<'a> {
     }
 
     /// Those who have yet to do what the stage's experiment asks.
-    fn not_there_yet(&self, experiment: Experiment) -> Vec<String> {
+    fn unfinished_pupils(&self, experiment: Experiment) -> Vec<String> {
         self.names(|pupil| {
             let logbook = self.logbooks.get(&Some(pupil.record.player));
             !logbook.is_some_and(|it| it.has_done(self.run.state.stage, experiment))
@@ -114,7 +114,7 @@ impl<'a> StageControls<'a> {
     }
 
     /// Those whose machine has a lesson to show.
-    fn teachers_of_lessons(&self) -> impl Iterator<Item = &PupilProgress> {
+    fn pupils_with_lessons(&self) -> impl Iterator<Item = &PupilProgress> {
         self.overview
             .present()
             .filter(|pupil| pupil.machine.lessons > 0)

@@ -66,10 +66,10 @@ pub async fn show(cx: RequestContext) -> Result {
     // The run is read first, so that a finished run is never shown beside an older memory.
     let any_run = TrainingView::for_page(&cx, key).filter(TrainingView::is_running);
     let run = any_run.filter(|run| run.plan.key == key);
-    let snapshot = app.memories.look(visitor, key).await?;
+    let snapshot = app.memories.view(visitor, key).await?;
     let card = app
         .report_cards
-        .look(visitor, &snapshot, examiner, run.is_some())
+        .view(visitor, &snapshot, examiner, run.is_some())
         .await?;
     let game = app.positions.show_game(visitor, &snapshot).await?;
     let (ways, memory) = (

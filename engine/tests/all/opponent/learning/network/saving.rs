@@ -89,9 +89,9 @@ fn the_largest_weights_that_are_accepted_still_play_learn_and_save() {
 fn undo_keeps_whichever_network_has_learned_from_more_games() {
     let cleared = self_taught(Size::CLASSIC, 30, 1);
     let [younger, older] = [20, 40].map(|games| played_on(cleared.cleared(2), games, 1));
-    assert_same_play(&cleared.reunite(&younger), &cleared);
+    assert_same_play(&cleared.merge_after_undo(&younger), &cleared);
     assert_eq!(
-        cleared.reunite(&older).contents().data,
+        cleared.merge_after_undo(&older).contents().data,
         older.contents().data
     );
 }

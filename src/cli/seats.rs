@@ -1,1 +1,0 @@
-//! Empty: the connection limit is in `connections::limit`.

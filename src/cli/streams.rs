@@ -1,1 +1,0 @@
-//! Empty: hyper serves event streams like any other response.
