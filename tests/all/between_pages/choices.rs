@@ -130,7 +130,10 @@ async fn a_way_back_that_was_made_up_leads_nowhere_else() {
             .await
             .expect_status(200);
         let url = page.attribute("#brand", "href");
-        assert!(url == "/" || url == "/play?moves=b&game=1", "{url}");
+        assert!(
+            url == "/" || url == "/play?moves=%22%3E%3Cb%3E&game=1",
+            "{url}"
+        );
     }
 }
 

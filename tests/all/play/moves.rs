@@ -56,7 +56,7 @@ async fn a_part_that_the_page_has_already_is_not_sent_again() {
     };
     ada.get("/").await;
     let (url, parts, sent) = tap("/new?opponent=first-free", "5", "").await;
-    assert_eq!(sent, "say rules board tools goal news panel more");
+    assert_eq!(sent, "say rules board tools goal news summary more");
     assert_eq!(tap(&url, "9", &parts).await.2, "say board");
     for nonsense in ["", "a.b", "\r\nx: y....", "李李李.李.李.李.李.李.李.李.李"] {
         assert_eq!(
