@@ -73,7 +73,7 @@ impl Home {
         }
         program
             .env_remove("XDG_DATA_HOME")
-            .env_remove("LOCALAPPDATA");
+            .env("LOCALAPPDATA", self.0.path().join("AppData/Local"));
         program
             .env("BROWSER", "sh browser.sh %s")
             .env("ONCEBITTEN_SEED", "1");
