@@ -89,13 +89,11 @@ impl Url {
     /// Removes the parameters of these names.
     #[must_use]
     pub fn without(mut self, names: &[&str]) -> Self {
-        for name in names {
-            while let Some(start) = self.position_of(name) {
-                match self.text[start..].find('&') {
-                    Some(length) => self.text.replace_range(start..=start + length, ""),
-                    None => self.text.truncate(start - 1),
-                }
-            }
+        if names.iter().any(|name| self.has(name)) {
+            let is_kept = |pair: &&str| !names.iter().any(|name| is_named(pair, name));
+            let kept = Vec::from_iter(self.query().split('&').filter(is_kept)).join("&");
+            let joint = if kept.is_empty() { "" } else { "?" };
+            self.text = [self.path(), joint, &kept].concat();
         }
         self
     }
@@ -113,22 +111,12 @@ impl Url {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.position_of(name).is_some()
+        self.text.contains(name) && self.query().split('&').any(|pair| is_named(pair, name))
     }
 
     /// What stands before one more parameter.
     pub(super) fn joint(&self) -> &'static str {
         if self.text.contains('?') { "&" } else { "?" }
-    }
-
-    /// Where the first parameter of this name begins.
-    fn position_of(&self, name: &str) -> Option<usize> {
-        let text = self.text.as_bytes();
-        let mut starts = memchr::memchr2_iter(b'?', b'&', text).map(|joint| joint + 1);
-        starts.find(|&start| {
-            let rest = text[start..].strip_prefix(name.as_bytes());
-            rest.is_some_and(|rest| rest.starts_with(b"="))
-        })
     }
 }
 
@@ -136,6 +124,11 @@ impl From<&Self> for Url {
     fn from(url: &Self) -> Self {
         url.clone()
     }
+}
+
+fn is_named(pair: &str, name: &str) -> bool {
+    pair.strip_prefix(name)
+        .is_some_and(|rest| rest.starts_with('='))
 }
 
 fn push_encoded(text: &mut String, value: impl Display, encoded: &'static AsciiSet) {

@@ -294,16 +294,11 @@ fn removal_notice(cx: &RequestContext) -> Option<Phrase> {
 
 /// The projector's URL, for a teacher whose pupils were taking turns at a stage that has ended.
 fn back_to_the_projector(cx: &RequestContext) -> Option<Url> {
-    let (classes, key) = (
-        &cx.app().classes,
-        cx.memory_key()
-            .ok()
-            .filter(|_| cx.visitor.class.is_none())?,
-    );
-    let class = classes
-        .to_run(&cx.visitor, &classes.code_of(key.machine.class()?)?)
-        .ok()?;
-    let is_this_run = key.machine.run()? == class.run.as_ref()?.number;
+    let (classes, machine) = (&cx.app().classes, cx.machine().ok()?);
+    let run = machine.run().filter(|_| cx.visitor.class.is_none())?;
+    let (key, code) = (cx.memory_key().ok()?, classes.code_of(machine.class()?)?);
+    let class = classes.to_run(&cx.visitor, &code).ok()?;
+    let is_this_run = run == class.run.as_ref()?.number;
     let is_over = !class.is_playing() || key != class.shared_memory();
     (is_this_run && is_over && !is_playing_cards(cx, &class))
         .then(|| Route::Projector(&class.code).to_url())

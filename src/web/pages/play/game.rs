@@ -87,8 +87,8 @@ pub async fn show(cx: RequestContext) -> Result {
     if cx.wants_json {
         return Ok(Json(GameData::new(&cx, &open).await?).into_response());
     }
-    let query = open.address.signed(&cx.app().keys.signer);
-    Screen::new(&cx, &open, Some(query)).await?.page(&cx)
+    let url = cx.signed_url(Route::Game, &open.address);
+    Screen::new(&cx, &open, Some(url)).await?.page(&cx)
 }
 
 /// A redirect to the game's new address or, for the script, what has changed on its page.
@@ -108,9 +108,9 @@ async fn lead_to(mut cx: RequestContext, address: Address, stale: Option<CellSet
     // The move may have changed their score, or earned them a star.
     site.app.players.recognise(&mut cx.visitor).await?;
     let open = site.app.games.open(&cx.visitor, address).await?;
-    Screen::new(&cx, &open, Some(HERE.to_owned()))
-        .await?
-        .update(&cx, &url, stale)
+    let here = Route::Game.to_url().with_query(HERE);
+    let screen = Screen::new(&cx, &open, Some(here)).await?;
+    screen.update(&cx, &url, stale)
 }
 
 impl<'a> GameData<'a> {

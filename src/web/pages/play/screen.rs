@@ -15,7 +15,7 @@ use crate::model::{Act, Class, JourneyStep, MachineId, Setup, Standing};
 use crate::web::draw::{
     BoardView, Control, CurveChart, Explanation, Layout, game_url, position_url,
 };
-use crate::web::http::{Locale, RequestContext, Result};
+use crate::web::http::{Locale, RequestContext, Result, ReturnTo};
 use crate::web::routes::{Route, Url};
 
 /// How often a pupil's page reloads without the script. A cell that is picked takes longer to confirm.
@@ -66,9 +66,9 @@ enum Part {
 }
 
 impl Screen {
-    /// `query` is that of the game's address. The home page has none: its board begins a game.
-    pub async fn new(cx: &RequestContext, open: &OpenGame, query: Option<String>) -> Result<Self> {
-        let has_begun = query.is_some();
+    /// `url` is the game's address. The home page has none: its board begins a game.
+    pub async fn new(cx: &RequestContext, open: &OpenGame, url: Option<Url>) -> Result<Self> {
+        let has_begun = url.is_some();
         let (t, app, visitor, address) = (cx.t, cx.app(), &cx.visitor, &open.address);
         let (setup, key) = (address.setup, address.setup.key);
         let staged_by = staged_by(cx, key.machine);
@@ -125,7 +125,7 @@ impl Screen {
             t,
             setup,
             game: address.game.clone(),
-            query,
+            url,
             is_pupil: visitor.class.is_some() && key.opponent.cards().is_none(),
             is_staged: stage.is_some(),
             hint,
@@ -168,7 +168,11 @@ impl Screen {
     }
 
     pub(super) fn page(self, cx: &RequestContext) -> Result {
-        let mut layout = Layout::about(cx, self.setup.key);
+        let return_to = match self.tools.move_url() {
+            Some(url) => ReturnTo::of_game(self.setup, url, &cx.visitor),
+            None => cx.return_to(),
+        };
+        let mut layout = Layout::returning_to(cx, return_to).with_memory(self.setup.key);
         if let Some(class) = &self.staged_by {
             layout.follows = Some(Route::PupilEvents(&class.code).to_url());
         }

@@ -16,8 +16,8 @@ pub struct Tools {
     pub t: Locale,
     pub setup: Setup,
     pub game: Game,
-    /// The game's signed query string. `None` on the home page, where no game has begun.
-    pub query: Option<String>,
+    /// The game's signed address. `None` on the home page, where no game has begun.
+    pub url: Option<Url>,
     /// The game is the one that a class has set, which may change while the page is open.
     pub is_pupil: bool,
     /// The game is part of an activity, so the page offers no choices and no links away.
@@ -51,16 +51,16 @@ impl Tools {
     }
 
     /// Where the next move is sent.
-    pub fn game_url(&self, query: &str) -> Url {
-        let url = Route::Game.to_url().with_query(query);
-        url.with_some("guide", self.is_guided.then_some(1))
+    pub fn move_url(&self) -> Option<Url> {
+        Some(
+            self.url
+                .clone()?
+                .with_some("guide", self.is_guided.then_some(1)),
+        )
     }
 
     fn hint_url(&self) -> Url {
-        let url = match &self.query {
-            Some(query) => Route::Game.to_url().with_query(query),
-            None => self.fresh_url(),
-        };
+        let url = self.url.clone().unwrap_or_else(|| self.fresh_url());
         url.with("guide", 1)
     }
 

@@ -99,8 +99,8 @@ async fn preview(cx: &RequestContext, class: &Class) -> Result<Option<(String, P
     let mut screen = match game.filter(|game| game.setup.key == theirs.visitor.defaults()) {
         Some(game) => {
             let open = cx.app().games.open(&theirs.visitor, game).await?;
-            let query = open.address.signed(&cx.app().keys.signer);
-            Screen::new(&theirs, &open, Some(query)).await?
+            let url = cx.signed_url(Route::Game, &open.address);
+            Screen::new(&theirs, &open, Some(url)).await?
         }
         None => Screen::at_home(&theirs).await?,
     };
