@@ -81,6 +81,7 @@ fn built_keys() -> BTreeSet<String> {
     let numbered = |family: &'static str, numbers: std::ops::Range<u32>| {
         numbers.map(move |number| format!("{family}-{number}"))
     };
+    let tools = "race arena network analyse search good-data rewards rules starter".split(' ');
     Opponent::named()
         .flat_map(|opponent| {
             [
@@ -99,6 +100,7 @@ fn built_keys() -> BTreeSet<String> {
                 .iter()
                 .flat_map(|card| [format!("card-{card}"), format!("card-{card}-about")]),
         )
+        .chain(tools.flat_map(|tool| [format!("lab-{tool}"), format!("lab-{tool}-about")]))
         .chain(Activity::all().iter().flat_map(keys_of))
         .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
         .collect()

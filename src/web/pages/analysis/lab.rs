@@ -37,10 +37,10 @@ struct Tool {
 pub async fn show(cx: RequestContext) -> Result {
     let (t, visitor) = (cx.t, &cx.visitor);
     let key = cx.return_to().key(visitor.defaults());
-    let tool = |name, [title, about]: [&str; 2], url, opponent| Tool {
+    let tool = |name, url, opponent| Tool {
         name,
-        title: t.say(title),
-        about: t.say(about),
+        title: t.say(&format!("lab-{name}")),
+        about: t.say(&format!("lab-{name}-about")),
         url,
         face: Face::new(opponent, Mood::Sly),
     };
@@ -51,66 +51,21 @@ pub async fn show(cx: RequestContext) -> Result {
         ..key
     };
     let mut tools = vec![
-        tool(
-            "race",
-            ["lab-race", "lab-race-about"],
-            Route::Race.to_url(),
-            Opponent::LEARNER,
-        ),
-        tool(
-            "arena",
-            ["lab-arena", "lab-arena-about"],
-            Route::Arena.to_url(),
-            Opponent::FORKER,
-        ),
-        tool(
-            "network",
-            ["lab-network", "lab-network-about"],
-            Route::Network.about(&network),
-            network.opponent,
-        ),
+        tool("race", Route::Race.to_url(), Opponent::LEARNER),
+        tool("arena", Route::Arena.to_url(), Opponent::FORKER),
+        tool("network", Route::Network.about(&network), network.opponent),
     ];
     if visitor.can(Act::Analyse(key.machine)) {
         tools.extend([
-            tool(
-                "analyse",
-                ["lab-analyse", "lab-analyse-about"],
-                Route::Analyse.about(&key),
-                Opponent::PERFECT,
-            ),
-            tool(
-                "search",
-                ["lab-search", "lab-search-about"],
-                Route::Search.to_url(),
-                Opponent::LOOKAHEAD,
-            ),
+            tool("analyse", Route::Analyse.about(&key), Opponent::PERFECT),
+            tool("search", Route::Search.to_url(), Opponent::LOOKAHEAD),
         ]);
     }
     let experiments = [
-        tool(
-            "good-data",
-            ["lab-good-data", "lab-good-data-about"],
-            Route::GoodData.to_url(),
-            Opponent::ROTE,
-        ),
-        tool(
-            "rewards",
-            ["lab-rewards", "lab-rewards-about"],
-            Route::Rewards.to_url(),
-            Opponent::MENACE,
-        ),
-        tool(
-            "rules",
-            ["lab-rules", "lab-rules-about"],
-            Route::Rules.to_url(),
-            Opponent::CARDS,
-        ),
-        tool(
-            "starter",
-            ["lab-starter", "lab-starter-about"],
-            Route::Starter.to_url(),
-            Opponent::HUMAN,
-        ),
+        tool("good-data", Route::GoodData.to_url(), Opponent::ROTE),
+        tool("rewards", Route::Rewards.to_url(), Opponent::MENACE),
+        tool("rules", Route::Rules.to_url(), Opponent::CARDS),
+        tool("starter", Route::Starter.to_url(), Opponent::HUMAN),
     ];
     cx.answer(
         || LabPage {

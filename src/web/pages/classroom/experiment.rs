@@ -51,7 +51,7 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
         .into_response());
     }
     let Some(panel) = StagePanel::of(&cx, &class).await? else {
-        return Ok(cx.redirect(Route::Projector(&class.code).to_url()));
+        return Ok(cx.redirect(Route::Projector(&class.code)));
     };
     let mut layout = Layout::new(&cx);
     layout.follows = Some(Route::PupilEvents(&class.code).to_url());

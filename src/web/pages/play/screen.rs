@@ -168,7 +168,8 @@ impl Screen {
     }
 
     pub(super) fn page(self, cx: &RequestContext) -> Result {
-        let return_to = match self.tools.move_url() {
+        let guided = |url: Url| url.with_some("guide", cx.params.get("guide"));
+        let return_to = match self.tools.url.clone().map(guided) {
             Some(url) => ReturnTo::of_game(self.setup, url, &cx.visitor),
             None => cx.return_to(),
         };
