@@ -36,11 +36,7 @@ pub struct MenuItem {
 impl Layout {
     /// For a page that is about no memory in particular.
     pub fn new(cx: &RequestContext) -> Self {
-        Self::returning_to(cx, cx.return_to())
-    }
-
-    pub fn returning_to(cx: &RequestContext, return_to: ReturnTo) -> Self {
-        let visitor = &cx.visitor;
+        let (visitor, return_to) = (&cx.visitor, cx.return_to());
         let (key, class) = (return_to.key(visitor.defaults()), visitor.class.as_ref());
         Self {
             t: cx.t,
@@ -60,12 +56,9 @@ impl Layout {
 
     /// For a page about this memory. The menu then links to this memory's page.
     pub fn about(cx: &RequestContext, key: MemoryKey) -> Self {
-        Self::new(cx).with_memory(key)
-    }
-
-    pub fn with_memory(self, key: MemoryKey) -> Self {
-        let key = self.key.or((Some(key) != self.defaults).then_some(key));
-        Self { key, ..self }
+        let layout = Self::new(cx);
+        let key = layout.key.or((key != cx.visitor.defaults()).then_some(key));
+        Self { key, ..layout }
     }
 
     /// For an error page, where nothing may be known of the visitor.

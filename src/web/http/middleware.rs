@@ -47,7 +47,7 @@ pub async fn around_request(
     let (uri, is_safe) = (request.uri().clone(), request.method().is_safe());
     let (headers, query) = (request.headers(), uri.query().unwrap_or_default());
     let credentials = site.credentials(headers);
-    let named_locale = named_locale(query);
+    let named_locale = (query.rsplit('&')).find_map(|it| Locale::named(it.strip_prefix("lang=")?));
     let locale = (named_locale.or(credentials.language))
         .or_else(|| Locale::accepted(header_text(headers, &header::ACCEPT_LANGUAGE)))
         .unwrap_or_default();
@@ -120,12 +120,6 @@ pub async fn around_request(
         headers.extend(site.security_headers.clone());
     }
     response
-}
-
-/// The last known language that `lang` names.
-fn named_locale(query: &str) -> Option<Locale> {
-    let mut pairs = query.contains("lang=").then(|| query.rsplit('&'))?;
-    pairs.find_map(|pair| Locale::named(pair.strip_prefix("lang=")?))
 }
 
 fn page_at(uri: &Uri) -> Url {

@@ -6,7 +6,7 @@ use engine::opponent::Opponent;
 
 use super::parameters::Params;
 use super::site::Site;
-use crate::model::{MachineId, MemoryKey, PlayerId, Setup, Visitor};
+use crate::model::{MachineId, MemoryKey, PlayerId, Visitor};
 use crate::web::routes::{Links, ReturnRule, Route, Url};
 
 /// A longer game is not kept, because nginx allows a redirect only 4 KB of headers.
@@ -42,21 +42,6 @@ impl ReturnTo {
             Some(back) => Self::read(&Params::from_query(back), true, player),
             None => Self::read(params, is_a_game, player),
         }
-    }
-
-    /// For the game's own page, which has read all of this already.
-    pub fn of_game(setup: Setup, url: Url, visitor: &Visitor) -> Self {
-        let key = setup.key;
-        let return_to = Self {
-            opponent: Some(key.opponent),
-            size: Some(key.size).filter(|&it| it != Size::CLASSIC),
-            machine: Some(key.machine).filter(|&it| it != MachineId::Shared),
-            is_own: key.machine == MachineId::Own(visitor.player),
-            machine_begins: setup.visitor == Side::Second,
-            plays_o: setup.mark == Mark::O,
-            game: Some(url).filter(|it| it.query().len() <= LONGEST_GAME),
-        };
-        return_to.for_visitor(visitor)
     }
 
     /// From a request's `back` alone, for when its other parameters may be at fault.

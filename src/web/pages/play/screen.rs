@@ -15,7 +15,7 @@ use crate::model::{Act, Class, JourneyStep, MachineId, Setup, Standing};
 use crate::web::draw::{
     BoardView, Control, CurveChart, Explanation, Layout, game_url, position_url,
 };
-use crate::web::http::{Locale, RequestContext, Result, ReturnTo};
+use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 /// How often a pupil's page reloads without the script. A cell that is picked takes longer to confirm.
@@ -168,12 +168,7 @@ impl Screen {
     }
 
     pub(super) fn page(self, cx: &RequestContext) -> Result {
-        let guided = |url: Url| url.with_some("guide", cx.params.get("guide"));
-        let return_to = match self.tools.url.clone().map(guided) {
-            Some(url) => ReturnTo::of_game(self.setup, url, &cx.visitor),
-            None => cx.return_to(),
-        };
-        let mut layout = Layout::returning_to(cx, return_to).with_memory(self.setup.key);
+        let mut layout = Layout::about(cx, self.setup.key);
         if let Some(class) = &self.staged_by {
             layout.follows = Some(Route::PupilEvents(&class.code).to_url());
         }
