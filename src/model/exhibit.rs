@@ -25,8 +25,8 @@ pub struct PosedQuestion {
 }
 
 impl QuestionRound {
-    /// The question's default round, which is used until the teacher sets up another.
-    pub fn first_round(&self) -> Option<RoundSubject> {
+    /// The question's default subject, which is used until the teacher sets up another.
+    pub fn first_subject(&self) -> Option<RoundSubject> {
         match PosedQuestion::new(self.clone(), PlayerId::default(), None).exhibit {
             Exhibit::Runners(runners) => Some(RoundSubject::Runners(runners)),
             Exhibit::Lesson(puzzle) => Some(RoundSubject::Lesson {

@@ -44,7 +44,7 @@ impl CheckLevel {
 
 /// Says whether the file has tables. No connection of this process may have it open, since
 /// closing any handle to a file drops SQLite's locks on it.
-pub(super) async fn inspect(path: &Path, thoroughness: CheckLevel) -> Result<bool, OpenError> {
+pub(super) async fn inspect(path: &Path, level: CheckLevel) -> Result<bool, OpenError> {
     let path = &fs::canonicalize(path)?;
     if fs::metadata(path)?.len() == 1 {
         // SQLite takes a file of one byte for an empty database, and would write over it.
@@ -54,7 +54,7 @@ pub(super) async fn inspect(path: &Path, thoroughness: CheckLevel) -> Result<boo
     let before = file_stamp()?;
     let mut connection = read_only(path).connect().await?;
     let with_log = stamp(&mut connection).await;
-    let verdict = check(&mut connection, thoroughness).await;
+    let verdict = check(&mut connection, level).await;
     connection.close().await?;
 
     let is_a_mixture = match verdict {
@@ -75,10 +75,7 @@ pub(super) async fn stamp(connection: &mut SqliteConnection) -> sqlx::Result<u32
     stamp.await.map(i32::cast_unsigned)
 }
 
-async fn check(
-    connection: &mut SqliteConnection,
-    thoroughness: CheckLevel,
-) -> Result<bool, OpenError> {
+async fn check(connection: &mut SqliteConnection, level: CheckLevel) -> Result<bool, OpenError> {
     let (application, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
          FROM pragma_application_id",
@@ -98,7 +95,7 @@ async fn check(
         return Err(OpenError::Newer);
     }
 
-    match sqlx::query_scalar::<_, String>(thoroughness.query())
+    match sqlx::query_scalar::<_, String>(level.query())
         .fetch_one(connection)
         .await?
         .as_str()

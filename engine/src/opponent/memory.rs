@@ -134,7 +134,7 @@ impl Memory {
         self.merged(&blank, newer, IdPolicy::Kept)
     }
 
-    /// Whether [reuniting](Self::merge_after_undo) the two would lose nothing of either.
+    /// Whether [merging](Self::merge_after_undo) the two would lose nothing of either.
     pub fn merges_with(&self, other: &Self) -> bool {
         let learners = self.learner.as_deref().zip(other.learner.as_deref());
         self.is_empty()

@@ -178,7 +178,7 @@ impl Activities {
         subject: RoundSubject,
     ) -> Result<()> {
         let is_unused = !last.is_revealed && self.is_unanswered(class, &last).await?;
-        let first = last.first_round();
+        let first = last.first_subject();
         self.change_run(class, move |run| {
             let question = last.question.id.clone();
             let rounds = run.state.rounds.entry(question).or_default();
