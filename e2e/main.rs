@@ -12,6 +12,8 @@ mod classroom;
 mod downloads;
 mod host;
 mod play;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod training;
 
 // It is public so that a helper which only the other test binary uses is not called dead code.

@@ -3,6 +3,10 @@
 (function () {
   if (/\bhas-script\b/.test(document.documentElement.className)) return;
   var noscript = document.querySelector("head noscript");
-  var seconds = noscript && /"refresh" content="(\d+)"/.exec(noscript.textContent || "");
-  if (seconds) setTimeout(function () { location.reload(); }, Number(seconds[1]) * 1000);
+  var refresh = noscript && /"refresh" content="(\d+)(?:; url=([^"]*))?"/.exec(noscript.textContent || "");
+  if (!refresh) return;
+  setTimeout(function () {
+    if (refresh[2]) location.replace(refresh[2]);
+    else location.reload();
+  }, Number(refresh[1]) * 1000);
 })();

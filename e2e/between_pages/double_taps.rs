@@ -42,9 +42,9 @@ async fn a_second_tap_on_the_next_page_does_nothing_either() {
 
         let class = Class::create(&server, "7B").await;
         tab.resize(LAPTOP).await;
-        tab.open(&server.url(&class.path("/teacher?open=pupils")))
-            .await;
+        tab.open(&server.url(&class.path("/pupils"))).await;
         tap_twice("#locked-on").await;
+        tab.open(&server.url(&class.path("/teacher"))).await;
         tap_twice("#paused-on").await;
         tab.click("#begin-beat-it button").await;
         tab.wait_until("document.getAnimations().length == 0").await;

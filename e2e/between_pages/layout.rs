@@ -39,7 +39,7 @@ async fn the_longest_name_stays_inside_its_card_on_every_page_that_shows_one() {
     );
     for path in [
         class.path(""),
-        class.path("/teacher?open=pupils"),
+        class.path("/pupils"),
         format!("/records?class={}", class.code),
         "/classes".into(),
         memory,

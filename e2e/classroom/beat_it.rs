@@ -62,7 +62,7 @@ async fn three_pupils_follow_the_teacher_through_every_stage_and_a_restart() {
         projector.url().await,
         projector.text("#code").await.replace(' ', ""),
     );
-    projector.open(&format!("{class}/teacher")).await;
+    projector.open(&format!("{class}/settings")).await;
     let remote = browser.tab(SMALL_PHONE, true).await;
     remote.open(&projector.text("#private-link").await).await;
     projector.open(&class).await;
@@ -104,8 +104,7 @@ async fn three_pupils_follow_the_teacher_through_every_stage_and_a_restart() {
     for pupil in [&ada, &ben, &late] {
         win(pupil).await;
     }
-    remote
-        .until_it_shows("#no-win-yet", "Everyone has won")
+    remote.wait_until("[...document.querySelectorAll('#grid td[aria-current]')].filter(it => /[1-9]★/.test(it.textContent)).length == 3")
         .await;
     remote.click("#paused-on").await;
     for pupil in [&ada, &ben] {

@@ -36,7 +36,7 @@ async fn a_whole_lesson() {
             .evaluate::<bool>("document.querySelector('img').naturalWidth > 0")
             .await
     );
-    projector.open(&format!("{projector_url}/teacher")).await;
+    projector.open(&format!("{projector_url}/settings")).await;
     let private_link = projector.text("#private-link").await;
     projector.open(&projector_url).await;
     projector.evaluate::<bool>("window.witness = true").await;
@@ -71,7 +71,10 @@ async fn a_whole_lesson() {
 
     let tablet = browser.tab(PHONE, true).await;
     tablet.open(&private_link).await;
-    let personal_code = tablet.text("#pupils li:first-child .code").await;
+    tablet.click("#tabs a[href$='/pupils']").await;
+    let row = format!("document.querySelector('[aria-label=\"{name}\"] ~ .code').textContent");
+    let personal_code: String = tablet.evaluate(&row).await;
+    tablet.click("#tabs a[href$='/marks']").await;
     ben.click("#pupil").await;
     ben.click("#not-me").await;
     ben.click("#forget button").await;
@@ -90,6 +93,7 @@ async fn a_whole_lesson() {
             .await
             .contains(&name)
     );
+    tablet.click("#tabs a[href$='/settings']").await;
     assert!(
         tablet
             .evaluate::<String>(&download("#export"))

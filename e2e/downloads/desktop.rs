@@ -8,7 +8,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::process::Child;
 
-use super::sandbox::write_script;
+use crate::sandbox::write_script;
 use crate::support::{Actor, eventually};
 
 pub struct Desktop(TempDir);

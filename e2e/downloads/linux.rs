@@ -3,18 +3,15 @@
 use std::{env, fs, path::Path, process::Stdio};
 
 use reqwest::Method;
-use tempfile::TempDir;
 use tokio::process::Command;
 
 use super::{
     desktop::{Desktop, quit},
-    sandbox::{self, shell, write_script},
     unpack,
 };
 use crate::chromium::{Browser, LAPTOP, PHONE};
+use crate::sandbox::{self, TEACHER, connect_the_classroom, on_the_pupils_computer};
 use crate::support::{Actor, Page};
-
-const TEACHER: &str = "192.168.77.1";
 
 #[tokio::test]
 #[ignore = "needs the downloads"]
@@ -131,40 +128,6 @@ async fn claim_to_be_local(server: &str) {
             assert_eq!(answer.error(), (403, refusal.into()), "{path} as {name}");
         }
     }
-}
-
-/// Two computers and a wire. The teacher's also has a network that leads nowhere, as Docker makes.
-async fn connect_the_classroom() {
-    shell(&format!(
-        "ip link add docker0 type veth peer name veth0
-         ip address add 172.17.0.1/16 dev docker0
-         ip link set docker0 up
-         ip link set veth0 up
-         ip netns add pupil
-         ip link add wlan0 type veth peer name wlan0 netns pupil
-         ip address add {TEACHER}/24 dev wlan0
-         ip link set wlan0 up
-         ip -netns pupil address add 192.168.77.2/24 dev wlan0
-         ip -netns pupil link set wlan0 up
-         ip -netns pupil link set lo up"
-    ))
-    .await;
-}
-
-async fn on_the_pupils_computer(role: &str, address: &str, code: &str) {
-    // The tests' browser reaches only 127.0.0.1, unless a later flag says otherwise.
-    let folder = TempDir::new().unwrap();
-    let browser = folder.path().join("chromium");
-    let real = env::var("CHROMIUM").unwrap_or("chromium".into());
-    let rules = format!("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {TEACHER}");
-    write_script(&browser, &format!("exec '{real}' \"$@\" '{rules}'"));
-
-    let mut there = Command::new("nsenter");
-    there
-        .arg("--net=/run/netns/pupil")
-        .env("CHROMIUM", browser)
-        .envs([("ADDRESS", address), ("CODE", code)]);
-    sandbox::run_again(there, role).await;
 }
 
 /// With no flags, no terminal, and no setting of ours.

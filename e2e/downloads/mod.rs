@@ -4,7 +4,6 @@
 
 mod desktop;
 mod linux;
-mod sandbox;
 mod unpack;
 mod windows;
 mod wine;

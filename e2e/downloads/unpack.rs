@@ -7,7 +7,7 @@ use std::{
 
 use tokio::process::Command;
 
-use super::sandbox::succeed;
+use crate::sandbox::succeed;
 
 const NAME: &str = concat!("oncebitten-", env!("CARGO_PKG_VERSION"));
 

@@ -7,9 +7,9 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 use super::desktop::quit;
-use super::sandbox::{self, shell, succeed};
 use super::unpack;
 use super::wine::{USER, Wine};
+use crate::sandbox::{self, shell, succeed};
 use crate::support::{Actor, Page, Server, eventually};
 
 #[tokio::test]

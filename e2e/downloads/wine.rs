@@ -10,7 +10,8 @@ use std::{
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::{desktop::Desktop, sandbox::succeed};
+use super::desktop::Desktop;
+use crate::sandbox::succeed;
 
 pub const USER: &str = "Мария Иванова";
 

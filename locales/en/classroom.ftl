@@ -49,7 +49,6 @@ join-title = Join a class
 join = Join
 class-code = Code
 join-either-code = Type the code on the big screen. Or type your own code.
-you-are = You are { $name }.
 not-me = Not me
 not-me-about = Someone new starts with no stars and no score.
 name-and-code = My name and code
@@ -110,7 +109,6 @@ teacher-private = Teacher’s page: keep it off the projector
 unpause = Play on
 lock = Locked
 unlock = Open to join
-saved = Saved.
 teacher-settings = Settings
 teacher-opponent-about = Rote lasts a class a few minutes. The Learner is unbeatable after about 15 defeats. On large boards, choose the Planner.
 opponent-up-to = { $name } (up to { $side }×{ $side })
@@ -124,9 +122,9 @@ teacher-hints = Allow hints and analysis
 teacher-hints-about = The server refuses them to pupils while this is off, but a pupil who opens a private window is a stranger, and gets round it.
 download-results = All games of this class (CSV)
 has-left = has left
-teacher-new-name = New name (empty draws one)
+teacher-new-name = The name that the class sees (empty draws one)
 rename = Rename
-remove-pupil-about = Their names, results and answers go. The lessons that they taught stay.
+remove-pupil-about = Their names, codes, games, answers and own machines are erased. The lessons that they taught the class’s machine stay. This cannot be undone.
 teacher-memory = Lessons and training
 teacher-export = Export
 teacher-clear = Clear or undo
@@ -229,7 +227,6 @@ leave-class-yes = Yes, leave the class
 projector-ways-rose = The number went up: it dodges one trap, and longer games have other traps.
 free-play = Free play
 nothing-saved = Nothing was saved.
-teacher-downloads = Results and printing
 teacher-machines = Machines
 all-machines = Every machine in the class
 export-all = Export them all (ZIP)
@@ -237,16 +234,14 @@ clear-all = Clear them all
 clear-all-about = Every pupil’s machine and the class’s forget their lessons. Scores and answers stay. You can undo this.
 clear-all-yes = Yes, clear them all
 cleared-all = All the machines were cleared.
-remove-ticked = Remove the ticked pupils…
+remove-ticked = Erase…
 remove-question =
-    Remove { $pupils ->
+    Erase { $pupils ->
         [one] { $pupils } pupil
        *[other] { $pupils } pupils
     }?
-remove-yes = Yes, remove
+remove-yes = Yes, erase
 remove-no = No, keep them
-games-in-all = Games in all: { $games }.
-games-of-others = Of those, played by you or by removed pupils: { $games }.
 flood =
     { $pupils ->
         [one] { $pupils } pupil
@@ -261,7 +256,7 @@ renew-link = Renew the link
 renew-link-about = The old link stops working, and every other browser is signed out of this class.
 renew-link-yes = Yes, renew it
 gone-title = You are out of the class
-gone-removed = You are no longer in this class. Ask your teacher if that is a mistake.
+gone-removed = Your teacher has signed this device out. Join again, or ask them why.
 gone-deleted = Your teacher has ended this class.
 play-on-my-own = Play on my own
 records-title = Records

@@ -6,8 +6,6 @@ tries-left = Tries left: { $count }
 try-here = Try it here
 whole-class = The whole class
 trying-in-turns = For an experiment, press “Try it here” on the projector, and let the class agree on each choice.
-not-there-yet = Not there yet
-everyone-is-there = Everyone has done it.
 column-tries = Tries
 totals-trained =
     { $count ->

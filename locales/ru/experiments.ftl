@@ -4,8 +4,6 @@ tries-left = Осталось попыток: { $count }
 try-here = Пробовать здесь
 whole-class = Весь класс
 trying-in-turns = Для опыта нажмите «Пробовать здесь» на проекторе, и пусть класс договаривается о каждом выборе.
-not-there-yet = Ещё не справились
-everyone-is-there = Все справились.
 column-tries = Попытки
 totals-trained =
     { $count ->

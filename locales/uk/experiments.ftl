@@ -4,8 +4,6 @@ tries-left = Залишилося спроб: { $count }
 try-here = Пробувати тут
 whole-class = Увесь клас
 trying-in-turns = Для досліду натисніть «Пробувати тут» на проєкторі, і нехай клас домовляється про кожен вибір.
-not-there-yet = Ще не впоралися
-everyone-is-there = Усі впоралися.
 column-tries = Спроби
 totals-trained =
     { $count ->

@@ -4,8 +4,6 @@ tries-left = 还能试 { $count } 次
 try-here = 在这里试
 whole-class = 全班
 trying-in-turns = 做实验时，请在投影上点击“在这里试”，每个选择都由全班商量决定。
-not-there-yet = 还没完成
-everyone-is-there = 大家都完成了。
 column-tries = 尝试次数
 totals-trained =
     { $count ->

@@ -5,6 +5,7 @@ use engine::lab::Sparring;
 use engine::lab::experiments::BadSchedule;
 use engine::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 
+use crate::model::class_list::ListError;
 use crate::model::{ClassError, Corruption, Denied, UnknownMachine};
 use crate::store::StoreError;
 
@@ -29,6 +30,8 @@ pub enum Error {
     Schedule(#[from] BadSchedule),
     #[error(transparent)]
     Class(#[from] ClassError),
+    #[error(transparent)]
+    List(#[from] ListError),
     #[error(transparent)]
     Denied(#[from] Denied),
     #[error(transparent)]

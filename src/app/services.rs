@@ -1,13 +1,13 @@
 //! Opening the database, and handing each service its parts.
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Instant};
 
 use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Exams, Positions, ReportCards};
 use super::classroom::{
-    Activities, Classes, Experiments, Overviews, Players, Questions, Rehearsals, Rosters, SelfPlay,
-    SimulatedPupils,
+    Activities, ClassLists, Classes, Experiments, Overviews, Players, Presences, Pupils, Questions,
+    Rehearsals, Rosters, SelfPlay, SignIns, SimulatedPupils,
 };
 use super::experiments::Trials;
 use super::host::{Housekeeping, Keys, Maintenance, Space};
@@ -32,7 +32,11 @@ pub struct App {
     pub exams: Exams,
     pub report_cards: ReportCards,
     pub classes: Classes,
+    pub class_lists: ClassLists,
+    pub sign_ins: SignIns,
+    pub presences: Presences,
     pub players: Players,
+    pub pupils: Pupils,
     pub overviews: Overviews,
     pub activities: Activities,
     pub questions: Questions,
@@ -77,15 +81,19 @@ impl App {
         let seeds = SeedSource::new(&Signer::new(&server.secret), options.seed);
         let pools = Arc::new(Pools::new(cores()));
         let caches = Caches::new(&reader, &seeds, &pools, store.classes().await?);
+        // A restart in the middle of a lesson must not hide the names from those who come late.
+        for class in store.classes_used_today().await? {
+            (caches.classes).live_state(class, |live| live.note_teacher(Instant::now()));
+        }
         let writer = Writer::start(store, &caches, pools.writes.clone());
-        let (snapshots, class_list) = (caches.snapshots, caches.classes);
+        let (snapshots, class_registry) = (caches.snapshots, caches.classes);
         let limits = Arc::new(Limits::new(options.most_megabytes));
         let stopping = CancellationToken::new();
         let housekeeping = service!(Housekeeping: writer, reader, limits);
         housekeeping.start(stopping.clone()).await;
 
         let memories = service!(Memories: snapshots, pools);
-        let learning = service!(Learning: snapshots, class_list, writer, pools);
+        let learning = service!(Learning: snapshots, class_registry, writer, pools);
         let ids = Arc::new(GameIds::new(server.start_number));
         let endings = service!(Endings: learning, reader, ids);
         let journeys = service!(Journeys: memories, writer);
@@ -94,34 +102,41 @@ impl App {
         let (games, training) = (Arc::new(games), Arc::new(training));
         let hints = service!(Hints: pools, reader);
         let meters = service!(Meters: memories);
-        let classes = service!(Classes: class_list, writer, limits, options.open_classes);
-        let players = service!(Players: caches.profiles, class_list, writer, reader, limits);
+        let classes = service!(Classes: class_registry, writer, limits, options.open_classes);
+        let presences = service!(Presences: class_registry);
+        let sign_ins =
+            service!(SignIns: caches.profiles, class_registry, presences, writer, reader, limits);
+        let players = service!(Players: writer, limits);
+        let clears = service!(Clears: learning, writer, reader, seeds, limits, pools);
         let questions = service!(Questions: classes, memories, reader);
         let trials = service!(Trials: pools);
         let experiments = service!(Experiments: trials, memories, learning, limits, reader);
-        let pupils =
-            service!(SimulatedPupils: players, questions, games, hints, experiments, trials);
-        let rosters = service!(Rosters: memories, meters, class_list, reader);
+        let pupils = service!(SimulatedPupils: sign_ins, presences, questions, games, hints, experiments, trials);
+        let rosters = service!(Rosters: memories, meters, class_registry, reader);
         Ok(Self {
-            clears: service!(Clears: learning, writer, reader, seeds, limits, pools),
+            pupils: service!(Pupils: classes, players, clears, reader),
+            class_lists: service!(ClassLists: writer, reader, pools),
             imports: service!(Imports: memories, learning, limits, pools),
             exports: service!(Exports: reader, pools),
             positions: service!(Positions: memories, pools),
             contests: service!(Contests: pools),
             report_cards: service!(ReportCards: pools),
             exams: service!(Exams: memories, training, pools, stopping),
-            overviews: Overviews::new(rosters, class_list.clone(), reader.clone()),
+            overviews: Overviews::new(rosters, class_registry.clone(), reader.clone()),
             activities: service!(Activities: classes, memories, reader),
-            rehearsals: service!(Rehearsals: classes, players, pupils, stopping),
+            rehearsals: service!(Rehearsals: classes, sign_ins, pupils, stopping),
             self_play: service!(SelfPlay: classes, training),
             space: service!(Space: classes, writer, reader, limits),
             maintenance: service!(Maintenance: writer, reader, limits, stopping),
-            keys: Keys::new(server, options.host_key, class_list, writer, limits),
+            keys: Keys::new(server, options.host_key, class_registry, writer, limits),
             games,
             hints,
             meters,
             memories,
             classes,
+            clears,
+            sign_ins,
+            presences,
             players,
             questions,
             training,

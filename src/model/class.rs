@@ -72,6 +72,14 @@ pub enum ClassError {
     UnknownPupil,
     #[error("joining is locked")]
     Locked,
+    #[error("the class has a list, so a pupil joins by their name or their personal code")]
+    PickAName,
+    #[error("the class's names are not being shown")]
+    NamesHidden,
+    #[error("that pupil has been signed in today")]
+    NameInUse,
+    #[error("a merge needs two different pupils")]
+    SamePupil,
     #[error("the class is full")]
     Full,
     #[error("the server has as many classes as it can")]
@@ -84,6 +92,8 @@ pub enum ClassError {
     EmptyName,
     #[error("the name is too long")]
     LongName,
+    #[error("the full name or the id is too long")]
+    LongDetail,
     #[error("another pupil has that name")]
     NameTaken,
     #[error("the class is in no activity")]

@@ -40,7 +40,7 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A browser. The id is no secret: the cookie's signature is what proves it.
+    /// A visitor or a pupil. The id is no secret: the cookie's signature is what proves it.
     PlayerId,
     /// A class. Unlike its code, the id lets nobody in, so it may stand in addresses.
     ClassId,
@@ -50,7 +50,7 @@ ids! {
     BatchId,
     /// One run of training, so that an old Stop button cannot end another.
     TrainingId,
-    /// A backup that has been uploaded and checked, so that "yes" cannot restore another.
+    /// A backup or a class list that has been uploaded, so that "yes" cannot confirm another.
     UploadId,
     /// The random number from which a class's private link is derived. Renewing draws another.
     KeyNumber,
@@ -113,6 +113,17 @@ impl MachineId {
         match self {
             Self::Run(_, run) | Self::PupilInRun(_, run, _) => Some(run),
             _ => None,
+        }
+    }
+
+    /// The same machine, had it belonged to this player.
+    #[must_use]
+    pub fn owned_by(self, owner: PlayerId) -> Self {
+        match self {
+            Self::Own(_) => Self::Own(owner),
+            Self::Pupil(class, _) => Self::Pupil(class, owner),
+            Self::PupilInRun(class, run, _) => Self::PupilInRun(class, run, owner),
+            Self::Shared | Self::Class(_) | Self::Run(..) => self,
         }
     }
 

@@ -85,6 +85,20 @@ impl Logbook {
         });
     }
 
+    /// Adds another's tries. Of two lists of cards, this logbook's stays.
+    pub fn absorb(&mut self, other: Self) {
+        // Within a stage, this logbook's last try stays the last, since it may await its exam.
+        self.data.splice(..0, other.data);
+        self.data.sort_by_key(|it| it.stage);
+        self.rewards.splice(..0, other.rewards);
+        self.rewards.sort_by_key(|it| it.stage);
+        if let Some(theirs) = other.cards {
+            let own = self.cards.get_or_insert(theirs);
+            own.best = own.best.max(theirs.best);
+            own.entered = own.entered.or(theirs.entered);
+        }
+    }
+
     pub fn entered(&self) -> Option<Cards> {
         self.cards?.entered
     }

@@ -3,6 +3,7 @@
 mod activity;
 mod address;
 mod class;
+pub mod class_list;
 pub mod codes;
 mod document;
 mod exhibit;
@@ -14,6 +15,7 @@ mod logbook;
 pub mod names;
 mod player;
 mod precondition;
+mod pupil;
 mod rights;
 mod run;
 mod signer;
@@ -37,6 +39,7 @@ pub use knowledge::{Clear, Difference, Knowledge, MachineTotals, Revision};
 pub use logbook::{CardsNote, DataTry, Logbook, RewardTry};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use precondition::Precondition;
+pub use pupil::{Generation, Pupil, SchoolId, SignIn};
 pub use rights::{Act, Denied, Visitor};
 pub use run::{
     Answer, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, QuestionRound, RoundSubject, Run,

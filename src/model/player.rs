@@ -4,7 +4,7 @@ use engine::game::Size;
 use engine::lab::{GAMES_BEFORE_A_HINT, Tally};
 use engine::opponent::Opponent;
 
-use super::{ClassId, JourneyStep, MemoryKey, PlayerId, Star};
+use super::{ClassId, Generation, JourneyStep, MemoryKey, PlayerId, SignIn, Star};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
@@ -13,7 +13,15 @@ pub struct Profile {
     pub name: Name,
     /// Resumes them on another device. They have one once they have registered or joined.
     pub code: Option<String>,
+    /// The class that they are in now.
     pub class: Option<ClassId>,
+    /// The class that they are a pupil of, even if they have left it.
+    pub pupil_of: Option<ClassId>,
+    /// Their name comes from the teacher's list.
+    pub is_listed: bool,
+    pub generation: Generation,
+    /// The pupil who they have become in a merge.
+    pub merged_into: Option<PlayerId>,
     /// Their scores in that class or, if they are in none, outside classes.
     pub scores: Vec<PlayerScore>,
     /// Stars are the same inside and outside a class.
@@ -74,6 +82,13 @@ impl Profile {
         Self {
             name: Name::given_to(player),
             ..Self::default()
+        }
+    }
+
+    pub fn sign_in(&self, player: PlayerId) -> SignIn {
+        SignIn {
+            player,
+            generation: self.generation,
         }
     }
 
@@ -147,8 +162,6 @@ impl Profile {
 pub struct PlayerRecord {
     pub player: PlayerId,
     pub name: Name,
-    /// For the teacher's eyes only, and only while they are in the class.
-    pub code: Option<String>,
     pub has_left: bool,
     pub scores: Vec<PlayerScore>,
     /// Wins over a machine that they had cleared.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use engine::game::{Side, Size};
 use engine::opponent::Opponent;
 
-use super::{Class, ClassId, HintMode, MachineId, MemoryKey, PlayerId, Profile, Setup};
+use super::{Class, ClassId, HintMode, MachineId, MemoryKey, PlayerId, Profile, Setup, SignIn};
 
 /// Whoever is asking, and what they have proved about themselves.
 #[derive(Clone)]
@@ -14,6 +14,8 @@ pub struct Visitor {
     pub player: PlayerId,
     pub profile: Arc<Profile>,
     pub class: Option<Arc<Class>>,
+    /// The other players that this browser has been, and can be again without a code.
+    pub earlier: Vec<SignIn>,
     pub teaches: Vec<ClassId>,
     /// They have shown the host's key. Nothing else makes anyone the host.
     pub is_host: bool,
@@ -94,6 +96,7 @@ impl Visitor {
             player,
             profile,
             class: None,
+            earlier: Vec::new(),
             teaches: Vec::new(),
             is_host: false,
             is_local: false,
@@ -141,6 +144,25 @@ impl Visitor {
     pub fn add_taught_class(&mut self, class: ClassId) {
         self.teaches.retain(|&other| other != class);
         self.teaches.push(class);
+    }
+
+    pub fn sign_in(&self) -> SignIn {
+        self.profile.sign_in(self.player)
+    }
+
+    /// Whether this was a pupil's machine, until the teacher gave them another.
+    pub fn has_left_machine(&self, machine: MachineId) -> bool {
+        machine.class().is_some_and(|class| self.is_pupil_of(class))
+            && machine.owner().is_none_or(|owner| owner == self.player)
+            && machine != self.defaults().machine
+    }
+
+    /// Whether a pupil's class has gone on to something other than this game.
+    pub fn has_moved_on_from(&self, setup: Setup) -> bool {
+        let machine = setup.key.machine;
+        self.has_left_machine(machine)
+            || self.may(Act::Play(machine)) == Err(Denied::OutsideStage)
+            || !self.can(Act::ChooseGame(setup))
     }
 
     pub fn is_pupil_of(&self, class: ClassId) -> bool {
@@ -252,7 +274,10 @@ impl Visitor {
             }
             Act::Clear(machine) => own(machine).and(allow(game.machine_each, Denied::TeacherOnly)),
             Act::Train(machine) => own(machine).and(Err(Denied::TeacherOnly)),
-            Act::TypeName => allow(settings.typed_names, Denied::NoTypedNames),
+            Act::TypeName => {
+                let may_type = settings.typed_names && !self.profile.is_listed;
+                allow(may_type, Denied::NoTypedNames)
+            }
             // A name that the teacher typed stays, unless it could be retyped anyway.
             Act::RedrawName if self.profile.name.typed.is_some() => self.may(Act::TypeName),
             Act::RedrawName => Ok(()),

@@ -33,6 +33,12 @@ impl Store {
         rows.into_iter().map(read).collect()
     }
 
+    pub async fn classes_used_today(&mut self) -> Result<Vec<ClassId>> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM classes WHERE used_on = unixepoch() / 86400");
+        Ok(query.fetch_all(&mut self.connection).await?)
+    }
+
     /// Saves the class and its present run.
     pub async fn save_class(&mut self, class: &Class) -> Result<()> {
         let mut transaction = self.begin().await?;
@@ -72,7 +78,6 @@ impl Store {
         for statement in [
             "DELETE FROM players
              WHERE id IN (SELECT player FROM pupils WHERE class = ?1) AND nickname IS NULL
-               AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = players.id AND class <> ?1)
                AND NOT EXISTS (SELECT 1 FROM scores WHERE player = players.id AND class <> ?1)",
             "DELETE FROM scores WHERE class = ? AND class <> 0",
             "DELETE FROM classes WHERE id = ?",

@@ -1,4 +1,4 @@
-//! Leaving no name of a deleted class in the file or its log.
+//! Leaving no name of a deleted class or pupil in the file or its log.
 //!
 //! SQLite overwrites a deleted row, but not the copies that it left behind when it moved that row
 //! between pages. So the tables that hold names are written afresh, and then the log is emptied.

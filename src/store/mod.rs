@@ -2,6 +2,7 @@
 //!
 //! Lists of rows cross into and out of SQLite as JSON, so that one statement moves any number.
 //! SQLite plans some statements again for each value of a `?`. Writing `+?` prevents that.
+//! Statements that skip a numbered parameter are run one by one, or sqlx would leave later ones unbound.
 
 mod backup;
 mod classes;
@@ -16,10 +17,13 @@ mod erasure;
 mod inspection;
 mod logbooks;
 mod memories;
+mod merge;
 mod open;
 mod open_error;
 mod players;
+mod pupil_export;
 mod pupils;
+mod removal;
 mod restore;
 mod runs;
 mod server;

@@ -7,14 +7,29 @@ use engine::opponent::Opponent;
 use super::connections::Result;
 use super::values::json;
 use super::{Reader, Store};
-use crate::model::{ClassId, Name, PlayerId, PlayerRecord, PlayerScore, Profile, RunNumber};
+use crate::model::{
+    ClassId, Generation, Name, PlayerId, PlayerRecord, PlayerScore, Profile, RunNumber, codes,
+};
 
-/// A player's id, name, nickname, code, whether they have left, their scores, and their unranked wins.
+#[derive(sqlx::FromRow)]
+struct ProfileRow {
+    class: Option<ClassId>,
+    pupil_of: Option<ClassId>,
+    is_listed: bool,
+    code: Option<String>,
+    generation: u32,
+    merged_into: Option<PlayerId>,
+    name: Option<String>,
+    nickname: Option<u32>,
+    scores: String,
+    stars: String,
+}
+
+/// A player's id, name, nickname, whether they have left, their scores, and their unranked wins.
 type RecordRow = (
     PlayerId,
     Option<String>,
     Option<u32>,
-    Option<String>,
     u8,
     Vec<ScoreRow>,
     u64,
@@ -26,34 +41,40 @@ type ScoreRow = (Opponent, Size, u64, u64, u64, u64);
 impl Reader {
     pub async fn profile(&self, player: PlayerId) -> Result<Profile> {
         let query = sqlx::query_as(
-            "SELECT players.class, code, iif(pupils.id, pupils.name, players.name),
-                    iif(pupils.id, pupils.nickname, players.nickname),
+            "SELECT players.class, pupils.class AS pupil_of, full_name IS NOT NULL AS is_listed, code, generation, merged_into,
+                    iif(players.class, pupils.name, players.name) AS name,
+                    iif(players.class, pupils.nickname, players.nickname) AS nickname,
                     (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
                             'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons, 'winless', winless))
-                     FROM scores WHERE player = players.id AND class = coalesce(players.class, 0)),
+                     FROM scores WHERE player = players.id AND class = coalesce(players.class, 0)) AS scores,
                     (SELECT json_group_array(json_object('step', step, 'game', game))
-                     FROM stars WHERE player = players.id)
-             FROM players LEFT JOIN pupils ON pupils.class = players.class AND player = players.id
+                     FROM stars WHERE player = players.id) AS stars
+             FROM players LEFT JOIN pupils ON player = players.id
              WHERE players.id = +?",
         );
-        let row: Option<(_, _, _, _, String, String)> =
-            query.bind(player).fetch_optional(&self.0).await?;
-        let Some((class, code, typed, nickname, scores, stars)) = row else {
+        let row: Option<ProfileRow> = query.bind(player).fetch_optional(&self.0).await?;
+        let Some(row) = row else {
             return Ok(Profile::of_newcomer(player));
         };
         Ok(Profile {
             is_stored: true,
-            name: name(player, typed, nickname),
-            code,
-            class,
-            scores: serde_json::from_str(&scores)?,
-            winless_streaks: serde_json::from_str(&scores)?,
-            stars: serde_json::from_str(&stars)?,
+            name: name(player, row.name, row.nickname),
+            code: row.code,
+            class: row.class,
+            pupil_of: row.pupil_of,
+            is_listed: row.is_listed,
+            generation: Generation(row.generation),
+            merged_into: row.merged_into,
+            scores: serde_json::from_str(&row.scores)?,
+            winless_streaks: serde_json::from_str(&row.scores)?,
+            stars: serde_json::from_str(&row.stars)?,
         })
     }
 
     pub async fn player_with_code(&self, code: &str) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar("SELECT id FROM players WHERE code = ?").bind(code);
+        let query =
+            sqlx::query_scalar("SELECT coalesce(merged_into, id) FROM players WHERE code = ?")
+                .bind(code);
         Ok(query.fetch_optional(&self.0).await?)
     }
 
@@ -72,7 +93,7 @@ impl Reader {
     ) -> Result<(Vec<PlayerRecord>, u64)> {
         let query = sqlx::query_as(
             "SELECT json_group_array(json_array(
-                    player, pupils.name, pupils.nickname, iif(players.class = +?1, code, NULL), players.class IS NOT +?1,
+                    player, pupils.name, pupils.nickname, players.class IS NOT +?1,
                     json(iif(?2 IS NULL,
                         (SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
                          FROM scores WHERE player = pupils.player AND class = +?1),
@@ -95,7 +116,7 @@ impl Reader {
     /// Ranks players outside classes by the lessons that they taught, and then by their wins.
     pub async fn server_records(&self, skip: u32, take: u32) -> Result<Vec<PlayerRecord>> {
         let query = sqlx::query_scalar(
-            "SELECT json_group_array(json_array(id, name, nickname, NULL, 0,
+            "SELECT json_group_array(json_array(id, name, nickname, 0,
                     json((SELECT json_group_array(json_array(opponent, board, wins, draws, losses, lessons))
                           FROM scores WHERE player = page.id AND class = 0)),
                     (SELECT coalesce(sum(unranked_wins), 0) FROM scores WHERE player = page.id AND class = 0))
@@ -107,8 +128,28 @@ impl Reader {
 }
 
 impl Store {
+    /// Personal codes that nobody has.
+    pub async fn unused_codes(&mut self, count: usize) -> Result<Vec<String>> {
+        loop {
+            let drawn = Vec::from_iter((0..count).map(|_| codes::personal_code()));
+            let query = sqlx::query_scalar(
+                "SELECT DISTINCT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM players WHERE code = value)",
+            );
+            let unused = query.bind(json(&drawn)?).fetch_all(&mut self.connection);
+            let unused = unused.await?;
+            if unused.len() == count {
+                return Ok(unused);
+            }
+        }
+    }
+
+    pub async fn unused_code(&mut self) -> Result<String> {
+        Ok(self.unused_codes(1).await?.concat())
+    }
+
     /// Sets the name that a player has outside classes. They keep any code that they have.
-    pub async fn register(&mut self, player: PlayerId, name: &Name, code: &str) -> Result<()> {
+    pub async fn register(&mut self, player: PlayerId, name: &Name) -> Result<()> {
+        let code = self.unused_code().await?;
         let write = sqlx::query(
             "INSERT INTO players (id, name, nickname, code) VALUES (?, ?, ?, ?)
              ON CONFLICT (id) DO UPDATE
@@ -152,12 +193,11 @@ fn read_records(rows: String) -> Result<Vec<PlayerRecord>> {
         },
         lessons,
     };
-    let record = |(player, typed, nickname, code, has_left, scores, unranked_wins): RecordRow| {
+    let record = |(player, typed, nickname, has_left, scores, unranked_wins): RecordRow| {
         let scores = scores.into_iter().map(score);
         PlayerRecord {
             player,
             name: name(player, typed, nickname),
-            code,
             has_left: has_left != 0,
             scores: scores
                 .filter(|score| score.tally.games() + score.lessons > 0)

@@ -94,7 +94,7 @@ async fn checkpoint_if_readable(database: &Path) -> Result<bool, OpenError> {
 impl Store {
     /// Keeps a restore from reviving revoked keys. The host's key is taken from the replaced
     /// database. A revoked teacher's key is replaced by the class's present key, or else by a new
-    /// one.
+    /// one. A pupil's code that was renewed stays renewed.
     async fn carry_over_keys(&mut self, replaced: &Path) -> Result<(), OpenError> {
         let name = replaced
             .to_str()
@@ -113,4 +113,7 @@ const CARRY_OVER_KEYS: &str = "
     UPDATE main.classes AS restored SET key_number = coalesce(
         (SELECT key_number FROM replaced.classes WHERE id = restored.id AND (id, key_number) NOT IN main.revoked_keys),
         random() & 0x7FFFFFFFFFFFFFFF)
-    WHERE (id, key_number) IN main.revoked_keys";
+    WHERE (id, key_number) IN main.revoked_keys;
+    UPDATE OR IGNORE main.players AS restored
+    SET code = present.code, generation = present.generation
+    FROM replaced.players AS present WHERE present.id = restored.id AND present.generation > restored.generation";

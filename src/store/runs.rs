@@ -84,6 +84,17 @@ impl Reader {
         Ok(rows.into_iter().map(read).collect())
     }
 
+    /// The pupils who have answered a question or tried an experiment in a run.
+    pub async fn respondents(&self, class: ClassId, run: RunNumber) -> Result<Vec<PlayerId>> {
+        let query = sqlx::query_scalar(
+            "SELECT json_group_array(player) FROM (
+                 SELECT player FROM answers WHERE class = +?1 AND run = +?2
+                 UNION SELECT player FROM logbooks WHERE class = +?1 AND run = +?2)",
+        );
+        let players: String = query.bind(class).bind(run.0).fetch_one(&self.0).await?;
+        Ok(serde_json::from_str(&players)?)
+    }
+
     /// How many pupils chose each option of each question.
     pub async fn votes(&self, class: ClassId, run: RunNumber) -> Result<Vec<Votes>> {
         let query = sqlx::query_as(

@@ -70,7 +70,7 @@ impl Reader {
         };
         let doomed: Vec<_> = classes.iter().map(|class| class.id).collect();
         let players = sqlx::query_scalar(
-            "SELECT id FROM players WHERE used_on <= unixepoch() / 86400 - ?1
+            "SELECT id FROM players WHERE used_on <= unixepoch() / 86400 - ?1 AND merged_into IS NULL
              AND NOT EXISTS (SELECT 1 FROM pupils
                              WHERE player = players.id AND class NOT IN (SELECT value FROM json_each(?2)))
              AND NOT EXISTS (SELECT 1 FROM machines

@@ -67,6 +67,7 @@ fn with_middleware(
         site: site.clone(),
         route,
         error_page: draw::error_page,
+        pause_page: draw::pause_page,
     };
     handlers.layer((
         http::compression(),

@@ -26,8 +26,10 @@ const showInBackground = (() => {
     const response = await fetch(url, { signal: timeout.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (response.status >= 500 || !page.querySelector("main")) throw new Error("no page");
-    return { page, url: response.url };
+    return { page, url: response.url.replace(/[?&]seen=[\d.]+$/, "") };
   };
+
+  const stateOf = (/** @type {Document} */ page) => page.getElementById("frame")?.dataset.state;
 
   return async (/** @type {string} */ url) => {
     const before = answers;
@@ -41,6 +43,8 @@ const showInBackground = (() => {
       return true;
     }
     if (document.querySelector("#trouble span")?.textContent === reconnecting) warn(null);
+    // An error stays to be read, until the class does something else.
+    if (document.querySelector(".error-page") && stateOf(answer.page) === stateOf(document)) return true;
     if (answer.url !== location.href.split("#")[0]) history.replaceState(null, "", answer.url);
     showPage(answer.page);
     return true;

@@ -54,7 +54,8 @@
     isFetching = true;
     while (isStale) {
       isStale = false;
-      if (!(await showInBackground(location.href))) isStale = true;
+      const reload = document.getElementById("frame")?.dataset.reload;
+      if (!(await showInBackground(reload ?? location.href))) isStale = true;
     }
     isFetching = false;
   };

@@ -10,7 +10,7 @@ function showPage(page) {
     showParts(parts);
   } else {
     document.body.className = page.body.className;
-    for (const part of ["header", "main", "footer"]) {
+    for (const part of ["header", "#last-game", "main", "footer"]) {
       const [old, fresh] = [document.querySelector(part), page.querySelector(part)];
       if (old && fresh) morph(old, fresh);
     }
@@ -43,6 +43,7 @@ function showParts(parts) {
       if (stale) morph(stale, cell);
     }
   }
+  document.getElementById("last-game")?.replaceChildren();
   const main = document.querySelector("main");
   followTheGame();
   main?.getAttributeNames().filter((name) => name.startsWith("data-")).forEach((name) => main.removeAttribute(name));

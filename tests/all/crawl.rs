@@ -13,8 +13,11 @@ const PUBLIC_URL: &str = "http://school.test/games";
 const BASE_PATH: &str = "/games";
 
 /// Forms that end a role, or what it is looking at. They are sent last, in this order.
-const LAST_FORMS: [&str; 11] = [
+const LAST_FORMS: [&str; 14] = [
     "/class/{code}/activity",
+    "/class/{code}/release",
+    "/class/{code}/code",
+    "/class/{code}/merge",
     "/class/{code}/remove",
     "/leave",
     "/me/forget",
@@ -112,8 +115,11 @@ impl Crawler {
     async fn send(&mut self, form: Form) -> Page {
         let request = self.actor.request(Method::POST, &form.action);
         let page = if form.is_upload {
-            let export = self.actor.get("/memory.json?machine=mine").await.body;
-            let file = multipart::Part::text(export).file_name("memory.json");
+            let contents = match form.action.contains("/pupils") {
+                true => "Zoe Kim".to_owned(),
+                false => self.actor.get("/memory.json?machine=mine").await.body,
+            };
+            let file = multipart::Part::text(contents).file_name("file");
             let parts = multipart::Form::new().part("file", file);
             let add = |parts: multipart::Form, (name, value)| parts.text(name, value);
             Page::from(request.multipart(form.fields.into_iter().fold(parts, add))).await
@@ -144,6 +150,7 @@ impl Crawler {
             for (name, value) in element.value().attrs() {
                 match name {
                     "action" => self.add_form(&html, element),
+                    "formaction" => self.add_ticked_pair(&html, under_base_path(value)),
                     "data-live" => self.open_stream(under_base_path(value)).await,
                     _ if value.starts_with('/') => self.add_link(under_base_path(value)),
                     "href" | "src" => assert!(
@@ -178,6 +185,13 @@ impl Crawler {
         }
     }
 
+    fn add_ticked_pair(&mut self, html: &Html, action: &str) {
+        if let [one, other, ..] = select(html.root_element(), "input[form=ticked]")[..] {
+            let [one, other] = [one, other].map(|it| it.attr("value").unwrap());
+            self.add_link(&format!("{action}?pupil={one}&pupil={other}"));
+        }
+    }
+
     /// With what the form would send if its first button were pressed.
     fn add_form(&mut self, html: &Html, form: ElementRef) {
         let id = form.attr("id").unwrap();
@@ -208,11 +222,13 @@ impl Crawler {
             (name.to_owned(), value.to_owned())
         };
         let choice = |list: ElementRef| {
-            let option = [select(list, "[selected]"), select(list, "option")].concat()[0];
+            let option = *[select(list, "[selected]"), select(list, "option")]
+                .concat()
+                .first()?;
             let [name, value] = [list.attr("name"), option.attr("value")].map(Option::unwrap);
-            (name.to_owned(), value.to_owned())
+            Some((name.to_owned(), value.to_owned()))
         };
-        let choices = select(form, "select").into_iter().map(choice);
+        let choices = select(form, "select").into_iter().filter_map(choice);
         let fields = Vec::from_iter(controls.map(field).chain(choices));
         if form.attr("method").is_none() {
             let query = serde_urlencoded::to_string(fields).unwrap();
@@ -267,6 +283,7 @@ async fn every_link_and_form_works_for_every_role_under_a_base_path() {
     let code = created["code"].as_str().unwrap().to_owned();
     let class = Class { teacher, code };
     pupil.post("/join", &[("code", &class.code)]).await;
+    actor().post("/join", &[("code", &class.code)]).await;
     host.get(&server.sign_in_path()).await.expect_status(200);
 
     let personal_code = actor().post_json("/me/name", &[]).await.json()["code"].take();

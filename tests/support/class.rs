@@ -37,6 +37,51 @@ impl Class {
         pupil
     }
 
+    /// A class with this list, whose teacher has pressed "Show names".
+    pub async fn with_list(server: &Server, name: &str, list: &str) -> Self {
+        let class = Self::create(server, name).await;
+        class.add(list).await.expect_status(200);
+        class.lead("/names", &[]).await.expect_status(200);
+        class
+    }
+
+    pub async fn add(&self, list: &str) -> Page {
+        self.lead("/pupils", &[("list", list)]).await
+    }
+
+    /// A new browser that has tapped this name.
+    pub async fn tap(&self, server: &Server, name: &str) -> Actor {
+        let (browser, id) = (server.visitor(), self.id_of(name).await);
+        let fields = [("code", self.code.as_str()), ("pupil", &id)];
+        browser.post_json("/join", &fields).await.expect_status(200);
+        browser
+    }
+
+    /// The teacher's entry for the pupil of this name.
+    pub async fn row(&self, name: &str) -> Value {
+        let page = self.teacher_page().await;
+        let mut rows = page["pupils"].as_array().unwrap().iter();
+        let found = rows.find(|it| it["name"] == name);
+        found
+            .unwrap_or_else(|| panic!("no {name} in {page}"))
+            .clone()
+    }
+
+    /// The teacher's entry for whoever this browser is.
+    pub async fn row_of(&self, pupil: &Actor) -> Value {
+        self.row(pupil.json("/me").await["name"].as_str().unwrap())
+            .await
+    }
+
+    pub async fn id_of(&self, name: &str) -> String {
+        self.row(name).await["id"].as_str().unwrap().to_owned()
+    }
+
+    /// One of the teacher's pages, such as `/settings`.
+    pub async fn page(&self, rest: &str) -> Page {
+        self.teacher.get(&self.path(rest)).await.expect_status(200)
+    }
+
     pub async fn set(&self, settings: &[(&str, &str)]) -> Page {
         self.teacher
             .post(&self.path("/settings"), settings)

@@ -227,6 +227,16 @@ impl Server {
             .unwrap();
     }
 
+    /// Restarts it, as if a week had passed since any pupil was here.
+    pub async fn skip_a_week(&mut self) {
+        self.stop().await;
+        self.execute(
+            "UPDATE pupils SET active_on = active_on - 7; UPDATE classes SET used_on = used_on - 7",
+        )
+        .await;
+        self.resume().await;
+    }
+
     pub fn process_id(&self) -> u32 {
         self.process.id().unwrap()
     }

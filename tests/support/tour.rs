@@ -32,6 +32,16 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         ];
         train(&teacher, &plan).await;
     }
+    let list =
+        "Name,Email\nZoe Kim,zoe@school.test\nWilhelmina Montgomery-Wolfeschlegelstein,007\nTotal";
+    let preview = [("list", list), ("preview", "true")];
+    let preview = teacher.post(&class.path("/pupils"), &preview).await.url;
+    let (first, listed) = (
+        class.teacher_page().await["pupils"][0]["id"].take(),
+        class.add("Ada Lovelace").await,
+    );
+    let (first, ada) = (first.as_str().unwrap(), class.id_of("Ada").await);
+    class.lead("/names", &[]).await.expect_status(200);
     let mut pages = vec![
         won.replace("/play", "/replay"),
         won,
@@ -39,12 +49,15 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         large,
         class.path(""),
         class.path("/teacher"),
-        class.path(&format!(
-            "/remove?pupil={}",
-            class.teacher_page().await["pupils"][0]["id"]
-                .as_str()
-                .unwrap()
-        )),
+        preview,
+        listed.url,
+        format!("/join?code={}", class.code),
+        class.path("/marks"),
+        class.path("/passes"),
+        class.path("/settings"),
+        class.path(&format!("/pupil?pupil={ada}")),
+        class.path(&format!("/merge?pupil={first}&pupil={ada}")),
+        class.path(&format!("/remove?pupil={ada}")),
     ];
     pages.extend(
         [

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use crate::app::runtime::{ClassList, Limits, Writer};
+use crate::app::runtime::{ClassRegistry, Limits, Writer};
 use crate::app::{Error, Result};
 use crate::model::{
     Act, Activity, Class, ClassError, ClassId, MOST_CLASSES, Run, RunNumber, Settings, Visitor,
@@ -13,7 +13,7 @@ use crate::model::{
 
 #[derive(Clone, derive_new::new)]
 pub struct Classes {
-    pub(super) list: ClassList,
+    pub(super) list: ClassRegistry,
     pub(super) writer: Writer,
     limits: Arc<Limits>,
     /// Whether anyone may create a class, and not only the host.

@@ -44,11 +44,12 @@ impl Classes {
             .await?;
         self.writer
             .run(move |mut store, caches| async move {
-                let pupils = store.pupils(class).await?;
+                let pupils = store.pupils(class).await?.into_iter().map(|it| it.player);
+                let pupils = store.with_merged(&Vec::from_iter(pupils)).await?;
                 store.lift_limit().await?;
                 store.plan_erasure().await?;
                 store.delete_class(class).await?;
-                for (pupil, _) in pupils {
+                for pupil in pupils {
                     caches.player_changed(pupil, None);
                 }
                 caches.classes.remove(class);
@@ -62,7 +63,7 @@ impl Classes {
         Ok(())
     }
 
-    /// Leaves no name of a deleted class in the file or its log, unless a reader is in the way.
+    /// Leaves no name of a deleted class or pupil in the file or its log, unless a reader is in the way.
     pub(in crate::app) async fn overwrite_names(&self) -> Result<()> {
         for _ in 0..TRIES_TO_ERASE {
             if self.writer.erase().await? {

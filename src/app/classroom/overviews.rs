@@ -2,10 +2,12 @@
 
 use std::{cmp::Reverse, sync::Arc, time::Instant};
 
+use engine::lab::Tally;
+
 use super::rosters::{MachineProgress, Roster, Rosters};
 use crate::app::Result;
 use crate::app::play::Meter;
-use crate::app::runtime::{ClassList, Snapshot};
+use crate::app::runtime::{ClassRegistry, Presence, Snapshot};
 use crate::model::{
     Act, Arrangement, Class, ClassError, MachineId, Name, PlayerRecord, Run, RunNumber, Visitor,
 };
@@ -14,14 +16,14 @@ use crate::store::{Reader, Votes};
 #[derive(derive_new::new)]
 pub struct Overviews {
     rosters: Rosters,
-    classes: ClassList,
+    classes: ClassRegistry,
     reader: Reader,
 }
 
 /// A class's progress in one game, either in free play or in a run of an activity.
 pub struct Overview {
     pub game: Arrangement,
-    /// In order of joining, including those who have left. In a run, the scores are that run's.
+    /// In the order in which they were added, including those who have left. In a run, the scores are that run's.
     pub pupils: Vec<PupilProgress>,
     /// Includes the games of the teacher and of removed pupils.
     pub games: u64,
@@ -38,6 +40,9 @@ pub struct PupilProgress {
     /// The machine that this pupil plays, which may be their own or the class's.
     pub machine: MachineProgress,
     pub is_quiet: bool,
+    pub presence: Presence,
+    /// They have finished a game, answered a question or tried an experiment.
+    pub has_worked: bool,
 }
 
 impl Overviews {
@@ -68,7 +73,7 @@ impl Overviews {
         self.of_game(class, Some(run), game, &roster).await
     }
 
-    /// For the teacher: every pupil, in the order they joined.
+    /// For the teacher: every pupil, with all their scores in the class.
     pub async fn pupils(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerRecord>> {
         visitor.may(Act::RunClass(class.id))?;
         Ok(self.reader.class_records(class.id).await?)
@@ -127,8 +132,8 @@ impl Overviews {
         game: Arrangement,
         roster: &Roster,
     ) -> Result<Overview> {
-        let present = roster.records.iter().filter(|it| !it.has_left);
-        let machines = present.filter_map(|it| Some((it.player, roster.machines.get(&it.player)?)));
+        let records = roster.records.iter();
+        let machines = records.filter_map(|it| Some((it.player, roster.machines.get(&it.player)?)));
         let taught = machines.filter(|(_, machine)| machine.lessons > 0);
         let furthest = taught.min_by_key(|(_, it)| (it.ways(), Reverse(it.lessons)));
         let owner =
@@ -141,6 +146,9 @@ impl Overviews {
             let pupil = |record: &Arc<PlayerRecord>| PupilProgress {
                 machine: *roster.machines.get(&record.player).unwrap_or(&leader),
                 is_quiet: live.is_quiet(record.player, now),
+                presence: live.attendance.of(record.player, class, now),
+                has_worked: !record.scores.is_empty()
+                    || roster.respondents.contains(&record.player),
                 record: Arc::clone(record),
             };
             roster.records.iter().map(pupil).collect()
@@ -159,20 +167,29 @@ impl Overviews {
 
 impl Overview {
     pub fn present(&self) -> impl Iterator<Item = &PupilProgress> + Clone {
-        self.pupils.iter().filter(|pupil| !pupil.record.has_left)
+        self.pupils.iter().filter(|pupil| pupil.presence.is_present)
     }
 
-    /// The total for the machines of all pupils who are present.
+    /// Those who are here, or whose work counts. Every count of pupils is out of these, so that
+    /// none exceeds its total when somebody leaves.
+    pub fn taking_part(&self) -> impl Iterator<Item = &PupilProgress> + Clone {
+        let pupils = self.pupils.iter();
+        pupils.filter(|pupil| pupil.presence.is_present || pupil.has_worked)
+    }
+
+    /// The total for all the pupils' machines.
     pub fn lessons(&self) -> usize {
         if self.game.machine_each {
-            self.present().map(|pupil| pupil.machine.lessons).sum()
+            self.pupils.iter().map(|pupil| pupil.machine.lessons).sum()
         } else {
             self.leader.lessons
         }
     }
 
     pub fn proved_machines(&self) -> usize {
-        self.present().filter(|it| it.machine.is_proved()).count()
+        self.taking_part()
+            .filter(|it| it.machine.is_proved())
+            .count()
     }
 
     /// The number of games that belong to no listed pupil.
@@ -182,13 +199,21 @@ impl Overview {
     }
 
     pub fn pupils_with_wins(&self, wins: u64) -> usize {
-        self.present().filter(|it| self.wins_of(it) >= wins).count()
+        self.taking_part()
+            .filter(|it| self.wins_of(it) >= wins)
+            .count()
     }
 
     /// A pupil's wins against this game's opponent.
     pub fn wins_of(&self, pupil: &PupilProgress) -> u64 {
-        let (game, scores) = (self.game, pupil.record.scores.iter());
-        let here = scores.filter(|it| it.opponent == game.opponent && it.size == game.board);
-        here.map(|score| score.tally.wins).sum()
+        pupil.tally_in(self.game).wins
+    }
+}
+
+impl PupilProgress {
+    pub fn tally_in(&self, game: Arrangement) -> Tally {
+        let mut scores = self.record.scores.iter();
+        let score = scores.find(|it| it.opponent == game.opponent && it.size == game.board);
+        score.map(|it| it.tally).unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use engine::lab::SimulatedPupil;
 use tokio_util::sync::CancellationToken;
 
 use super::simulated_pupils::{RehearsalPupil, SimulatedPupils};
-use super::{Classes, Players};
+use super::{Classes, JoinRequest, SignIns};
 use crate::app::Result;
 use crate::model::{Act, Activity, Address, Class, ClassError, ClassId, Visitor, codes};
 
@@ -23,7 +23,7 @@ const TICKS_TO_THINK: u64 = 4;
 #[derive(Clone, derive_new::new)]
 pub struct Rehearsals {
     classes: Classes,
-    players: Players,
+    sign_ins: SignIns,
     pupils: SimulatedPupils,
     stopping: CancellationToken,
 }
@@ -52,8 +52,8 @@ impl Rehearsals {
             has_joined: number == 1,
         };
         let pupils: Vec<_> = (1..=PUPILS).map(simulate).collect();
-        self.players
-            .enrol(&pupils[0].visitor, class.id, None, true)
+        self.sign_ins
+            .enrol(&pupils[0].visitor, class.id, JoinRequest::default())
             .await?;
         self.show(class.id, &pupils[0]);
         tokio::spawn(self.clone().run(class.id, pupils));
@@ -73,7 +73,7 @@ impl Rehearsals {
             return Ok(None);
         };
         let mut pupil = Visitor::newcomer(player, visitor.address);
-        self.players.recognise(&mut pupil).await?;
+        self.sign_ins.recognise(&mut pupil).await?;
         Ok(pupil.class.is_some().then_some((pupil, game)))
     }
 

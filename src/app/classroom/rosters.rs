@@ -5,12 +5,12 @@
 use std::sync::Arc;
 
 use engine::opponent::Opponent;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::play::{Meter, Meters};
-use crate::app::runtime::{Cache, ClassList, Locks, RosterChanges, Snapshot};
+use crate::app::runtime::{Cache, ClassRegistry, Locks, RosterChanges, Snapshot};
 use crate::model::{
     Arrangement, Class, ClassId, MemoryKey, PlayerId, PlayerRecord, Run, RunNumber,
 };
@@ -23,7 +23,7 @@ const MOST_PUPILS: usize = 40_000;
 pub struct Rosters {
     memories: Memories,
     meters: Meters,
-    classes: ClassList,
+    classes: ClassRegistry,
     reader: Reader,
     #[new(value = "Cache::weighing(MOST_PUPILS, |it: &Arc<Roster>| 1 + it.records.len())")]
     kept: Cache<ClassId, Arc<Roster>>,
@@ -36,13 +36,15 @@ pub struct Rosters {
 pub struct Roster {
     run: Option<RunNumber>,
     game: Arrangement,
-    /// In order of joining, including those who have left. In a run, the scores are that run's.
+    /// In the order in which they were added, including those who have left. In a run, the scores are that run's.
     pub records: Vec<Arc<PlayerRecord>>,
     /// Empty where the class has one machine.
     pub machines: HashMap<PlayerId, MachineProgress>,
     /// Includes the teacher's games.
     pub games: u64,
     pub votes: Arc<[Votes]>,
+    /// Those who have answered a question or tried an experiment in the run.
+    pub respondents: Arc<HashSet<PlayerId>>,
 }
 
 /// The few figures of a memory that a table shows.
@@ -89,6 +91,7 @@ impl Rosters {
             machines: HashMap::default(),
             games: 0,
             votes: Arc::default(),
+            respondents: Arc::default(),
         };
         let changes = RosterChanges {
             of_members: true,
@@ -124,6 +127,8 @@ impl Rosters {
             .filter(|_| changes.of_members || changes.of_answers)
         {
             roster.votes = self.reader.votes(class.id, run).await?.into();
+            let respondents = self.reader.respondents(class.id, run).await?;
+            roster.respondents = Arc::new(respondents.into_iter().collect());
         }
         if changes.of_members {
             let (records, games) = self.reader.records(class.id, roster.run, None).await?;

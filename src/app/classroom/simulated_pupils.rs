@@ -6,7 +6,7 @@ use engine::game::Mark;
 use engine::lab::SimulatedPupil;
 
 use super::activities::running;
-use super::{Experiments, Players, Questions};
+use super::{Experiments, JoinRequest, Presences, Questions, SignIns};
 use crate::app::Result;
 use crate::app::experiments::Trials;
 use crate::app::play::{Games, Hints};
@@ -17,7 +17,8 @@ const TURNS_FOR_A_TRY: u64 = 2;
 
 #[derive(Clone, derive_new::new)]
 pub struct SimulatedPupils {
-    players: Players,
+    sign_ins: SignIns,
+    presences: Presences,
     questions: Questions,
     games: Arc<Games>,
     hints: Hints,
@@ -35,7 +36,8 @@ pub(super) struct RehearsalPupil {
 impl SimulatedPupils {
     /// Lets a pupil do one thing, and says whether that changed their screen.
     pub(super) async fn act(&self, class: ClassId, pupil: &mut RehearsalPupil) -> Result<bool> {
-        self.players.recognise(&mut pupil.visitor).await?;
+        self.sign_ins.recognise(&mut pupil.visitor).await?;
+        self.presences.note_request(&pupil.visitor, true);
         match pupil.visitor.class.clone() {
             Some(class) if class.is_playing() => return self.play(pupil).await.map(|()| true),
             Some(class) if let Some(experiment) = class.experiment() => {
@@ -45,9 +47,8 @@ impl SimulatedPupils {
             // The teacher has removed this pupil, who must not join again.
             None if pupil.has_joined => {}
             None => {
-                self.players
-                    .enrol(&pupil.visitor, class, None, true)
-                    .await?
+                let request = JoinRequest::default();
+                self.sign_ins.enrol(&pupil.visitor, class, request).await?;
             }
         }
         pupil.has_joined = true;
@@ -61,7 +62,6 @@ impl SimulatedPupils {
             visitor: visitor.default_seat(),
             mark: Mark::X,
         };
-        self.players.note_move(visitor);
         let unfinished = game
             .clone()
             .filter(|it| it.setup.key == setup.key && it.verdict().is_none());
@@ -94,7 +94,6 @@ impl SimulatedPupils {
         let (visitor, behaviour) = (&pupil.visitor, &mut pupil.behaviour);
         let (experiments, stage) = (&self.experiments, running(class)?.state.stage);
         let logbook = experiments.logbook(visitor, class).await?;
-        self.players.note_move(visitor);
         match experiment {
             _ if behaviour.guess(TURNS_FOR_A_TRY) > 0 => return Ok(false),
             Experiment::GoodData { .. }

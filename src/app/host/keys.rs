@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::OneTimeKeys;
-use crate::app::runtime::{ClassList, Limits, Writer, locked};
+use crate::app::runtime::{ClassRegistry, Limits, Writer, locked};
 use crate::app::{Error, Result};
 use crate::model::{Act, Class, HostKey, Signer, Visitor, codes};
 use crate::store::ServerRecord;
@@ -14,7 +14,7 @@ pub struct Keys {
     pub is_chosen: bool,
     pub one_time: OneTimeKeys,
     host_key: Arc<Mutex<HostKey>>,
-    classes: ClassList,
+    classes: ClassRegistry,
     writer: Writer,
     limits: Arc<Limits>,
 }
@@ -23,7 +23,7 @@ impl Keys {
     pub fn new(
         server: ServerRecord,
         chosen: Option<HostKey>,
-        classes: ClassList,
+        classes: ClassRegistry,
         writer: Writer,
         limits: Arc<Limits>,
     ) -> Self {

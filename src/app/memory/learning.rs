@@ -9,14 +9,14 @@ use engine::game::Size;
 
 use crate::app::Result;
 use crate::app::runtime::{
-    Change, ClassList, Draft, Lock, Locks, Pools, QuotaKey, Snapshots, Writer,
+    Change, ClassRegistry, Draft, Lock, Locks, Pools, QuotaKey, Snapshots, Writer,
 };
 use crate::model::{ClassError, MachineId, MemoryKey};
 
 #[derive(Clone, derive_new::new)]
 pub struct Learning {
     snapshots: Snapshots,
-    classes: ClassList,
+    classes: ClassRegistry,
     pub(super) writer: Writer,
     pub(super) pools: Arc<Pools>,
     #[new(value = "Locks::new()")]

@@ -1,5 +1,6 @@
 //! Looking at a memory, and all that changes one: learning, training, import, clear and undo.
 
+mod absorb;
 mod archive;
 mod bulk_change;
 mod clears;

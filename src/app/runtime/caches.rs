@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cache, ClassList, Pools, SeedSource, Snapshots};
+use super::{Cache, ClassRegistry, Pools, SeedSource, Snapshots};
 use crate::app::Result;
 use crate::model::{Class, ClassError, ClassId, PlayerId, Precondition, Profile};
 use crate::store::Reader;
@@ -13,7 +13,7 @@ const CACHED_PROFILES: usize = 20_000;
 pub struct Caches {
     pub snapshots: Snapshots,
     pub profiles: Profiles,
-    pub classes: ClassList,
+    pub classes: ClassRegistry,
 }
 
 #[derive(Clone, derive_new::new)]
@@ -30,7 +30,7 @@ impl Caches {
         pools: &Arc<Pools>,
         classes: Vec<Class>,
     ) -> Self {
-        let classes = ClassList::new(classes);
+        let classes = ClassRegistry::new(classes);
         Self {
             snapshots: Snapshots::new(
                 reader.clone(),

@@ -147,7 +147,7 @@ async fn commit_together(
         caches.snapshots.forget(|machine| machine == clear.machine);
     }
     for logbook in batch.logbooks {
-        caches.classes.notify(Some(logbook.class));
+        caches.classes.notify_answer(logbook.class);
     }
     for ScoredGame { game, .. } in batch.games {
         caches.classes.notify_game(game.key.machine, game.player);

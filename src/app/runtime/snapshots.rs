@@ -6,7 +6,7 @@ use engine::lab::Curve;
 use engine::opponent::Memory;
 use tokio::sync::OnceCell;
 
-use super::{Cache, ClassList, Pools, SeedSource, offload};
+use super::{Cache, ClassRegistry, Pools, SeedSource, offload};
 use crate::app::Result;
 use crate::model::{Knowledge, MachineId, MemoryKey, Revision};
 use crate::store::Reader;
@@ -31,7 +31,7 @@ pub struct Snapshots {
     pub(super) cache: Cache<MemoryKey, Arc<Snapshot>>,
     reader: Reader,
     seeds: SeedSource,
-    classes: ClassList,
+    classes: ClassRegistry,
     pools: Arc<Pools>,
 }
 

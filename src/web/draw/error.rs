@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 
 use super::face::{Face, Mood};
 use super::layout::Layout;
-use crate::web::http::{ErrorView, Problem};
+use crate::web::http::{PageView, Problem};
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
@@ -20,23 +20,27 @@ struct ProblemPage<'a> {
     back: Url,
 }
 
-pub fn error_page(view: ErrorView) -> Response {
-    let (problem, t) = (view.problem, view.locale);
+pub fn error_page(view: PageView, problem: &Problem, back: Url) -> Response {
     let title = match problem.status {
         StatusCode::FORBIDDEN => "problem-refused",
         _ if problem.is_temporary() => "problem-wait",
         status if status.is_server_error() => "problem-ours",
         _ => "problem-input",
     };
+    let mut layout = Layout::bare(&view);
+    if let Some(frame) = &mut layout.frame {
+        // The address bar may hold that of a POST.
+        frame.reload.get_or_insert(view.url.clone());
+    }
     let page = ProblemPage {
-        layout: Layout::bare(t, view.route, view.url),
+        layout,
         face: Face::new(Opponent::LEARNER, Mood::Puzzled),
         title,
         problem,
-        back: view.back,
+        back,
     };
     match page.layout.return_to.links(view.site).render(&page) {
         Ok(page) => Html(page).into_response(),
-        Err(_) => problem.message(t).to_string().into_response(),
+        Err(_) => problem.message(view.locale).to_string().into_response(),
     }
 }

@@ -4,6 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use engine::opponent::Opponent;
 
+use crate::model::Visitor;
+
 #[derive(Clone, Copy, Template, derive_new::new)]
 #[template(path = "draw/face.html")]
 pub struct Face {
@@ -29,6 +31,13 @@ pub enum Mood {
 }
 
 impl Face {
+    /// The robot that a pupil's class is working with.
+    pub fn of_class(pupil: &Visitor, mood: Mood) -> Self {
+        let run = pupil.class.as_ref().and_then(|it| it.run.as_ref());
+        let trained = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
+        Self::new(trained.unwrap_or(pupil.defaults().opponent), mood)
+    }
+
     /// What it wears on its head, as an SVG path.
     fn hat(&self) -> &'static str {
         match self.mood {

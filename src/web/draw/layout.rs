@@ -1,8 +1,9 @@
 //! What `layout.html` needs for every page: its language, header and footer.
 
+use super::last_game::LastGame;
 use super::links::learning;
-use crate::model::{Act, MemoryKey};
-use crate::web::http::{Locale, Params, RequestContext, ReturnTo};
+use crate::model::{Act, Class, MemoryKey};
+use crate::web::http::{Frame, Locale, PageView, Params, RequestContext, ReturnTo};
 use crate::web::routes::{Menu, Route, Url};
 
 pub struct Layout {
@@ -16,8 +17,9 @@ pub struct Layout {
     defaults: Option<MemoryKey>,
     /// During an activity a pupil may open only the current stage.
     pub hides_menu: bool,
-    /// The server-sent events by which a pupil's page follows the teacher.
-    pub follows: Option<Url>,
+    /// How the page follows a class, if it does.
+    pub frame: Option<Frame>,
+    pub last_game: Option<LastGame>,
     /// The visitor has just pressed "Not me", and has done nothing since.
     pub may_return: bool,
     /// The visitor started the program with a double click, and has a host's page.
@@ -37,16 +39,18 @@ impl Layout {
     /// For a page that is about no memory in particular.
     pub fn new(cx: &RequestContext) -> Self {
         let (visitor, return_to) = (&cx.visitor, cx.return_to());
-        let (key, class) = (return_to.key(visitor.defaults()), visitor.class.as_ref());
+        let key = return_to.key(visitor.defaults());
+        let url = Url::verbatim(cx.uri.path_and_query().map_or("", |it| it.as_str()));
         Self {
             t: cx.t,
             route: Some(cx.route),
-            url: Url::verbatim(cx.uri.path_and_query().map_or("", |it| it.as_str())),
+            frame: Frame::of(visitor, Some(cx.route), &url),
+            url,
             key: (key != visitor.defaults()).then_some(key),
             defaults: Some(visitor.defaults()),
             return_to,
             hides_menu: !visitor.can(Act::Browse),
-            follows: class.map(|class| Route::PupilEvents(&class.code).to_url()),
+            last_game: LastGame::of(cx),
             may_return: cx.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: cx.runs_desktop(),
             may_see_answers: visitor.can(Act::SeeAnswers),
@@ -61,17 +65,19 @@ impl Layout {
         Self { key, ..layout }
     }
 
-    /// For an error page, where nothing may be known of the visitor.
-    pub fn bare(t: Locale, route: Option<Route<'static>>, url: Url) -> Self {
+    /// For a page that no handler draws.
+    pub fn bare(view: &PageView) -> Self {
+        let params = Params::from_query(view.url.query());
         Self {
-            t,
-            route,
-            return_to: ReturnTo::forwarded(&Params::from_query(url.query()), Default::default()),
-            url,
+            t: view.locale,
+            route: view.route,
+            return_to: ReturnTo::forwarded(&params, view.visitor.player),
+            url: view.url.clone(),
             key: None,
             defaults: None,
-            hides_menu: false,
-            follows: None,
+            hides_menu: !view.visitor.can(Act::Browse),
+            frame: Frame::of(view.visitor, view.route, &view.url),
+            last_game: None,
             may_return: false,
             runs_desktop: false,
             may_see_answers: false,
@@ -79,9 +85,9 @@ impl Layout {
         }
     }
 
-    /// For a page that answers a POST, and so cannot be fetched again at its own address.
-    pub fn set_own_url(&mut self, url: Url) {
-        (self.url, self.follows) = (Url::verbatim(&url.to_string()), None);
+    /// For a teacher's page at which the pupils take turns.
+    pub fn follow(&mut self, class: &Class) {
+        self.frame = Some(Frame::for_board(class));
     }
 
     pub fn menu(&self) -> [MenuItem; 4] {
@@ -106,14 +112,14 @@ impl Layout {
     /// A teacher who has just started the program is shown the way to a class.
     pub fn offers_class(&self) -> bool {
         self.runs_desktop
-            && self.follows.is_none()
+            && self.frame.is_none()
             && self.route == Some(Route::Home)
             && (self.url.query().is_empty() || self.url.query().starts_with("lang="))
     }
 
     /// This page's URL, ending in `lang=`, to which the template adds a language's code.
     pub fn language_link(&self) -> Url {
-        let page = self.url.clone().without(&["lang", "switch", "key"]);
+        let page = self.url.clone().without(&["lang", "switch", "key", "seen"]);
         page.with("lang", "")
     }
 

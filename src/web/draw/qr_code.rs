@@ -1,9 +1,36 @@
 //! An address as a picture that a phone's camera reads.
 
 use axum::{http::header, response::IntoResponse};
-use qrcode::{QrCode, render::svg};
+use qrcode::{Color, QrCode, render::svg};
 
 use crate::web::http::{Problem, Result};
+
+/// The standard asks for this many light modules around a code.
+const QUIET_ZONE: usize = 4;
+
+/// For a page that has too many codes to fetch each as a picture.
+pub struct QrDrawing {
+    pub width: usize,
+    /// An SVG path, with a stroke for each run of dark modules.
+    pub path: String,
+}
+
+impl QrDrawing {
+    pub fn of(url: &str) -> Option<Self> {
+        let (code, mut path) = (QrCode::new(url).ok()?, String::new());
+        for (y, row) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {
+            path += &format!("M{QUIET_ZONE} {y}.5");
+            for run in row.chunk_by(PartialEq::eq) {
+                path += &match run[0] {
+                    Color::Dark => format!("h{}", run.len()),
+                    Color::Light => format!("m{} 0", run.len()),
+                };
+            }
+        }
+        let width = code.width() + 2 * QUIET_ZONE;
+        Some(Self { width, path })
+    }
+}
 
 /// Answers 404 if there is no address.
 pub fn qr_picture(url: Option<String>) -> Result {

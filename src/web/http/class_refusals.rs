@@ -1,6 +1,9 @@
 //! The status and sentence for each way in which a class refuses something.
 
+use axum::http::StatusCode;
+
 use super::errors::Problem;
+use crate::model::class_list::{FullName, LARGEST_LIST_MB, ListError};
 use crate::model::names::LONGEST_NAME;
 use crate::model::{ClassError, MOST_CLASSES, MOST_PUPILS, MOST_ROUNDS, MOST_RUNS};
 use crate::web::routes::Route;
@@ -12,6 +15,13 @@ pub fn class_problem(error: &ClassError) -> Problem {
         ClassError::Gone => Problem::not_found("error-no-such-class"),
         ClassError::UnknownPupil => Problem::not_found("error-unknown-pupil"),
         ClassError::Locked => Problem::forbidden("error-locked").back_to(Route::Join),
+        ClassError::PickAName => Problem::forbidden("error-pick-a-name"),
+        ClassError::NamesHidden => Problem::forbidden("error-names-hidden"),
+        ClassError::NameInUse => Problem::conflict("error-name-in-use"),
+        ClassError::SamePupil => Problem::bad_request("error-same-pupil"),
+        ClassError::LongDetail => {
+            Problem::bad_request("error-long-name").with("limit", FullName::LONGEST)
+        }
         ClassError::Full => Problem::conflict("error-class-full").with("limit", MOST_PUPILS),
         ClassError::TooMany => {
             Problem::conflict("error-too-many-classes").with("limit", MOST_CLASSES)
@@ -40,5 +50,19 @@ pub fn class_problem(error: &ClassError) -> Problem {
         ClassError::NoLessonToShow => Problem::conflict("error-no-lesson-to-show"),
         ClassError::SameRunners => Problem::bad_request("error-same-runners"),
         ClassError::TooManyRehearsals => Problem::conflict("error-too-many-rehearsals"),
+    }
+}
+
+pub fn list_problem(error: ListError) -> Problem {
+    let too_large =
+        |key, limit: usize| Problem::new(StatusCode::PAYLOAD_TOO_LARGE, key).with("limit", limit);
+    match error {
+        ListError::TooLarge => too_large("error-list-too-large", LARGEST_LIST_MB),
+        ListError::TooLong => too_large("error-list-too-long", MOST_PUPILS),
+        ListError::NoNames => Problem::bad_request("error-list-no-names"),
+        ListError::NotUnicode => Problem::bad_request("error-list-not-unicode"),
+        ListError::UnknownFormat => Problem::bad_request("error-list-unknown"),
+        ListError::AmbiguousColumns => Problem::bad_request("error-list-ambiguous"),
+        ListError::Expired => Problem::conflict("error-list-expired"),
     }
 }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use axum::http::{HeaderValue, Uri};
 
-use super::cookies::Credentials;
 use super::errors::{Problem, Result};
+use super::identity::Identity;
 use super::languages::Locale;
 use super::parameters::Params;
 use super::return_to::ReturnTo;
 use super::site::Site;
 use crate::app::App;
 use crate::app::host::Desktop;
-use crate::model::{Act, Address, ClassId, PlayerId, Visitor};
+use crate::model::{Act, Address, ClassId, SignIn, Visitor};
 use crate::web::routes::{Route, Url};
 
 pub struct RequestContext {
@@ -24,9 +24,9 @@ pub struct RequestContext {
     pub wants_json: bool,
     /// The script has sent a move, and wants only what changes on the page.
     pub wants_update: bool,
-    /// See [`Credentials`].
+    /// See [`Credentials`](super::cookies::Credentials).
     pub last_class: Option<ClassId>,
-    pub former: Option<PlayerId>,
+    pub former: Option<SignIn>,
     /// False on a first visit, and wherever cookies are refused.
     pub has_cookie: bool,
     pub uri: Uri,
@@ -39,9 +39,7 @@ pub struct RequestContext {
 #[derive(Clone)]
 pub(super) struct RequestInfo {
     pub route: Option<Route<'static>>,
-    pub credentials: Credentials,
-    /// From the cookie, or else new.
-    pub player: PlayerId,
+    pub identity: Identity,
     pub locale: Locale,
     pub wants_json: bool,
 }

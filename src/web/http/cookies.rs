@@ -11,7 +11,7 @@ use cookie::{Cookie, SameSite};
 
 use super::languages::Locale;
 use super::site::Site;
-use crate::model::{ClassId, PlayerId};
+use crate::model::{ClassId, Generation, PlayerId, SignIn, Visitor};
 
 const PLAYER: &str = "player";
 const HOST: &str = "host";
@@ -33,7 +33,8 @@ const TIME_TO_UNDO: Duration = Duration::minutes(10);
 /// What a request's cookies prove. One with a wrong signature proves nothing.
 #[derive(Clone, Default)]
 pub struct Credentials {
-    pub player: Option<PlayerId>,
+    /// Who the browser is now, and then the others that it can be again.
+    pub sign_ins: Vec<SignIn>,
     pub is_host: bool,
     /// Kept apart from the player, so that a personal code never carries a teacher's rights.
     pub teaches: Vec<ClassId>,
@@ -41,7 +42,7 @@ pub struct Credentials {
     /// The class that this player was in when they last looked, so that they can be told if it is gone.
     pub last_class: Option<ClassId>,
     /// Who this browser was until "Not me" was pressed, a moment ago.
-    pub former: Option<PlayerId>,
+    pub former: Option<SignIn>,
 }
 
 impl Site {
@@ -55,14 +56,12 @@ impl Site {
             cookies.iter().rfind(is_ours).map(Cookie::value)
         };
         let verified = |name| self.verified(name, value(name)?);
-        let (player, keys) = (verified(PLAYER), &self.app.keys);
+        let (sign_ins, keys) = (verified(PLAYER), &self.app.keys);
+        let player = sign_ins.and_then(|it| it.split(['-', '_']).next());
         let about_player = |name| verified(name)?.strip_prefix(player?)?.strip_prefix('-');
         let former = |text: &str| {
             let (former, until) = text.split_once('-')?;
-            former
-                .parse()
-                .ok()
-                .filter(|_| until.parse().is_ok_and(|until: u64| now() < until))
+            read_sign_in(former).filter(|_| until.parse().is_ok_and(|until: u64| now() < until))
         };
         // A renewed key signs out every browser that had the old one.
         let taught = |entry: &str| {
@@ -71,7 +70,10 @@ impl Site {
             (tag.parse() == Ok(self.app.classes.key_tag(class)?)).then_some(class)
         };
         Credentials {
-            player: player.and_then(|id| id.parse().ok()),
+            sign_ins: (sign_ins.into_iter())
+                .flat_map(|all| all.split('-'))
+                .filter_map(read_sign_in)
+                .collect(),
             last_class: about_player(CLASS).and_then(|id| id.parse().ok()),
             former: about_player(FORMER).and_then(former),
             is_host: value(HOST)
@@ -84,8 +86,12 @@ impl Site {
         }
     }
 
-    pub fn player_cookie(&self, player: PlayerId) -> HeaderValue {
-        self.cookie(PLAYER, &self.signed(PLAYER, &player.to_string()))
+    pub fn player_cookie(&self, visitor: &Visitor) -> HeaderValue {
+        let all = [visitor.sign_in()]
+            .into_iter()
+            .chain(visitor.earlier.iter().copied());
+        let all = Vec::from_iter(all.map(write_sign_in)).join("-");
+        self.cookie(PLAYER, &self.signed(PLAYER, &all))
     }
 
     /// Holds a signature of the key, not the key, and so lapses when the key is changed.
@@ -107,7 +113,8 @@ impl Site {
         self.cookie(CLASS, &signed.unwrap_or_default())
     }
 
-    pub fn former_cookie(&self, player: PlayerId, former: PlayerId) -> HeaderValue {
+    pub fn former_cookie(&self, player: PlayerId, former: SignIn) -> HeaderValue {
+        let former = write_sign_in(former);
         let until = now().saturating_add_signed(TIME_TO_UNDO.whole_seconds());
         let signed = self.signed(FORMER, &format!("{player}-{former}-{until}"));
         self.cookie_for(TIME_TO_UNDO, FORMER, &signed)
@@ -154,6 +161,21 @@ impl Site {
         }
         HeaderValue::try_from(cookie.to_string()).expect("our cookies are ASCII")
     }
+}
+
+fn write_sign_in(SignIn { player, generation }: SignIn) -> String {
+    match generation {
+        Generation(0) => player.to_string(),
+        later => format!("{player}_{later}"),
+    }
+}
+
+fn read_sign_in(text: &str) -> Option<SignIn> {
+    let (player, generation) = text.split_once('_').unwrap_or((text, "0"));
+    Some(SignIn {
+        player: player.parse().ok()?,
+        generation: Generation(generation.parse().ok()?),
+    })
 }
 
 fn now() -> u64 {

@@ -5,34 +5,35 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::errors::Problem;
+use super::frame::PageView;
 use super::headers::header_text;
 use super::languages::Locale;
 use super::network::NetworkConfig;
 use super::parameters::Params;
 use super::return_to::ReturnTo;
 use super::site::Site;
-use crate::model::PlayerId;
+use crate::model::Visitor;
 use crate::web::routes::{ReturnRule, Route, Url};
 
 /// The fields that are offered again after an error. A key never is.
-const TYPED_FIELDS: [&str; 9] = [
-    "code", "name", "games", "sparring", "seed", "width", "height", "line", "moves",
+const TYPED_FIELDS: [&str; 11] = [
+    "code",
+    "name",
+    "full_name",
+    "school_id",
+    "games",
+    "sparring",
+    "seed",
+    "width",
+    "height",
+    "line",
+    "moves",
 ];
 /// In characters.
 const LONGEST_TYPED: usize = 1_000;
 
-pub type ErrorPage = fn(ErrorView) -> Response;
-
-/// What an error page is drawn from.
-pub struct ErrorView<'a> {
-    pub site: &'a Site,
-    pub problem: &'a Problem,
-    pub locale: Locale,
-    pub route: Option<Route<'static>>,
-    /// What the language links lead to. It is always a page that a GET can fetch.
-    pub url: Url,
-    pub back: Url,
-}
+/// Draws a problem, with its way back.
+pub type ErrorPage = fn(PageView, &Problem, Url) -> Response;
 
 pub(super) struct FailedRequest<'a> {
     pub site: &'a Site,
@@ -41,7 +42,7 @@ pub(super) struct FailedRequest<'a> {
     pub url: Option<Url>,
     pub is_safe: bool,
     pub referrer: Option<Url>,
-    pub player: PlayerId,
+    pub visitor: &'a Visitor,
     pub locale: Locale,
     pub wants_json: bool,
 }
@@ -67,14 +68,14 @@ impl FailedRequest<'_> {
         }
         let refresh = (problem.is_the_teachers_doing())
             .then(|| [(header::REFRESH, format!("2; url={}", links.location(&back)))]);
-        let page = error_page(ErrorView {
+        let view = PageView {
             site: self.site,
-            problem,
+            visitor: self.visitor,
             locale: self.locale,
             route: self.route,
             url: (self.url.filter(|_| self.is_safe)).unwrap_or_else(|| back.clone()),
-            back,
-        });
+        };
+        let page = error_page(view, problem, back);
         (refresh, problem.answer(page)).into_response()
     }
 
@@ -85,7 +86,7 @@ impl FailedRequest<'_> {
         let failed = self.url.as_ref().filter(|_| self.is_safe);
         let referrer = (self.referrer.as_ref())
             .filter(|it| failed.is_none_or(|failed| failed.to_string() != it.to_string()));
-        let links = ReturnTo::forwarded(&params, self.player).links(self.site);
+        let links = ReturnTo::forwarded(&params, self.visitor.player).links(self.site);
         let page = match (problem.back.as_deref(), referrer) {
             (Some(back), _)
                 if back.return_rule() == ReturnRule::Home && back.query().is_empty() =>

@@ -15,14 +15,22 @@ const SHORTEST_GAP: Duration = Duration::from_millis(500);
 /// The classes that are being watched share 200 redraws a second, so that moves come first.
 const GAP_FOR_EACH_CLASS: Duration = Duration::from_millis(5);
 const LONGEST_GAP: Duration = Duration::from_secs(2);
+/// Nothing announces that a pupil has gone or fallen quiet, so a class's pages look again this often.
+const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
+/// `guard` is dropped when the stream ends.
 pub fn live_updates<T: Send + Sync + 'static>(
     cx: &RequestContext,
     changes: watch::Receiver<T>,
+    guard: impl Send + 'static,
 ) -> Response {
-    let later = stream::unfold(changes, async |mut changes| {
+    let later = stream::unfold((changes, guard), async |(mut changes, guard)| {
         sleep(SHORTEST_GAP).await;
-        changes.changed().await.ok().map(|()| ((), changes))
+        changes
+            .changed()
+            .await
+            .ok()
+            .map(|()| ((), (changes, guard)))
     });
     events(cx, later)
 }
@@ -42,6 +50,7 @@ pub fn class_updates(
             tokio::select! {
                 pupil_change = pupil_changes.changed() => pupil_change.ok()?,
                 change = async { gap.await; changes.changed().await } => change.ok()?,
+                () = sleep(LONGEST_SILENCE) => {}
             }
             changes.mark_unchanged();
             pupil_changes.mark_unchanged();

@@ -1,18 +1,23 @@
 //! The extractors that build a [`RequestContext`]. Each enforces the route's policy, so a handler
 //! runs only for someone who may call it.
 
+use std::io::{Read, Seek};
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use axum::http::{Method, header};
+use axum::http::{Method, StatusCode, header};
 
 use super::context::{RequestContext, RequestInfo};
 use super::errors::{Problem, Result};
-use super::parameters::{Params, require_unicode};
+use super::headers::media_type;
+use super::identity::Identity;
+use super::parameters::{LARGEST_FORM, Params, require_unicode};
 use super::site::Site;
+use super::upload::UploadLimits;
 use crate::app::Error;
-use crate::model::{Act, Class, ClassError, Visitor, codes};
+use crate::model::class_list::{LARGEST_LIST_MB, ListError};
+use crate::model::{Act, Class, ClassError, codes};
 use crate::web::routes::{Access, Route};
 
 /// For a route whose path names a class.
@@ -20,6 +25,9 @@ pub struct InClass(pub Arc<Class>, pub RequestContext);
 
 /// Leaves the body unread, for a handler that takes an upload.
 pub struct BeforeBody(pub RequestContext);
+
+/// Like [`InClass`], for a body that may be as large as a class list. The bytes are its file, if it has one.
+pub struct WithClassList(pub Arc<Class>, pub RequestContext, pub Vec<u8>);
 
 impl FromRequest<Arc<Site>> for RequestContext {
     type Rejection = Problem;
@@ -34,8 +42,49 @@ impl FromRequest<Arc<Site>> for InClass {
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self> {
         let (class, cx) = read(request, site).await?;
-        let class = class.ok_or_else(|| Problem::internal("the route's policy names no class"))?;
-        Ok(Self(class, cx))
+        Ok(Self(class.ok_or_else(no_class)?, cx))
+    }
+}
+
+impl FromRequest<Arc<Site>> for WithClassList {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self> {
+        let (mut parts, body) = request.into_parts();
+        let mut cx = read_head(&mut parts, site).await?;
+        cx.unlock()?;
+        // The body may bring the key, so a stranger's is read too, but only if it is small.
+        let (limit, _permit) = match authorise(&cx, &mut parts).await {
+            Ok(_) => (
+                LARGEST_LIST_MB << 20,
+                Some(site.app.imports.upload_permit(&cx.visitor)?),
+            ),
+            Err(_) => (LARGEST_FORM, None),
+        };
+        let mut file = Vec::new();
+        if matches!(
+            &*media_type(&parts.headers),
+            "application/x-www-form-urlencoded" | "application/json"
+        ) {
+            // Percent-encoding can make text three times as long.
+            let read = cx.params.read_body(&parts.headers, body, 3 * limit).await;
+            read.map_err(|problem| match problem.status {
+                StatusCode::PAYLOAD_TOO_LARGE => ListError::TooLarge.into(),
+                _ => problem,
+            })?;
+        } else {
+            let (limits, request) = (
+                UploadLimits::for_class_list(limit),
+                Request::from_parts(parts.clone(), body),
+            );
+            limits.check_length(&request)?;
+            let mut received = limits.receive(request, &mut cx.params).await?;
+            received.rewind()?;
+            received.read_to_end(&mut file)?;
+        }
+        cx.unlock()?;
+        let class = authorise(&cx, &mut parts).await?;
+        Ok(Self(class.ok_or_else(no_class)?, cx, file))
     }
 }
 
@@ -55,7 +104,9 @@ async fn read(request: Request, site: &Arc<Site>) -> Result<(Option<Arc<Class>>,
     let is_post = parts.method == Method::POST;
     if is_post {
         require_unicode(parts.uri.query().unwrap_or_default().as_bytes())?;
-        cx.params.read_body(&parts.headers, body).await?;
+        cx.params
+            .read_body(&parts.headers, body, LARGEST_FORM)
+            .await?;
     }
     if is_post || cx.route.policy().takes_key_in_link {
         cx.unlock()?;
@@ -68,14 +119,12 @@ async fn read_head(parts: &mut Parts, site: &Arc<Site>) -> Result<RequestContext
     let Some((route, info)) = info.and_then(|info| Some((info.route?, info))) else {
         return Err(Problem::internal("a handler ran without its middleware"));
     };
-    let credentials = info.credentials;
-    let mut visitor = Visitor::newcomer(info.player, site.network.client_address(parts));
-    visitor.is_local = site.network.is_local(parts);
-    visitor.is_host = credentials.is_host;
-    visitor.teaches = credentials.teaches;
-    if credentials.player.is_some() {
-        site.app.players.recognise(&mut visitor).await?;
-    }
+    let Identity {
+        visitor,
+        last_class,
+        former,
+        sign_in,
+    } = info.identity;
     if !visitor.can(Act::Browse) && !route.policy().is_open_in_stages {
         return Err(Problem::forbidden("error-outside-stage").back_to(Route::Home));
     }
@@ -87,9 +136,9 @@ async fn read_head(parts: &mut Parts, site: &Arc<Site>) -> Result<RequestContext
         t: info.locale,
         wants_json: info.wants_json,
         wants_update: !info.wants_json && prefers.is_some_and(|it| it == "return=representation"),
-        last_class: credentials.last_class,
-        former: credentials.former,
-        has_cookie: credentials.player.is_some(),
+        last_class,
+        former,
+        has_cookie: sign_in.is_some(),
         uri: parts.uri.clone(),
         host: parts.headers.get(header::HOST).cloned(),
         params: Params::from_query(parts.uri.query().unwrap_or_default()),
@@ -99,10 +148,14 @@ async fn read_head(parts: &mut Parts, site: &Arc<Site>) -> Result<RequestContext
 /// Refuses whoever may not call the route. Gives the class in its path, if it has one.
 async fn authorise(cx: &RequestContext, parts: &mut Parts) -> Result<Option<Arc<Class>>> {
     let (visitor, classes) = (&cx.visitor, &cx.app().classes);
+    let found = |class: Arc<Class>| {
+        cx.app().presences.note_teacher(visitor, &class);
+        Ok(Some(class))
+    };
     match cx.route.policy().access {
         Access::Anyone => {}
-        Access::ClassMember => return Ok(Some(classes.to_watch(visitor, &code(parts).await?)?)),
-        Access::Teacher => return Ok(Some(classes.to_run(visitor, &code(parts).await?)?)),
+        Access::ClassMember => return found(classes.to_watch(visitor, &code(parts).await?)?),
+        Access::Teacher => return found(classes.to_run(visitor, &code(parts).await?)?),
         Access::Host => visitor.may(Act::RunServer).map_err(Error::from)?,
         Access::DesktopHost => {
             cx.desktop()?;
@@ -115,4 +168,8 @@ async fn authorise(cx: &RequestContext, parts: &mut Parts) -> Result<Option<Arc<
 async fn code(parts: &mut Parts) -> Result<String> {
     let code = Path::<String>::from_request_parts(parts, &()).await;
     Ok(codes::normalised(&code.map_err(|_| ClassError::Gone)?))
+}
+
+fn no_class() -> Problem {
+    Problem::internal("the route's policy names no class")
 }

@@ -18,7 +18,7 @@ pub async fn submit(site: &Site, request: Request, next: Next) -> Response {
     let (parts, mut body) = request.into_parts();
     let (uri, mut form) = (parts.uri.clone(), Bytes::new());
     if is_a_small_form(&parts.headers) {
-        form = match read_form(&parts.headers, body).await {
+        form = match read_form(&parts.headers, body, LARGEST_FORM).await {
             Ok(form) => form,
             Err(problem) => return problem.into_response(),
         };

@@ -16,10 +16,11 @@ use super::cookies::set_unless_set;
 use super::error_response::{ErrorPage, FailedRequest, referrer};
 use super::errors::Problem;
 use super::forms;
+use super::frame::{Override, PageView};
 use super::headers::{header_text, prefers_json};
+use super::identity::Identity;
 use super::languages::Locale;
 use super::site::Site;
-use crate::model::codes;
 use crate::web::routes::{Route, Url};
 
 /// About twice what a full 19×19 game needs.
@@ -31,8 +32,9 @@ pub struct Endpoint {
     pub site: Arc<Site>,
     /// `None` for a path that matches no route.
     pub route: Option<Route<'static>>,
-    /// The router supplies it, so that this folder need not import the templates.
+    /// The router supplies these, so that this folder need not import the templates.
     pub error_page: ErrorPage,
+    pub pause_page: fn(PageView) -> Response,
 }
 
 pub async fn around_request(
@@ -40,25 +42,43 @@ pub async fn around_request(
         site,
         route,
         error_page,
+        pause_page,
     }): State<Endpoint>,
-    mut request: Request,
+    request: Request,
     next: Next,
 ) -> Response {
-    let (uri, is_safe) = (request.uri().clone(), request.method().is_safe());
-    let (headers, query) = (request.headers(), uri.query().unwrap_or_default());
+    let (parts, body) = request.into_parts();
+    let (uri, is_safe) = (parts.uri.clone(), parts.method.is_safe());
+    let (headers, query) = (&parts.headers, uri.query().unwrap_or_default());
     let credentials = site.credentials(headers);
     let named_locale = (query.rsplit('&')).find_map(|it| Locale::named(it.strip_prefix("lang=")?));
     let locale = (named_locale.or(credentials.language))
         .or_else(|| Locale::accepted(header_text(headers, &header::ACCEPT_LANGUAGE)))
         .unwrap_or_default();
     let (wants_json, referrer) = (prefers_json(headers), referrer(headers, &site.network));
-    let is_new = credentials.player.is_none();
-    let player = credentials.player.unwrap_or_else(codes::random_id);
+    let mut identity = Identity::claimed(&site, &parts, credentials);
+    let authenticated = match route {
+        Some(Route::Asset(_) | Route::Health) => Ok(()),
+        _ => identity.authenticate(&site).await,
+    };
+    if route.is_none_or(|it| it.policy().is_framed) {
+        site.app.presences.note_request(&identity.visitor, !is_safe);
+    }
+    let mut request = Request::from_parts(parts, body);
+    let view = |url| PageView {
+        site: &site,
+        visitor: &identity.visitor,
+        locale,
+        route,
+        url,
+    };
 
     let is_too_long = uri.path().len() + query.len() > LONGEST_ADDRESS;
     let mut response = if is_too_long {
         let problem = Problem::new(StatusCode::URI_TOO_LONG, "error-address-too-long");
         problem.with("limit", LONGEST_ADDRESS).into_response()
+    } else if let Err(problem) = authenticated {
+        problem.into_response()
     } else if let Some(public) = site.network.https_upgrade(&request)
         // A load balancer asks the port itself.
         && route != Some(Route::Health)
@@ -66,16 +86,24 @@ pub async fn around_request(
         let page = is_safe.then(|| page_at(&uri)).or(referrer.clone());
         let page = page.unwrap_or_else(|| Route::Home.to_url());
         Redirect::to(&format!("{public}{page}")).into_response()
-    } else if is_safe && !is_new && named_locale.is_some() && query.ends_with("&switch=1") {
+    } else if is_safe
+        && identity.sign_in.is_some()
+        && named_locale.is_some()
+        && query.ends_with("&switch=1")
+    {
         // The language leaves the address, or going Back to this page would switch it again.
         let page = page_at(&uri).without(&["lang", "switch"]);
         Redirect::to(&site.plain_links().location(&page)).into_response()
+    } else if is_safe
+        && !wants_json
+        && let Some(found) = Override::of(&identity, route, query)
+    {
+        found.response(view(page_at(&uri)), pause_page)
     } else {
         let is_post = request.method() == Method::POST;
         request.extensions_mut().insert(RequestInfo {
             route,
-            credentials,
-            player,
+            identity: identity.clone(),
             locale,
             wants_json,
         });
@@ -99,14 +127,16 @@ pub async fn around_request(
             url: (!is_too_long).then(|| page_at(&uri)),
             is_safe,
             referrer,
-            player,
+            visitor: &identity.visitor,
             locale,
             wants_json,
         };
         response = failed.response(&problem, error_page);
-    } else if is_new && !response.headers().contains_key(header::CACHE_CONTROL) {
+    } else if !response.headers().contains_key(header::CACHE_CONTROL) {
         // Not after an error: a cross-site post comes without the cookie, and must not replace it.
-        set_unless_set(response.headers_mut(), site.player_cookie(player));
+        for cookie in identity.new_cookies(&site) {
+            set_unless_set(response.headers_mut(), cookie);
+        }
     }
 
     let is_redirect = response.status().is_redirection();

@@ -8,7 +8,7 @@ use engine::lab::Sparring;
 use engine::opponent::Opponent;
 
 use super::languages::{Locale, Phrase};
-use crate::model::names::{TypedName, folded};
+use crate::model::names::{Skeletons, TypedName, sort_key};
 use crate::model::{MachineId, Name, Visitor};
 
 /// Each language's drawn names, in the order of their numbers.
@@ -21,20 +21,25 @@ static DRAWN: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {
     Locale::all().map(|t| (t.code(), all(t))).collect()
 });
 
-/// All of those, folded, with the numbers that each stands for.
+/// The skeletons of all of those, with the numbers that each stands for.
 static NICKNAMES: LazyLock<HashMap<String, Vec<u32>>> = LazyLock::new(|| {
     let mut numbers: HashMap<_, Vec<_>> = HashMap::new();
     for (nickname, name) in DRAWN.iter().flat_map(|(_, names)| (0..).zip(names)) {
-        numbers.entry(folded(name)).or_default().push(nickname);
+        let Skeletons { caseless, exact } = Skeletons::of(name);
+        for key in [caseless, exact] {
+            numbers.entry(key).or_default().push(nickname);
+        }
     }
     numbers
 });
 
 /// Only the wording knows whether a typed name is also a drawn one.
 pub fn typed_name(text: &str) -> TypedName {
+    let Skeletons { caseless, exact } = Skeletons::of(text);
+    let nicknames = NICKNAMES.get(&caseless).or(NICKNAMES.get(&exact));
     TypedName {
         text: text.to_owned(),
-        nicknames: NICKNAMES.get(&folded(text)).cloned().unwrap_or_default(),
+        nicknames: nicknames.cloned().unwrap_or_default(),
     }
 }
 
@@ -88,6 +93,11 @@ impl Locale {
         };
         let known = name.typed.as_ref().or_else(drawn);
         known.map_or_else(|| self.nickname(name.nickname), String::clone)
+    }
+
+    /// Sorts things by their names, as those are in this language.
+    pub fn sort_by_name<T>(self, things: &mut [T], name: impl Fn(&T) -> &Name) {
+        things.sort_by_cached_key(|thing| sort_key(&self.name(name(thing))));
     }
 
     fn nickname(self, number: u32) -> String {

@@ -36,8 +36,13 @@ impl Params {
     }
 
     /// Adds a form's fields, or those of a flat JSON object.
-    pub(super) async fn read_body(&mut self, headers: &HeaderMap, body: Body) -> Result<()> {
-        let bytes = read_form(headers, body).await?;
+    pub(super) async fn read_body(
+        &mut self,
+        headers: &HeaderMap,
+        body: Body,
+        limit: usize,
+    ) -> Result<()> {
+        let bytes = read_form(headers, body, limit).await?;
         let unreadable =
             || Problem::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "error-unreadable-body");
         match media_type(headers).as_str() {
@@ -67,7 +72,7 @@ impl Params {
     }
 
     pub fn push(&mut self, name: &str, value: &str) {
-        let spans = [name, value.trim()].map(|part| {
+        let spans = [name, value].map(|part| {
             self.text.push_str(part);
             self.text.len() - part.len()..self.text.len()
         });
@@ -80,11 +85,16 @@ impl Params {
 
     /// The last value given. A field that was left empty counts as not given.
     pub fn get(&self, name: &str) -> Option<&str> {
+        self.untrimmed(name).map(str::trim)
+    }
+
+    /// The same, for a table, whose first cell may be empty.
+    pub fn untrimmed(&self, name: &str) -> Option<&str> {
         let [_, value] =
             self.spans.iter().rev().find(|[given, _]| {
                 given.len() == name.len() && self.text[given.clone()] == *name
             })?;
-        Some(&self.text[value.clone()]).filter(|value| !value.is_empty())
+        Some(&self.text[value.clone()]).filter(|value| !value.trim_start().is_empty())
     }
 
     /// Every value given, for a form with several boxes of one name.
@@ -94,7 +104,7 @@ impl Params {
             .iter()
             .filter(move |[given, _]| self.text[given.clone()] == *name);
         named
-            .map(|[_, value]| &self.text[value.clone()])
+            .map(|[_, value]| self.text[value.clone()].trim())
             .filter(|value| !value.is_empty())
     }
 
@@ -188,16 +198,14 @@ impl Params {
 }
 
 /// A body that is no upload, and so must be small and prompt.
-pub(super) async fn read_form(headers: &HeaderMap, body: Body) -> Result<Bytes> {
-    let too_large = || {
-        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-body-too-large")
-            .with("limit", LARGEST_FORM)
-    };
+pub(super) async fn read_form(headers: &HeaderMap, body: Body, limit: usize) -> Result<Bytes> {
+    let too_large =
+        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-body-too-large").with("limit", limit);
     let length = header_text(headers, &header::CONTENT_LENGTH).parse();
-    if length.is_ok_and(|length: usize| length > LARGEST_FORM) {
+    if length.is_ok_and(|length: usize| length > limit) {
         return Err(too_large());
     }
-    tokio::time::timeout(FORM_TIMEOUT, to_bytes(body, LARGEST_FORM))
+    tokio::time::timeout(FORM_TIMEOUT, to_bytes(body, limit))
         .await
         .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "error-too-slow"))?
         .map_err(|_| too_large())

@@ -6,7 +6,6 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 
 use super::{classroom, play};
-use crate::model::Act;
 use crate::web::http::{RequestContext, Result};
 
 #[derive(Serialize)]
@@ -45,7 +44,7 @@ pub async fn game(cx: RequestContext) -> Result {
     if let Some(page) = classroom::in_place_of_the_board(&cx).await? {
         return Ok(page);
     }
-    if cx.visitor.class.is_some() && !cx.visitor.can(Act::ChooseGame(cx.setup()?)) {
+    if cx.visitor.class.is_some() && cx.visitor.has_moved_on_from(cx.setup()?) {
         return play::show_home(&cx).await;
     }
     play::game::show(cx).await

@@ -5,6 +5,9 @@ pub struct Policy {
     pub access: Access,
     /// Whether a pupil may open it while their teacher leads an activity.
     pub is_open_in_stages: bool,
+    /// Whether a pupil's frame is around it, and asking for it shows that they are here. The pages on
+    /// which a shared device changes hands have none, since its last pupil may be far away.
+    pub is_framed: bool,
     /// Whether a GET may bring `key`. Every POST may.
     pub takes_key_in_link: bool,
     /// The item of the menu that is marked on its page.
@@ -55,6 +58,7 @@ pub enum ReturnRule {
 pub const ANYONE: Policy = Policy {
     access: Access::Anyone,
     is_open_in_stages: false,
+    is_framed: true,
     takes_key_in_link: false,
     menu: None,
     return_rule: ReturnRule::Forward,
@@ -73,6 +77,11 @@ impl Policy {
     pub(super) const fn in_stages(mut self) -> Self {
         self.is_open_in_stages = true;
         self
+    }
+
+    pub(super) const fn unframed(mut self) -> Self {
+        self.is_framed = false;
+        self.in_stages()
     }
 
     pub(super) const fn key_in_link(mut self) -> Self {

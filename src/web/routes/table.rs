@@ -42,13 +42,13 @@ macro_rules! route_table {
         Starter "/starter", ANYONE.menu(Menu::Lab) => get(experiments::starter::show);
         StarterScript "/starter.py", ANYONE.in_stages().file() => get(experiments::starter::download);
 
-        Join "/join", ANYONE.in_stages().menu(Menu::Class).rule(ReturnRule::Consume) => get(classroom::identity::ask_for_code).post(classroom::identity::join);
+        Join "/join", ANYONE.unframed().menu(Menu::Class).rule(ReturnRule::Consume) => get(classroom::join::show).post(classroom::join::join);
         Leave "/leave", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::identity::leave);
-        Resume "/resume", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::identity::resume);
+        Resume "/resume", ANYONE.unframed().rule(ReturnRule::Consume) => post(classroom::identity::resume);
         Me "/me", ANYONE.in_stages() => get(classroom::identity::show);
         RenameMe "/me/name", ANYONE.in_stages() => post(classroom::identity::rename);
-        NotMe "/me/forget", ANYONE.in_stages().rule(ReturnRule::Consume) => get(classroom::not_me::ask).post(classroom::not_me::forget);
-        UndoNotMe "/me/return", ANYONE.in_stages().rule(ReturnRule::Consume) => post(classroom::not_me::undo);
+        NotMe "/me/forget", ANYONE.unframed().rule(ReturnRule::Consume) => get(classroom::not_me::ask).post(classroom::not_me::forget);
+        UndoNotMe "/me/return", ANYONE.unframed().rule(ReturnRule::Consume) => post(classroom::not_me::undo);
         Answer "/answer", ANYONE.in_stages() => post(classroom::pupil::answer);
         Records "/records", ANYONE => get(classroom::records::show);
         Classes "/classes", ANYONE.menu(Menu::Class) => get(classroom::classes::list).post(classroom::classes::create);
@@ -67,12 +67,22 @@ macro_rules! route_table {
         ExperimentExam(code) "/class/{code}/exam", CLASS_MEMBER => post(classroom::experiment::examine);
         ExperimentCards(code) "/class/{code}/cards", CLASS_MEMBER => post(classroom::experiment::order_cards);
 
-        Teacher(code) "/class/{code}/teacher", TEACHER.key_in_link() => get(teacher::page::show);
-        ClassSettings(code) "/class/{code}/settings", TEACHER => post(teacher::settings::adjust);
+        Teacher(code) "/class/{code}/teacher", TEACHER.key_in_link() => get(teacher::today::show);
+        Marks(code) "/class/{code}/marks", TEACHER => get(teacher::marks::show);
+        ClassSettings(code) "/class/{code}/settings", TEACHER => get(teacher::settings::show).post(teacher::settings::adjust);
         DeleteClass(code) "/class/{code}/delete", TEACHER.rule(ReturnRule::Consume) => post(teacher::settings::delete);
-        RenamePupil(code) "/class/{code}/rename", TEACHER => post(teacher::pupils::rename);
-        RemovePupils(code) "/class/{code}/remove", TEACHER => get(teacher::pupils::ask).post(teacher::pupils::remove);
-        RemoveFlood(code) "/class/{code}/flood", TEACHER => post(teacher::pupils::remove_flood);
+        Pupils(code) "/class/{code}/pupils", TEACHER => get(teacher::pupils::show).post(teacher::class_list::add);
+        ListPreview(code) "/class/{code}/pupils/preview", TEACHER => get(teacher::list_preview::show);
+        ShowNames(code) "/class/{code}/names", TEACHER => post(teacher::pupils::show_names);
+        Passes(code) "/class/{code}/passes", TEACHER => get(teacher::passes::show);
+        Pupil(code) "/class/{code}/pupil", TEACHER => get(teacher::pupil::show);
+        PupilFile(code) "/class/{code}/pupil.json", TEACHER.file() => get(teacher::pupil::download);
+        RenamePupil(code) "/class/{code}/rename", TEACHER => post(teacher::pupil::rename);
+        ReleasePupil(code) "/class/{code}/release", TEACHER => post(teacher::pupil::release);
+        RenewCode(code) "/class/{code}/code", TEACHER => post(teacher::pupil::renew_code);
+        Merge(code) "/class/{code}/merge", TEACHER => get(teacher::merge::ask).post(teacher::merge::merge);
+        RemovePupils(code) "/class/{code}/remove", TEACHER => get(teacher::removal::ask).post(teacher::removal::remove);
+        RemoveFlood(code) "/class/{code}/flood", TEACHER => post(teacher::removal::remove_flood);
         BeginActivity(code) "/class/{code}/activity", TEACHER => post(teacher::leading::begin);
         Rehearse(code) "/class/{code}/rehearse", TEACHER => post(teacher::leading::rehearse);
         Stage(code) "/class/{code}/stage", TEACHER => post(teacher::leading::go_to);
@@ -109,7 +119,7 @@ macro_rules! route_table {
         CancelRestore "/host/restore/cancel", DESKTOP_HOST => post(host::backups::cancel);
         ItSheet "/it", ANYONE => get(host::it_sheet::show);
         Health "/healthz", ANYONE.in_stages() => get(host::health::show);
-        CookieCheck "/cookie-check.css", ANYONE.in_stages().file() => get(host::frames::cookie_check);
+        CookieCheck "/cookie-check.css", ANYONE.unframed().file() => get(host::frames::cookie_check);
         Asset(name) "/static/{name}", ANYONE.in_stages().file() => get(http::serve_asset);
     } };
 }

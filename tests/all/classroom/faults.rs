@@ -36,7 +36,7 @@ async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_e
             .text("#status")
             .contains(&name)
     );
-    let listed = async || class.teacher_page().await["pupils"][8].clone();
+    let listed = async || class.row_of(&ada).await;
     assert_eq!(
         (
             &listed().await["ways_left"],
@@ -44,11 +44,12 @@ async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_e
         ),
         (&game["ways_left"], &game["lesson_count"])
     );
-    let desk = class.teacher.get(&class.path("/teacher")).await;
+    let page = format!("/pupil?pupil={}", listed().await["id"].as_str().unwrap());
     let memory = class
         .teacher
-        .follow(&desk, "#pupils li:last-child a[href^='/memory']")
+        .follow(&class.page(&page).await, "#memory")
         .await;
+    let desk = class.page("/settings").await;
     assert!(memory.text(".portrait .tag").starts_with(&name));
 
     let archive = class
@@ -59,7 +60,17 @@ async fn with_a_machine_each_progress_is_live_and_named_and_all_are_cleared_or_e
         .unwrap();
     let mut archive = zip::ZipArchive::new(Cursor::new(archive.bytes().await.unwrap())).unwrap();
     assert_eq!(archive.len(), 10);
-    let export = std::io::read_to_string(archive.by_index(9).unwrap()).unwrap();
+    let ending = format!("{}.json", name.replace(' ', "-"));
+    let mut files = (0..archive.len()).map(|index| {
+        archive
+            .by_index(index)
+            .unwrap()
+            .name()
+            .unwrap()
+            .ends_with(&ending)
+    });
+    let index = files.position(|is_hers| is_hers).unwrap();
+    let export = std::io::read_to_string(archive.by_index(index).unwrap()).unwrap();
     assert_eq!(export, ada.get("/memory.json").await.body);
 
     class
@@ -87,11 +98,12 @@ async fn removing_asks_first_takes_many_and_leaves_totals_that_add_up() {
     }
     let board = pupils[0].get("/").await;
     pupils[3].post("/leave", &[]).await;
-    let ids = class
-        .teacher
-        .get(&class.path("/teacher"))
-        .await
-        .attributes("input[form=removing]", "value");
+    let ids = [
+        class.row_of(&pupils[0]).await,
+        class.row_of(&pupils[1]).await,
+    ];
+    let ids = ids.each_ref().map(|row| row["id"].as_str().unwrap());
+    assert_eq!(class.page("/pupils").await.count("input[form=ticked]"), 4);
     let question = class
         .teacher
         .get(&class.path(&format!("/remove?pupil={}&pupil={}", ids[0], ids[1])))
@@ -104,13 +116,19 @@ async fn removing_asks_first_takes_many_and_leaves_totals_that_add_up() {
                 .unwrap()
                 .len()
         ),
-        ("Remove 2 pupils?", 4)
+        ("Erase 2 pupils?", 4)
     );
     let desk = class.teacher.submit(&question, "#remove", &[]).await;
     assert_eq!(
-        desk.text("#totals"),
-        "Games in all: 4. Of those, played by you or by removed pupils: 2."
+        (desk.count("#pupils li"), desk.text("#done").as_str()),
+        (2, "They are erased, with all their work.")
     );
+    let totals = class.teacher_page().await;
+    assert_eq!(
+        (&totals["games"], &totals["other_games"]),
+        (&json!(4), &json!(2))
+    );
+    pupils[2].get("/").await;
     assert_eq!(
         class
             .teacher
@@ -172,7 +190,7 @@ async fn a_flood_of_joins_is_shown_and_removed_in_one_step_that_spares_the_class
                 .starts_with(&format!("{flood} pupils joined"))
     );
     let after = class.teacher.submit(&desk, "#flood", &[]).await;
-    assert_eq!(after.count("#pupils li") as u64, 121 - flood);
+    assert_eq!(after.count("#grid tr[id]") as u64, 121 - flood);
     assert_eq!(ada.json("/me").await["class"], class.code);
     assert_eq!(join().await.unwrap().status(), 403);
 }
@@ -181,7 +199,7 @@ async fn a_flood_of_joins_is_shown_and_removed_in_one_step_that_spares_the_class
 async fn the_private_link_is_saved_as_a_file_and_renewing_it_signs_everyone_else_out() {
     let mut server = Server::hosted().await;
     let class = Class::create(&server, "<7B>").await;
-    let desk = class.teacher.get(&class.path("/teacher")).await;
+    let desk = class.page("/settings").await;
     assert_eq!(desk.count("details:not([open]) img[src*='remote.svg']"), 1);
     let file = class.teacher.follow(&desk, "#save-link").await;
     assert!(
@@ -222,10 +240,7 @@ async fn the_private_link_is_saved_as_a_file_and_renewing_it_signs_everyone_else
 async fn settings_with_one_bad_value_save_nothing_and_come_back_as_typed() {
     let server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
-    let (desk, before) = (
-        class.teacher.get(&class.path("/teacher")).await,
-        class.teacher_page().await,
-    );
+    let (desk, before) = (class.page("/settings").await, class.teacher_page().await);
     let long = "x".repeat(41);
     for (bad, marked) in [
         (&[("board", "15x15x5")][..], "opponent"),
@@ -249,7 +264,7 @@ async fn settings_with_one_bad_value_save_nothing_and_come_back_as_typed() {
         assert_eq!(
             (
                 page.attribute("[aria-invalid]", "name").as_str(),
-                page.count("details[open] #problem") > 0
+                page.count("#problem") > page.count("details:not([open]) #problem")
             ),
             (marked, true)
         );

@@ -57,6 +57,11 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/host/space/delete?machine=own-CLASSMATE", &[Host]),
     ("/class/CODE/settings?ranking=true", STAFF),
     ("/class/CODE/rename?pupil=CLASSMATE&name=Ben", STAFF),
+    ("/class/CODE/names", STAFF),
+    ("/class/CODE/pupils?list=Zoe&preview=true", STAFF),
+    ("/class/CODE/release?pupil=CLASSMATE", STAFF),
+    ("/class/CODE/code?pupil=CLASSMATE", STAFF),
+    ("/class/CODE/merge?keep=CLASSMATE&other=DOUBLE", STAFF),
     ("/class/CODE/remove?pupil=CLASSMATE", STAFF),
     ("/class/CODE/flood", STAFF),
     ("/class/CODE/settings?locked=false", STAFF),
@@ -123,6 +128,14 @@ const VIEWS: &[(&str, &[Role])] = &[
     ("/class/CODE/events", MEMBERS),
     ("/records?class=CODE", MEMBERS),
     ("/class/CODE/teacher", STAFF),
+    ("/class/CODE/pupils", STAFF),
+    ("/class/CODE/marks", STAFF),
+    ("/class/CODE/settings", STAFF),
+    ("/class/CODE/passes", STAFF),
+    ("/class/CODE/pupil?pupil=CLASSMATE", STAFF),
+    ("/class/CODE/pupil.json?pupil=CLASSMATE", STAFF),
+    ("/class/CODE/merge?pupil=CLASSMATE&pupil=DOUBLE", STAFF),
+    ("/class/CODE/pupils/preview?UPLOAD", STAFF),
     ("/class/CODE/results.csv", STAFF),
     ("/class/CODE/calls", MEMBERS),
     ("/class/CODE/answers.csv", STAFF),
@@ -150,6 +163,9 @@ async fn check(role: Role) {
     let classmate = class.pupil(&server).await;
     let resumable = server.visitor().post_json("/me/name", &[]).await.json();
     let teacher_page = class.teacher_page().await;
+    let double = class.row_of(&class.pupil(&server).await).await;
+    let preview = [("list", "Zoe"), ("preview", "true")];
+    let preview = class.lead("/pupils", &preview).await.url;
     let actor: Actor = match role {
         Stranger => server.visitor(),
         Pupil => class.pupil(&server).await,
@@ -165,6 +181,8 @@ async fn check(role: Role) {
                 "CLASSMATE",
                 teacher_page["pupils"][0]["id"].as_str().unwrap(),
             )
+            .replace("DOUBLE", double["id"].as_str().unwrap())
+            .replace("UPLOAD", preview.split_once('?').unwrap().1)
             .replace("PERSONAL", resumable["code"].as_str().unwrap())
     };
     class.lead("/activity", &[("activity", "beat-it")]).await;
@@ -330,17 +348,22 @@ async fn a_teacher_cannot_follow_a_pupil_into_another_class() {
         .await
         .expect_status(200);
 
-    assert!(class.teacher_page().await["pupils"][0]["code"].is_null());
-    assert_eq!(
-        class
-            .teacher
-            .post("/resume", &[("code", noted.as_str().unwrap())])
-            .await
-            .status,
-        404
+    let teacher = &class.teacher;
+    teacher
+        .post("/resume", &[("code", noted.as_str().unwrap())])
+        .await
+        .expect_status(200);
+    assert_eq!(teacher.json("/me").await["class"], class.code);
+    teacher
+        .post("/join", &[("code", &other.code)])
+        .await
+        .expect_status(200);
+    assert_ne!(
+        teacher.json("/me").await["code"],
+        ada.json("/me").await["code"]
     );
     assert_eq!(
-        other.teacher_page().await["pupils"][0]["code"],
+        other.row_of(&ada).await["code"],
         ada.json("/me").await["code"]
     );
 }

@@ -91,14 +91,12 @@ async fn names_are_drawn_unless_the_teacher_allows_or_does_the_typing() {
         .await
         .expect_status(200);
 
-    let teacher_page = class.teacher.get(&class.path("/teacher")).await;
+    let teacher_page = class
+        .page(&format!("/pupil?pupil={}", class.id_of("Ada L").await))
+        .await;
     class
         .teacher
-        .submit(
-            &teacher_page,
-            "#pupils li:first-child .rename",
-            &[("name", "Lovelace")],
-        )
+        .submit(&teacher_page, "#rename", &[("name", "Lovelace")])
         .await
         .expect_status(200);
     assert_eq!(ada.json("/me").await["name"], "Lovelace");

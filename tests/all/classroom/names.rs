@@ -23,6 +23,8 @@ async fn a_name_that_only_a_computer_could_tell_from_another_is_taken() {
         "Zoë\u{200D}\u{A0}Straße",
         "Zoë\u{2800}Straße\u{3164}",
         "Zoe\u{34F}\u{308} Straße",
+        "Z\u{43E}ë Straße",
+        "\u{396}oë Straße",
     ] {
         assert_eq!(
             join(twin).await.error(),
@@ -75,12 +77,9 @@ fn a_drawn_name_that_somebody_has_typed_is_not_drawn_again() {
         text: "Brave Otter".into(),
         nicknames: vec![7],
     };
-    let mut pupils = vec![(1.into(), choose(Some(&typed), 1.into(), &[]).unwrap())];
-    for player in 2..500 {
-        pupils.push((player.into(), choose(None, player.into(), &pupils).unwrap()));
+    let mut pupils = vec![choose(Some(&typed), None, &[]).unwrap()];
+    for _ in 2..500 {
+        pupils.push(choose(None, None, &Vec::from_iter(&pupils)).unwrap());
     }
-    assert_eq!(
-        pupils.iter().filter(|(_, name)| name.nickname == 7).count(),
-        1
-    );
+    assert_eq!(pupils.iter().filter(|name| name.nickname == 7).count(), 1);
 }

@@ -153,13 +153,16 @@ async fn with_several_addresses_the_teacher_picks() {
 async fn the_cached_roster_follows_every_change() {
     let mut server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;
-    let other = Class::create(&server, "7C").await;
     class
         .set(&[("machine_each", "true"), ("typed_names", "true")])
         .await;
     let (ada, ben) = (class.pupil(&server).await, class.pupil(&server).await);
     let roster = async || {
-        let page = class.teacher_page().await;
+        let mut page = class.teacher_page().await;
+        // A restart forgets who is here.
+        for pupil in page["pupils"].as_array_mut().unwrap() {
+            (pupil["is_present"], pupil["stage"]) = Default::default();
+        }
         json!([
             page["pupils"],
             page["games"],
@@ -167,7 +170,7 @@ async fn the_cached_roster_follows_every_change() {
         ])
     };
     let mut before = roster().await;
-    let [adas, bens] = [0, 1].map(|place| before[0][place].clone());
+    let [adas, bens] = [class.row_of(&ada).await, class.row_of(&ben).await];
     let machine = ("machine", adas["machine"].as_str().unwrap());
     let bens_id = ("pupil", bens["id"].as_str().unwrap());
 
@@ -185,7 +188,7 @@ async fn the_cached_roster_follows_every_change() {
             3 => drop(class.teacher.post("/clear/undo", &[machine]).await),
             4 => drop(class.lead("/rename", &[bens_id, ("name", "Ben")]).await),
             5 => drop(class.pupil(&server).await),
-            6 => drop(ben.post("/join", &[("code", &other.code)]).await),
+            6 => drop(ben.post("/leave", &[]).await),
             7 => {
                 class.lead("/activity", &[("activity", "beat-it")]).await;
                 class.go_to(1).await;

@@ -122,7 +122,9 @@ async fn names_stay_text_on_every_page_and_in_the_spreadsheet() {
     for (who, path) in [
         (&pupils[0], "/"),
         (&pupils[0], "/me"),
-        (&pupils[0], "/join"),
+        (&pupils[0], &format!("/join?code={}", class.code)),
+        (&class.teacher, &class.path("/pupils")),
+        (&class.teacher, &class.path("/passes")),
         (&pupils[0], "/records"),
         (&class.teacher, &class.path("")),
         (&class.teacher, &class.path("/teacher")),

@@ -14,7 +14,7 @@ async fn the_teachers_form_sets_the_pupils_next_game_and_survives_a_restart() {
         ada.get(ending["url"].as_str().unwrap()).await,
         ada.get("/").await,
     );
-    let teacher_page = class.teacher.get(&class.path("/teacher")).await;
+    let teacher_page = class.page("/settings").await;
 
     let refusal = class
         .teacher
@@ -223,11 +223,7 @@ async fn deleting_a_class_leaves_no_trace_of_it_and_spares_the_rest() {
 
     class
         .teacher
-        .submit(
-            &class.teacher.get(&class.path("/teacher")).await,
-            "#delete",
-            &[],
-        )
+        .submit(&class.page("/settings").await, "#delete", &[])
         .await
         .expect_status(200);
 

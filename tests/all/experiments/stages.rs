@@ -1,7 +1,6 @@
 //! What a pupil may do at a stage's experiment, and what comes of it.
 
 use futures_util::future::join_all;
-use serde_json::json;
 
 use super::UNBEATABLE;
 use crate::support::{Class, Server, train};
@@ -113,9 +112,10 @@ async fn the_projector_plots_every_exam_without_a_name_and_the_results_keep_them
     assert_eq!(projector.texts("#means tbody b"), scores);
     assert_eq!(projector.count("#scores bdi"), 0);
     let desk = class.teacher.get(&class.path("/teacher")).await;
+    let idle_row = format!("#pupil-{} .right", idle["id"].as_str().unwrap());
     assert_eq!(
-        json!(desk.texts("#not-there-yet li")),
-        json!([idle["name"]])
+        (desk.count(&idle_row), desk.count("#grid .right") > 0),
+        (0, true)
     );
 
     let rows = class.answers("").await;

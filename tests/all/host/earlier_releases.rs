@@ -12,11 +12,11 @@ use crate::classroom::activity::answer;
 use crate::memory::command_line::run;
 use crate::support::{Class, Page, Server, plain_client, play_by_hints, until_ended};
 
-const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
+pub const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
 const FLAGS: [&str; 2] = ["--public-url", "http://games.test"];
 
 /// Makes a request such as `GET /memory`.
-async fn ask(server: &Server, cookie: &str, request: &str) -> Value {
+pub async fn ask(server: &Server, cookie: &str, request: &str) -> Value {
     let (method, path) = request.split_once(' ').unwrap();
     // The recordings have each cookie's value under its name without the server's suffix.
     let (name, value) = cookie.split_once('=').unwrap();
@@ -52,7 +52,7 @@ fn releases() -> Vec<PathBuf> {
     releases
 }
 
-fn folder_with(release: &Path) -> TempDir {
+pub fn folder_with(release: &Path) -> TempDir {
     let folder = TempDir::new().unwrap();
     let database = fs::read(release.join("database.sqlite")).unwrap();
     fs::write(folder.path().join("oncebitten.db"), database).unwrap();

@@ -8,7 +8,7 @@ use crate::support::{Class, Server};
 const PLANS: &str = "SELECT count(*) FROM erasure";
 
 /// Another process reads the files: closing one here would drop this process's locks on it.
-async fn holds(server: &Server, name: &str) -> bool {
+pub async fn holds(server: &Server, name: &str) -> bool {
     let mut search = Command::new("grep");
     let search = search.args(["-rqa", name]).arg(server.folder.path());
     search.status().await.unwrap().success()
@@ -39,7 +39,7 @@ async fn names_that_were_moved_between_pages_are_overwritten_too() {
         let name = names[usize::try_from(pupil).unwrap() % names.len()];
         sqlx::query(
             "INSERT OR IGNORE INTO players (id) VALUES (?1);
-             INSERT INTO pupils SELECT ?1, id, ?1, ?2 || substr('------------------------------', ?3), 0 FROM classes
+             INSERT INTO pupils (id, class, player, name, nickname) SELECT ?1, id, ?1, ?2 || substr('------------------------------', ?3), 0 FROM classes
              WHERE name = ?2 ON CONFLICT DO UPDATE SET name = excluded.name",
         )
         .bind(pupil)

@@ -7,9 +7,10 @@ mod closing;
 mod cookies;
 pub mod desktop;
 mod durability;
+mod earlier_pupils;
 mod earlier_releases;
 #[cfg(unix)]
-mod erasure;
+pub mod erasure;
 mod flags;
 mod floods;
 mod frames;

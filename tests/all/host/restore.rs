@@ -151,6 +151,23 @@ async fn a_revoked_key_stays_revoked_and_no_key_comes_twice() {
 }
 
 #[tokio::test]
+async fn a_pupils_renewed_code_stays_renewed() {
+    let mut server = Server::start().await;
+    let class = Class::with_list(&server, "7B", "Zoe").await;
+    let (thief, old) = (class.tap(&server, "Zoe").await, class.row("Zoe").await);
+    back_up(&server).await;
+    class
+        .lead("/code", &[("pupil", old["id"].as_str().unwrap())])
+        .await;
+    let (zoe, new) = (class.tap(&server, "Zoe").await, class.row("Zoe").await);
+    restore(&mut server).await;
+    assert_eq!(zoe.json("/me").await["code"], new["code"]);
+    assert!(thief.json("/me").await["class"].is_null());
+    let by_old_code = [("code", old["code"].as_str().unwrap())];
+    thief.post("/join", &by_old_code).await.expect_status(404);
+}
+
+#[tokio::test]
 async fn deleting_a_class_points_to_the_older_copies_which_the_host_can_delete() {
     let mut server = Server::start().await;
     let (host, class) = (server.host().await, Class::create(&server, "7B").await);

@@ -1,5 +1,6 @@
 //! Unit tests of the building blocks of the services.
 
+mod attendance;
 mod budget;
 mod cache;
 mod keys;

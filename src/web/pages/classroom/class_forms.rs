@@ -1,29 +1,47 @@
-//! What a class's forms share: the check for a stale tab, and the page that they lead back to.
+//! What a class's forms share: the pupils that they name, the check for a stale tab, and the page
+//! that they lead back to.
 
-use crate::model::{Class, ClassError};
+use crate::model::{Class, ClassError, PlayerId};
 use crate::web::http::{BackTo, Problem, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
-/// The page that a teacher's form was on: their own or, with `from=projector`, the projector's.
+pub fn named_pupil(cx: &RequestContext, name: &str) -> Result<Option<PlayerId>> {
+    cx.params.get(name).map(pupil_id).transpose()
+}
+
+pub fn required_pupil(cx: &RequestContext, name: &str) -> Result<PlayerId> {
+    pupil_id(cx.params.required(name)?)
+}
+
+/// Every `pupil`.
+pub fn ticked_pupils(cx: &RequestContext) -> Result<Vec<PlayerId>> {
+    cx.params.all("pupil").map(pupil_id).collect()
+}
+
+/// The page that a teacher's form was on, which `from` names. It is Today by default.
 pub fn page_of_form(cx: &RequestContext, class: &Class) -> Url {
     match cx.params.get("from") {
         Some("projector") => {
             let projector = Route::Projector(&class.code).to_url();
             projector.with_some("question", cx.params.get("question"))
         }
+        Some("pupils") => Route::Pupils(&class.code).to_url(),
         _ => Route::Teacher(&class.code).to_url(),
     }
 }
 
-/// Leads back to that page, by a redirect or from an error.
+/// Leads back to that page, by a redirect or from an error. `done` is the key of the sentence that
+/// says what was done. The projector needs none, since it shows the change itself.
 pub fn back_to_form(
     cx: &RequestContext,
     class: &Class,
     outcome: Result<(), impl Into<Problem>>,
+    done: &str,
 ) -> Result {
     let page = page_of_form(cx, class);
     outcome.back_to(&page)?;
-    Ok(cx.redirect(page))
+    let done = (cx.params.get("from") != Some("projector")).then_some(done);
+    Ok(cx.redirect(page.with_some("did", done)))
 }
 
 /// [`ensure_current`] for a teacher's form.
@@ -40,4 +58,8 @@ pub fn ensure_current(cx: &RequestContext, class: &Class) -> Result<()> {
         true => Ok(()),
         false => Err(ClassError::MovedOn.into()),
     }
+}
+
+fn pupil_id(id: &str) -> Result<PlayerId> {
+    Ok(id.parse().map_err(|_| ClassError::UnknownPupil)?)
 }

@@ -54,7 +54,7 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
         return Ok(cx.redirect(Route::Projector(&class.code)));
     };
     let mut layout = Layout::new(&cx);
-    layout.follows = Some(Route::PupilEvents(&class.code).to_url());
+    layout.follow(&class);
     let task = cx.t.stage(run.activity, run.stage(), StageText::Pupil);
     cx.show(&ExperimentPage {
         layout,

@@ -6,6 +6,7 @@ pub mod classes;
 pub mod experiment;
 pub mod identity;
 pub mod invitation;
+pub mod join;
 pub mod lesson_plan;
 pub mod not_me;
 pub mod projector;

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::identity::become_player;
-use crate::model::codes;
+use crate::model::{Visitor, codes};
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{Problem, RequestContext, Result};
 use crate::web::routes::Route;
@@ -40,22 +40,24 @@ pub async fn ask(cx: RequestContext) -> Result {
     )
 }
 
-/// The old player stays, and their code still resumes them.
+/// The old player stays as they are. Whoever comes after a pupil may be of any class, and is asked for a code.
 pub async fn forget(cx: RequestContext) -> Result {
-    let next = match &cx.visitor.class {
-        Some(class) => Route::Join.with("code", &class.code),
+    let (site, visitor) = (&cx.site, &cx.visitor);
+    let next = match visitor.class {
+        Some(_) => Route::Join.to_url(),
         None => cx.return_to().without_game().url(),
     };
-    let (site, stranger) = (&cx.site, codes::random_id());
+    cx.app().presences.note_departure(visitor);
+    let stranger = Visitor::newcomer(codes::random_id(), visitor.address);
     // Pressed twice, it must still lead back to the one who was really there.
-    let former = cx.former.filter(|_| !cx.visitor.profile.is_stored);
-    let former = site.former_cookie(stranger, former.unwrap_or(cx.visitor.player));
-    Ok(cx.redirect_with(next, [site.player_cookie(stranger), former]))
+    let former = cx.former.filter(|_| !visitor.profile.is_stored);
+    let former = site.former_cookie(stranger.player, former.unwrap_or(visitor.sign_in()));
+    Ok(cx.redirect_with(next, [site.player_cookie(&stranger), former]))
 }
 
 pub async fn undo(cx: RequestContext) -> Result {
-    let former = cx
-        .former
-        .ok_or_else(|| Problem::conflict("error-too-late-to-return").back_to(Route::Me))?;
-    become_player(&cx, former).await
+    let too_late = || Problem::conflict("error-too-late-to-return").back_to(Route::Me);
+    let former = cx.former.ok_or_else(too_late)?;
+    let former = cx.app().sign_ins.go_back_to(&cx.visitor, former).await?;
+    become_player(&cx, &former.ok_or_else(too_late)?).await
 }

@@ -1,4 +1,4 @@
-//! A pupil's screen whenever it has no board: a stage, a pause, or the news that the class is gone.
+//! A pupil's screen whenever it has no board: a stage, or the news that the class is gone.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -116,7 +116,8 @@ pub async fn answer(cx: RequestContext) -> Result {
 
 pub async fn pupil_events(InClass(class, cx): InClass) -> Result {
     let pupil_changes = cx.app().classes.pupil_changes(&cx.visitor, &class.code)?;
-    Ok(live_updates(&cx, pupil_changes))
+    let stream = cx.app().presences.open_stream(&cx.visitor, class.id);
+    Ok(live_updates(&cx, pupil_changes, stream))
 }
 
 impl PupilScreen {
@@ -129,10 +130,6 @@ impl PupilScreen {
             };
             return Ok(removal_notice(cx).map(gone));
         };
-        if class.settings.paused {
-            let (headline, text) = (t.say("eyes-front"), t.say("eyes-front-pupil"));
-            return Ok(Some(Self::message(cx, Mood::Ready, headline, text)));
-        }
         let has_board = class.is_playing() || is_playing_cards(cx, class);
         match class.run.as_ref().filter(|_| !has_board) {
             Some(run) => Self::of_stage(cx, class, run).await.map(Some),
@@ -209,10 +206,9 @@ impl PupilScreen {
 
     fn message(cx: &RequestContext, mood: Mood, headline: Phrase, text: Phrase) -> Self {
         let run = cx.visitor.class.as_ref().and_then(|it| it.run.as_ref());
-        let mascot = run.and_then(|run| Some(run.activity.experiment()?.opponent()));
         Self {
             t: cx.t,
-            face: Face::new(mascot.unwrap_or(cx.visitor.defaults().opponent), mood),
+            face: Face::of_class(&cx.visitor, mood),
             headline,
             text,
             scene: PupilScene::Message,

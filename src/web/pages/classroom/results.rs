@@ -18,7 +18,8 @@ struct ResultsData<'a> {
 
 pub async fn download(InClass(class, cx): InClass) -> Result {
     let t = cx.t;
-    let pupils = cx.app().overviews.pupils(&cx.visitor, &class).await?;
+    let mut pupils = cx.app().overviews.pupils(&cx.visitor, &class).await?;
+    t.sort_by_name(&mut pupils, |it| &it.name);
     if cx.wants_json {
         let players = pupils.iter().map(|it| RecordData::new(t, it)).collect();
         let class = &class.code;

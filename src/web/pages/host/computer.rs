@@ -68,7 +68,7 @@ async fn show(cx: &RequestContext) -> Result {
 
 pub async fn events(cx: RequestContext) -> Result {
     let changes = cx.desktop()?.watch(&cx.visitor)?;
-    Ok(live_updates(&cx, changes))
+    Ok(live_updates(&cx, changes, ()))
 }
 
 /// For trying the address on a phone, before there is a class.

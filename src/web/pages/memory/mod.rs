@@ -8,4 +8,3 @@ pub mod overview;
 mod proof;
 pub mod training;
 pub mod transfer;
-mod upload;

@@ -8,11 +8,12 @@ use axum::http::header;
 use engine::opponent::{Flaw, Item};
 use futures_util::{StreamExt, stream};
 
-use super::upload;
 use crate::app::memory::{Export, MemoryReport, Report, Skipped};
 use crate::model::MemoryKey;
 use crate::web::draw::wording;
-use crate::web::http::{BackTo, BeforeBody, Locale, Phrase, RequestContext, Result, attachment};
+use crate::web::http::{
+    BackTo, BeforeBody, Locale, Phrase, RequestContext, Result, UploadLimits, attachment,
+};
 use crate::web::routes::Route;
 
 #[derive(Template)]
@@ -38,7 +39,7 @@ pub async fn export(cx: RequestContext) -> Result {
 pub async fn import(BeforeBody(mut cx): BeforeBody, request: Request) -> Result {
     // A key in the address can lift the limit on the file. One in the form comes too late for that.
     cx.unlock()?;
-    let limits = upload::UploadLimits::of(&cx.visitor);
+    let limits = UploadLimits::for_import(&cx.visitor);
     limits.check_length(&request)?;
     let permit = cx.app().imports.upload_permit(&cx.visitor)?;
     let file = limits.receive(request, &mut cx.params).await?;

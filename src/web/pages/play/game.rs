@@ -55,6 +55,9 @@ pub async fn start(cx: RequestContext) -> Result {
 pub async fn make_move(cx: RequestContext) -> Result {
     let address = cx.address()?;
     let (games, size) = (&cx.app().games, address.game.size());
+    if !cx.wants_json && cx.visitor.has_left_machine(address.setup.key.machine) {
+        return Ok(cx.redirect(cx.signed_url(Route::Game, &address)));
+    }
     if cx.params.get("take-back").is_some() {
         let earlier = games.take_back(&cx.visitor, &address)?;
         return lead_to(cx, earlier, None).await;
@@ -94,7 +97,6 @@ pub async fn show(cx: RequestContext) -> Result {
 /// A redirect to the game's new address or, for the script, what has changed on its page.
 async fn lead_to(mut cx: RequestContext, address: Address, stale: Option<CellSet>) -> Result {
     let site = cx.site.clone();
-    site.app.players.note_move(&cx.visitor);
     let guide = cx.params.get("guide").and(Some(1));
     let url = (cx.signed_url(Route::Game, &address)).with_some("guide", guide);
     // A board of another size needs another page around it.
@@ -106,7 +108,10 @@ async fn lead_to(mut cx: RequestContext, address: Address, stale: Option<CellSet
         return Ok(cx.redirect(url));
     }
     // The move may have changed their score, or earned them a star.
-    site.app.players.recognise(&mut cx.visitor).await?;
+    site.app.sign_ins.recognise(&mut cx.visitor).await?;
+    if cx.visitor.has_moved_on_from(address.setup) {
+        return Ok(cx.redirect(url));
+    }
     let open = site.app.games.open(&cx.visitor, address).await?;
     let here = Route::Game.to_url().with_query(HERE);
     let screen = Screen::new(&cx, &open, Some(here)).await?;

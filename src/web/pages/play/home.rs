@@ -7,7 +7,7 @@ use super::opponents::OpponentData;
 use super::screen::Screen;
 use super::summary::SummaryData;
 use crate::app::play::OpenGame;
-use crate::model::{Act, Address, MachineId, Setup, Standing};
+use crate::model::{Address, MachineId, Setup, Standing};
 use crate::web::http::{RequestContext, Result};
 
 #[derive(Serialize)]
@@ -39,17 +39,18 @@ impl Screen {
     }
 }
 
-/// In an activity it is the stage's, whatever the address names, unless the stage lets them choose.
+/// It is the class's present one, if the address names a game that the class has left behind.
 async fn empty_board(cx: &RequestContext) -> Result<OpenGame> {
     let visitor = &cx.visitor;
-    let may_choose = || cx.setup().is_ok_and(|it| visitor.can(Act::ChooseGame(it)));
-    let setup = match &visitor.class {
-        Some(class) if class.run.is_some() && !may_choose() => Setup {
+    let is_staged = visitor.class.as_ref().is_some_and(|it| it.run.is_some());
+    let setup = match cx.setup() {
+        Ok(setup) if !visitor.has_moved_on_from(setup) => setup,
+        Err(problem) if !is_staged => return Err(problem),
+        _ => Setup {
             key: visitor.defaults(),
             visitor: visitor.default_seat(),
             mark: cx.mark()?,
         },
-        _ => cx.setup()?,
     };
     Ok(OpenGame {
         snapshot: cx.app().memories.view(visitor, setup.key).await?,

@@ -170,7 +170,7 @@ impl Screen {
     pub(super) fn page(self, cx: &RequestContext) -> Result {
         let mut layout = Layout::about(cx, self.setup.key);
         if let Some(class) = &self.staged_by {
-            layout.follows = Some(Route::PupilEvents(&class.code).to_url());
+            layout.follow(class);
         }
         let page = PlayPage {
             layout,

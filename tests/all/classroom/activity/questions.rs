@@ -130,7 +130,11 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
     ben.win(&[], &[1, 2, 3]).await;
 
     class.go_to(LOOK).await;
-    let pupils = class.teacher_page().await["pupils"].clone();
+    let pupils = [
+        class.row_of(&ada).await,
+        class.row_of(&ben).await,
+        class.row_of(&idle).await,
+    ];
     let show = async |place: usize| {
         class
             .lead(
@@ -177,11 +181,10 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
     answer(&ada, "changed", 0).await;
     assert_eq!(
         class
-            .teacher
-            .get(&class.path("/teacher"))
+            .page("/teacher")
             .await
-            .count("#question-changed .waiting li"),
-        2
+            .text("#question-changed .tally b"),
+        "Answered: 1 of 3"
     );
 
     class.go_to(RESULTS).await;
@@ -197,7 +200,8 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
     let rows = class.answers("").await;
     let column = |heading: &str| {
         let place = rows[0].iter().position(|it| it == heading).unwrap();
-        Vec::from_iter(rows[1..].iter().map(|row| row[place].as_str()))
+        let row = |pupil: &Value| rows.iter().find(|row| pupil["name"] == row[0]).unwrap();
+        pupils.each_ref().map(|pupil| row(pupil)[place].as_str())
     };
     assert_eq!(column("Wins"), ["1", "1", "0"]);
     assert_eq!(column("own-cell: right"), ["1", "1", "1"]);

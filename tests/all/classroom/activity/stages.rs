@@ -256,11 +256,13 @@ async fn the_teacher_sees_who_has_not_won_and_picks_the_runners() {
     let (ada, ben) = (class.pupil(&server).await, class.pupil(&server).await);
     class.go_to(OWN).await;
     win(&ada).await;
+    ben.get("/").await;
     let desk = class.teacher.get(&class.path("/teacher")).await;
-    assert_eq!(
-        desk.texts("#no-win-yet li"),
-        [ben.json("/me").await["name"].as_str().unwrap()]
-    );
+    let wins = async |pupil| {
+        let id = class.row_of(pupil).await["id"].take();
+        desk.text(&format!("#pupil-{} td[aria-current]", id.as_str().unwrap()))
+    };
+    assert_eq!([wins(&ada).await, wins(&ben).await], ["1★", ""]);
     assert_eq!(
         class
             .teacher

@@ -37,7 +37,7 @@ impl CardsScene<'_> {
     fn wall(&self) -> Vec<(String, Option<&Logbook>)> {
         let of_all =
             (self.logbooks.get(&None)).map(|it| (self.t.say("whole-class").to_string(), Some(it)));
-        let pupils = self.overview.present().map(|pupil| &pupil.record);
+        let pupils = self.overview.taking_part().map(|pupil| &pupil.record);
         let pupils = pupils.map(|it| (self.t.name(&it.name), self.logbooks.get(&Some(it.player))));
         of_all
             .into_iter()

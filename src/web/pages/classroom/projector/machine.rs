@@ -81,7 +81,7 @@ impl MachineScene<'_> {
         let counts = |it: &PlayerScore| it.opponent == game.opponent && it.size == game.board;
         let ranked = self
             .overview
-            .present()
+            .taking_part()
             .filter(|_| self.class.settings.ranking);
         let mut pupils: Vec<PlayerRecord> = Vec::new();
         for pupil in ranked.filter(|pupil| self.overview.wins_of(pupil) > 0) {

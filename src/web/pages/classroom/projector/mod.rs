@@ -35,6 +35,7 @@ struct ProjectorPage<'a> {
     address: Option<String>,
     is_teacher: bool,
     is_self_playing: bool,
+    are_names_requested: bool,
 }
 
 #[derive(Serialize)]
@@ -89,6 +90,7 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
             address: join_addresses(&cx, &class).into_iter().next(),
             is_teacher: visitor.can(Act::RunClass(class.id)),
             is_self_playing: app.self_play.is_running(&class),
+            are_names_requested: app.pupils.are_names_requested(&class),
         },
         || ProjectorData {
             class: ClassData::of(&class),
@@ -126,8 +128,17 @@ impl ProjectorPage<'_> {
             .is_some_and(|run| run.state.projector_only)
     }
 
-    fn pupil_count(&self) -> usize {
+    fn present_count(&self) -> usize {
         self.overview.present().count()
+    }
+
+    fn pupil_count(&self) -> usize {
+        self.overview.taking_part().count()
+    }
+
+    /// A show of hands can count more pupils than have joined.
+    fn total_for(&self, question: &QuestionView) -> usize {
+        self.pupil_count().max(question.answered as usize)
     }
 
     /// The board at which pupils take turns.

@@ -130,7 +130,7 @@ impl<'a> Scene<'a> {
                 logbooks: logbooks().await?,
                 stage: run.state.stage,
                 goal,
-                pupils: overview.present().count(),
+                pupils: overview.taking_part().count(),
                 prediction,
             }),
             (Some(Experiment::Rules { tournament }), _) => Self::Cards(CardsScene {

@@ -7,8 +7,8 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 
 use super::findings::{Column, columns};
-use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{Class, Logbook, QuestionId, Run, RunNumber};
+use crate::app::classroom::{Poll, PupilProgress};
+use crate::model::{Class, Logbook, PlayerId, QuestionId, Run, RunNumber};
 use crate::web::http::{InClass, Locale, RequestContext, Result};
 use crate::web::pages::classroom::activity::QuestionView;
 use crate::web::pages::classroom::spreadsheet::{as_text, spreadsheet};
@@ -21,7 +21,7 @@ pub struct RunResults {
     t: Locale,
     #[serde(skip)]
     code: String,
-    run: RunNumber,
+    pub run: RunNumber,
     activity: &'static str,
     pupils: Vec<PupilResult>,
     #[serde(skip)]
@@ -33,6 +33,8 @@ pub struct RunResults {
 
 #[derive(Serialize)]
 struct PupilResult {
+    #[serde(skip)]
+    player: PlayerId,
     name: String,
     games: u64,
     wins: u64,
@@ -47,11 +49,11 @@ struct PupilResult {
 }
 
 #[derive(Serialize)]
-struct GivenAnswer {
+pub struct GivenAnswer {
     question: QuestionId,
     option: usize,
-    text: String,
-    is_right: Option<bool>,
+    pub text: String,
+    pub is_right: Option<bool>,
 }
 
 pub async fn download(InClass(class, cx): InClass) -> Result {
@@ -70,7 +72,8 @@ pub async fn download(InClass(class, cx): InClass) -> Result {
 impl RunResults {
     pub async fn of(cx: &RequestContext, class: &Class, run: &Run) -> Result<Self> {
         let (t, app) = (cx.t, cx.app());
-        let overview: Overview = app.overviews.of_run(&cx.visitor, class, run).await?;
+        let mut overview = app.overviews.of_run(&cx.visitor, class, run).await?;
+        t.sort_by_name(&mut overview.pupils, |it| &it.record.name);
         let polls = app.questions.for_teacher(&cx.visitor, class, run).await?;
         let questions: Vec<_> = polls
             .iter()
@@ -93,6 +96,7 @@ impl RunResults {
             };
             let (name, meter) = (t.name(&record.name), machine.meter.filter(|_| has_machines));
             PupilResult {
+                player: record.player,
                 name: match class.rehearsal_for {
                     Some(_) => t.say("simulated-name").with("name", name).to_string(),
                     None => name,
@@ -116,6 +120,15 @@ impl RunResults {
             most_missed: Poll::most_missed(&polls).map(|poll| poll.posed.round.id.clone()),
             questions,
         })
+    }
+
+    /// The questions that one pupil has answered.
+    pub fn answers_of(&self, player: PlayerId) -> Vec<(&QuestionView, &GivenAnswer)> {
+        let own = self.pupils.iter().filter(|it| it.player == player);
+        let answers = own.flat_map(|it| self.questions.iter().zip(&it.answers));
+        answers
+            .filter_map(|(question, answer)| Some((question, answer.as_ref()?)))
+            .collect()
     }
 
     /// Each marked question, with its index among all the questions.

@@ -1,40 +1,30 @@
-//! The teacher's page, for programs.
+//! The teacher's pages, for programs. Today, Pupils and Settings all give this one answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
+use axum::Json;
+use axum::response::IntoResponse;
 use serde::Serialize;
 
+use super::link::private_link;
 use super::stage_controls::StageControls;
-use crate::app::classroom::{Overview, Poll, PupilProgress};
-use crate::model::{BatchId, Class, Logbook, MachineId, QuestionId, Run, RunNumber, Settings};
-use crate::web::http::Locale;
+use crate::app::classroom::{Poll, PupilProgress};
+use crate::model::{Class, Logbook, MachineId, QuestionId, Run, RunNumber, SchoolId, Settings};
+use crate::web::http::{RequestContext, Result};
 use crate::web::pages::classroom::activity::ActivityData;
 use crate::web::pages::classroom::classes::ClassData;
+use crate::web::pages::classroom::invitation::join_addresses;
 use crate::web::pages::classroom::records::RecordData;
 
-/// All that the page and its JSON are made of.
-pub struct Dashboard<'a> {
-    pub class: &'a Class,
-    pub overview: &'a Overview,
-    pub stage_controls: Option<StageControls<'a>>,
-    pub runs: Vec<Run>,
-    pub addresses: &'a [String],
-    pub private_link: String,
-    /// How many have joined in a flood.
-    pub flood: usize,
-    /// The latest clear of all its machines that can be undone.
-    pub cleared: Option<BatchId>,
-}
-
 #[derive(Serialize)]
-pub struct TeacherData<'a> {
+struct TeacherData<'a, Extra> {
     #[serde(flatten)]
     class: ClassData<'a>,
     #[serde(flatten)]
     activity: ActivityData,
     machine: MachineId,
     settings: &'a Settings,
-    pupils: Vec<PupilRowData>,
+    pupils: Vec<PupilRowData<'a>>,
     games: u64,
     /// Those of the teacher, and of pupils who have been removed.
     other_games: u64,
@@ -43,26 +33,34 @@ pub struct TeacherData<'a> {
     flood: usize,
     cleared: Option<String>,
     rehearsal: bool,
-    addresses: &'a [String],
-    private_link: &'a str,
+    names_shown: bool,
+    addresses: Vec<String>,
+    private_link: String,
+    #[serde(flatten)]
+    extra: Extra,
 }
 
 #[derive(Serialize)]
-struct PupilRowData {
+struct PupilRowData<'a> {
     #[serde(flatten)]
     record: RecordData,
     id: String,
-    code: Option<String>,
+    full_name: Option<&'a str>,
+    school_id: Option<&'a SchoolId>,
+    code: &'a str,
     machine: MachineId,
     /// The number of lessons in that machine.
     lesson_count: usize,
     ways_left: Option<u64>,
+    is_present: bool,
+    stage: Option<usize>,
     has_left: bool,
+    has_rejoined: bool,
     is_quiet: bool,
     /// The option chosen for each question that they have answered.
-    answers: BTreeMap<QuestionId, usize>,
+    answers: BTreeMap<&'a QuestionId, usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    logbook: Option<Logbook>,
+    logbook: Option<&'a Logbook>,
 }
 
 #[derive(Serialize)]
@@ -71,59 +69,66 @@ struct RunSummaryData {
     activity: &'static str,
 }
 
-impl Dashboard<'_> {
-    pub fn data(&self, t: Locale) -> TeacherData<'_> {
-        let (class, stage_controls) = (self.class, self.stage_controls.as_ref());
-        let polls = stage_controls.map_or(&[][..], |stage_controls| &stage_controls.polls);
-        let pupil = |PupilProgress {
-                         record,
-                         machine,
-                         is_quiet,
-                     }: &PupilProgress| {
-            let answers = polls
-                .iter()
-                .flat_map(|poll| &poll.answers)
-                .filter(|it| it.pupil == record.player);
-            let logbook = stage_controls
-                .and_then(|stage_controls| stage_controls.logbooks.get(&Some(record.player)));
-            let cards = logbook.and_then(|logbook| logbook.cards);
-            PupilRowData {
-                record: RecordData::new(t, record),
-                id: record.player.to_string(),
-                code: record.code.clone(),
-                machine: class.memory_for(record.player).machine,
-                lesson_count: machine.lessons,
-                ways_left: cards.map(|note| note.ways.total()).or(machine.ways()),
-                has_left: record.has_left,
-                is_quiet: *is_quiet && class.is_playing(),
-                answers: answers.map(|it| (it.question.clone(), it.option)).collect(),
-                logbook: logbook.cloned(),
-            }
-        };
-        TeacherData {
-            class: ClassData::of(class),
-            activity: ActivityData::new(
-                t,
-                class.run.as_ref(),
-                stage_controls.map_or(&[], |it| &it.questions),
-            ),
-            machine: class.shared_memory().machine,
-            settings: &class.settings,
-            pupils: self.overview.pupils.iter().map(pupil).collect(),
-            games: self.overview.games,
-            other_games: self.overview.others_games(),
-            most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.round.id),
-            runs: (self.runs.iter())
-                .map(|run| RunSummaryData {
-                    run: run.number,
-                    activity: &run.activity.name,
-                })
-                .collect(),
-            flood: self.flood,
-            cleared: self.cleared.map(|batch| batch.to_string()),
-            rehearsal: class.rehearsal_for.is_some(),
-            addresses: self.addresses,
-            private_link: &self.private_link,
-        }
-    }
+/// `extra` has any fields that one page adds.
+pub async fn teacher_data(cx: &RequestContext, class: &Class, extra: impl Serialize) -> Result {
+    let (t, app, visitor) = (cx.t, cx.app(), &cx.visitor);
+    let overview = app.overviews.of_class(visitor, class).await?;
+    let controls = StageControls::of(cx, class, &overview).await?;
+    let polls = controls.as_ref().map_or(&[][..], |it| &it.polls);
+    let pupils = app.pupils.all(visitor, class).await?;
+    let details: HashMap<_, _> = pupils.iter().map(|it| (it.player, it)).collect();
+    let row = |progress: &PupilProgress| {
+        let (record, machine) = (&progress.record, &progress.machine);
+        let pupil = *details.get(&record.player)?;
+        let answers = polls.iter().flat_map(|poll| &poll.answers);
+        let answers = answers.filter(|it| it.pupil == record.player);
+        let logbook = (controls.as_ref()).and_then(|it| it.logbooks.get(&Some(record.player)));
+        let cards = logbook.and_then(|logbook| logbook.cards);
+        Some(PupilRowData {
+            record: RecordData::new(t, record),
+            id: record.player.to_string(),
+            full_name: pupil.full_text(),
+            school_id: pupil.school_id.as_ref(),
+            code: &pupil.code,
+            machine: class.memory_for(record.player).machine,
+            lesson_count: machine.lessons,
+            ways_left: cards.map(|note| note.ways.total()).or(machine.ways()),
+            is_present: progress.presence.is_present,
+            stage: progress.presence.stage,
+            has_left: record.has_left,
+            has_rejoined: progress.presence.has_rejoined,
+            is_quiet: progress.is_quiet && class.is_playing(),
+            answers: answers.map(|it| (&it.question, it.option)).collect(),
+            logbook,
+        })
+    };
+    let summary = |run: &Run| RunSummaryData {
+        run: run.number,
+        activity: &run.activity.name,
+    };
+    let mut sorted = Vec::from_iter(&overview.pupils);
+    t.sort_by_name(&mut sorted, |it| &it.record.name);
+    let runs = app.overviews.runs(visitor, class).await?;
+    let cleared = app.clears.latest_batch(visitor, class).await?;
+    let flood = app.pupils.flood(visitor, class).await?;
+    let questions = controls.as_ref().map_or(&[][..], |it| &it.questions);
+    let data = TeacherData {
+        class: ClassData::of(class),
+        activity: ActivityData::new(t, class.run.as_ref(), questions),
+        machine: class.shared_memory().machine,
+        settings: &class.settings,
+        pupils: sorted.into_iter().filter_map(row).collect(),
+        games: overview.games,
+        other_games: overview.others_games(),
+        most_missed: Poll::most_missed(polls).map(|poll| &poll.posed.round.id),
+        runs: runs.iter().map(summary).collect(),
+        flood: flood.len(),
+        cleared: cleared.map(|batch| batch.to_string()),
+        rehearsal: class.rehearsal_for.is_some(),
+        names_shown: app.pupils.are_names_shown(class, &pupils),
+        addresses: join_addresses(cx, class),
+        private_link: private_link(cx, class)?,
+        extra,
+    };
+    Ok(Json(data).into_response())
 }

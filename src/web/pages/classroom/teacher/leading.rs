@@ -5,7 +5,7 @@ use engine::opponent::Opponent;
 use crate::model::{Activity, Class, ClassError, MOST_PUPILS, Run};
 use crate::web::http::{BackTo, InClass, Result};
 use crate::web::pages::classroom::activity::named_activity;
-use crate::web::pages::classroom::class_forms::{back_to_form, ensure_can_lead};
+use crate::web::pages::classroom::class_forms::{back_to_form, ensure_can_lead, named_pupil};
 use crate::web::pages::classroom::classes::become_teacher;
 use crate::web::routes::Route;
 
@@ -14,7 +14,8 @@ pub async fn begin(InClass(class, cx): InClass) -> Result {
     cx.params.required("activity")?;
     let activity = named_activity(&cx.params)?.flatten();
     let begun = cx.app().activities.begin(&cx.visitor, &class, activity);
-    back_to_form(&cx, &class, begun.await)
+    let done = activity.map_or("did-leave", |_| "did-begin");
+    back_to_form(&cx, &class, begun.await, done)
 }
 
 pub async fn rehearse(InClass(class, cx): InClass) -> Result {
@@ -37,23 +38,22 @@ pub async fn go_to(InClass(class, cx): InClass) -> Result {
     let last = run(&class)?.activity.stages.len() - 1;
     let stage = cx.params.required_number("to", 0..=last)?;
     let moved = cx.app().activities.go_to(&cx.visitor, &class, stage);
-    back_to_form(&cx, &class, moved.await)
+    back_to_form(&cx, &class, moved.await, "did-move")
 }
 
 pub async fn reveal(InClass(class, cx): InClass) -> Result {
     ensure_can_lead(&cx, &class)?;
     let question = cx.params.required("question")?;
     let revealed = cx.app().activities.reveal(&cx.visitor, &class, question);
-    back_to_form(&cx, &class, revealed.await)
+    back_to_form(&cx, &class, revealed.await, "did-reveal")
 }
 
 /// Without a `pupil`, it is a lesson of the machine at the projector.
 pub async fn show_lesson(InClass(class, cx): InClass) -> Result {
     ensure_can_lead(&cx, &class)?;
-    let pupil = cx.params.get("pupil").map(str::parse).transpose();
-    let pupil = pupil.map_err(|_| ClassError::UnknownPupil)?;
+    let pupil = named_pupil(&cx, "pupil")?;
     let shown = cx.app().activities.show_lesson(&cx.visitor, &class, pupil);
-    back_to_form(&cx, &class, shown.await)
+    back_to_form(&cx, &class, shown.await, "did-ask")
 }
 
 pub async fn pick_runners(InClass(class, cx): InClass) -> Result {
@@ -64,13 +64,13 @@ pub async fn pick_runners(InClass(class, cx): InClass) -> Result {
         .app()
         .activities
         .pick_runners(&cx.visitor, &class, runners);
-    back_to_form(&cx, &class, picked.await)
+    back_to_form(&cx, &class, picked.await, "did-ask")
 }
 
 pub async fn start_self_play(InClass(class, cx): InClass) -> Result {
     ensure_can_lead(&cx, &class)?;
     let started = cx.app().self_play.start(&cx.visitor, class.clone());
-    back_to_form(&cx, &class, started.await)
+    back_to_form(&cx, &class, started.await, "did-start")
 }
 
 pub async fn choose_devices(InClass(class, cx): InClass) -> Result {
@@ -80,7 +80,16 @@ pub async fn choose_devices(InClass(class, cx): InClass) -> Result {
         .app()
         .activities
         .use_projector_only(&cx.visitor, &class, is_on);
-    back_to_form(&cx, &class, chosen.await)
+    back_to_form(
+        &cx,
+        &class,
+        chosen.await,
+        if is_on {
+            "did-use-projector"
+        } else {
+            "did-use-devices"
+        },
+    )
 }
 
 pub async fn count_hands(InClass(class, cx): InClass) -> Result {
@@ -102,7 +111,7 @@ pub async fn count_hands(InClass(class, cx): InClass) -> Result {
         .app()
         .activities
         .count_hands(&cx.visitor, &class, question, hands);
-    back_to_form(&cx, &class, counted.await)
+    back_to_form(&cx, &class, counted.await, "did-count")
 }
 
 fn run(class: &Class) -> Result<&Run> {

@@ -46,10 +46,10 @@ pub async fn qr_code(InClass(class, cx): InClass) -> Result {
 /// Every other browser is signed out.
 pub async fn renew(InClass(class, cx): InClass) -> Result {
     let renewed = cx.app().classes.renew_key(&cx.visitor, &class.code).await;
-    renewed.back_to(Route::Teacher(&class.code))?;
+    renewed.back_to(Route::ClassSettings(&class.code))?;
     Ok(become_teacher(
         cx,
         &class,
-        Route::Teacher(&class.code).with("open", "link").at("#link"),
+        Route::ClassSettings(&class.code).with("did", "did-renew-link"),
     ))
 }

@@ -38,7 +38,7 @@ pub async fn clear(InClass(class, cx): InClass) -> Result {
     let machines = machines(&cx, &class).await?.into_iter();
     let machines = machines.map(|(machine, _)| machine).collect();
     let cleared = cx.app().clears.clear_class(&cx.visitor, &class, machines);
-    back_to_machines(&cx, &class, cleared.await)
+    back_to_machines(&cx, &class, cleared.await, "did-clear")
 }
 
 pub async fn undo(InClass(class, cx): InClass) -> Result {
@@ -46,13 +46,18 @@ pub async fn undo(InClass(class, cx): InClass) -> Result {
     let batch = cx.params.get("batch").map(str::parse).transpose();
     let batch = batch.map_err(|_| Error::NothingToUndo)?;
     let undone = cx.app().clears.undo_class(&cx.visitor, &class, batch);
-    back_to_machines(&cx, &class, undone.await)
+    back_to_machines(&cx, &class, undone.await, "did-undo")
 }
 
-fn back_to_machines(cx: &RequestContext, class: &Class, outcome: Result<(), Error>) -> Result {
-    let page = Route::Teacher(&class.code);
+fn back_to_machines(
+    cx: &RequestContext,
+    class: &Class,
+    outcome: Result<(), Error>,
+    done: &str,
+) -> Result {
+    let page = Route::ClassSettings(&class.code);
     outcome.back_to(page)?;
-    Ok(cx.redirect(page.with("open", "machines").at("#machines")))
+    Ok(cx.redirect(page.with("did", done).with("open", "machines")))
 }
 
 /// The class's own and then, where they have any, each pupil's: in free play, or in the present run.
@@ -61,7 +66,8 @@ async fn machines(cx: &RequestContext, class: &Class) -> Result<Vec<(MachineId, 
     let game = run
         .and_then(|run| run.activity.own_game())
         .unwrap_or(class.arrangement());
-    let pupils = cx.app().overviews.pupils(&cx.visitor, class).await?;
+    let mut pupils = cx.app().pupils.all(&cx.visitor, class).await?;
+    cx.t.sort_by_name(&mut pupils, |it| &it.name);
     let owners = pupils.into_iter().filter(|_| game.machine_each);
     let own = owners.map(|it| {
         (

@@ -1,41 +1,87 @@
-//! Saving a class's settings, and deleting the class.
+//! Settings: the page, saving them, and deleting the class.
 
+use askama::Template;
 use axum::response::IntoResponse;
 use engine::game::Side;
 
-use super::page::page;
-use super::settings_form::{RefusedForm, SWITCHES};
+use super::data::teacher_data;
+use super::head::{Head, Tab};
+use super::link::private_link;
+use super::settings_form::{RefusedForm, SWITCHES, SettingsForm};
 use crate::app::Error;
-use crate::model::{Class, ClassError, Settings};
+use crate::model::{BatchId, Class, ClassError, Settings};
+use crate::web::draw::{Layout, learning};
 use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result};
-use crate::web::pages::classroom::class_forms::page_of_form;
+use crate::web::pages::classroom::class_forms::back_to_form;
 use crate::web::pages::classroom::invitation::join_addresses;
-use crate::web::routes::Route;
+use crate::web::routes::{Route, Url};
 
 /// The field at fault, if any is, and why.
 type FieldError = (Option<&'static str>, Problem);
 
+#[derive(Template)]
+#[template(path = "classroom/teacher/settings.html")]
+struct SettingsPage<'a> {
+    layout: Layout,
+    head: Head<'a>,
+    form: SettingsForm<'a>,
+    private_link: String,
+    /// The latest clear of all its machines that can be undone.
+    cleared: Option<BatchId>,
+    /// The section that is unfolded.
+    open: &'a str,
+}
+
+pub async fn show(InClass(class, cx): InClass) -> Result {
+    match cx.wants_json {
+        true => teacher_data(&cx, &class, ()).await,
+        false => page(&cx, &class, None).await,
+    }
+}
+
 /// Changes the settings that are named, and leaves the others. With one bad value, it changes none.
 pub async fn adjust(InClass(class, cx): InClass) -> Result {
+    let settings = Route::ClassSettings(&class.code);
     match save(&cx, &class).await {
-        Ok(()) if cx.params.get("from").is_some() => Ok(cx.redirect(page_of_form(&cx, &class))),
-        Ok(()) => Ok(cx.redirect(Route::Teacher(&class.code).with("saved", 1))),
+        Ok(()) if cx.params.get("from").is_some() => {
+            let done = match (cx.params.switch("paused")?, cx.params.switch("locked")?) {
+                (Some(true), _) => "did-pause",
+                (Some(false), _) => "did-unpause",
+                (_, Some(true)) => "did-lock",
+                (_, Some(false)) => "did-unlock",
+                (None, None) => "did-save",
+            };
+            back_to_form(&cx, &class, Result::<()>::Ok(()), done)
+        }
+        Ok(()) => Ok(cx.redirect(settings.with("did", "did-save"))),
         Err((Some(field), problem)) if !cx.wants_json => {
             let (status, typed) = (problem.status, &cx.params);
-            let page = page(
-                &cx,
-                &class,
-                Some(&RefusedForm {
-                    typed,
-                    field,
-                    problem,
-                }),
-            )
-            .await?;
-            Ok((status, page).into_response())
+            let refusal = RefusedForm {
+                typed,
+                field,
+                problem,
+            };
+            Ok((status, page(&cx, &class, Some(&refusal)).await?).into_response())
         }
-        Err((_, problem)) => Err(problem).back_to(Route::Teacher(&class.code)),
+        Err((_, problem)) => Err(problem).back_to(settings),
     }
+}
+
+async fn page(cx: &RequestContext, class: &Class, refusal: Option<&RefusedForm<'_>>) -> Result {
+    let addresses = join_addresses(cx, class);
+    cx.show(&SettingsPage {
+        layout: Layout::new(cx),
+        head: Head::new(cx, class, Tab::Settings),
+        form: SettingsForm {
+            t: cx.t,
+            class,
+            addresses: &addresses,
+            refusal,
+        },
+        private_link: private_link(cx, class)?,
+        cleared: cx.app().clears.latest_batch(&cx.visitor, class).await?,
+        open: cx.params.get("open").unwrap_or_default(),
+    })
 }
 
 /// The end of a rehearsal leads back to the real class.
@@ -96,4 +142,16 @@ async fn save(cx: &RequestContext, class: &Class) -> Result<(), FieldError> {
         };
         (field, error.into())
     })
+}
+
+impl SettingsPage<'_> {
+    /// To a page about the class's machine.
+    fn link(&self, route: Route) -> Url {
+        let key = self.head.class.shared_memory();
+        route.about(&if route == Route::Home {
+            key
+        } else {
+            learning(key)
+        })
+    }
 }

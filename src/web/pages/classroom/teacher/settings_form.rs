@@ -22,7 +22,7 @@ pub const SWITCHES: [BooleanSetting; 6] = [
 ];
 
 #[derive(Template)]
-#[template(path = "classroom/teacher/settings.html")]
+#[template(path = "classroom/teacher/settings_form.html")]
 pub struct SettingsForm<'a> {
     pub t: Locale,
     pub class: &'a Class,

@@ -1,4 +1,4 @@
-//! The top of the teacher's page during an activity: what to say, whom to help, and the buttons.
+//! The present stage on the teacher's page: what to say, and its questions.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -7,7 +7,7 @@ use engine::opponent::Opponent;
 
 use super::answers::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
-use crate::model::{Class, Experiment, QuestionForm, Run, Showing, StageKind};
+use crate::model::{Class, QuestionForm, Run, Showing, StageKind};
 use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::pages::classroom::activity::{QuestionView, StageText};
 use crate::web::routes::Route;
@@ -71,53 +71,21 @@ impl<'a> StageControls<'a> {
             .to_string()
     }
 
-    fn present(&self) -> impl Iterator<Item = (&QuestionView, &Poll)> {
-        self.questions
-            .iter()
-            .zip(&self.polls)
-            .filter(|(question, _)| question.is_present)
+    fn present(&self) -> impl Iterator<Item = &QuestionView> {
+        self.questions.iter().filter(|it| it.is_present)
     }
 
-    fn names(&self, is_listed: impl Fn(&PupilProgress) -> bool) -> Vec<String> {
-        let listed = self.overview.present().filter(|pupil| is_listed(pupil));
-        listed
-            .map(|pupil| self.t.name(&pupil.record.name))
-            .collect()
-    }
-
-    fn everyone(&self) -> Vec<String> {
-        self.names(|_| true)
-    }
-
-    fn without_a_win(&self) -> Vec<String> {
-        self.names(|pupil| self.overview.wins_of(pupil) == 0)
-    }
-
-    /// Those who have yet to do what the stage's experiment asks.
-    fn unfinished_pupils(&self, experiment: Experiment) -> Vec<String> {
-        self.names(|pupil| {
-            let logbook = self.logbooks.get(&Some(pupil.record.player));
-            !logbook.is_some_and(|it| it.has_done(self.run.state.stage, experiment))
-        })
-    }
-
-    fn quiet(&self) -> Vec<String> {
-        self.names(|pupil| pupil.is_quiet)
-    }
-
-    fn yet_to_answer(&self, poll: &Poll) -> Vec<String> {
-        self.names(|pupil| {
-            poll.answers
-                .iter()
-                .all(|it| it.pupil != pupil.record.player)
-        })
+    /// A show of hands can count more pupils than have joined.
+    fn total_for(&self, question: &QuestionView) -> usize {
+        (self.overview.taking_part().count()).max(question.answered as usize)
     }
 
     /// Those whose machine has a lesson to show.
-    fn pupils_with_lessons(&self) -> impl Iterator<Item = &PupilProgress> {
-        self.overview
-            .present()
-            .filter(|pupil| pupil.machine.lessons > 0)
+    fn pupils_with_lessons(&self) -> Vec<&PupilProgress> {
+        let all = self.overview.pupils.iter();
+        let mut pupils = Vec::from_iter(all.filter(|it| it.machine.lessons > 0));
+        self.t.sort_by_name(&mut pupils, |it| &it.record.name);
+        pupils
     }
 
     fn learners(&self) -> impl Iterator<Item = Opponent> {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
 
+use super::attendance::{Attendance, is_within};
 use crate::model::{Address, MemoryKey, PlayerId};
 
 /// A pupil who has made no move for this long has gone quiet.
@@ -11,8 +12,16 @@ const QUIET: Duration = Duration::from_secs(60);
 /// This many joins, each within `FLOOD_GAP` of the last, must come from a script.
 const FLOOD_JOINS: usize = 40;
 const FLOOD_GAP: Duration = Duration::from_millis(400);
+/// How long "Show names" lasts.
+const NAMES_SHOWN: Duration = Duration::from_secs(10 * 60);
+/// A teacher who has had none of the class's pages open for a whole period is not leading it.
+const TEACHER_AWAY: Duration = Duration::from_secs(45 * 60);
 
 pub struct LiveState {
+    pub attendance: Attendance,
+    /// When the teacher pressed "Show names".
+    pub names_requested: Option<Instant>,
+    teacher_seen: Option<Instant>,
     stage_began: Instant,
     last_moves: HashMap<PlayerId, Instant>,
     joins: Vec<Join>,
@@ -33,6 +42,9 @@ struct Join {
 impl LiveState {
     pub(super) fn new() -> Self {
         Self {
+            attendance: Attendance::default(),
+            names_requested: None,
+            teacher_seen: None,
             stage_began: Instant::now(),
             last_moves: HashMap::default(),
             joins: Vec::new(),
@@ -46,6 +58,18 @@ impl LiveState {
     pub fn reset_activity(&mut self) {
         self.stage_began = Instant::now();
         self.last_moves.clear();
+    }
+
+    pub fn note_teacher(&mut self, now: Instant) {
+        self.teacher_seen = Some(now);
+    }
+
+    pub fn is_teacher_here(&self, now: Instant) -> bool {
+        is_within(self.teacher_seen, TEACHER_AWAY, now)
+    }
+
+    pub fn are_names_requested(&self, now: Instant) -> bool {
+        is_within(self.names_requested, NAMES_SHOWN, now)
     }
 
     pub fn note_move(&mut self, pupil: PlayerId) {
@@ -68,6 +92,7 @@ impl LiveState {
     }
 
     pub fn forget(&mut self, pupils: &[PlayerId]) {
+        self.attendance.forget(pupils);
         self.joins.retain(|it| !pupils.contains(&it.pupil));
         self.last_moves.retain(|pupil, _| !pupils.contains(pupil));
     }

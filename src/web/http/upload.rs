@@ -11,41 +11,63 @@ use futures_util::{Stream, TryStreamExt};
 use tempfile::SpooledTempFile;
 use tokio::time::{Instant, timeout_at};
 
+use super::errors::{Problem, Result};
+use super::headers::header_text;
+use super::parameters::{LARGEST_FORM, Params};
 use crate::app::Unreadable;
 use crate::app::memory::{LARGEST_FILE_MB, spool};
 use crate::model::Visitor;
-use crate::web::http::{Params, Problem, Result, header_text};
+use crate::model::class_list::ListError;
 
-/// The file, and room for the form around it.
-const LARGEST_BODY: usize = (LARGEST_FILE_MB << 20) + (16 << 10);
 /// The largest file needs about 1.5 Mbit/s.
 const TIMEOUT: Duration = Duration::from_secs(60);
-const FIELDS: [&str; 4] = ["machine", "opponent", "board", "key"];
-const LONGEST_FIELD: usize = 4 << 10;
-
 #[derive(Clone, Copy)]
 pub struct UploadLimits {
+    /// For the file and the form around it.
     bytes: usize,
+    /// The form's other fields that are read, and the limit for each.
+    fields: &'static [&'static str],
+    longest_field: usize,
+    too_large: fn() -> Problem,
     /// Without a deadline, an upload may go on for as long as data keeps arriving.
     deadline: Option<Instant>,
 }
 
 impl UploadLimits {
-    pub fn of(visitor: &Visitor) -> Self {
+    pub fn for_import(visitor: &Visitor) -> Self {
+        let usual = (LARGEST_FILE_MB << 20) + LARGEST_FORM;
         Self {
-            bytes: if visitor.is_host {
-                usize::MAX
-            } else {
-                LARGEST_BODY
-            },
+            bytes: if visitor.is_host { usize::MAX } else { usual },
+            fields: &["machine", "opponent", "board", "key"],
+            longest_field: 4 << 10,
+            too_large: || Unreadable::TooLarge(LARGEST_FILE_MB).into(),
             deadline: (!visitor.is_host).then(|| Instant::now() + TIMEOUT),
+        }
+    }
+
+    pub(super) fn for_class_list(list_bytes: usize) -> Self {
+        Self {
+            bytes: list_bytes + LARGEST_FORM,
+            fields: &[
+                "list",
+                "preview",
+                "sheet",
+                "name_column",
+                "family_column",
+                "id_column",
+                "order",
+                "key",
+            ],
+            longest_field: list_bytes,
+            too_large: || ListError::TooLarge.into(),
+            deadline: Some(Instant::now() + TIMEOUT),
         }
     }
 
     /// Refuses an upload that says it is too large, before any of it is read.
     pub fn check_length(self, request: &Request) -> Result<()> {
         match header_text(request.headers(), &header::CONTENT_LENGTH).parse::<u64>() {
-            Ok(length) if length > self.bytes as u64 => Err(too_large()),
+            Ok(length) if length > self.bytes as u64 => Err((self.too_large)()),
             _ => Ok(()),
         }
     }
@@ -72,12 +94,16 @@ impl UploadLimits {
     async fn read_form(self, request: Request, params: &mut Params) -> Result<SpooledTempFile> {
         let form = Multipart::from_request(request, &()).await;
         let (mut form, mut file) = (form.map_err(|_| broken())?, None);
+        let cut_short = |error: MultipartError| match error.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => (self.too_large)(),
+            _ => broken(),
+        };
         while let Some(field) = self.in_time(form.next_field()).await?.map_err(cut_short)? {
             let name = field.name().unwrap_or_default().to_owned();
             let is_file = name == "file" || field.file_name().is_some();
             let chunks = field.map_err(cut_short);
-            if FIELDS.contains(&name.as_str()) {
-                let value = self.save(chunks, LONGEST_FIELD, Vec::new()).await?;
+            if self.fields.contains(&name.as_str()) {
+                let value = self.save(chunks, self.longest_field, Vec::new()).await?;
                 params.push(&name, &String::from_utf8_lossy(&value));
             } else if is_file && file.is_some() {
                 return Err(Problem::bad_request("error-several-files"));
@@ -95,7 +121,7 @@ impl UploadLimits {
         mut target: Target,
     ) -> Result<Target> {
         while let Some(chunk) = self.in_time(chunks.try_next()).await?? {
-            room = room.checked_sub(chunk.len()).ok_or_else(too_large)?;
+            room = room.checked_sub(chunk.len()).ok_or_else(self.too_large)?;
             // A temporary file is never synced, so this only copies to the system's cache.
             target.write_all(&chunk)?;
         }
@@ -107,17 +133,6 @@ impl UploadLimits {
         let too_slow = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "error-too-slow");
         timeout_at(deadline, next).await.map_err(too_slow)
     }
-}
-
-fn cut_short(error: MultipartError) -> Problem {
-    match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => broken(),
-    }
-}
-
-fn too_large() -> Problem {
-    Unreadable::TooLarge(LARGEST_FILE_MB).into()
 }
 
 fn broken() -> Problem {

@@ -1,5 +1,6 @@
 //! Every class, kept in memory, with change notifiers for its live pages.
 
+pub(super) mod attendance;
 mod live_state;
 mod roster_changes;
 
@@ -8,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use foldhash::HashMap;
 use tokio::sync::watch;
 
+pub use self::attendance::Presence;
 use self::live_state::LiveState;
 pub use self::roster_changes::RosterChanges;
 use super::locked;
@@ -15,7 +17,7 @@ use crate::model::{Class, ClassId, MachineId, PlayerId};
 
 /// Only the writer changes it, after a commit.
 #[derive(Clone, Default)]
-pub struct ClassList {
+pub struct ClassRegistry {
     entries: Arc<Mutex<HashMap<ClassId, ClassEntry>>>,
     /// To avoid deadlock, this is always locked after `entries`.
     by_code: Arc<Mutex<HashMap<String, ClassId>>>,
@@ -30,7 +32,7 @@ struct ClassEntry {
     changes: RosterChanges,
 }
 
-impl ClassList {
+impl ClassRegistry {
     pub fn new(classes: Vec<Class>) -> Self {
         let list = Self::default();
         classes.into_iter().for_each(|class| drop(list.put(class)));

@@ -7,7 +7,28 @@ use std::{env, fs, os::unix::fs::PermissionsExt, path::Path, time::Duration};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-const ROLE: &str = "DOWNLOAD_TEST_ROLE";
+/// The teacher's address, in [`connect_the_classroom`].
+pub const TEACHER: &str = "192.168.77.1";
+
+const ROLE: &str = "SANDBOX_ROLE";
+
+/// Whether this account may make a network of its own.
+pub async fn is_possible() -> bool {
+    let mut trial = Command::new("unshare");
+    trial.args([
+        "--map-root-user",
+        "--net",
+        "--mount-proc",
+        "--pid",
+        "--fork",
+        "ip",
+        "link",
+        "add",
+        "type",
+        "veth",
+    ]);
+    trial.output().await.is_ok_and(|it| it.status.success())
+}
 
 /// Who this process is within its test. The one that the test runner started has no role.
 pub fn role() -> Option<String> {
@@ -40,7 +61,7 @@ pub async fn run_again(mut wrapper: Command, role: &str) {
     let report = tempfile::NamedTempFile::new().unwrap();
     wrapper
         .arg(env::current_exe().unwrap())
-        .args(["--ignored", "--exact", &test])
+        .args(["--include-ignored", "--exact", &test])
         .env(ROLE, role)
         // A pipe would stay open for as long as any browser that was left behind.
         .stdout(report.as_file().try_clone().unwrap())
@@ -51,6 +72,40 @@ pub async fn run_again(mut wrapper: Command, role: &str) {
         report.contains("test result: ok. 1 passed"),
         "as the {role}: {ending:?}\n{report}"
     );
+}
+
+/// Two computers and a wire. The teacher's also has a network that leads nowhere, as Docker makes.
+pub async fn connect_the_classroom() {
+    shell(&format!(
+        "ip link add docker0 type veth peer name veth0
+         ip address add 172.17.0.1/16 dev docker0
+         ip link set docker0 up
+         ip link set veth0 up
+         ip netns add pupil
+         ip link add wlan0 type veth peer name wlan0 netns pupil
+         ip address add {TEACHER}/24 dev wlan0
+         ip link set wlan0 up
+         ip -netns pupil address add 192.168.77.2/24 dev wlan0
+         ip -netns pupil link set wlan0 up
+         ip -netns pupil link set lo up"
+    ))
+    .await;
+}
+
+pub async fn on_the_pupils_computer(role: &str, address: &str, code: &str) {
+    // The tests' browser reaches only 127.0.0.1, unless a later flag says otherwise.
+    let folder = TempDir::new().unwrap();
+    let browser = folder.path().join("chromium");
+    let real = env::var("CHROMIUM").unwrap_or("chromium".into());
+    let rules = format!("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {TEACHER}");
+    write_script(&browser, &format!("exec '{real}' \"$@\" '{rules}'"));
+
+    let mut there = Command::new("nsenter");
+    there
+        .arg("--net=/run/netns/pupil")
+        .env("CHROMIUM", browser)
+        .envs([("ADDRESS", address), ("CODE", code)]);
+    run_again(there, role).await;
 }
 
 pub async fn shell(script: &str) {

@@ -1,0 +1,44 @@
+//! Deleting all that a class holds about some of its pupils.
+
+use super::Store;
+use super::connections::Result;
+use super::values::json;
+use crate::model::{ClassId, MachineId, PlayerId};
+
+/// `?1` is the class, `?2` the players, `?3` their machines, and `?4` the machines that they shared.
+const REMOVE_PUPILS: &str = "
+    DELETE FROM pupils WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM run_scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM answers WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM logbooks WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    -- The ids stay, so that none of these games can be counted again.
+    UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM machines WHERE id IN (SELECT value FROM json_each(?3));
+    UPDATE lost_games SET player = 0
+    WHERE memory IN (SELECT id FROM memories WHERE machine IN (SELECT value FROM json_each(?4)))
+      AND player IN (SELECT value FROM json_each(?2));
+    UPDATE players SET class = NULL WHERE class = ?1 AND id IN (SELECT value FROM json_each(?2));
+    DELETE FROM players WHERE id IN (SELECT value FROM json_each(?2)) AND nickname IS NULL
+      AND NOT EXISTS (SELECT 1 FROM scores WHERE player = players.id)";
+
+impl Store {
+    /// The lessons that they taught the class's machines stay, without their ids. So does a player
+    /// who has also played outside the class. Their machines' rows are left to be swept.
+    pub async fn remove_pupils(&mut self, class: ClassId, players: &[PlayerId]) -> Result<()> {
+        let (mut theirs, shared): (Vec<MachineId>, Vec<_>) =
+            (self.machines_in(class).await?.into_iter()).partition(|it| it.owner().is_some());
+        theirs.retain(|it| it.owner().is_some_and(|owner| players.contains(&owner)));
+        let [players, theirs, shared] = [json(&players)?, json(&theirs)?, json(&shared)?];
+        let mut transaction = self.begin().await?;
+        for statement in REMOVE_PUPILS.split(';') {
+            let query = sqlx::query(statement).bind(class).bind(&players);
+            query
+                .bind(&theirs)
+                .bind(&shared)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}
