@@ -76,6 +76,7 @@ async fn three_pupils_follow_the_teacher_through_every_stage_and_a_restart() {
     projector.until_it_shows("#arrivals", "2 pupils").await;
     let inspect = async || {
         inspect_stage(&projector, &[&remote, &ada]).await;
+        remote.evaluate::<()>("scrollTo(0, 0); null").await;
         assert!(
             remote.shows_at_once("#next").await && remote.shows_at_once("#paused-on").await,
             "{}",

@@ -84,7 +84,12 @@ impl Lesson {
             .open(&format!("{}/teacher", self.projector.url().await))
             .await;
         assert_eq!(self.projector.count("#run-results tbody tr").await, 2);
-        let cells = "document.querySelectorAll('#run-results tbody tr:first-child td')";
+        self.pupils[0].open("/me").await;
+        let name = self.pupils[0].text("#name").await;
+        let rows = "[...document.querySelectorAll('#run-results tbody tr')]";
+        let cells = format!(
+            "{rows}.find(it => it.cells[0].textContent == '{name}').querySelectorAll('td')"
+        );
         self.projector
             .evaluate(&format!("[...{cells}].map(it => it.textContent)"))
             .await

@@ -34,13 +34,18 @@ async fn every_stage_of_every_activity_fits() {
             for pupil in &pupils {
                 pupil.get("/me").await;
             }
-            // Russian has the longest words.
+            // Russian has the longest words, and may need a second row of buttons.
             for language in ["en", "ru"] {
                 tab.open(&server.classroom_url(&class.path(&format!("?lang={language}"))))
                     .await;
                 for size in [PROJECTOR, SHORT_LAPTOP] {
                     tab.resize(size).await;
-                    if !tab.shows_at_once(".projector-controls").await {
+                    let part = if language == "en" {
+                        "main"
+                    } else {
+                        ".projector-controls"
+                    };
+                    if !tab.shows_at_once(part).await {
                         too_large.push(format!("{} {stage} {language} {size:?}", activity.name));
                     }
                 }

@@ -27,11 +27,9 @@ async fn a_pupils_screen_says_at_once_what_the_teacher_has_done() {
     ada.wait_until("document.querySelectorAll('.cell svg').length == 2")
         .await;
 
-    let id = class.teacher_page().await["pupils"][0]["id"].clone();
-    class
-        .lead("/remove", &[("pupil", id.as_str().unwrap())])
-        .await;
-    ada.until_it_shows("#message", "no longer in this class")
+    let id = class.id_of(&ada.text("#pupil bdi").await).await;
+    class.lead("/remove", &[("pupil", &id)]).await;
+    ada.until_it_shows("#message", "signed this device out")
         .await;
     class.lead("/delete", &[]).await;
     ben.until_it_shows("#message", "ended this class").await;

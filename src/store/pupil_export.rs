@@ -6,25 +6,31 @@ use super::Reader;
 use super::connections::Result;
 use crate::model::{ClassId, PlayerId};
 
+/// What a subquery gives is text, unless `json` marks it as JSON again.
 const EXPORT_PUPIL: &str = "
     SELECT json_object(
         'full_name', full_name, 'school_id', school_id, 'code', code,
         'last_active', date(active_on * 86400, 'unixepoch'),
-        'stars', (SELECT json_group_array(step) FROM stars WHERE player = ?2),
-        'scores', (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                          'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                   FROM scores WHERE class = ?1 AND player = ?2),
-        'games', (SELECT json_group_array(json_object('opponent', opponent, 'board', board, 'moves', moves, 'result', result))
-                  FROM games WHERE class = ?1 AND player = ?2),
-        'runs', (SELECT json_group_array(json_object('run', number, 'activity', activity,
-            'scores', (SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                              'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-                       FROM run_scores WHERE class = ?1 AND run = number AND player = ?2),
-            'answers', (SELECT json_group_array(json_object('question', question, 'option', option, 'game', game,
-                               'is_right', json(CASE is_right WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
-                        FROM answers WHERE class = ?1 AND run = number AND player = ?2),
-            'logbook', json((SELECT notes FROM logbooks WHERE class = ?1 AND run = number AND player = ?2))))
-                 FROM runs WHERE class = ?1))
+        'stars', json((SELECT json_group_array(step) FROM stars WHERE player = ?2)),
+        'scores', json((
+            SELECT json_group_array(json_object('opponent', opponent, 'board', board,
+                   'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
+            FROM scores WHERE class = ?1 AND player = ?2)),
+        'games', json((
+            SELECT json_group_array(json_object('opponent', opponent, 'board', board, 'moves', moves, 'result', result))
+            FROM games WHERE class = ?1 AND player = ?2)),
+        'runs', json((
+            SELECT json_group_array(json_object('run', number, 'activity', activity,
+                'scores', json((
+                    SELECT json_group_array(json_object('opponent', opponent, 'board', board,
+                           'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
+                    FROM run_scores WHERE class = ?1 AND run = number AND player = ?2)),
+                'answers', json((
+                    SELECT json_group_array(json_object('question', question, 'option', option, 'game', game,
+                           'is_right', json(CASE is_right WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
+                    FROM answers WHERE class = ?1 AND run = number AND player = ?2)),
+                'logbook', json((SELECT notes FROM logbooks WHERE class = ?1 AND run = number AND player = ?2))))
+            FROM runs WHERE class = ?1)))
     FROM pupils JOIN players ON players.id = player WHERE pupils.class = ?1 AND player = ?2";
 
 impl Reader {

@@ -320,6 +320,8 @@ async fn every_link_and_form_works_for_every_role_under_a_base_path() {
                 teacher.crawl(&class.path("/teacher")).await;
             }
         }
+        class.lead("/devices", &[("projector_only", "false")]).await;
+        teacher.crawl(&class.path("/settings")).await;
     }
     routes.extend(pupil.finish().await);
     routes.extend(teacher.finish().await);

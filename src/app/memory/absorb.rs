@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use engine::opponent::Memory;
+
 use super::archive::Archive;
 use super::bulk_change::BulkChange;
 use super::clears::{Clears, key_of};
-use super::undo::{can_merge, merge_after_undo};
 use crate::app::Result;
 use crate::app::runtime::{Draft, QuotaKey, Undo};
 use crate::model::{Knowledge, MachineId};
@@ -24,10 +25,13 @@ impl Clears {
             let key = key_of(into, &memory)?;
             let theirs = pool.step(move || Knowledge::restore(&memory)).await??;
             let own = self.learning.draft(key).await?.knowledge;
-            if can_merge(&own, &theirs) {
+            if own.memory.merges_with(&theirs.memory) {
                 let rows = own.row_count() + theirs.row_count();
                 let update = move |draft: &mut Draft| {
-                    draft.knowledge = merge_after_undo(&draft.knowledge, &theirs)?;
+                    let Knowledge { memory, curve } = &mut draft.knowledge;
+                    let nothing = Memory::empty(key.opponent, key.size, theirs.memory.seed());
+                    *memory = memory.rebase(&nothing, &theirs.memory);
+                    *curve = curve.followed_by(&theirs.curve);
                     Ok(())
                 };
                 bulk.add(key, rows, update).await?;

@@ -141,12 +141,12 @@ impl Clears {
     }
 }
 
-pub(super) fn can_merge(cleared: &Knowledge, present: &Knowledge) -> bool {
+fn can_merge(cleared: &Knowledge, present: &Knowledge) -> bool {
     let reinforces = cleared.memory.opponent().description().reinforces;
     cleared.memory.merges_with(&present.memory) || reinforces && fuller(cleared, present).is_some()
 }
 
-pub(super) fn merge_after_undo(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
+fn merge_after_undo(cleared: &Knowledge, present: &Knowledge) -> Result<Knowledge> {
     match fuller(cleared, present) {
         Some(whole) if whole.memory.opponent().description().reinforces => Ok(whole.clone()),
         _ if !cleared.memory.merges_with(&present.memory) => Err(Error::ChangedMeanwhile),

@@ -267,10 +267,7 @@ async fn a_pupil_cannot_score_as_a_classmate_or_become_the_teacher() {
     );
     assert_eq!(class.projector().await["games"], 0);
 
-    let ada_id = class.teacher_page().await["pupils"][0]["id"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let ada_id = class.row_of(&ada).await["id"].as_str().unwrap().to_owned();
     let forged = server.visitor().request(Method::GET, "/me").header(
         "cookie",
         format!(

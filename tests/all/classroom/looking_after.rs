@@ -110,6 +110,7 @@ async fn merging_keeps_the_games_answers_machines_codes_and_devices_of_both() {
                 .len(),
             2
         );
+        assert_eq!(export["memories"][0]["totals"]["people"]["losses"], 2);
         let by_old_code = server.visitor();
         by_old_code
             .post("/join", &[("code", text(&animal["code"]))])

@@ -25,6 +25,7 @@ async fn the_second_weeks_lobby_counts_only_those_who_have_come() {
     assert_eq!(class.page("").await.texts("#arrivals li"), ["Ada"]);
     let today = class.page("/teacher").await;
     assert_eq!(today.text("#here"), "Here: 1 of 3");
+    assert_eq!(today.text("#absent"), "Missing: Ben, Zoe");
     assert_eq!(today.texts("#missing bdi"), ["Ben", "Zoe"]);
     let (here, away) = (class.row("Ada").await, class.row("Ben").await);
     assert_eq!(
@@ -91,7 +92,7 @@ async fn the_grid_shows_where_each_is_who_is_stuck_and_what_they_answered() {
     }
     let today = class.page("/teacher").await;
     assert_eq!(today.texts(".stuck th"), ["ZoeNo win yet"]);
-    assert_eq!(today.text("#stuck"), "May need help: 1");
+    assert_eq!(today.text("#stuck"), "May need help: Zoe");
 
     class.go_to(TICKET).await;
     answer(&ada, "changed", 1).await;

@@ -157,16 +157,16 @@ async fn names_stay_text_on_every_page_and_in_the_spreadsheet() {
         assert_eq!(
             written,
             [
-                names[0],
-                "'=HYPERLINK(\"a\";\"b\")",
                 "'+1",
                 "'-1",
+                names[0],
+                "'=HYPERLINK(\"a\";\"b\")",
                 "'@A1",
                 names[5]
             ]
         );
         assert_eq!(
-            rows[0].iter().skip(1).take(5).collect::<Vec<_>>(),
+            rows[2].iter().skip(1).take(5).collect::<Vec<_>>(),
             ["Learner", "3x3x3", "1", "0", "0"]
         );
     }

@@ -1,5 +1,7 @@
 //! What a pupil may do at a stage's experiment, and what comes of it.
 
+use std::collections::BTreeSet;
+
 use futures_util::future::join_all;
 
 use super::UNBEATABLE;
@@ -99,7 +101,7 @@ async fn the_projector_plots_every_exam_without_a_name_and_the_results_keep_them
         class.work(&pupil, "exam", &[("guess", "80")]).await;
         scores.push(pupil.get("/").await.text("#exam-score"));
     }
-    let idle = class.pupil(&server).await.json("/me").await;
+    let idle = class.row_of(&class.pupil(&server).await).await;
     let projector = class.teacher.get(&class.path("")).await;
     assert_eq!(
         projector.attribute("path.dots", "d").matches('M').count(),
@@ -121,8 +123,8 @@ async fn the_projector_plots_every_exam_without_a_name_and_the_results_keep_them
     let rows = class.answers("").await;
     let column = rows[0].iter().position(|it| it == "First exam").unwrap();
     assert_eq!(
-        Vec::from_iter(rows[1..].iter().map(|row| &*row[column])),
-        [&*scores[0], &scores[1], &scores[2], ""]
+        BTreeSet::from_iter(rows[1..].iter().map(|row| &*row[column])),
+        BTreeSet::from([&*scores[0], &scores[1], &scores[2], ""])
     );
 }
 

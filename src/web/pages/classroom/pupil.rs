@@ -45,7 +45,8 @@ enum PupilScene {
     Tries(TriesTable),
     AiComparison(AiComparison),
     ThreeWays(ThreeWaysCard),
-    Gone,
+    /// With the code of the class, unless that has been deleted.
+    Gone(Option<String>),
 }
 
 /// What `GET /` adds for a pupil, or for one who was a pupil until just now.
@@ -125,7 +126,7 @@ impl PupilScreen {
         let t = cx.t;
         let Some(class) = &cx.visitor.class else {
             let gone = |text| Self {
-                scene: PupilScene::Gone,
+                scene: PupilScene::Gone(cx.last_class.and_then(|id| cx.app().classes.code_of(id))),
                 ..Self::message(cx, Mood::Puzzled, t.say("gone-title"), text)
             };
             return Ok(removal_notice(cx).map(gone));

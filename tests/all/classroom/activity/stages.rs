@@ -305,5 +305,7 @@ async fn the_teacher_sees_who_has_not_won_and_picks_the_runners() {
         .iter()
         .position(|heading| heading.starts_with("winner:"))
         .unwrap();
-    assert_eq!(rows[1][first_vote], "Learner");
+    let name = ada.json("/me").await["name"].take();
+    let adas = rows.iter().find(|row| name == row[0]).unwrap();
+    assert_eq!(adas[first_vote], "Learner");
 }

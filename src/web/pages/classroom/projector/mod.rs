@@ -164,3 +164,13 @@ impl ProjectorPage<'_> {
         Face::new(opponent, Mood::Proud)
     }
 }
+
+/// The CSS class under which this many pupils' tiles fit on the screen.
+fn wall_density(tiles: usize) -> &'static str {
+    match tiles {
+        0..=12 => "few",
+        13..=20 => "",
+        21..=32 => "some",
+        _ => "many",
+    }
+}

@@ -13,6 +13,9 @@ use crate::web::http::Locale;
 use crate::web::pages::classroom::activity::{QuestionView, StageText};
 use crate::web::routes::Route;
 
+/// Above the grid, more names than this are given as a number.
+const MOST_NAMED: usize = 8;
+
 #[derive(Template)]
 #[template(path = "classroom/teacher/grid.html")]
 pub struct Grid<'a> {
@@ -92,11 +95,12 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn stuck(&self) -> usize {
-        self.present
-            .iter()
-            .filter(|it| it.trouble.is_some())
-            .count()
+    fn stuck(&self) -> Option<String> {
+        names_or_count(self.present.iter().filter(|it| it.trouble.is_some()))
+    }
+
+    fn absent(&self) -> Option<String> {
+        names_or_count(self.missing.iter())
     }
 
     fn width(&self) -> usize {
@@ -212,6 +216,16 @@ impl Sign {
             meaning: meaning.to_string(),
             is_right: None,
         }
+    }
+}
+
+/// `None` if there is nobody.
+fn names_or_count<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<String> {
+    let names = Vec::from_iter(rows.map(|row| row.name.as_str()));
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(names.join(", ")),
+        count => Some(count.to_string()),
     }
 }
 

@@ -90,8 +90,7 @@ async fn preview(cx: &RequestContext, class: &Class) -> Result<Option<(String, P
 }
 
 impl TodayPage<'_> {
-    /// A page that reloads itself would wipe a show of hands as it is typed in.
-    fn takes_typing(&self) -> bool {
+    fn is_projector_only(&self) -> bool {
         let run = self.head.class.run.as_ref();
         run.is_some_and(|run| run.state.projector_only)
     }
