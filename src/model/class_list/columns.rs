@@ -62,7 +62,10 @@ impl Sheet {
             },
         };
         let is_headed = whole.or(given).is_some();
-        (columns, is_headed || names.len() < 2 && family.is_none())
+        (
+            columns,
+            is_headed || names.len() < 2 && self.heading_row.is_none(),
+        )
     }
 
     pub(super) fn columns_headed(&self, heading: Heading) -> Vec<usize> {

@@ -22,6 +22,7 @@ struct ClassesPage<'a> {
     needs_key: bool,
     runs_server: bool,
     can_sign_out: bool,
+    was_deleted: bool,
     /// After a class has been deleted: the files that may still hold it.
     copies: Vec<OlderCopy>,
 }
@@ -50,6 +51,7 @@ pub async fn list(cx: RequestContext) -> Result {
             needs_key,
             runs_server: visitor.can(Act::RunServer),
             can_sign_out: visitor.is_host || !classes.is_empty(),
+            was_deleted: cx.params.get("deleted").is_some(),
             copies: match cx.params.get("deleted") {
                 Some(_) => cx.app().space.older_copies(),
                 None => Vec::new(),

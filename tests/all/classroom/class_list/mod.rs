@@ -120,6 +120,7 @@ async fn what_cannot_be_read_or_is_past_a_limit_is_refused_and_adds_nobody() {
         ("First name,Last name\n\n".into(), (400, "list-no-names")),
         ("ada@x.test\nben@x.test".into(), (400, "list-no-names")),
         ("Ada\tLovelace\nBen\tOkri".into(), (400, "list-ambiguous")),
+        ("ID,Section\n501,7B".into(), (400, "list-ambiguous")),
         (pupils(501).into(), (413, "list-too-long")),
         ("Ada\n".repeat(200_000).into(), (413, "list-too-long")),
         (vec![b'a'; (1 << 20) + 1], (413, "list-too-large")),
