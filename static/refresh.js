@@ -5,8 +5,9 @@
   var noscript = document.querySelector("head noscript");
   var refresh = noscript && /"refresh" content="(\d+)(?:; url=([^"]*))?"/.exec(noscript.textContent || "");
   if (!refresh) return;
+  var url = refresh[2];
   setTimeout(function () {
-    if (refresh[2]) location.replace(refresh[2]);
+    if (url) location.replace(url);
     else location.reload();
   }, Number(refresh[1]) * 1000);
 })();
