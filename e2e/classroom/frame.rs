@@ -31,7 +31,7 @@ async fn eyes_front_and_a_new_stage_reach_every_page_and_an_error_stays_until_th
         assert_eq!(pupil.url().await, server.url(path));
         class.lead("/activity", &[("activity", "beat-it")]).await;
         pupil
-            .wait_until("document.querySelector('.pupil-screen #not-me')")
+            .wait_until("document.querySelector('.pupil-screen #pupil')")
             .await;
         class.lead("/activity", &[("activity", "none")]).await;
         pupil.wait_until("document.querySelector('#board')").await;

@@ -166,7 +166,7 @@ error-human-opponent = A class needs a machine to play against, not a second pla
 error-no-typed-names = In this class, only the teacher types names.
 error-empty-name = A name needs at least one character that can be seen.
 error-long-name = That name is too long. The limit is { $limit } characters.
-error-name-taken = Another pupil in this class has that name.
+error-name-taken = Another pupil in this class has that name. If that is you, join with your own code.
 
 # The lesson plan and the worksheet. The worksheet must fit on one A4 page.
 

@@ -176,7 +176,7 @@ error-long-name =
         [few] { $limit } символов
        *[many] { $limit } символов
     }.
-error-name-taken = В этом классе такое имя уже занято.
+error-name-taken = В этом классе такое имя уже занято. Если это ты, войди со своим кодом.
 
 plan-link = План занятия
 plan-about =

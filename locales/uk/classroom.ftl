@@ -176,7 +176,7 @@ error-long-name =
         [few] { $limit } символи
        *[many] { $limit } символів
     }.
-error-name-taken = Це ім’я в класі вже зайняте.
+error-name-taken = Це ім’я в класі вже зайняте. Якщо це ти, увійди зі своїм кодом.
 
 plan-link = План заняття
 plan-about =

@@ -133,7 +133,7 @@ error-human-opponent = 班级的对手必须是机器，不能是另一位玩家
 error-no-typed-names = 在这个班级里，只有老师能输入名字。
 error-empty-name = 名字里至少要有一个看得见的字符。
 error-long-name = 名字太长了，最多 { $limit } 个字符。
-error-name-taken = 班里已经有学生用这个名字了。
+error-name-taken = 班里已经有学生用这个名字了。如果就是你，请用个人码加入。
 
 plan-link = 教案
 plan-about = 本课用时 { $minutes } 分钟，适合 { $youngest } 至 { $oldest } 岁的学生，无需编程。您需要一台投影仪，以及每人或每两人一台设备。每个环节，教师页都会显示下面这些话。

@@ -57,13 +57,17 @@ impl SchoolId {
             .then_some(Self(id))
     }
 
+    pub fn is_number(&self) -> bool {
+        !self.0.contains(char::is_alphabetic)
+    }
+
     pub fn matches(&self, other: &Self) -> bool {
         self.0.eq_ignore_ascii_case(&other.0)
     }
 
     /// Two numbers or two addresses that differ are two pupils. A number and an address may be one.
     pub fn contradicts(&self, other: &Self) -> bool {
-        let kind = |id: &str| (id.contains('@'), id.contains(char::is_alphabetic));
-        !self.matches(other) && kind(&self.0) == kind(&other.0)
+        let kind = |id: &Self| (id.0.contains('@'), id.is_number());
+        !self.matches(other) && kind(self) == kind(other)
     }
 }

@@ -165,6 +165,11 @@ impl Visitor {
             || !self.can(Act::ChooseGame(setup))
     }
 
+    /// The host, or any class's teacher.
+    pub fn is_staff(&self) -> bool {
+        self.is_host || !self.teaches.is_empty()
+    }
+
     pub fn is_pupil_of(&self, class: ClassId) -> bool {
         self.class.as_ref().is_some_and(|own| own.id == class)
     }
@@ -204,10 +209,7 @@ impl Visitor {
                 class.settings.ranking || self.runs(class.id),
                 Denied::TeacherOnly,
             ),
-            Act::SeeAnswers => allow(
-                self.is_host || !self.teaches.is_empty(),
-                Denied::TeacherOnly,
-            ),
+            Act::SeeAnswers => allow(self.is_staff(), Denied::TeacherOnly),
             Act::Clear(machine) | Act::Train(machine) if self.is_in_charge_of(machine) => Ok(()),
             Act::View(machine) if self.runs_class_of(machine) => Ok(()),
             _ => match &self.class {

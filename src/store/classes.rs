@@ -1,7 +1,7 @@
 //! Classes and their settings.
 
 use super::{Store, connections::Result, runs, values::json};
-use crate::model::{Class, ClassId, KeyNumber, MachineId};
+use crate::model::{Class, ClassId, KeyNumber, MachineId, PlayerId};
 
 #[rustfmt::skip]
 type ClassRow = (
@@ -72,13 +72,13 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes its pupils, scores, games, answers and machines, and the players who were nothing but its pupils.
-    pub async fn delete_class(&mut self, class: ClassId) -> Result<()> {
+    /// Deletes its pupils, scores, games, answers and machines, and returns who its pupils were.
+    pub async fn delete_class(&mut self, class: ClassId) -> Result<Vec<PlayerId>> {
+        let pupils = self.pupils(class).await?.into_iter().map(|it| it.player);
+        let pupils = self.with_merged(&Vec::from_iter(pupils)).await?;
+        self.remove_pupils(class, &pupils).await?;
         let mut transaction = self.begin().await?;
         for statement in [
-            "DELETE FROM players
-             WHERE id IN (SELECT player FROM pupils WHERE class = ?1) AND nickname IS NULL
-               AND NOT EXISTS (SELECT 1 FROM scores WHERE player = players.id AND class <> ?1)",
             "DELETE FROM scores WHERE class = ? AND class <> 0",
             "DELETE FROM classes WHERE id = ?",
         ] {
@@ -92,6 +92,7 @@ impl Store {
             .bind(MachineId::Class(class).to_string())
             .execute(&mut *transaction)
             .await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        Ok(pupils)
     }
 }

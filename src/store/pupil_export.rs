@@ -13,9 +13,9 @@ const EXPORT_PUPIL: &str = "
         'last_active', date(active_on * 86400, 'unixepoch'),
         'stars', json((SELECT json_group_array(step) FROM stars WHERE player = ?2)),
         'scores', json((
-            SELECT json_group_array(json_object('opponent', opponent, 'board', board,
+            SELECT json_group_array(json_object('opponent', opponent, 'board', board, 'in_class', json(iif(class, 'true', 'false')),
                    'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
-            FROM scores WHERE class = ?1 AND player = ?2)),
+            FROM scores WHERE player = ?2)),
         'games', json((
             SELECT json_group_array(json_object('opponent', opponent, 'board', board, 'moves', moves, 'result', result))
             FROM games WHERE class = ?1 AND player = ?2)),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Classes;
+use super::pupils::forget_machines;
 use crate::app::Result;
 use crate::app::runtime::QuotaKey;
 use crate::model::{ClassId, Visitor};
@@ -44,18 +45,14 @@ impl Classes {
             .await?;
         self.writer
             .run(move |mut store, caches| async move {
-                let pupils = store.pupils(class).await?.into_iter().map(|it| it.player);
-                let pupils = store.with_merged(&Vec::from_iter(pupils)).await?;
                 store.lift_limit().await?;
                 store.plan_erasure().await?;
-                store.delete_class(class).await?;
+                let pupils = store.delete_class(class).await?;
+                forget_machines(&caches, class, &pupils);
                 for pupil in pupils {
                     caches.player_changed(pupil, None);
                 }
                 caches.classes.remove(class);
-                caches
-                    .snapshots
-                    .forget(|machine| machine.class() == Some(class));
                 Ok(())
             })
             .await?;

@@ -24,7 +24,8 @@ pub struct Pupils {
     reader: Reader,
 }
 
-/// Without a `name`, one is drawn. The other two stay as they are if they are left out.
+/// Without a `name`, one is drawn. The other two stay if they are left out, except that a
+/// `full_name` without a `school_id` deletes the id.
 pub struct PupilEdit {
     pub name: Option<TypedName>,
     pub full_name: Option<String>,
@@ -78,10 +79,11 @@ impl Pupils {
             return Err(ClassError::LongDetail.into());
         }
         let change = move |pupil: &mut Pupil| {
+            let kept = pupil.school_id.take().filter(|_| text.is_none());
+            pupil.school_id = edit.school_id.or(kept);
             if let Some((full_name, text)) = pupil.full_name.as_mut().zip(text) {
                 full_name.text = text;
             }
-            pupil.school_id = edit.school_id.or(pupil.school_id.take());
         };
         (self
             .players
@@ -130,9 +132,7 @@ impl Pupils {
             let merged = (this.classes.writer).run(move |mut store, caches| async move {
                 let mut players = require_pupils(&mut store, class, &[keep, other]).await?;
                 let left = store.merge_pupils(class, keep, other).await?;
-                (caches.snapshots).forget(|it| {
-                    it.class() == Some(class) || it.owner().is_some_and(|it| players.contains(&it))
-                });
+                forget_machines(&caches, class, &players);
                 caches.classes.notify_machine(MachineId::Pupil(class, keep));
                 caches.player_changed(keep, Some(class));
                 players.retain(|&it| it != keep);
@@ -166,7 +166,7 @@ impl Pupils {
                 store.lift_limit().await?;
                 store.plan_erasure().await?;
                 store.remove_pupils(class, &players).await?;
-                caches.snapshots.forget(|it| it.class() == Some(class));
+                forget_machines(&caches, class, &players);
                 forget(&caches, class, &players);
                 Ok(())
             })
@@ -207,6 +207,8 @@ impl Pupils {
         let stored = self.reader.pupil_export(class.id, pupil).await?;
         let mut machines = self.reader.machines_in(class.id).await?;
         machines.retain(|machine| machine.owner() == Some(pupil));
+        let own = MachineId::Own(pupil);
+        machines.extend((self.reader.totals(own).await?.games > 0).then_some(own));
         Ok((stored.ok_or(ClassError::UnknownPupil)?, machines))
     }
 }
@@ -233,4 +235,10 @@ fn forget(caches: &Caches, class: ClassId, players: &[PlayerId]) {
         caches.player_changed(player, Some(class));
     }
     caches.classes.notify_pupils(class);
+}
+
+/// The class's machines say who taught them, so they are dropped along with these players' own.
+pub(super) fn forget_machines(caches: &Caches, class: ClassId, players: &[PlayerId]) {
+    let is_theirs = |machine: MachineId| machine.owner().is_some_and(|it| players.contains(&it));
+    (caches.snapshots).forget(|machine| machine.class() == Some(class) || is_theirs(machine));
 }

@@ -6,11 +6,12 @@ use super::vocabulary::Heading;
 use super::{NameOrder, Sheet};
 
 /// The first of these that most pupils have is kept. Grade imports most often match on e-mail.
-const IDS: [Heading; 4] = [
+const IDS: [Heading; 5] = [
     Heading::Email,
     Heading::Username,
     Heading::Number,
     Heading::SystemId,
+    Heading::Ordinal,
 ];
 
 /// Columns count from 0.
@@ -37,10 +38,9 @@ impl Sheet {
     /// The likeliest columns, and whether they are certain. If not, the teacher must be asked.
     pub fn columns(&self) -> (Columns, bool) {
         let find = |wanted: &[Heading]| wanted.iter().find_map(|&it| self.column_headed(it));
-        let (given, family) = (
-            find(&[Heading::GivenName, Heading::Name]),
-            find(&[Heading::FamilyName]),
-        );
+        let given = find(&[Heading::GivenName, Heading::Name]);
+        // Beside "First name", a plain "Name" is the family's.
+        let family = find(&[Heading::FamilyName, Heading::Name]).filter(|&it| Some(it) != given);
         let whole = find(&[Heading::WholeNameFamilyFirst, Heading::WholeName]);
         let names = match (given.zip(family), whole.or(given)) {
             (Some((given, family)), _) => vec![given, family],
@@ -52,20 +52,19 @@ impl Sheet {
             Some(_) => self.headed_id_column(),
             None => self.unheaded_id_column(&names),
         };
+        let order = match self.column_headed(Heading::WholeNameFamilyFirst) {
+            _ if names.len() > 1 => Some(NameOrder::GivenFirst),
+            Some(_) => Some(NameOrder::FamilyFirst),
+            None => NameOrder::likeliest(self.column(name)),
+        };
         let columns = Columns {
             name,
             family_name: names.get(1).copied(),
             school_id,
-            order: match self.column_headed(Heading::WholeNameFamilyFirst) {
-                Some(_) => NameOrder::FamilyFirst,
-                None => NameOrder::likeliest(self.column(name)),
-            },
+            order: order.unwrap_or(NameOrder::GivenFirst),
         };
-        let is_headed = whole.or(given).is_some();
-        (
-            columns,
-            is_headed || names.len() < 2 && self.heading_row.is_none(),
-        )
+        let are_found = whole.or(given).is_some() || names.len() < 2 && self.heading_row.is_none();
+        (columns, are_found && order.is_some())
     }
 
     pub(super) fn columns_headed(&self, heading: Heading) -> Vec<usize> {
@@ -78,7 +77,9 @@ impl Sheet {
     }
 
     fn headed_id_column(&self) -> Option<usize> {
-        let candidates = IDS.map(|it| self.columns_headed(it)).concat();
+        let mut candidates = IDS.map(|it| self.columns_headed(it)).concat();
+        candidates
+            .retain(|&it| self.headings[it] != Some(Heading::Ordinal) || !self.counts_rows(it));
         let filled = |column| self.column(column).count();
         let most = candidates.iter().map(|&column| filled(column)).max()?;
         candidates.into_iter().find(|&it| 2 * filled(it) > most)
@@ -86,17 +87,9 @@ impl Sheet {
 
     /// A column that counts the rows from 1 is no id, nor is one that repeats, like the class's name.
     fn unheaded_id_column(&self, names: &[usize]) -> Option<usize> {
-        let counts_rows = |column| {
-            let numbers = self
-                .column(column)
-                .map(|it| it.trim_end_matches(['.', ')']));
-            let numbers = numbers.skip_while(|it| it.parse::<u64>().is_err());
-            numbers
-                .zip(1_u64..)
-                .all(|(it, place)| it == place.to_string())
-        };
         let is_id = |&column: &usize| {
-            let is_a_count = self.content(column) == Some(Content::Number) && counts_rows(column);
+            let is_a_count =
+                self.content(column) == Some(Content::Number) && self.counts_rows(column);
             !names.contains(&column) && !self.repeats(column) && !is_a_count
         };
         [Content::Email, Content::Code, Content::Number]
@@ -113,6 +106,15 @@ impl Sheet {
             columns.retain(|&column| !self.repeats(column));
         }
         columns
+    }
+
+    fn counts_rows(&self, column: usize) -> bool {
+        let numbers = self
+            .column(column)
+            .map(|it| it.trim_end_matches(['.', ')']));
+        let numbers = numbers.filter(|it| it.parse::<u64>().is_ok());
+        let mut pairs = numbers.zip(1_u64..).peekable();
+        pairs.peek().is_some() && pairs.all(|(it, place)| it == place.to_string())
     }
 
     fn repeats(&self, column: usize) -> bool {

@@ -83,8 +83,9 @@ impl Sheet {
 
 impl Entry {
     fn read(row: &Row, columns: Columns) -> Result<Self, SkipReason> {
-        let cell = without_bullet(row.cell(columns.name));
-        let family = columns.family_name.map_or("", |column| row.cell(column));
+        let cell = without_note(without_bullet(row.cell(columns.name)));
+        let family = without_note(columns.family_name.map_or("", |column| row.cell(column)));
+        let (cell, family) = (cell.trim(), family.trim());
         let name = match (cell, family) {
             (whole, "") if columns.family_name.is_none() => FullName::parse(whole, columns.order),
             (only, "") | ("", only) => FullName::of_parts(only, ""),
@@ -139,14 +140,23 @@ impl Skipped {
     }
 }
 
-/// Takes off the `1.`, `2)` or bullet that a word processor's list leaves before a name.
+/// Takes off the number or bullet that a word processor's list leaves before a name.
 fn without_bullet(cell: &str) -> &str {
     let after_number = cell.trim_start_matches(|it: char| it.is_ascii_digit());
     let rest = match after_number.len() < cell.len() {
-        true => after_number.strip_prefix(['.', ')', '、']),
+        true => after_number.strip_prefix(['.', ')', ' ']),
         false => ["• ", "- ", "* "]
             .iter()
             .find_map(|it| cell.strip_prefix(it)),
     };
     rest.map_or(cell, str::trim_start)
+}
+
+/// What stands in brackets is the teacher's note, which may be private.
+fn without_note(cell: &str) -> String {
+    let noted = cell.split_once(" (").or(cell.split_once('（'));
+    match noted.and_then(|(before, rest)| Some((before, rest.split_once([')', '）'])?.1))) {
+        Some((before, after)) => format!("{before}{after}"),
+        None => cell.to_owned(),
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::vocabulary::is_common_given_name;
 use crate::model::names::one_line;
 
 const SUFFIXES: [&str; 6] = ["Jr", "Jr.", "Sr", "Sr.", "II", "III"];
@@ -9,6 +10,9 @@ const SUFFIXES: [&str; 6] = ["Jr", "Jr.", "Sr", "Sr.", "II", "III"];
 #[rustfmt::skip]
 const FAMILY_ENDINGS: [&str; 14] = [
     "ов", "ев", "ёв", "ова", "ева", "ёва", "ский", "ская", "ький", "ька", "енко", "ук", "юк", "шин",
+];
+const TWO_CHARACTER_FAMILIES: [&str; 8] = [
+    "欧阳", "司马", "诸葛", "上官", "东方", "皇甫", "司徒", "慕容",
 ];
 const PATRONYMIC_ENDINGS: [&str; 3] = ["вич", "вна", "ївна"];
 
@@ -56,8 +60,14 @@ impl FullName {
         }
         let letters = text.replace(' ', "");
         if is_chinese(&letters) {
-            // A family name has one character or, in a name of four, two.
-            let length = if letters.chars().count() > 3 { 2 } else { 1 };
+            let has_two = TWO_CHARACTER_FAMILIES
+                .iter()
+                .any(|it| letters.starts_with(it));
+            let length = if has_two || letters.chars().count() > 3 {
+                2
+            } else {
+                1
+            };
             if let Some((split, _)) = letters.char_indices().nth(length) {
                 return Self::of_parts(&letters[split..], &letters[..split]);
             }
@@ -81,21 +91,29 @@ impl FullName {
 }
 
 impl NameOrder {
-    /// Given name first, unless more of the names show signs of the other order.
-    pub fn likeliest<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        let vote = |name: &str| {
-            let words = Vec::from_iter(name.split_whitespace());
-            match words[..] {
-                [_, _, last] if ends_in(last, &PATRONYMIC_ENDINGS) => 1,
-                [first, .., last] => {
-                    i32::from(looks_like_family(first)) - i32::from(looks_like_family(last))
-                }
-                _ => 0,
-            }
-        };
-        match names.filter(|it| !it.contains(',')).map(vote).sum::<i32>() {
-            1.. => Self::FamilyFirst,
-            _ => Self::GivenFirst,
+    /// The order that more of the names show signs of. Without signs it is the given name first,
+    /// except in Cyrillic, where it is unknown.
+    pub fn likeliest<'a>(names: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let family_signs =
+            |word| i32::from(looks_like_family(word)) - i32::from(is_common_given_name(word));
+        let (mut votes, mut is_cyrillic) = (0, false);
+        for name in names.filter(|it| !it.contains(',')) {
+            let words = Vec::from_iter(
+                name.split(' ')
+                    .filter(|it| it.starts_with(char::is_alphabetic)),
+            );
+            votes += match words[..] {
+                [_, _, last] if ends_in(last, &PATRONYMIC_ENDINGS) => 2,
+                [first, .., last] => family_signs(first) - family_signs(last),
+                _ => continue,
+            };
+            is_cyrillic |= name.contains(|it| ('а'..='я').contains(&it))
+                && !name.contains(|it: char| it.is_ascii_alphabetic());
+        }
+        match votes {
+            1.. => Some(Self::FamilyFirst),
+            0 if is_cyrillic => None,
+            _ => Some(Self::GivenFirst),
         }
     }
 }
@@ -110,7 +128,7 @@ fn ends_in(word: &str, endings: &[&str]) -> bool {
     endings.iter().any(|ending| word.ends_with(ending))
 }
 
-fn is_chinese(text: &str) -> bool {
+pub fn is_chinese(text: &str) -> bool {
     let is_han = |it| matches!(it, '\u{3400}'..='\u{9FFF}' | '\u{20000}'..='\u{3FFFF}');
     !text.is_empty() && text.chars().all(is_han)
 }

@@ -16,7 +16,7 @@ use self::vocabulary::Heading;
 
 pub use columns::Columns;
 pub use entries::{Entry, SkipReason, Skipped};
-pub use full_name::{FullName, NameOrder};
+pub use full_name::{FullName, NameOrder, is_chinese};
 pub use plan::Plan;
 
 pub const LARGEST_LIST_MB: usize = 1;
@@ -79,8 +79,21 @@ impl Sheet {
         let rows = Vec::from_iter(rows.filter(|row| row.cells.iter().any(|it| !it.is_empty())));
         let headings = |row: &Row| Vec::from_iter(row.cells.iter().map(|it| Heading::of(it)));
         let count = |headings: &[Option<Heading>]| headings.iter().flatten().count();
+        // The "Student" in a column of roles is no heading, and is all that its row has of one.
+        let is_a_role = |headings: &[Option<Heading>]| {
+            let is_alone = |column| {
+                rows.iter()
+                    .take(ROWS_SEARCHED)
+                    .filter(|it| Heading::of(it.cell(column)) == headings[column])
+                    .take(2)
+                    .count()
+                    < 2
+            };
+            let column = headings.iter().position(Option::is_some);
+            headings.len() > 1 && count(headings) == 1 && !column.is_some_and(is_alone)
+        };
         let (heading_row, headings) = (rows.iter().take(ROWS_SEARCHED).map(headings).enumerate())
-            .filter(|(_, headings)| count(headings) > 0)
+            .filter(|(_, headings)| count(headings) > 0 && !is_a_role(headings))
             .min_by_key(|(_, headings)| Reverse(count(headings)))
             .unzip();
         Self {

@@ -17,32 +17,35 @@ pub enum Heading {
     Username,
     Number,
     SystemId,
+    /// An id, unless it only counts the rows.
+    Ordinal,
     Role,
     Status,
 }
 
 #[rustfmt::skip]
-const HEADINGS: [(Heading, &str); 11] = [
+const HEADINGS: [(Heading, &str); 12] = [
     (Heading::GivenName, "firstname firstnames first givenname givennames forename forenames имя імя 名 名字"),
     (Heading::FamilyName, "lastname lastnames last surname surnames familyname фамилия прізвище 姓 姓氏"),
     (Heading::Name, "name names"),
-    (Heading::WholeName, "fullname displayname student students pupil pupils learner firstnamelastname firstnamesurname \
-        полноеимя имяфамилия ученик ученики учащийся учащиеся студент повнеімя імяпрізвище учень учні 姓名 学生 学生姓名 全名"),
+    (Heading::WholeName, "fullname displayname student students pupil pupils learner child children firstnamelastname firstnamesurname \
+        полноеимя имяфамилия ученик ученики учащийся учащиеся студент ребенок ребёнок дитина повнеімя імяпрізвище учень учні 姓名 学生 学生姓名 学生名字 全名"),
     (Heading::WholeNameFamilyFirst, "lastfirst lastnamefirstname surnamefirstname surnameforename \
         фио фи фамилияимя фамилияимяотчество піб прізвищеімя прізвищеімяпобатькові"),
     (Heading::Email, "email emailaddress mail почта электроннаяпочта элпочта адресэлектроннойпочты \
         пошта електроннапошта елпошта адресаелектронноїпошти електроннаадреса 邮箱 电子邮箱 电子邮件 电子邮件地址 邮箱地址"),
     (Heading::Username, "username login loginid sisloginid логин имяпользователя логін імякористувача 用户名 账号"),
-    (Heading::Number, "idnumber number studentno sisuserid sisid userid identifier upn admissionnumber \
-        номер индивидуальныйномер идентификатор індивідуальнийномер ідентифікаційнийномер ідентифікатор 学号 学籍号"),
+    (Heading::Number, "idnumber studentnumber studentno sisuserid sisid userid identifier upn admissionnumber \
+        индивидуальныйномер идентификатор індивідуальнийномер ідентифікаційнийномер ідентифікатор 学号 学籍号"),
     (Heading::SystemId, "id sourcedid ид ід 编号"),
+    (Heading::Ordinal, "number номер"),
     (Heading::Role, "role roles роль роли ролі 角色 身份"),
     (Heading::Status, "status enableduser статус 状态"),
 ];
 
 /// These add nothing to a heading, as in "Name of pupil".
-const FILLERS: &str =
-    "student students pupil pupils s of and legal ученика учащегося обучающегося учня и та і";
+const FILLERS: &str = "student students pupil pupils child s of and legal \
+    ученика учащегося обучающегося ребенка ребёнка учня дитини и та і";
 
 /// Whole cells that stand where a name would.
 const LABELS: &str = "pointspossible points date classaverage average total totals count \
@@ -62,6 +65,14 @@ const TITLE_WORDS: &str = "class list register roster grade year period school e
     класс класса список клас класу";
 /// Chinese has no spaces, so these are looked for anywhere.
 const TITLE_PARTS: [&str; 4] = ["名单", "名册", "年级", "班级"];
+
+/// Common Russian and Ukrainian ones. Lists in those languages put either name first.
+const GIVEN_NAMES: &str = "александр алексей андрей артем арсений владимир глеб даниил данил денис дмитрий \
+    егор иван илья кирилл лев максим марк матвей михаил никита николай олег павел петр роман сергей тимофей \
+    ярослав алина алиса анастасия анна валерия варвара вера виктория дарья ева екатерина елена елизавета ирина \
+    ксения мария милана наталья ольга полина софия софья татьяна ульяна юлия андрій богдан владислав данило \
+    дмитро іван ігор ілля матвій микола михайло назар олександр олексій остап петро сергій тарас аліна \
+    анастасія вікторія ганна дарина злата ірина катерина марія оксана олена соломія софія тетяна юлія";
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
@@ -86,6 +97,10 @@ pub fn is_label(cell: &str) -> bool {
 pub fn is_an_adults_name(cell: &str) -> bool {
     let words = words(cell);
     words.len() > 1 && has(TITLES, &words[0]) || cell.ends_with("老师")
+}
+
+pub fn is_common_given_name(word: &str) -> bool {
+    has(GIVEN_NAMES, &word.to_lowercase().replace('ё', "е"))
 }
 
 pub fn is_staff_role(cell: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::last_game::LastGame;
 use super::links::learning;
-use crate::model::{Act, Class, MemoryKey};
+use crate::model::{Act, Class, MemoryKey, Name};
 use crate::web::http::{Frame, Locale, PageView, Params, RequestContext, ReturnTo};
 use crate::web::routes::{Menu, Route, Url};
 
@@ -19,6 +19,8 @@ pub struct Layout {
     pub hides_menu: bool,
     /// How the page follows a class, if it does.
     pub frame: Option<Frame>,
+    /// The pupil's name, for the next child who picks the device up.
+    pupil: Option<Name>,
     pub last_game: Option<LastGame>,
     /// The visitor has just pressed "Not me", and has done nothing since.
     pub may_return: bool,
@@ -50,6 +52,7 @@ impl Layout {
             defaults: Some(visitor.defaults()),
             return_to,
             hides_menu: !visitor.can(Act::Browse),
+            pupil: visitor.class.as_ref().map(|_| visitor.profile.name.clone()),
             last_game: LastGame::of(cx),
             may_return: cx.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: cx.runs_desktop(),
@@ -77,6 +80,11 @@ impl Layout {
             defaults: None,
             hides_menu: !view.visitor.can(Act::Browse),
             frame: Frame::of(view.visitor, view.route, &view.url),
+            pupil: view
+                .visitor
+                .class
+                .as_ref()
+                .map(|_| view.visitor.profile.name.clone()),
             last_game: None,
             may_return: false,
             runs_desktop: false,
@@ -88,6 +96,12 @@ impl Layout {
     /// For a teacher's page at which the pupils take turns.
     pub fn follow(&mut self, class: &Class) {
         self.frame = Some(Frame::for_board(class));
+    }
+
+    /// It stands where the menu would.
+    pub fn pupils_name(&self) -> Option<String> {
+        let name = self.pupil.as_ref().filter(|_| self.frame.is_some());
+        name.map(|name| self.t.name(name))
     }
 
     pub fn menu(&self) -> [MenuItem; 4] {

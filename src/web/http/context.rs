@@ -69,6 +69,12 @@ impl RequestContext {
         }
     }
 
+    /// Whether `as` names a pupil who had this browser when the page was drawn, and no longer has.
+    pub fn is_from_anothers_page(&self) -> bool {
+        let pupil = self.params.get("as");
+        pupil.is_some_and(|it| it.parse() != Ok(self.visitor.player))
+    }
+
     /// Whether it is a local visit to a server that is never opened to other devices.
     pub fn is_private(&self) -> bool {
         self.visitor.is_local && self.site.network.desktop.is_none()

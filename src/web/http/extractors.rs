@@ -108,6 +108,9 @@ async fn read(request: Request, site: &Arc<Site>) -> Result<(Option<Arc<Class>>,
             .read_body(&parts.headers, body, LARGEST_FORM)
             .await?;
     }
+    if is_post && cx.is_from_anothers_page() {
+        return Err(Problem::conflict("error-someone-else").back_to(Route::Home));
+    }
     if is_post || cx.route.policy().takes_key_in_link {
         cx.unlock()?;
     }

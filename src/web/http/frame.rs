@@ -96,9 +96,8 @@ impl Override {
 
 /// A teacher who has joined a class to try it is its pupil only at the board.
 fn followed<'a>(visitor: &'a Visitor, route: Option<Route>) -> Option<&'a Class> {
-    let is_staff = visitor.is_host || !visitor.teaches.is_empty();
     let is_framed = route.is_none_or(|it| it.policy().is_framed);
-    (visitor.class.as_deref()).filter(|_| is_a_board(route) || is_framed && !is_staff)
+    (visitor.class.as_deref()).filter(|_| is_a_board(route) || is_framed && !visitor.is_staff())
 }
 
 fn is_a_board(route: Option<Route>) -> bool {

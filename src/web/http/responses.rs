@@ -44,7 +44,10 @@ impl RequestContext {
 
     /// The same, for a caller that has the way back at hand.
     pub fn show_returning_to(&self, return_to: &ReturnTo, page: &impl Template) -> Result {
-        let text = return_to.links(&self.site).render(page);
+        let (mut links, visitor) = (return_to.links(&self.site), &self.visitor);
+        links.pupil =
+            (visitor.profile.pupil_of.is_some() && !visitor.is_staff()).then_some(visitor.player);
+        let text = links.render(page);
         Ok(Html(text.map_err(Problem::internal)?).into_response())
     }
 

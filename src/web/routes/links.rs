@@ -13,7 +13,7 @@ use askama::{FastWritable, Template, Values};
 use super::policy::ReturnRule;
 use super::route::Route;
 use super::url::Url;
-use crate::model::codes;
+use crate::model::{PlayerId, codes};
 
 /// The name of the runtime value, which `draw/forms.html` uses too.
 const LINKS: &str = "links";
@@ -25,6 +25,8 @@ pub struct Links {
     /// `back=…` with that game's query. Empty if it has none.
     back: String,
     plays_o: bool,
+    /// Whom the page is drawn for, if the browser may be another pupil's before its form is sent.
+    pub pupil: Option<PlayerId>,
     /// One for all the forms of a page.
     idempotency_key: OnceCell<String>,
 }
@@ -44,6 +46,7 @@ impl Links {
             game,
             back,
             plays_o,
+            pupil: None,
             idempotency_key: OnceCell::new(),
         }
     }
@@ -77,12 +80,16 @@ impl Links {
         let key = (!is_get && rule != ReturnRule::Game)
             .then(|| ("once", self.idempotency_key.get_or_init(new_key).clone()));
         let back = (rule.takes_back() && !back.is_empty()).then(|| ("back", back.to_owned()));
+        let pupil = self
+            .pupil
+            .filter(|_| key.is_some())
+            .map(|it| ("as", it.to_string()));
         let mut form = FormParts {
             action: Url {
                 return_rule: ReturnRule::Ignore,
                 ..action
             },
-            hidden_fields: key.into_iter().chain(back).collect(),
+            hidden_fields: key.into_iter().chain(pupil).chain(back).collect(),
         };
         if is_upload {
             // The middleware needs these before an upload's body is read.

@@ -49,7 +49,7 @@ async fn eyes_front_covers_each_page_which_then_comes_back_and_a_new_stage_repla
         );
         class.lead("/activity", &[("activity", "beat-it")]).await;
         assert_eq!(
-            reload(&pupil, &again).await.count(".pupil-screen #not-me"),
+            reload(&pupil, &again).await.count(".pupil-screen #pupil"),
             1,
             "{path}"
         );

@@ -241,3 +241,60 @@ async fn one_pupils_data_is_downloaded_whole_and_erased_without_a_trace() {
                        + (SELECT count(*) FROM machines WHERE id GLOB 'class-*-run1-*')";
     server.until_none(theirs).await;
 }
+
+#[tokio::test]
+async fn erasing_ends_the_code_and_spares_only_what_a_child_did_before_joining_by_themselves() {
+    for action in ["/remove", "/delete"] {
+        let server = Server::hosted().await;
+        let class = Class::create(&server, "7B").await;
+        let from_home = server.visitor();
+        from_home.win(&[("machine", "mine")], &[1, 2, 3]).await;
+        from_home.post("/join", &[("code", &class.code)]).await;
+        class.add("Zoe Kim").await;
+        class.lead("/names", &[]).await;
+        let zoe = class.tap(&server, "Zoe").await;
+        zoe.post("/leave", &[]).await;
+        zoe.win(&[("machine", "mine")], &[1, 2, 3]).await;
+
+        let page = class.teacher_page().await;
+        let rows = page["pupils"].as_array().unwrap();
+        for row in rows {
+            class.lead(action, &[("pupil", text(&row["id"]))]).await;
+        }
+        for row in rows {
+            let by_code = [("code", text(&row["code"]))];
+            let answer = server.visitor().post("/join", &by_code).await;
+            answer.expect_status(404);
+        }
+        for (browser, wins) in [(from_home, 1), (zoe, 0)] {
+            let home = browser.json("/?machine=mine").await;
+            assert_eq!(
+                (&home["score"]["wins"], home["lesson_count"] == 0),
+                (&json!(wins), wins == 0),
+                "{action}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_full_name_and_an_id_can_be_corrected_and_the_id_deleted() {
+    let server = Server::hosted().await;
+    let class = Class::with_list(&server, "7B", "Zoe Kin\t007").await;
+    let page = class
+        .page(&format!("/pupil?pupil={}", class.id_of("Zoe").await))
+        .await;
+    for (id, stored) in [("008", json!("008")), ("", Value::Null)] {
+        let fields = [("full_name", "Zoe Kim"), ("school_id", id)];
+        class
+            .teacher
+            .submit(&page, "#rename", &fields)
+            .await
+            .expect_status(200);
+        let row = class.row("Zoe").await;
+        assert_eq!(
+            (&row["full_name"], &row["school_id"]),
+            (&json!("Zoe Kim"), &stored)
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! One browser, and several pupils of several classes.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Actor, Class, Page, Server};
 
@@ -169,4 +169,40 @@ async fn an_erased_pupils_other_device_does_not_become_whoever_joins_on_the_firs
         .await
         .expect_status(200);
     assert!(other.json("/me").await["class"].is_null());
+}
+
+#[tokio::test]
+async fn a_page_that_the_last_child_left_open_changes_nothing_for_the_next() {
+    let server = Server::hosted().await;
+    let class = Class::at(&server, "beat-it", 1).await;
+    let tablet = class.pupil(&server).await;
+    let name = tablet.json("/me").await["name"].take();
+    let (question, me, are_you) = (
+        tablet.get("/").await,
+        tablet.get("/me").await,
+        open_link(&tablet, &class).await,
+    );
+    assert_eq!(question.text("#who bdi"), name);
+    let page = tablet.follow(&are_you, "#no").await;
+    tablet.submit(&page, "#join", &[]).await.expect_status(200);
+
+    for (page, form) in [(&question, "#answer"), (&me, "#leave"), (&are_you, "#join")] {
+        let refusal = tablet.submit(page, form, &[("option", "0")]).await;
+        assert!(
+            refusal
+                .expect_status(409)
+                .text("#problem")
+                .contains("someone else")
+        );
+    }
+    let next = class.row_of(&tablet).await;
+    assert_eq!(
+        (&next["answers"], &next["has_left"]),
+        (&json!({}), &json!(false))
+    );
+    let after_going_back = tablet.get(&page.url).await;
+    assert_eq!(
+        after_going_back.text("h1"),
+        format!("Are you {}?", next["name"].as_str().unwrap())
+    );
 }

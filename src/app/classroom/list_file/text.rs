@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::UTF_8;
 
 use super::cell;
-use crate::model::class_list::{Line, ListError, MOST_COLUMNS, MOST_ROWS, Row, Sheet};
+use crate::model::class_list::{Line, ListError, MOST_COLUMNS, MOST_ROWS, Row, Sheet, is_chinese};
 
 /// Each has a weight, since a comma may also stand inside a name.
 const DELIMITERS: [(u8, usize); 3] = [(b',', 1), (b';', 2), (b'\t', 3)];
@@ -17,7 +17,7 @@ pub fn read(file: &[u8]) -> Result<Sheet, ListError> {
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err(ListError::NotUnicode);
     }
-    let text = text.replace('，', ", ");
+    let text = text.replace(['，', '、'], ", ");
     let score = |&(delimiter, weight): &(u8, usize)| {
         let sample = records(&text, delimiter).take(SAMPLED_ROWS);
         weight * sample.filter(|(_, record)| record.len() > 1).count()
@@ -32,18 +32,28 @@ pub fn read(file: &[u8]) -> Result<Sheet, ListError> {
         Sheet::new(String::new(), records.iter().map(row))
     };
     let table = sheet(cells);
-    Ok(match &table.rows[..] {
+    Ok(match names_in_one_line(&table) {
         _ if table.has_several_headings() => table,
-        [only] if only.cells.len() > 2 && only.cells.iter().all(|it| is_words(it)) => {
-            let row = |(line, cell): (u64, &String)| Row {
+        Some(names) => {
+            let row = |(line, name): (u64, &str)| Row {
                 line: Line(line),
-                cells: vec![cell.clone()],
+                cells: vec![name.to_owned()],
             };
-            Sheet::new(String::new(), (1..).zip(&only.cells).map(row))
+            Sheet::new(String::new(), (1..).zip(names).map(row))
         }
-        _ if delimiter == b',' => sheet(cells_with_whole_name),
-        _ => table,
+        None if delimiter == b',' => sheet(cells_with_whole_name),
+        None => table,
     })
+}
+
+/// Three or more, with commas between them or, since a Chinese name has none of its own, spaces.
+fn names_in_one_line(table: &Sheet) -> Option<Vec<&str>> {
+    let [only] = &table.rows[..] else { return None };
+    let names = match &only.cells[..] {
+        [line] if is_chinese(&line.replace(' ', "")) => Vec::from_iter(line.split(' ')),
+        cells => cells.iter().map(String::as_str).collect(),
+    };
+    (names.len() > 2 && names.iter().all(|it| is_words(it))).then_some(names)
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (Line, StringRecord)> {

@@ -9,7 +9,7 @@ use super::class_forms::named_pupil;
 use super::identity::resume_with_code;
 use crate::app::Error;
 use crate::app::classroom::{Invitation, JoinRequest};
-use crate::model::{ClassError, codes};
+use crate::model::{ClassError, PlayerId, codes};
 use crate::web::draw::{Face, Layout, Mood};
 use crate::web::http::{BackTo, Phrase, Problem, RequestContext, Result, typed_name};
 use crate::web::routes::Route;
@@ -20,6 +20,7 @@ struct JoinPage<'a> {
     layout: Layout,
     face: Face,
     code: &'a str,
+    player: PlayerId,
     step: &'a Step,
     /// Their answer to "Are you …?", which the next form carries on.
     who: Option<&'a str>,
@@ -59,7 +60,11 @@ struct FreeName {
 
 pub async fn show(cx: RequestContext) -> Result {
     let (t, code) = (cx.t, cx.params.get("code").unwrap_or_default());
-    let answer = cx.params.get("who").filter(|it| ["me", "new"].contains(it));
+    // Going Back brings up an answer that was about whoever had the browser before.
+    let answer = cx
+        .params
+        .get("who")
+        .filter(|it| ["me", "new"].contains(it) && !cx.is_from_anothers_page());
     let (step, names) = match step(&cx, code, answer.is_some()).await {
         Err(error @ Error::Class(_)) => {
             let fault = Problem::from(error).message(t);
@@ -72,6 +77,7 @@ pub async fn show(cx: RequestContext) -> Result {
             layout: Layout::new(&cx),
             face: Face::new(Opponent::ROTE, Mood::Happy),
             code,
+            player: cx.visitor.player,
             step: &step,
             who: answer,
             names: &names,

@@ -15,6 +15,8 @@ struct NotMePage<'a> {
     layout: Layout,
     face: Face,
     who: &'a NotMeData,
+    /// A pupil's code is not shown to the next child. Their teacher has it.
+    is_a_pupil: bool,
 }
 
 #[derive(Serialize)]
@@ -35,6 +37,7 @@ pub async fn ask(cx: RequestContext) -> Result {
             layout: Layout::new(&cx),
             face,
             who: &who,
+            is_a_pupil: profile.pupil_of.is_some(),
         },
         || &who,
     )

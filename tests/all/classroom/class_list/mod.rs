@@ -45,6 +45,7 @@ async fn a_list_that_is_sent_again_adds_nobody_in_whatever_form_it_comes() {
     assert_eq!(counts(class.add("Ada Lovelace\nBen Okri").await), [2, 0, 0]);
     for again in [
         "Ada Lovelace\nBen Okri",
+        "Lovelace, Ada M.\nBen",
         "OKRI, BEN\nLovelace, \u{410}da",
         "Surname,First name,Email\nLovelace,Ada,ada@x.test\nOkri,Ben,ben@x.test",
         "Student,ID\n\"Lovelace, Ada\",501\n\"Okri, Ben\",502",
@@ -57,7 +58,7 @@ async fn a_list_that_is_sent_again_adds_nobody_in_whatever_form_it_comes() {
         ["Ada|Ada Lovelace|ada@x.test", "Ben|Ben Okri|ben@x.test"]
     );
 
-    let late = "Name,Email\nBen Okri,other@x.test\nCy Young,ada@x.test";
+    let late = "Name,Email\nBen Okri,other@x.test\nCy Lovelace,ada@x.test";
     assert_eq!(counts(class.add(late).await), [1, 0, 1]);
     assert_eq!(
         listed(&class).await[1..],
@@ -66,6 +67,23 @@ async fn a_list_that_is_sent_again_adds_nobody_in_whatever_form_it_comes() {
             "Ben O. 2|Ben Okri|other@x.test"
         ]
     );
+}
+
+#[tokio::test]
+async fn a_newer_list_with_other_numbers_and_fuller_names_adds_only_the_newcomer() {
+    let server = Server::hosted().await;
+    for (first, second, added) in [
+        (
+            "Номер\tФИО\n1\tИванов Пётр\n2\tСидоров Олег",
+            "Номер\tФИО\n1\tАбрамов Пётр\n2\tИванов Петр\n3\tСидоров Олег",
+            "Абрамов Пётр",
+        ),
+        ("Ada\nBen", "Ada Lovelace\nBen Okri\nCy Young", "Cy Young"),
+    ] {
+        let class = Class::with_list(&server, "7B", first).await;
+        assert_eq!(counts(class.add(second).await), [1, 2, 0]);
+        assert!(listed(&class).await.iter().any(|it| it.contains(added)));
+    }
 }
 
 #[tokio::test]

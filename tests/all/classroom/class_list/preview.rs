@@ -77,6 +77,20 @@ async fn two_columns_without_headings_are_asked_about() {
 }
 
 #[tokio::test]
+async fn the_order_of_whole_names_is_asked_about_if_it_is_unknown_and_can_be_swapped() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let question = preview(&class, "Мельник Зоряна\nБойко Устим").await;
+    assert_eq!(
+        question.texts("#readings a"),
+        ["Мельник · Бойко", "Зоряна · Устим"]
+    );
+    let page = class.teacher.follow(&question, "#readings a").await;
+    let page = class.teacher.follow(&page, "#swap").await;
+    assert_eq!(page.texts("#added b"), ["Зоряна", "Устим"]);
+}
+
+#[tokio::test]
 async fn a_wrong_guess_is_put_right_by_choosing_the_columns() {
     let server = Server::hosted().await;
     let class = Class::create(&server, "7B").await;

@@ -57,7 +57,10 @@ pub fn selection(cx: &RequestContext, upload: &Upload) -> Result<(Selection, boo
     let sheet = Arc::clone(&upload[sheet - 1]);
     let column = |name| Result::<_>::Ok(cx.params.number(name, 1..=MOST_COLUMNS)?.map(|it| it - 1));
     let (mut columns, mut is_certain) = sheet.columns();
-    columns.order = cx.params.one_of("order", &ORDERS)?.unwrap_or(columns.order);
+    if let Some(order) = cx.params.one_of("order", &ORDERS)? {
+        columns.order = order;
+        is_certain |= columns.family_name.is_none();
+    }
     if let Some(name) = column("name_column")? {
         is_certain = true;
         columns = Columns {

@@ -9,7 +9,9 @@ use super::class_list::{ORDERS, held_upload, selection};
 use super::head::{Head, Tab};
 use crate::app::Error;
 use crate::app::classroom::Upload;
-use crate::model::class_list::{Columns, Line, Plan, Sheet, SkipReason, Skipped};
+use crate::model::class_list::{
+    Columns, FullName, Line, NameOrder, Plan, Sheet, SkipReason, Skipped,
+};
 use crate::model::{Pupil, SchoolId};
 use crate::web::draw::Layout;
 use crate::web::http::{BackTo, InClass, Locale, Phrase, Problem, Result};
@@ -116,17 +118,36 @@ impl PreviewPage<'_> {
         page.with("upload", self.id).with("sheet", sheet)
     }
 
-    /// The two ways to read two columns of names: each one's address, and its first names.
-    fn readings(&self) -> impl Iterator<Item = (Url, String)> {
-        let (one, other) = (self.columns.name, self.columns.family_name);
-        let pairs = [(Some(one), other), (other, Some(one))].into_iter();
-        pairs.filter_map(|(given, family)| {
-            let url = self
-                .url(self.sheet_number())
-                .with("name_column", given? + 1);
-            let url = url.with_some("family_column", family.map(|it| it + 1));
-            let url = url.with_some("id_column", self.columns.school_id.map(|it| it + 1));
-            Some((url, self.sample(given?)))
+    /// The present way to read the names and its opposite, each with its address and its first names.
+    fn readings(&self) -> [(Url, String); 2] {
+        let Columns { name, order, .. } = self.columns;
+        let opposite = match (self.columns.family_name, order) {
+            (Some(family), _) => Columns {
+                name: family,
+                family_name: Some(name),
+                ..self.columns
+            },
+            (None, NameOrder::GivenFirst) => Columns {
+                order: NameOrder::FamilyFirst,
+                ..self.columns
+            },
+            (None, NameOrder::FamilyFirst) => Columns {
+                order: NameOrder::GivenFirst,
+                ..self.columns
+            },
+        };
+        [self.columns, opposite].map(|columns| {
+            let url = (self.url(self.sheet_number()))
+                .with("order", order_name(columns.order))
+                .with("name_column", columns.name + 1)
+                .with_some("family_column", columns.family_name.map(|it| it + 1))
+                .with_some("id_column", columns.school_id.map(|it| it + 1));
+            let given = |cell: &str| match columns.family_name {
+                Some(_) => cell.to_owned(),
+                None => FullName::parse(cell, columns.order).given,
+            };
+            let cells = self.sheet.column(columns.name).take(SAMPLES);
+            (url, Vec::from_iter(cells.map(given)).join(" · "))
         })
     }
 
@@ -140,11 +161,6 @@ impl PreviewPage<'_> {
         Vec::from_iter(self.sheet.column(column).take(SAMPLES)).join(" · ")
     }
 
-    fn order(&self) -> &'static str {
-        let named = ORDERS.iter().find(|(_, it)| *it == self.columns.order);
-        named.map_or("", |(name, _)| name)
-    }
-
     fn why(&self, skipped: &Skipped) -> &'static str {
         match skipped.reason {
             SkipReason::NotAName => "list-not-a-name",
@@ -154,4 +170,9 @@ impl PreviewPage<'_> {
             SkipReason::IdTaken => "list-id-taken",
         }
     }
+}
+
+fn order_name(order: NameOrder) -> &'static str {
+    let named = ORDERS.iter().find(|(_, it)| *it == order);
+    named.map_or("", |(name, _)| name)
 }
