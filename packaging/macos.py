@@ -26,6 +26,9 @@ TARGETS = [
     )
     for triple in ("x86_64-apple-darwin", "aarch64-apple-darwin")
 ]
+# The padding is room for the header of a signature. With -x the linker drops the local symbols,
+# which Cargo's `strip` leaves in a cross-compiled program.
+LINKER_FLAGS = ["-Clink-arg=-Wl,-headerpad,0x1000", "-Clink-arg=-Wl,-x"]
 NEEDS = icons.NEEDS
 # Each program's name in Cargo.toml, and in the app.
 PROGRAMS = {"oncebitten": "oncebitten", "launcher": "Once Bitten"}
@@ -57,10 +60,7 @@ def build(folder: Path) -> Path:
     (app / "Contents" / "Info.plist").write_bytes(plistlib.dumps(INFO))
     (resources / "icon.icns").write_bytes(icons.icns())
     for program, name in PROGRAMS.items():
-        # The padding is room for the header of a signature.
-        parts = [
-            target.compile(program, ["-Clink-arg=-Wl,-headerpad,0x1000"]) for target in TARGETS
-        ]
+        parts = [target.compile(program, LINKER_FLAGS) for target in TARGETS]
         (programs / name).write_bytes(mach_o.join([part.read_bytes() for part in parts]))
         (programs / name).chmod(0o755)
 
