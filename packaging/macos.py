@@ -29,7 +29,7 @@ TARGETS = [
 # The padding is room for the header of a signature. With -x the linker drops the local symbols,
 # which Cargo's `strip` leaves in a cross-compiled program.
 LINKER_FLAGS = ["-Clink-arg=-Wl,-headerpad,0x1000", "-Clink-arg=-Wl,-x"]
-NEEDS = icons.NEEDS
+NEEDS = icons.NEEDS | {"advzip": "advancecomp"}
 # Each program's name in Cargo.toml, and in the app.
 PROGRAMS = {"oncebitten": "oncebitten", "launcher": "Once Bitten"}
 
@@ -70,7 +70,10 @@ def build(folder: Path) -> Path:
     require((app / "Contents/_CodeSignature/CodeResources").exists(), "the app is not sealed")
     for name in PROGRAMS.values():
         check(programs / name)
-    return archives.write_zip(folder, f"oncebitten-{VERSION}-macos")
+    archive = archives.write_zip(folder, f"oncebitten-{VERSION}-macos")
+    # With a program for each processor, the download fits its limit only with a better deflater.
+    run("advzip", "--recompress", "--shrink-extra", archive)
+    return archive
 
 
 def check(program: Path) -> None:
