@@ -189,7 +189,7 @@ async fn play(
         let mut client = pool.borrow(&pupil).await;
         client.parts = parts;
         game = match client.tap(game.as_deref(), &form).await {
-            Err(403 | 409) if is_overtaken(began) => None,
+            Err(303 | 403 | 409) if is_overtaken(began) => None,
             answer => answer.unwrap(),
         };
         parts = std::mem::take(&mut client.parts);
