@@ -108,6 +108,13 @@ pub async fn on_the_pupils_computer(role: &str, address: &str, code: &str) {
     run_again(there, role).await;
 }
 
+/// Until the teacher lets pupils join, nothing listens on the network.
+pub async fn be_too_early() {
+    let attempt = tokio::net::TcpStream::connect(env::var("ADDRESS").unwrap()).await;
+    let refusal = attempt.unwrap_err().kind();
+    assert_eq!(refusal, std::io::ErrorKind::ConnectionRefused);
+}
+
 pub async fn shell(script: &str) {
     succeed(Command::new("sh").args(["-ec", script])).await;
 }

@@ -12,7 +12,7 @@ const FLAGS: [&str; 2] = ["--bind", "127.0.0.1:3000"];
 #[tokio::test]
 async fn a_pupil_is_let_in_and_follows_the_class_through_a_restart_and_a_pulled_cable() {
     match sandbox::role().as_deref() {
-        Some("early pupil") => be_too_early().await,
+        Some("early pupil") => sandbox::be_too_early().await,
         Some("pupil") => be_the_pupil().await,
         Some(_) => sandbox::inside(be_the_teacher()).await,
         None if Browser::launch().await.is_none() => {}
@@ -76,14 +76,6 @@ async fn be_the_teacher() {
         restarted
     };
     tokio::join!(on_the_pupils_computer("pupil", &address, &code), lead);
-}
-
-async fn be_too_early() {
-    let attempt = tokio::net::TcpStream::connect(env::var("ADDRESS").unwrap()).await;
-    assert_eq!(
-        attempt.unwrap_err().kind(),
-        std::io::ErrorKind::ConnectionRefused
-    );
 }
 
 /// The pupil knows only what the projector shows, and never reloads.

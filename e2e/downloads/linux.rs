@@ -17,7 +17,7 @@ use crate::support::{Actor, Page};
 #[ignore = "needs the downloads"]
 async fn a_double_click_and_three_more_bring_a_pupil_to_a_first_move() {
     match sandbox::role().as_deref() {
-        Some("early pupil") => be_too_early().await,
+        Some("early pupil") => sandbox::be_too_early().await,
         Some("pupil") => be_the_pupil().await,
         _ => sandbox::inside(be_the_teacher()).await,
     }
@@ -74,13 +74,6 @@ async fn be_the_teacher() {
     quit(&host, running).await;
     let data = desktop.home().join(".local/share/oncebitten");
     assert!(data.join("oncebitten.db").exists());
-}
-
-/// Until the teacher lets pupils join, nothing listens on the network.
-async fn be_too_early() {
-    let attempt = tokio::net::TcpStream::connect(env::var("ADDRESS").unwrap()).await;
-    let refusal = attempt.unwrap_err().kind();
-    assert_eq!(refusal, std::io::ErrorKind::ConnectionRefused);
 }
 
 /// The pupil knows only what the projector shows.

@@ -37,6 +37,10 @@ pub struct SignIn {
 pub struct Generation(pub u32);
 
 impl Pupil {
+    pub fn is_listed(&self) -> bool {
+        self.full_name.is_some()
+    }
+
     pub fn full_text(&self) -> Option<&str> {
         self.full_name.as_ref().map(|it| it.text.as_str())
     }

@@ -34,7 +34,7 @@ impl Store {
             (self.machines_in(class).await?.into_iter()).partition(|it| it.owner().is_some());
         theirs.retain(|it| it.owner().is_some_and(|owner| players.contains(&owner)));
         let mut listed = self.pupils(class).await?;
-        listed.retain(|it| it.full_name.is_some() && players.contains(&it.player));
+        listed.retain(|it| it.is_listed() && players.contains(&it.player));
         theirs.extend(listed.iter().map(|it| MachineId::Own(it.player)));
         let [players, theirs, shared] = [json(&players)?, json(&theirs)?, json(&shared)?];
         let mut transaction = self.begin().await?;

@@ -174,5 +174,5 @@ fn is_in_use(classes: &ClassRegistry, class: &Class, pupil: &Pupil) -> bool {
 }
 
 fn has_list(pupils: &[Pupil]) -> bool {
-    pupils.iter().any(|it| it.full_name.is_some())
+    pupils.iter().any(Pupil::is_listed)
 }

@@ -107,8 +107,11 @@ impl Pupils {
         (self.classes.writer)
             .run(move |mut store, caches| async move {
                 let players = require_pupils(&mut store, class, &[pupil]).await?;
-                let code = store.unused_code().await?;
-                store.sign_out(pupil, renews_code.then_some(code)).await?;
+                let code = match renews_code {
+                    true => Some(store.unused_code().await?),
+                    false => None,
+                };
+                store.sign_out(pupil, code).await?;
                 forget(&caches, class, &players);
                 Ok(())
             })

@@ -7,7 +7,7 @@ use engine::lab::LessonPuzzle;
 use engine::opponent::Opponent;
 use serde::Serialize;
 
-use crate::app::classroom::{Poll, PupilQuestion};
+use crate::app::classroom::{Overview, Poll, PupilQuestion};
 use crate::model::{Exhibit, PosedQuestion, QuestionForm, QuestionId, QuestionRound, Run};
 use crate::web::draw::{Face, Mood, Sketch, cell_names};
 use crate::web::http::{Locale, Phrase};
@@ -136,6 +136,11 @@ impl QuestionView {
             round,
             exhibit,
         }
+    }
+
+    /// How many could have answered. A show of hands can count more pupils than have joined.
+    pub fn out_of(&self, overview: &Overview) -> usize {
+        overview.taking_part().count().max(self.answered as usize)
     }
 
     pub fn id(&self) -> &QuestionId {

@@ -136,11 +136,6 @@ impl ProjectorPage<'_> {
         self.overview.taking_part().count()
     }
 
-    /// A show of hands can count more pupils than have joined.
-    fn total_for(&self, question: &QuestionView) -> usize {
-        self.pupil_count().max(question.answered as usize)
-    }
-
     /// The board at which pupils take turns.
     fn board_url(&self) -> Url {
         game_url(Setup {

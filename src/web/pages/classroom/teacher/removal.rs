@@ -80,7 +80,7 @@ impl ChosenPupil {
         let chosen = |pupil: &Pupil| Self {
             id: pupil.player.to_string(),
             name: cx.t.name(&pupil.name),
-            is_listed: pupil.full_name.is_some(),
+            is_listed: pupil.is_listed(),
         };
         Ok(pupils.iter().map(chosen).collect())
     }

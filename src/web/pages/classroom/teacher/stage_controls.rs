@@ -75,11 +75,6 @@ impl<'a> StageControls<'a> {
         self.questions.iter().filter(|it| it.is_present)
     }
 
-    /// A show of hands can count more pupils than have joined.
-    fn total_for(&self, question: &QuestionView) -> usize {
-        (self.overview.taking_part().count()).max(question.answered as usize)
-    }
-
     /// Those whose machine has a lesson to show.
     fn pupils_with_lessons(&self) -> Vec<&PupilProgress> {
         let all = self.overview.pupils.iter();
