@@ -109,9 +109,15 @@ impl Server {
         tokio::join!(self.ended(), next).1
     }
 
-    /// Takes all that is left of a small disk, and gives the file that did.
-    pub fn fill_disk(&self) -> PathBuf {
+    /// Takes all that is left of a small disk, and gives the file that did. It first waits for the
+    /// checkpoint, which would give the log's room back to the disk.
+    pub async fn fill_disk(&self) -> PathBuf {
         let filler = PathBuf::from(format!("/proc/{}/cwd/filler", self.process_id()));
+        let log = filler.with_file_name("oncebitten.db-wal");
+        until("the log is empty", async || {
+            log.metadata().unwrap().len() == 0
+        })
+        .await;
         let refusal = std::fs::write(&filler, vec![0; 32 << 20]).unwrap_err();
         assert_eq!(refusal.kind(), std::io::ErrorKind::StorageFull);
         filler

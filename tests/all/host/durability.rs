@@ -170,7 +170,7 @@ async fn a_full_disk_shows_no_unsaved_result_and_mends_itself() {
     let ada = server.visitor();
     let before = ada.win(&[], &[1, 5, 9]).await;
     let game = ada.about_to_win(&[], &[1, 2, 3]).await;
-    let filler = server.fill_disk();
+    let filler = server.fill_disk().await;
 
     let refusal = ada
         .post(game["url"].as_str().unwrap(), &[("cell", "3")])

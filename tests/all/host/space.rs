@@ -192,7 +192,7 @@ async fn on_a_full_disk_the_host_can_delete_and_then_games_are_stored_again() {
             .await
             .status
     };
-    server.fill_disk();
+    server.fill_disk().await;
     assert_eq!(finish().await, 503);
 
     let question = host.get("/host/space?older_than=0").await;
