@@ -8,6 +8,12 @@ answered = answered
 answer-noted = Got it! You can still change it.
 answer-right = Right!
 answer-was = The answer: { $answer }.
+write-your-answer = Write a sentence or two.
+send-answer = Send
+no-answer = No answer
+you-answered = Your answer:
+answer-to-be-marked = Your teacher will mark this.
+answer-not-quite = Not quite.
 next-question = Next question →
 an-example = You have no win yet, so this is an example game.
 figure-lesson = Its lesson
@@ -43,6 +49,7 @@ each-their-own-board = You each have your own board. Look at your screen.
 lesson-of = A lesson of { $name }’s machine
 answered-count = Answered: { $answered } of { $all }
 hands-count = Hands: { $hands }
+write-on-paper = Write your answer on paper.
 right-count = Right: { $right } of { $all }
 race-votes = Your votes:
 taking-turns = Today we take turns at this screen.
@@ -69,7 +76,7 @@ use-projector-only = No devices? Use the projector alone
 use-devices = Use the pupils’ devices again
 taking-turns-teacher = Press “Play here” on the projector, and call pupils up in turn.
 leave-activity = Leave the activity
-leave-activity-midway = The activity is not finished, and cannot be taken up again.
+leave-activity-midway = The activity is not finished. Pupils could finish it later only by themselves.
 leave-activity-about = The class goes back to free play. The results so far stay under Marks.
 leave-activity-yes = Yes, leave it
 
@@ -78,9 +85,8 @@ leave-activity-yes = Yes, leave it
 results-title = Results
 most-missed = Most missed:
 download-answers = Download (CSV)
-column-ways = Ways left
+column-ways = Ways left, going first
 column-progress = Progress
-column-right = Right answers
 column-is-right = { $question }: right
 column-is-right-most-missed = { $question }: right (most missed)
 
@@ -107,25 +113,29 @@ beat-it-teaches = A machine can learn from its mistakes, and only trying every c
 
 beat-it-lobby = Join us
 beat-it-lobby-pupil = You are in! Wait for your teacher.
+beat-it-lobby-alone = This robot knows the rules, and nothing else. You will teach it, by beating it.
 beat-it-lobby-say = “This machine knows the rules of tic-tac-toe, and nothing else. Scan the code, or type it.” Press Next when the names are there. Latecomers can join at any stage.
 beat-it-lobby-ask = How could a machine get better at a game?
 beat-it-lobby-hear = Any idea: somebody tells it, it copies us, it tries things. Leave it open.
 
 beat-it-predict = Guess
 beat-it-predict-pupil = Pick your guess.
-beat-it-predict-say = “It learns only when it loses. Later we will all play one machine that learns each lost board by heart. Make your guess.”
+beat-it-predict-alone = The robot learns only when it loses.
+beat-it-predict-say = “It learns only when it loses. Later we will all play one machine, until nobody can beat it. Make your guess.”
 beat-it-predict-ask = Why did you guess that?
 beat-it-predict-hear = Reasons, not right answers. The guesses come back after the proof.
 beat-it-question-defeats = How many times must we beat it, until nobody can?
 
 beat-it-own = Beat your own
 beat-it-own-pupil = Beat your own machine.
+beat-it-own-alone = After each win, try the same trick again.
 beat-it-own-say = “You each have a machine of your own. Beat it three times. After each win, try the same trick again.” Go on when everyone has won.
 beat-it-own-ask = Why did your trick stop working?
 beat-it-own-hear = It stored the shape that beat it, and now it blocks that shape.
 
 beat-it-look = Look inside
 beat-it-look-pupil = Tap the cell.
+beat-it-look-alone = This is a lesson in its memory. The star is where X won.
 beat-it-look-say = “This is one lesson from a machine’s memory. The star is where X won.” Let them pick a cell, then reveal. Show two or three pupils’ lessons.
 beat-it-look-ask = The board is turned. How can the lesson still help?
 beat-it-look-hear = It keeps only the shape, so it finds that shape anywhere.
@@ -134,12 +144,15 @@ beat-it-question-cell-why = It spots the shape from its lesson, and blocks it.
 
 beat-it-hunt = All against one
 beat-it-hunt-pupil = Find the last ways to win.
+beat-it-hunt-alone = Keep winning until no way is left. Hints will help.
 beat-it-hunt-say = “Now we all play one machine, Rote. It learns whole boards by heart. Each win teaches it for everyone. If you are stuck, take a hint: it shows each of you the start of a different win.” Play until zero.
+beat-it-hunt-say-at-projector = “Now we beat our machine until nobody can. Each win teaches it a shape.” Call pupils up in turn, and let them take the hints. Play until zero.
 beat-it-hunt-ask = Why does zero prove that nobody can win?
 beat-it-hunt-hear = The computer has tried every game. Not winning for a while would prove nothing.
 
 beat-it-race = Race
 beat-it-race-pupil = Pick your winner.
+beat-it-race-alone = Both start from nothing. Rote learns whole boards, and Learner learns shapes.
 beat-it-race-say = “Two machines start from nothing against the same partner. Vote for the one that will lose fewer games.” Then start the race. You can pick two others.
 beat-it-race-ask = Why did one need so few defeats?
 beat-it-race-hear = One shape fits many boards. Learning by heart needs a defeat for nearly every new board.
@@ -147,7 +160,7 @@ beat-it-question-winner = Who will lose fewer games?
 
 beat-it-ticket = Exit ticket
 beat-it-ticket-pupil = Pick one answer.
-beat-it-ticket-say = “Four questions, on your own. Two are about a game that you won.” When all have answered, reveal the answers one by one.
+beat-it-ticket-say = “Answer these questions on your own.” When all have answered, reveal the answers one by one.
 beat-it-ticket-ask = Which question was the hardest?
 beat-it-ticket-hear = Let pupils explain their choice before you reveal.
 beat-it-question-changed = The robot got better. What changed inside it?

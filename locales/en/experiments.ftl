@@ -12,7 +12,7 @@ totals-trained =
         [one] machine trained
        *[other] machines trained
     }
-error-no-tries-left = That was your last try for now. Wait for your teacher.
+error-no-tries-left = You have used all your tries for this step.
 
 ## Good data
 
@@ -66,7 +66,7 @@ rewards-chart-wins = Wins in 100 games
 rewards-chart-draws = Draws in 100 games
 rewards-chart-defeats = Defeats in 100 games
 rewards-count = Chart
-rewards-how = Each try trains a new Menace for { $games } games against Random. After a game, every move that it made gains those beads, or loses them. It picks its moves by drawing beads, so it comes to do whatever pays. The figures are from its last 500 games, rounded down.
+rewards-how = Each try trains a new Menace for { $games } games against Random. After a game, every move that it made gains those beads, or loses them. It picks its moves by drawing beads, so it comes to do whatever pays. The figures are from its last 500 games.
 rewards-give = Give these rewards to my own Menace
 curves-reached = There
 curves-short = Not yet
@@ -131,13 +131,15 @@ cards-share = Share these cards
 cards-mine = Back to my cards
 cards-change = Change the cards
 cards-enter = Enter the tournament
+cards-enter-instead = Enter these instead
 cards-entered = These cards are in the tournament.
+cards-entry-stands = Your entry in the tournament is still: { $cards }.
+cards-no-cards = No cards
 cards-how = A computer tries every move of the other side against every cell that the cards allow, and counts the games that the cards lose. Zero is a proof. It finds the shortest unbeatable list by trying every list of one card, then of two, and so on.
 cards-solution = A shortest unbeatable list
 cards-unbeatable-count = Unbeatable robots: { $count }
 cards-entry-count = In the tournament: { $count }
 column-cards = Cards
-column-stars = Stars
 totals-stars =
     { $count ->
         [one] star earned
@@ -147,7 +149,7 @@ tournament-winner = The winning cards
 tournament-about = Everyone played everyone. A draw counts half. In a tie, fewer cards win.
 tournament-guest = { $name } (guest)
 tournament-unnamed = One of us
-tournament-place = Your place: { $place }. Your points: { $points } out of 100.
+tournament-place = Your place: { $place } of { $entrants }. Your points: { $points } out of 100.
 tournament-own-points = Your points: { $points } out of 100.
 ways-title = Three ways to be unbeatable
 ways-written = Written rules

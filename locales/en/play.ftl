@@ -78,7 +78,8 @@ notation-about = Write them like h8,i9. The letter is the column. Rows count fro
 
 ## The goal
 
-ways-to-beat-me = Ways to beat me:
+ways-to-beat-me = Ways to beat me if you begin:
+ways-to-beat-me-second = Ways to beat me if I begin:
 ways-rose = The number went up! I dodge one trap, so games last longer. Longer games have other traps.
 ways-explained = A computer tries every move of yours against every move that I might make, and counts the games that you win. Zero is a proof: no new game that begins this way can beat me. If the other side begins, the count is a different one.
 no-proof-title = No proof on this board
@@ -93,6 +94,10 @@ goal-wins =
         [one] { $wins } time
        *[other] { $wins } times
     }
+goal-met = You did it!
+goal-met-next = Press Next when you are ready.
+goal-met-wait = Play on until your teacher goes on.
+goal-met-proof = Proved: nobody can win now. Defeats that it took: { $count }.
 goal-together = Goal: all together, make me unbeatable
 goal-proved = Done! No way to win is left.
 goal-all-done = You have every star!

@@ -41,6 +41,7 @@ no-marks-yet = Marks appear here once the class has begun an activity.
 
 did-begin = You started the activity.
 did-leave = You left the activity. Its results are under Marks.
+did-finish = You finished the activity. Its results are under Marks.
 did-move = You changed the stage.
 did-reveal = You closed the question for everyone.
 did-ask = You asked the question anew.

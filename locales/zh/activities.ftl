@@ -6,6 +6,12 @@ answered = 已回答
 answer-noted = 收到！你还可以改。
 answer-right = 答对了！
 answer-was = 答案：{ $answer }。
+write-your-answer = 写一两句话。
+send-answer = 提交
+no-answer = 没有作答
+you-answered = 你的答案：
+answer-to-be-marked = 老师会批改这道题。
+answer-not-quite = 不太对。
 next-question = 下一题 →
 an-example = 你还没赢过，先用这局当例子。
 figure-lesson = 它的经验
@@ -37,6 +43,7 @@ each-their-own-board = 每个人都有自己的棋盘。看你自己的屏幕。
 lesson-of = { $name }的机器学到的一条经验
 answered-count = 已回答：{ $answered }/{ $all }
 hands-count = 举手人数：{ $hands }
+write-on-paper = 请把答案写在纸上。
 right-count = 答对：{ $right }/{ $all }
 race-votes = 大家的投票：
 taking-turns = 今天我们轮流在这块屏幕上玩。
@@ -61,16 +68,15 @@ use-projector-only = 没有设备？只用投影
 use-devices = 改回用学生的设备
 taking-turns-teacher = 在投影页点击“在这里下棋”，再请学生轮流上台。
 leave-activity = 退出活动
-leave-activity-midway = 活动还没结束，退出后不能再继续。
+leave-activity-midway = 活动还没结束。退出后，学生只能自己补完。
 leave-activity-about = 全班回到自由下棋。已有的成绩会保留在“成绩”里。
 leave-activity-yes = 是，退出
 
 results-title = 成绩
 most-missed = 错得最多：
 download-answers = 下载（CSV）
-column-ways = 剩余赢法
+column-ways = 先走的剩余赢法
 column-progress = 进度
-column-right = 答对题数
 column-is-right = { $question }：是否答对
 column-is-right-most-missed = { $question }：是否答对（错得最多）
 
@@ -93,25 +99,29 @@ beat-it-teaches = 机器能从错误中学习；只有试遍所有情况，才�
 
 beat-it-lobby = 快来加入
 beat-it-lobby-pupil = 你进来啦！等老师开始吧。
+beat-it-lobby-alone = 这个机器人只知道规则。你赢它，就是在教它。
 beat-it-lobby-say = “这台机器只懂井字棋的规则，别的都不会。请扫码，或者输入班级码。”名字到齐后，点击“下一步”。迟到的学生在任何环节都能加入。
 beat-it-lobby-ask = 机器怎样才能越玩越厉害？
 beat-it-lobby-hear = 什么想法都行：有人告诉它、它模仿我们、它自己试。先不下结论。
 
 beat-it-predict = 猜一猜
 beat-it-predict-pupil = 选出你猜的答案。
-beat-it-predict-say = “它只有输了才会学习。等会儿全班一起挑战一台机器，它会把输过的局面一个个背下来。先来猜一猜。”
+beat-it-predict-alone = 机器人只有输了才会学习。
+beat-it-predict-say = “它只有输了才会学习。等会儿全班一起挑战一台机器，直到谁也赢不了它。先来猜一猜。”
 beat-it-predict-ask = 你为什么这样猜？
 beat-it-predict-hear = 重在理由，不在对错。证明完成后，会再次显示大家的猜测。
 beat-it-question-defeats = 我们要赢它多少次，才会谁也赢不了它？
 
 beat-it-own = 打败自己的机器
 beat-it-own-pupil = 打败你自己的机器。
+beat-it-own-alone = 每次赢了以后，再试一次同样的招数。
 beat-it-own-say = “每个人都有一台自己的机器。赢它三次。每赢一次，就用同一招再试试。”等每个人都赢过，再往下进行。
 beat-it-own-ask = 你那一招为什么不管用了？
 beat-it-own-hear = 它记下了打败它的棋形，现在会挡住这个棋形。
 
 beat-it-look = 看看里面
 beat-it-look-pupil = 点一下那个格子。
+beat-it-look-alone = 这是它记住的一条经验。星星是 X 获胜的地方。
 beat-it-look-say = “这是机器记忆里的一条经验。X 就是下在星星那里赢的。”让学生选一个格子，再公布答案。展示两三名学生的机器学到的经验。
 beat-it-look-ask = 棋盘转了方向，这条经验为什么还管用？
 beat-it-look-hear = 它只记棋形，所以棋形在哪儿它都认得。
@@ -120,12 +130,15 @@ beat-it-question-cell-why = 它认出了经验里的棋形，就把它挡住。
 
 beat-it-hunt = 全班一起上
 beat-it-hunt-pupil = 找出最后几种赢法。
+beat-it-hunt-alone = 一直赢，直到没有赢法为止。提示会帮你。
 beat-it-hunt-say = “现在全班挑战同一台机器：死记者。它会把整个局面背下来。不管谁赢了它，它学到的都会用来对付所有人。卡住了就要个提示，它会给每个人指出一条不同赢法的开头。”一直下到赢法变成零。
+beat-it-hunt-say-at-projector = “现在我们一直赢这台机器，直到谁也赢不了。每赢一次，它就学会一个棋形。”请学生轮流上来，可以用提示。一直下到赢法变成零。
 beat-it-hunt-ask = 为什么赢法是零，就证明谁也赢不了？
 beat-it-hunt-hear = 电脑把每种棋局都试过了。只是一阵子没人赢，什么也证明不了。
 
 beat-it-race = 比赛
 beat-it-race-pupil = 猜猜谁会赢。
+beat-it-race-alone = 两个都从零开始。死记者背整个局面，领悟者学棋形。
 beat-it-race-say = “两台机器都从零学起，陪练也一样。你觉得谁输得少，就投给谁。”然后开始比赛。您也可以另选两台。
 beat-it-race-ask = 为什么有一台只输几局就学会了？
 beat-it-race-hear = 一个棋形能用在许多局面上。死记硬背的话，每个局面都得输一次。
@@ -133,7 +146,7 @@ beat-it-question-winner = 谁输的局数会更少？
 
 beat-it-ticket = 课末小测
 beat-it-ticket-pupil = 选一个答案。
-beat-it-ticket-say = “四道题，自己做。有两道和你赢过的一局棋有关。”等大家都答完，再逐题公布答案。
+beat-it-ticket-say = “这几道题自己做。”等大家都答完，再逐题公布答案。
 beat-it-ticket-ask = 哪道题最难？
 beat-it-ticket-hear = 公布答案前，先让学生说说为什么这样选。
 beat-it-question-changed = 机器人变厉害了。它里面什么变了？

@@ -9,7 +9,7 @@ totals-trained =
     { $count ->
        *[other] 台机器接受了训练
     }
-error-no-tries-left = 这个环节的次数用完了。等一等老师吧。
+error-no-tries-left = 这个环节的次数用完了。
 
 ## Good data
 
@@ -63,7 +63,7 @@ rewards-chart-wins = 每 100 局赢几局
 rewards-chart-draws = 每 100 局平几局
 rewards-chart-defeats = 每 100 局输几局
 rewards-count = 图表
-rewards-how = 每次尝试都让一个新的火柴盒和随手下练 { $games } 局。每局结束后，它走过的每一步都会加上或减去这些珠子。它靠摸珠子选走法，所以什么有奖励，它就会做什么。数字来自最后 500 局，向下取整。
+rewards-how = 每次尝试都让一个新的火柴盒和随手下练 { $games } 局。每局结束后，它走过的每一步都会加上或减去这些珠子。它靠摸珠子选走法，所以什么有奖励，它就会做什么。数字来自最后 500 局。
 rewards-give = 把这些奖励用在我的火柴盒上
 curves-reached = 已达成
 curves-short = 还没达成
@@ -124,13 +124,15 @@ cards-share = 分享这组卡
 cards-mine = 回到我的卡组
 cards-change = 修改卡组
 cards-enter = 报名比赛
+cards-enter-instead = 改用这组参赛
 cards-entered = 这组卡已报名比赛。
+cards-entry-stands = 你参赛的仍然是：{ $cards }。
+cards-no-cards = 没有卡
 cards-how = 计算机拿对方的每一种走法去试卡组允许的每一格，数出卡组会输的棋局。零就是证明。它先试遍一张卡的所有卡组，再试两张的，依此类推，找出最短的不败卡组。
 cards-solution = 一组最短的不败卡组
 cards-unbeatable-count = 不败的机器人：{ $count }
 cards-entry-count = 已报名：{ $count }
 column-cards = 卡数
-column-stars = 星星
 totals-stars =
     { $count ->
        *[other] 颗星星
@@ -139,7 +141,7 @@ tournament-winner = 冠军卡组
 tournament-about = 每两组都交过手，平局算半场胜利。同分时卡少的获胜。
 tournament-guest = { $name }（嘉宾）
 tournament-unnamed = 一位同学
-tournament-place = 你排第 { $place } 名，得了 { $points } 分（满分 100）。
+tournament-place = 你在 { $entrants } 个参赛者中排第 { $place } 名，得了 { $points } 分（满分 100）。
 tournament-own-points = 你得了 { $points } 分（满分 100）。
 ways-title = 立于不败的三种方法
 ways-written = 写出来的规则

@@ -33,6 +33,7 @@ no-marks-yet = 班级开始活动后，成绩会显示在这里。
 
 did-begin = 活动已开始。
 did-leave = 已退出活动。成绩在“成绩”页。
+did-finish = 活动已完成。结果在“成绩”里。
 did-move = 已切换环节。
 did-reveal = 已向全班公布。
 did-ask = 已重新提问。

@@ -6,7 +6,7 @@ use engine::lab::experiments::BadSchedule;
 use engine::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 
 use crate::model::class_list::ListError;
-use crate::model::{ClassError, Corruption, Denied, UnknownMachine};
+use crate::model::{ClassError, Corruption, Denied, TicketError, UnknownMachine};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,6 +32,8 @@ pub enum Error {
     Class(#[from] ClassError),
     #[error(transparent)]
     List(#[from] ListError),
+    #[error(transparent)]
+    Ticket(#[from] TicketError),
     #[error(transparent)]
     Denied(#[from] Denied),
     #[error(transparent)]

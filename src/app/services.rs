@@ -6,8 +6,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::analysis::{Contests, Exams, Positions, ReportCards};
 use super::classroom::{
-    Activities, ClassLists, Classes, Experiments, Overviews, Players, Presences, Pupils, Questions,
-    Rehearsals, Rosters, SelfPlay, SignIns, SimulatedPupils,
+    Activities, ClassLists, Classes, Experiments, Overviews, OwnPace, Players, Presences, Pupils,
+    Questions, Recorder, Rehearsals, Results, Rosters, Runs, SelfPlay, SignIns, SimulatedPupils,
+    Tickets,
 };
 use super::experiments::Trials;
 use super::host::{Housekeeping, Keys, Maintenance, Space};
@@ -39,7 +40,11 @@ pub struct App {
     pub pupils: Pupils,
     pub overviews: Overviews,
     pub activities: Activities,
+    pub runs: Runs,
+    pub own_pace: OwnPace,
     pub questions: Questions,
+    pub tickets: Tickets,
+    pub results: Results,
     pub trials: Trials,
     pub experiments: Experiments,
     pub self_play: SelfPlay,
@@ -112,6 +117,10 @@ impl App {
         let trials = service!(Trials: pools);
         let experiments = service!(Experiments: trials, memories, learning, limits, reader);
         let pupils = service!(SimulatedPupils: sign_ins, presences, questions, games, hints, experiments, trials);
+        let recorder = service!(Recorder: trials, memories, meters, class_registry, writer, reader);
+        if let Err(error) = recorder.record_earlier_runs().await {
+            tracing::warn!("earlier runs' results will be completed at the next start: {error}");
+        }
         let rosters = service!(Rosters: memories, meters, class_registry, reader);
         Ok(Self {
             pupils: service!(Pupils: classes, players, clears, reader),
@@ -123,7 +132,11 @@ impl App {
             report_cards: service!(ReportCards: pools),
             exams: service!(Exams: memories, training, pools, stopping),
             overviews: Overviews::new(rosters, class_registry.clone(), reader.clone()),
-            activities: service!(Activities: classes, memories, reader),
+            activities: service!(Activities: classes, questions, recorder, memories, reader),
+            runs: service!(Runs: recorder, writer, reader),
+            own_pace: service!(OwnPace: recorder, class_registry, writer, reader, limits),
+            tickets: service!(Tickets: classes, reader),
+            results: service!(Results: reader),
             rehearsals: service!(Rehearsals: classes, sign_ins, pupils, stopping),
             self_play: service!(SelfPlay: classes, training),
             space: service!(Space: classes, writer, reader, limits),

@@ -1,12 +1,14 @@
 //! An activity: the stages that a teacher leads a class through. Each is a file in `activities/`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use engine::game::{Side, Size, Verdict};
 use engine::lab::experiments::{DataTrial, RewardTrial};
 use engine::opponent::Opponent;
 use rust_embed::Embed;
 use serde::{Deserialize, Serialize};
+
+use super::{JourneyStep, Question};
 
 #[derive(Embed)]
 #[folder = "activities"]
@@ -22,7 +24,7 @@ static ALL: LazyLock<Vec<Activity>> = LazyLock::new(|| {
         })
     };
     let mut all: Vec<_> = ActivityFiles::iter().filter_map(read).collect();
-    all.sort_by_key(|activity| activity.order);
+    all.sort_by_key(|activity| (activity.is_the_journey(), activity.order));
     all
 });
 
@@ -32,7 +34,7 @@ pub struct Activity {
     /// Its file's name, which also begins the keys of its wording.
     #[serde(skip)]
     pub name: String,
-    order: u8,
+    pub order: u8,
     /// The youngest and the oldest pupils that it suits.
     pub ages: [u8; 2],
     pub ideas: Vec<BigIdea>,
@@ -57,10 +59,14 @@ pub struct Stage {
     pub kind: StageKind,
     pub minutes: u8,
     pub game: Option<Arrangement>,
+    /// Takes the place of `game` where one game is played at a time: at the projector, or at a pupil's own pace.
+    pub game_alone: Option<Arrangement>,
+    /// The step of the journey that is this stage's goal.
+    pub step: Option<JourneyStep>,
     /// How many wins each pupil needs. With `None`, the goal is to make the machine unbeatable.
     pub wins: Option<u64>,
     #[serde(default)]
-    pub questions: Vec<Question>,
+    pub questions: Vec<Arc<Question>>,
     pub experiment: Option<Experiment>,
     pub shows: Option<Showing>,
     /// The id of an earlier prediction, which the projector shows beside what came of it.
@@ -125,55 +131,34 @@ pub enum HintMode {
     Different,
 }
 
-#[derive(Debug, Deserialize)]
-pub struct Question {
-    pub id: String,
-    #[serde(flatten)]
-    pub form: QuestionForm,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(tag = "form", rename_all = "kebab-case")]
-pub enum QuestionForm {
-    /// Its options are in the locales. `right` counts from 0.
-    Choice { options: usize, right: usize },
-    /// A choice that has no right answer.
-    Opinion { options: usize },
-    /// A guess at a number that the class will find out: up to each limit, or more than the last.
-    Estimate { limits: Vec<u64> },
-    /// Where a machine will play, after a lesson that the teacher puts on the projector.
-    ShownLesson,
-    /// Where a machine will play, after the lesson from the pupil's own first win.
-    OwnLesson,
-    /// Which of `rote` and `learner` would block, had they both lost the pupil's first win.
-    WhoBlocks,
-    /// A vote on which of two learners will lose fewer of these games.
-    Race { runners: [Opponent; 2], games: u32 },
-}
-
 impl Activity {
+    /// Those that a teacher can lead.
     pub fn all() -> &'static [Self] {
+        &ALL[..ALL.partition_point(|it| !it.is_the_journey())]
+    }
+
+    /// Those, and then the journey.
+    pub fn assignable() -> &'static [Self] {
         &ALL
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|activity| activity.name == name)
+        ALL.iter().find(|activity| activity.name == name)
+    }
+
+    /// The journey has no exit ticket, and is done only at a pupil's own pace.
+    pub fn is_the_journey(&self) -> bool {
+        self.stages.iter().any(|stage| stage.step.is_some())
     }
 
     pub fn minutes(&self) -> u32 {
         self.stages.iter().map(|it| u32::from(it.minutes)).sum()
     }
 
-    /// Every question, with the index of its stage.
+    /// Every built-in question, with the index of its stage.
     pub fn questions(&self) -> impl Iterator<Item = (usize, &Question)> {
         let stages = self.stages.iter().enumerate();
-        stages.flat_map(|(index, stage)| stage.questions.iter().map(move |it| (index, it)))
-    }
-
-    /// The last game up to this stage or, if there is none, the first one after it.
-    pub fn game_near(&self, stage: usize) -> Option<Arrangement> {
-        let (until_now, later) = self.stages.split_at_checked(stage + 1)?;
-        until_now.iter().rev().chain(later).find_map(|it| it.game)
+        stages.flat_map(|(index, stage)| stage.questions.iter().map(move |it| (index, &**it)))
     }
 
     /// Its first experiment. Any others use the same tool.
@@ -181,10 +166,15 @@ impl Activity {
         self.stages.iter().find_map(|stage| stage.experiment)
     }
 
-    /// The game from which pupils' own lessons are drawn.
-    pub fn own_game(&self) -> Option<Arrangement> {
-        let mut games = self.stages.iter().filter_map(|stage| stage.game);
-        games.find(|game| game.machine_each)
+    /// The stage in which each pupil first plays a machine of their own.
+    pub fn own_stage(&self) -> Option<&Stage> {
+        (self.stages.iter()).find(|stage| stage.game.is_some_and(|game| game.machine_each))
+    }
+}
+
+impl Stage {
+    pub fn is_ticket(&self) -> bool {
+        self.name == "ticket"
     }
 }
 
@@ -215,39 +205,6 @@ impl Arrangement {
             Side::Second
         } else {
             Side::First
-        }
-    }
-}
-
-impl QuestionForm {
-    /// Whether it has a right answer, which is kept secret until the teacher reveals it.
-    pub fn is_marked(&self) -> bool {
-        !matches!(
-            self,
-            Self::Opinion { .. } | Self::Estimate { .. } | Self::Race { .. }
-        )
-    }
-
-    /// Whether each pupil is asked about a board of their own.
-    pub fn is_personal(&self) -> bool {
-        matches!(self, Self::OwnLesson | Self::WhoBlocks)
-    }
-
-    /// For an estimate, gives the option that a number falls in.
-    pub fn option_for(&self, number: u64) -> Option<usize> {
-        let Self::Estimate { limits } = self else {
-            return None;
-        };
-        Some(limits.partition_point(|&limit| limit < number))
-    }
-
-    pub fn option_count(&self) -> usize {
-        match self {
-            Self::Choice { options, .. } | Self::Opinion { options } => *options,
-            Self::Estimate { limits } => limits.len() + 1,
-            Self::ShownLesson | Self::OwnLesson => Size::CLASSIC.cell_count().into(),
-            Self::WhoBlocks => 4,
-            Self::Race { runners, .. } => runners.len(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A class, and its teacher's choices.
 
+use std::sync::Arc;
+
 use engine::game::{Side, Size};
 use engine::opponent::Opponent;
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,8 @@ pub struct Class {
     pub settings: Settings,
     /// The activity that it is in. Without one, it plays freely.
     pub run: Option<Run>,
+    /// The runs that its pupils may do at their own pace, oldest first.
+    pub open_runs: Arc<[Run]>,
     pub key_number: KeyNumber,
     /// For a class of simulated pupils: the real one whose teacher is rehearsing.
     pub rehearsal_for: Option<ClassId>,
@@ -102,6 +106,14 @@ pub enum ClassError {
     UnknownRun,
     #[error("the class has had as many runs as it can")]
     TooManyRuns,
+    #[error("the class has as many open runs as it can")]
+    TooManyOpenRuns,
+    #[error("that run is not open")]
+    RunNotOpen,
+    #[error("the journey is done only at a pupil's own pace")]
+    JourneyIsHomework,
+    #[error("that answer is not there, or has been changed")]
+    AnswerChanged,
     #[error("the question has been asked anew as often as it can")]
     TooManyRounds,
     #[error("the activity has no such question")]
@@ -131,20 +143,22 @@ pub enum ClassError {
 impl Class {
     /// How it plays now or, in a stage without a game, how it played last.
     pub fn arrangement(&self) -> Arrangement {
-        let staged = |run: &Run| Some(run.arranged(run.activity.game_near(run.state.stage)?));
         let settings = &self.settings;
-        self.run.as_ref().and_then(staged).unwrap_or(Arrangement {
-            opponent: settings.opponent,
-            board: settings.board,
-            machine_begins: !settings.pupils_begin,
-            machine_each: settings.machine_each,
-            hints: if settings.hints {
-                HintMode::Best
-            } else {
-                HintMode::Off
-            },
-            seed: None,
-        })
+        self.run
+            .as_ref()
+            .and_then(Run::nearest_game)
+            .unwrap_or(Arrangement {
+                opponent: settings.opponent,
+                board: settings.board,
+                machine_begins: !settings.pupils_begin,
+                machine_each: settings.machine_each,
+                hints: if settings.hints {
+                    HintMode::Best
+                } else {
+                    HintMode::Off
+                },
+                seed: None,
+            })
     }
 
     /// The run that it is in, and its stage there.
@@ -190,14 +204,19 @@ impl Class {
         pupil: Option<PlayerId>,
     ) -> MemoryKey {
         MemoryKey {
-            machine: match (run, pupil.filter(|_| game.machine_each)) {
-                (None, None) => MachineId::Class(self.id),
-                (None, Some(pupil)) => MachineId::Pupil(self.id, pupil),
-                (Some(run), None) => MachineId::Run(self.id, run.number),
-                (Some(run), Some(pupil)) => MachineId::PupilInRun(self.id, run.number, pupil),
-            },
+            machine: self.machine(run, pupil.filter(|_| game.machine_each)),
             opponent: game.opponent,
             size: game.board,
+        }
+    }
+
+    pub fn machine(&self, run: Option<&Run>, owner: Option<PlayerId>) -> MachineId {
+        match (run, owner) {
+            (None, None) => MachineId::Class(self.id),
+            (None, Some(pupil)) => MachineId::Pupil(self.id, pupil),
+            (Some(run), None) => MachineId::Run(self.id, run.number),
+            (Some(run), Some(player)) if self.is_lab() => MachineId::InLab(player, run.number),
+            (Some(run), Some(pupil)) => MachineId::PupilInRun(self.id, run.number, pupil),
         }
     }
 

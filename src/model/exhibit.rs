@@ -1,10 +1,15 @@
 //! What a question shows beside its words, and which of its options are right.
 
-use engine::game::Game;
+use engine::game::{Game, Position, Size};
 use engine::lab::{LessonPuzzle, Recognition, example_defeat, taught_by};
 use engine::opponent::Opponent;
+use serde::{Deserialize, Serialize};
+use serde_with::{serde_as, serde_conv};
 
-use super::{PlayerId, PuzzleRow, QuestionForm, QuestionRound, RoundSubject};
+use super::{PuzzleRow, QuestionForm, QuestionId, QuestionRound, RoundSubject, Run};
+
+/// Seeds this far apart pick the same kind of board, and eight of them reach every way of turning it.
+const SEED_STEP: u64 = 74;
 
 #[derive(Clone, Debug)]
 pub enum Exhibit {
@@ -20,14 +25,84 @@ pub enum Exhibit {
 pub struct PosedQuestion {
     pub round: QuestionRound,
     pub exhibit: Exhibit,
-    /// The pupil's game that the exhibit is drawn from. With `None`, an example game is used.
+    pub board: BoardSource,
+}
+
+/// What a pupil's own board is drawn from. It is stored with their answer, so that the board stays.
+#[serde_as]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct BoardSource {
+    /// With `None`, an example game is used.
+    #[serde_as(as = "Option<AsMoves>")]
     pub game: Option<Game>,
+    pub seed: u64,
+}
+
+serde_conv!(AsMoves, Game, Game::to_string, |moves: String| Game::parse(
+    Size::CLASSIC,
+    &moves
+));
+
+impl Run {
+    /// Every round up to `last_stage`. A personal one has the board that was `answered`, or else one
+    /// from `own` that no earlier round has shown.
+    pub fn pose(
+        &self,
+        last_stage: usize,
+        own: &BoardSource,
+        answered: impl Fn(&QuestionId) -> Option<BoardSource>,
+    ) -> Vec<PosedQuestion> {
+        let mut posed: Vec<PosedQuestion> = Vec::new();
+        for round in self.rounds().filter(|it| it.stage <= last_stage) {
+            let is_new = |next: &PosedQuestion| {
+                (posed.iter()).all(|it| it.exhibit.position() != next.exhibit.position())
+            };
+            let new = || {
+                let sources = own
+                    .alternatives()
+                    .filter(|_| round.question.form.is_personal());
+                sources
+                    .map(|it| PosedQuestion::new(round.clone(), &it))
+                    .find(is_new)
+            };
+            let next = match answered(&round.id) {
+                Some(source) => PosedQuestion::new(round, &source),
+                None => new().unwrap_or_else(|| PosedQuestion::new(round, own)),
+            };
+            posed.push(next);
+        }
+        posed
+    }
+}
+
+impl BoardSource {
+    /// Itself, the same game turned in other ways, and then the example game.
+    fn alternatives(&self) -> impl Iterator<Item = Self> {
+        [self.game.clone(), None].into_iter().flat_map(|game| {
+            let seeds = (0..8).map(|step| self.seed.wrapping_add(step * SEED_STEP));
+            seeds.map(move |seed| Self {
+                game: game.clone(),
+                seed,
+            })
+        })
+    }
+}
+
+impl Exhibit {
+    /// The board that is asked about.
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Lesson(puzzle) => Some(&puzzle.position),
+            Self::Threat(_, threat) => Some(&threat.position),
+            Self::Nothing | Self::Runners(_) => None,
+        }
+    }
 }
 
 impl QuestionRound {
     /// The question's default subject, which is used until the teacher sets up another.
     pub fn first_subject(&self) -> Option<RoundSubject> {
-        match PosedQuestion::new(self.clone(), PlayerId::default(), None).exhibit {
+        match PosedQuestion::new(self.clone(), &BoardSource::default()).exhibit {
             Exhibit::Runners(runners) => Some(RoundSubject::Runners(runners)),
             Exhibit::Lesson(puzzle) => Some(RoundSubject::Lesson {
                 pupil: None,
@@ -39,10 +114,10 @@ impl QuestionRound {
 }
 
 impl PosedQuestion {
-    /// `win` is the pupil's first win. The same pupil and win always get the same board.
-    pub fn new(round: QuestionRound, pupil: PlayerId, win: Option<&Game>) -> Self {
+    /// The same source always gives the same board.
+    pub fn new(round: QuestionRound, source: &BoardSource) -> Self {
         let is_personal = round.question.form.is_personal();
-        let seed = if is_personal { pupil.into() } else { 0 };
+        let seed = if is_personal { source.seed } else { 0 };
         let from = |defeat: &Game| match (&round.question.form, &round.subject) {
             (_, Some(RoundSubject::Lesson { puzzle, .. })) => puzzle.read().map(Exhibit::Lesson),
             (_, Some(RoundSubject::Runners(runners)))
@@ -56,15 +131,19 @@ impl PosedQuestion {
             }
             (
                 QuestionForm::Choice { .. }
+                | QuestionForm::Written
                 | QuestionForm::Opinion { .. }
                 | QuestionForm::Estimate { .. },
                 None,
             ) => Some(Exhibit::Nothing),
         };
-        let win = win.filter(|_| is_personal);
+        let win = source.game.as_ref().filter(|_| is_personal);
         let own = win.and_then(from);
         Self {
-            game: win.filter(|_| own.is_some()).cloned(),
+            board: BoardSource {
+                game: win.filter(|_| own.is_some()).cloned(),
+                seed,
+            },
             exhibit: (own.or_else(|| from(&example_defeat()))).unwrap_or(Exhibit::Nothing),
             round,
         }

@@ -56,6 +56,11 @@ ids! {
     KeyNumber,
 }
 
+impl ClassId {
+    /// The work of visitors who do an activity without a class is stored under this id.
+    pub const LAB: Self = Self(1);
+}
+
 impl KeyNumber {
     /// A short tag that tells this key from earlier ones, but is too short to derive the link from.
     pub fn tag(self) -> u64 {
@@ -75,6 +80,9 @@ pub enum MachineId {
     Shared,
     #[display("own-{_0}")]
     Own(PlayerId),
+    /// A visitor's machine in an activity that they do without a class.
+    #[display("own-{_0}-run{_1}")]
+    InLab(PlayerId, RunNumber),
     #[display("class-{_0}")]
     Class(ClassId),
     /// One pupil's machine, in a class that has one for each.
@@ -105,13 +113,13 @@ impl MachineId {
         match self {
             Self::Class(class) | Self::Pupil(class, _) => Some(class),
             Self::Run(class, _) | Self::PupilInRun(class, ..) => Some(class),
-            Self::Shared | Self::Own(_) => None,
+            Self::Shared | Self::Own(_) | Self::InLab(..) => None,
         }
     }
 
     pub fn run(self) -> Option<RunNumber> {
         match self {
-            Self::Run(_, run) | Self::PupilInRun(_, run, _) => Some(run),
+            Self::Run(_, run) | Self::PupilInRun(_, run, _) | Self::InLab(_, run) => Some(run),
             _ => None,
         }
     }
@@ -121,6 +129,7 @@ impl MachineId {
     pub fn owned_by(self, owner: PlayerId) -> Self {
         match self {
             Self::Own(_) => Self::Own(owner),
+            Self::InLab(_, run) => Self::InLab(owner, run),
             Self::Pupil(class, _) => Self::Pupil(class, owner),
             Self::PupilInRun(class, run, _) => Self::PupilInRun(class, run, owner),
             Self::Shared | Self::Class(_) | Self::Run(..) => self,
@@ -130,9 +139,10 @@ impl MachineId {
     /// The one player who teaches it, if there is only one.
     pub fn owner(self) -> Option<PlayerId> {
         match self {
-            Self::Own(player) | Self::Pupil(_, player) | Self::PupilInRun(.., player) => {
-                Some(player)
-            }
+            Self::Own(player)
+            | Self::InLab(player, _)
+            | Self::Pupil(_, player)
+            | Self::PupilInRun(.., player) => Some(player),
             Self::Shared | Self::Class(_) | Self::Run(..) => None,
         }
     }
@@ -148,6 +158,9 @@ impl FromStr for MachineId {
             Some(match [(); 4].map(|()| parts.next()) {
                 [Some("shared"), None, ..] => Self::Shared,
                 [Some("own"), Some(player), None, _] => Self::Own(player.parse().ok()?),
+                [Some("own"), Some(player), Some(number), None] => {
+                    Self::InLab(player.parse().ok()?, run(number)?)
+                }
                 [Some("class"), Some(class), None, _] => Self::Class(class.parse().ok()?),
                 [Some("class"), Some(class), Some(last), None] => match run(last) {
                     Some(run) => Self::Run(class.parse().ok()?, run),

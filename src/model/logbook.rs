@@ -28,7 +28,7 @@ pub struct DataTry {
     pub seed: u64,
     pub training: Tally,
     pub openings: Openings,
-    /// The exam score that the pupil expected. It comes with the exam.
+    /// The exam score that the pupil expected. A try that has none is examined when its stage ends.
     pub guess: Option<u64>,
     pub exam: Option<ExamPaper>,
 }
@@ -49,6 +49,19 @@ pub struct CardsNote {
     pub best: Option<CardGoal>,
     /// The list that plays for them in the tournament.
     pub entered: Option<Cards>,
+    /// How that list did, once the tournament has been played.
+    pub placing: Option<Placing>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Placing {
+    /// The proof of the list that was entered.
+    pub ways: WaysToWin,
+    /// Out of 100, with two for a win and one for a draw.
+    pub points: u64,
+    /// Counted from 1. Entrants with equal points and equally many cards share a place.
+    pub place: usize,
+    pub entrants: usize,
 }
 
 impl Logbook {
@@ -77,11 +90,13 @@ impl Logbook {
     }
 
     pub fn note_cards(&mut self, marks: &CardMarks, enters: bool) {
+        let entered = enters.then_some(marks.cards).or(self.entered());
         self.cards = Some(CardsNote {
             cards: marks.cards,
             ways: marks.ways,
             best: marks.goal.max(self.cards.and_then(|note| note.best)),
-            entered: enters.then_some(marks.cards).or(self.entered()),
+            placing: self.placing().filter(|_| entered == self.entered()),
+            entered,
         });
     }
 
@@ -95,8 +110,30 @@ impl Logbook {
         if let Some(theirs) = other.cards {
             let own = self.cards.get_or_insert(theirs);
             own.best = own.best.max(theirs.best);
-            own.entered = own.entered.or(theirs.entered);
+            if own.entered.is_none() {
+                (own.entered, own.placing) = (theirs.entered, theirs.placing);
+            }
         }
+    }
+
+    /// Takes the exams and the placing that were worked out for an earlier copy of this logbook.
+    pub fn complete_from(&mut self, copy: &Self) {
+        for own in self.data.iter_mut().filter(|it| it.exam.is_none()) {
+            let mut examined = copy.examined().filter(|(it, _)| it.stage == own.stage);
+            let same = examined.find(|(it, _)| (it.trainers, it.seed) == (own.trainers, own.seed));
+            own.exam = same.map(|(_, exam)| exam.clone());
+        }
+        if let Some(note) = self
+            .cards
+            .as_mut()
+            .filter(|it| it.entered == copy.entered())
+        {
+            note.placing = copy.placing();
+        }
+    }
+
+    pub fn placing(&self) -> Option<Placing> {
+        self.cards?.placing
     }
 
     pub fn entered(&self) -> Option<Cards> {
@@ -115,7 +152,9 @@ impl Logbook {
     /// Whether they have done what a stage asks.
     pub fn has_done(&self, stage: usize, experiment: Experiment) -> bool {
         match experiment {
-            Experiment::GoodData { .. } => self.examined().any(|(it, _)| it.stage == stage),
+            Experiment::GoodData { .. } => self
+                .examined()
+                .any(|(it, _)| it.stage == stage && it.guess.is_some()),
             Experiment::Rewards { goal, .. } => self.has_reached(stage, goal),
             Experiment::Rules { tournament: true } => self.entered().is_some(),
             Experiment::Rules { tournament: false } => self.stars() > 0,

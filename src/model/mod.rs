@@ -12,23 +12,26 @@ mod ids;
 mod journey;
 mod knowledge;
 mod logbook;
+mod marks;
 pub mod names;
+mod own_pace;
 mod player;
 mod precondition;
 mod pupil;
+mod question;
 mod rights;
 mod run;
 mod signer;
+mod ticket;
 mod usage;
 
 pub use activity::{
-    Activity, Arrangement, BigIdea, Experiment, HintMode, Question, QuestionForm, Showing, Stage,
-    StageKind,
+    Activity, Arrangement, BigIdea, Experiment, HintMode, Showing, Stage, StageKind,
 };
 pub use address::{Address, Claims, FinishedGame, Receipt, Setup, Standing};
 pub use class::{Class, ClassError, MOST_CLASSES, MOST_PUPILS, Settings};
 pub use document::{Corruption, Document};
-pub use exhibit::{Exhibit, PosedQuestion};
+pub use exhibit::{BoardSource, Exhibit, PosedQuestion};
 pub use host_key::HostKey;
 pub use ids::{
     BatchId, ClassId, GameId, KeyNumber, MachineId, MemoryKey, PlayerId, RunNumber, TrainingId,
@@ -36,16 +39,20 @@ pub use ids::{
 };
 pub use journey::{JourneyStep, Star};
 pub use knowledge::{Clear, Difference, Knowledge, MachineTotals, Revision};
-pub use logbook::{CardsNote, DataTry, Logbook, RewardTry};
+pub use logbook::{CardsNote, DataTry, Logbook, Placing, RewardTry};
+pub use marks::{Achievements, Markbook, MarkbookEntry, MarkbookRow, RunGoal};
+pub use own_pace::{Assignment, Bookmark};
 pub use player::{Name, PlayerRecord, PlayerScore, Profile};
 pub use precondition::Precondition;
 pub use pupil::{Generation, Pupil, SchoolId, SignIn};
+pub use question::{Answer, Marking, Question, QuestionForm, QuestionId, Response, Wording};
 pub use rights::{Act, Denied, Visitor};
 pub use run::{
-    Answer, MOST_ROUNDS, MOST_RUNS, PuzzleRow, QuestionId, QuestionRound, RoundSubject, Run,
-    RunState,
+    Date, MOST_OPEN_RUNS, MOST_ROUNDS, MOST_RUNS, Pace, PuzzleRow, QuestionRound, RoundSubject,
+    Run, RunState,
 };
 pub use signer::Signer;
+pub use ticket::{QuestionDraft, Ticket, TicketEdit, TicketError};
 pub use usage::{
     ClassUsage, ClearUsage, DatabaseStatus, FileLoss, Footprint, MachineUsage, OlderCopy,
     PruneOptions, RowCounts, Unused, Usage,

@@ -4,7 +4,7 @@ use engine::game::Size;
 use engine::lab::{GAMES_BEFORE_A_HINT, Tally};
 use engine::opponent::Opponent;
 
-use super::{ClassId, Generation, JourneyStep, MemoryKey, PlayerId, SignIn, Star};
+use super::{Bookmark, ClassId, Generation, JourneyStep, MemoryKey, PlayerId, SignIn, Star};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
@@ -19,6 +19,8 @@ pub struct Profile {
     pub pupil_of: Option<ClassId>,
     /// Their name comes from the teacher's list.
     pub is_listed: bool,
+    /// Where they are at work at their own pace, until they stop.
+    pub bookmark: Option<Bookmark>,
     pub generation: Generation,
     /// The pupil who they have become in a merge.
     pub merged_into: Option<PlayerId>,

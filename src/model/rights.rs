@@ -221,12 +221,14 @@ impl Visitor {
     }
 
     fn may_outside_a_class(&self, act: Act) -> Result<(), Denied> {
-        use MachineId::{Own, Pupil, PupilInRun, Shared};
+        use MachineId::{InLab, Own, Pupil, PupilInRun, Shared};
         let is_allowed = match act {
             Act::Clear(Shared) | Act::Train(Shared) => {
                 return allow(self.is_local, Denied::HostOnly);
             }
-            Act::View(Shared | Own(_)) | Act::Analyse(Shared | Own(_)) | Act::Play(Shared) => true,
+            Act::View(Shared | Own(_) | InLab(..))
+            | Act::Analyse(Shared | Own(_))
+            | Act::Play(Shared) => true,
             Act::Play(Own(owner)) | Act::Clear(Own(owner)) | Act::Train(Own(owner)) => {
                 owner == self.player
             }

@@ -4,8 +4,14 @@ use std::{fs, io, path::Path};
 
 use sqlx::SqliteExecutor;
 
-use super::{Reader, connections::Result, open::private_file};
+use super::{Reader, Store, connections::Result, open::private_file};
 use crate::model::RowCounts;
+
+impl Store {
+    pub async fn today(&mut self) -> Result<String> {
+        today(&mut self.connection).await
+    }
+}
 
 impl Reader {
     /// Writes the database, as it stands at one moment, to a new file. The file gets its name

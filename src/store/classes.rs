@@ -1,30 +1,32 @@
 //! Classes and their settings.
 
 use super::{Store, connections::Result, runs, values::json};
-use crate::model::{Class, ClassId, KeyNumber, MachineId, PlayerId};
+use crate::model::{Class, ClassId, KeyNumber, MachineId, PlayerId, Run};
 
 #[rustfmt::skip]
-type ClassRow = (
-    ClassId, String, String, String, KeyNumber, Option<ClassId>, Option<u32>, Option<String>, Option<String>,
-);
+type ClassRow = (ClassId, String, String, String, KeyNumber, Option<ClassId>, Option<u32>, String);
 
 impl Store {
     pub async fn classes(&mut self) -> Result<Vec<Class>> {
         let query = sqlx::query_as(
-            "SELECT id, code, name, settings, key_number, rehearsal_for, number, activity, state
-             FROM classes LEFT JOIN runs ON class = id AND number = run",
+            "SELECT id, code, name, settings, key_number, rehearsal_for, run,
+                    (SELECT json_group_array(json_array(number, activity, state) ORDER BY number)
+                     FROM runs WHERE class = classes.id AND (number = run OR state ->> 'is_open'))
+             FROM classes",
         );
         let read = |row: ClassRow| {
-            let (id, code, name, settings, key_number, rehearsal_for, number, activity, state) =
-                row;
-            let run = number.zip(activity).zip(state);
-            let run = run.map(|((number, activity), state)| runs::read((number, activity, state)));
+            let (id, code, name, settings, key_number, rehearsal_for, present, runs) = row;
+            let mut runs = runs::read(serde_json::from_str(&runs)?)?;
+            let run = runs
+                .extract_if(.., |it| Some(it.number.0) == present)
+                .next();
             Ok(Class {
                 id,
                 code,
                 name,
                 settings: serde_json::from_str(&settings)?,
-                run: run.transpose()?.flatten(),
+                run,
+                open_runs: runs.into(),
                 key_number,
                 rehearsal_for,
             })
@@ -39,8 +41,8 @@ impl Store {
         Ok(query.fetch_all(&mut self.connection).await?)
     }
 
-    /// Saves the class and its present run.
-    pub async fn save_class(&mut self, class: &Class) -> Result<()> {
+    /// Saves the class, its present run, and any `other` run of its own.
+    pub async fn save_class(&mut self, class: &Class, other: Option<&Run>) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
             "INSERT INTO classes (id, code, name, settings, key_number, rehearsal_for, run) VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -56,7 +58,7 @@ impl Store {
         .bind(class.run.as_ref().map(|run| run.number.0))
         .execute(&mut *transaction)
         .await?;
-        if let Some(run) = &class.run {
+        for run in class.run.iter().chain(other) {
             runs::save(&mut transaction, class.id, run).await?;
         }
         Ok(transaction.commit().await?)

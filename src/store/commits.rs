@@ -110,9 +110,10 @@ const ADD_GAMES: &str = "
                                losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
                                winless = iif(excluded.wins, 0, winless + 1),
                                unranked_wins = unranked_wins + excluded.unranked_wins;
-     INSERT INTO run_scores
+     INSERT INTO run_scores (class, run, player, opponent, board, wins, draws, losses, lessons)
      SELECT value ->> 'class', value ->> 'run', value ->> 'player', value ->> 'opponent', value ->> 'board',
             value ->> 'verdict' = 'win', value ->> 'verdict' = 'draw', value ->> 'verdict' = 'loss', value ->> 'lessons'
-     FROM jsonb_each(?1) WHERE value ->> 'run'
+     FROM jsonb_each(?1) WHERE value ->> 'run' AND value ->> 'class'
      ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
-                               losses = losses + excluded.losses, lessons = lessons + excluded.lessons";
+                               losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
+                               ways = NULL, progress = NULL";

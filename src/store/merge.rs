@@ -2,9 +2,9 @@
 
 use sqlx::SqliteConnection;
 
-use super::Store;
 use super::connections::Result;
 use super::values::{json, machine_named};
+use super::{Store, logbooks, runs};
 use crate::model::{ClassId, Logbook, MachineId, PlayerId};
 
 /// `?1` is the class, `?2` the pupil who stays, and `?3` the other.
@@ -16,14 +16,21 @@ const MERGE_PUPILS: &str = "
         winless = min(winless, excluded.winless), unranked_wins = unranked_wins + excluded.unranked_wins;
     DELETE FROM scores WHERE player = ?3;
     INSERT INTO run_scores
-    SELECT class, run, ?2, opponent, board, wins, draws, losses, lessons FROM run_scores WHERE class = ?1 AND player = ?3
+    SELECT class, run, ?2, opponent, board, wins, draws, losses, lessons, ways, progress
+    FROM run_scores WHERE class = ?1 AND player = ?3
     ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
-        losses = losses + excluded.losses, lessons = lessons + excluded.lessons;
+        losses = losses + excluded.losses, lessons = lessons + excluded.lessons,
+        ways = min(ways, excluded.ways), progress = max(progress, excluded.progress);
     DELETE FROM run_scores WHERE class = ?1 AND player = ?3;
     UPDATE OR IGNORE answers SET player = ?2 WHERE class = ?1 AND player = ?3;
     DELETE FROM answers WHERE class = ?1 AND player = ?3;
     UPDATE OR IGNORE logbooks SET player = ?2 WHERE class = ?1 AND player = ?3;
     DELETE FROM logbooks WHERE class = ?1 AND player = ?3;
+    INSERT INTO bookmarks SELECT class, run, ?2, stage, false, is_done, stars FROM bookmarks WHERE class = ?1 AND player = ?3
+    ON CONFLICT DO UPDATE SET stage = max(stage, excluded.stage), is_done = is_done OR excluded.is_done,
+        stars = iif(stars IS NULL, NULL, (SELECT json_group_array(value) FROM (
+            SELECT value FROM json_each(stars) UNION SELECT value FROM json_each(excluded.stars))));
+    DELETE FROM bookmarks WHERE player = ?3;
     UPDATE OR IGNORE stars SET player = ?2 WHERE player = ?3;
     DELETE FROM stars WHERE player = ?3;
     UPDATE games SET player = ?2 WHERE class = ?1 AND player = ?3;
@@ -90,18 +97,18 @@ async fn join_logbooks(
     keep: PlayerId,
     other: PlayerId,
 ) -> Result<()> {
-    let pairs = sqlx::query_as(
-        "SELECT kept.rowid, kept.notes, other.notes FROM logbooks AS kept JOIN logbooks AS other USING (class, run)
-         WHERE class = ? AND kept.player = ? AND other.player = ?",
+    let theirs = sqlx::query_as(
+        "SELECT number, activity, state, notes FROM logbooks JOIN runs ON runs.class = logbooks.class AND number = run
+         WHERE logbooks.class = ? AND player = ?",
     );
-    let pairs = pairs.bind(class).bind(keep).bind(other);
-    let pairs: Vec<(i64, String, String)> = pairs.fetch_all(&mut *connection).await?;
-    for (row, kept, other) in pairs {
-        let mut logbook: Logbook = serde_json::from_str(&kept)?;
-        logbook.absorb(serde_json::from_str(&other)?);
-        let update = sqlx::query("UPDATE logbooks SET notes = ? WHERE rowid = ?");
-        let update = update.bind(json(&logbook)?).bind(row);
-        update.execute(&mut *connection).await?;
+    let theirs = theirs.bind(class).bind(other).fetch_all(&mut *connection);
+    let theirs: Vec<(u32, String, String, String)> = theirs.await?;
+    for (number, activity, state, notes) in theirs {
+        for run in runs::read(vec![(number, activity, state)])? {
+            let other = serde_json::from_str(&notes)?;
+            let absorb = |kept: &mut Logbook| kept.absorb(other);
+            logbooks::amend(connection, class, &run, Some(keep), absorb).await?;
+        }
     }
     Ok(())
 }

@@ -4,7 +4,9 @@
 //! SQLite plans some statements again for each value of a `?`. Writing `+?` prevents that.
 //! Statements that skip a numbered parameter are run one by one, or sqlx would leave later ones unbound.
 
+mod answers;
 mod backup;
+mod bookmarks;
 mod classes;
 mod clears;
 mod close;
@@ -25,6 +27,7 @@ mod pupil_export;
 mod pupils;
 mod removal;
 mod restore;
+mod results;
 mod runs;
 mod server;
 mod staging;
@@ -34,6 +37,7 @@ mod values;
 mod wal;
 mod watch;
 
+pub use answers::Votes;
 pub use clears::{ArchivedClear, BYTES_IN_A_PART, MachineState, PreparedClear};
 pub use commits::{Batch, ScoredGame};
 pub use connections::{Reader, Store, StoreError};
@@ -43,7 +47,7 @@ pub use logbooks::LogbookRow;
 pub use open::private_file;
 pub use open_error::OpenError;
 pub use restore::{Replaced, copy_with_log, prepare_backup, replace_database};
-pub use runs::Votes;
+pub use results::{MarkbookFacts, RunScore};
 pub use server::ServerRecord;
 pub use staging::{ROWS_IN_A_SLICE, StagedRows};
 pub use watch::FileWatch;

@@ -23,6 +23,7 @@ struct ProfileRow {
     nickname: Option<u32>,
     scores: String,
     stars: String,
+    bookmark: Option<String>,
 }
 
 /// A player's id, name, nickname, whether they have left, their scores, and their unranked wins.
@@ -48,7 +49,9 @@ impl Reader {
                             'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons, 'winless', winless))
                      FROM scores WHERE player = players.id AND class = coalesce(players.class, 0)) AS scores,
                     (SELECT json_group_array(json_object('step', step, 'game', game))
-                     FROM stars WHERE player = players.id) AS stars
+                     FROM stars WHERE player = players.id) AS stars,
+                    (SELECT json_object('class', class, 'run', run, 'stage', stage)
+                     FROM bookmarks WHERE player = players.id AND is_current) AS bookmark
              FROM players LEFT JOIN pupils ON player = players.id
              WHERE players.id = +?",
         );
@@ -63,6 +66,11 @@ impl Reader {
             class: row.class,
             pupil_of: row.pupil_of,
             is_listed: row.is_listed,
+            bookmark: row
+                .bookmark
+                .as_deref()
+                .map(serde_json::from_str)
+                .transpose()?,
             generation: Generation(row.generation),
             merged_into: row.merged_into,
             scores: serde_json::from_str(&row.scores)?,

@@ -20,15 +20,18 @@ const EXPORT_PUPIL: &str = "
             SELECT json_group_array(json_object('opponent', opponent, 'board', board, 'moves', moves, 'result', result))
             FROM games WHERE class = ?1 AND player = ?2)),
         'runs', json((
-            SELECT json_group_array(json_object('run', number, 'activity', activity,
+            SELECT json_group_array(json_object('run', number, 'activity', activity, 'date', state ->> 'date',
                 'scores', json((
                     SELECT json_group_array(json_object('opponent', opponent, 'board', board,
-                           'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons))
+                           'wins', wins, 'draws', draws, 'losses', losses, 'lessons', lessons, 'ways', ways, 'progress', progress))
                     FROM run_scores WHERE class = ?1 AND run = number AND player = ?2)),
                 'answers', json((
-                    SELECT json_group_array(json_object('question', question, 'option', option, 'game', game,
+                    SELECT json_group_array(json_object('question', question, 'option', option, 'text', text, 'game', game,
                            'is_right', json(CASE is_right WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
                     FROM answers WHERE class = ?1 AND run = number AND player = ?2)),
+                'own_pace', json((
+                    SELECT json_object('stage', stage, 'stars', json(bookmarks.stars))
+                    FROM bookmarks WHERE class = ?1 AND run = number AND player = ?2)),
                 'logbook', json((SELECT notes FROM logbooks WHERE class = ?1 AND run = number AND player = ?2))))
             FROM runs WHERE class = ?1)))
     FROM pupils JOIN players ON players.id = player WHERE pupils.class = ?1 AND player = ?2";

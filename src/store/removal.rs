@@ -16,6 +16,7 @@ const REMOVE_PUPILS: &str = "
     DELETE FROM run_scores WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
     DELETE FROM answers WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
     DELETE FROM logbooks WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
+    DELETE FROM bookmarks WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
     -- The ids stay, so that none of these games can be counted again.
     UPDATE games SET player = 0, moves = '' WHERE class = ?1 AND player IN (SELECT value FROM json_each(?2));
     DELETE FROM machines WHERE id IN (SELECT value FROM json_each(?3));

@@ -1,20 +1,13 @@
-//! A class's runs of activities, with their scores and answers.
+//! A class's runs of activities, and its exit tickets for later ones.
 
-use engine::game::{Game, Size};
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::connections::Result;
 use super::values::json;
 use super::{Reader, Store};
-use crate::model::{Activity, Answer, ClassId, PlayerId, QuestionId, Run, RunNumber};
+use crate::model::{Activity, ClassId, PlayerId, Run, RunNumber, Ticket};
 
-/// How many chose one option of a question, and for how many of them it was right.
-pub struct Votes {
-    pub question: QuestionId,
-    pub option: usize,
-    pub count: u32,
-    pub right: u32,
-}
+pub(super) type RunRow = (u32, String, String);
 
 impl Store {
     pub async fn next_run(&mut self, class: ClassId) -> Result<RunNumber> {
@@ -25,63 +18,53 @@ impl Store {
         ))
     }
 
-    /// Replaces the pupil's earlier answer.
-    pub async fn save_answer(
+    pub async fn stored_run(&mut self, class: ClassId, number: RunNumber) -> Result<Option<Run>> {
+        Ok(runs(&mut self.connection, class, Some(number)).await?.pop())
+    }
+
+    /// `None` if the class has the built-in one.
+    pub async fn ticket(&mut self, class: ClassId, activity: &Activity) -> Result<Option<Ticket>> {
+        ticket(&mut self.connection, class, activity).await
+    }
+
+    pub async fn save_ticket(
         &mut self,
-        class: ClassId,
-        run: RunNumber,
-        answer: &Answer,
+        classes: &[ClassId],
+        activity: &Activity,
+        ticket: &Ticket,
     ) -> Result<()> {
-        let write = sqlx::query("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)")
-            .bind(class)
-            .bind(run.0)
-            .bind(answer.pupil)
-            .bind(&answer.question.0)
-            .bind(u8::try_from(answer.option).unwrap_or(u8::MAX))
-            .bind(answer.is_right)
-            .bind(answer.game.as_ref().map(Game::to_string));
+        let write = sqlx::query("REPLACE INTO tickets SELECT value, ?, ? FROM json_each(?)")
+            .bind(&activity.name)
+            .bind(json(ticket)?)
+            .bind(json(&classes)?);
         self.write(write).await.map(drop)
+    }
+
+    /// The runs of earlier releases whose results have not been completed.
+    pub async fn unrecorded_runs(&mut self) -> Result<Vec<(ClassId, RunNumber)>> {
+        let query = sqlx::query_as("SELECT class, number FROM unrecorded_runs");
+        let rows = query.fetch_all(&mut self.connection).await?.into_iter();
+        Ok(rows.map(|(class, run)| (class, RunNumber(run))).collect())
+    }
+
+    pub async fn note_runs_recorded(&mut self) -> Result<()> {
+        self.run("DELETE FROM unrecorded_runs").await
     }
 }
 
 impl Reader {
     /// Oldest first.
     pub async fn runs(&self, class: ClassId) -> Result<Vec<Run>> {
-        let query = sqlx::query_as(
-            "SELECT number, activity, state FROM runs WHERE class = ? ORDER BY number",
-        );
-        let rows = query.bind(class).fetch_all(&self.0).await?;
-        rows.into_iter()
-            .filter_map(|row| read(row).transpose())
-            .collect()
+        runs(&self.0, class, None).await
     }
 
-    /// The answers of one pupil or, with `None`, of all.
-    pub async fn answers(
-        &self,
-        class: ClassId,
-        run: RunNumber,
-        pupil: Option<PlayerId>,
-    ) -> Result<Vec<Answer>> {
-        let query = sqlx::query_as(
-            "SELECT player, question, option, is_right, game FROM answers
-             WHERE class = ?1 AND run = ?2 AND player BETWEEN coalesce(?3, 0) AND coalesce(?3, 0x7FFFFFFFFFFFFFFF)",
-        );
-        let rows = query
-            .bind(class)
-            .bind(run.0)
-            .bind(pupil)
-            .fetch_all(&self.0)
-            .await?;
-        let read =
-            |(pupil, question, option, is_right, game): (_, _, u8, _, Option<String>)| Answer {
-                pupil,
-                question: QuestionId(question),
-                option: option.into(),
-                is_right,
-                game: game.and_then(|moves| Game::parse(Size::CLASSIC, &moves).ok()),
-            };
-        Ok(rows.into_iter().map(read).collect())
+    pub async fn run(&self, class: ClassId, number: RunNumber) -> Result<Option<Run>> {
+        Ok(runs(&self.0, class, Some(number)).await?.pop())
+    }
+
+    /// `None` if the class has the built-in one.
+    pub async fn ticket(&self, class: ClassId, activity: &Activity) -> Result<Option<Ticket>> {
+        ticket(&self.0, class, activity).await
     }
 
     /// The pupils who have answered a question or tried an experiment in a run.
@@ -93,22 +76,6 @@ impl Reader {
         );
         let players: String = query.bind(class).bind(run.0).fetch_one(&self.0).await?;
         Ok(serde_json::from_str(&players)?)
-    }
-
-    /// How many pupils chose each option of each question.
-    pub async fn votes(&self, class: ClassId, run: RunNumber) -> Result<Vec<Votes>> {
-        let query = sqlx::query_as(
-            "SELECT question, option, count(*), coalesce(sum(is_right), 0) FROM answers
-             WHERE class = +? AND run = +? GROUP BY question, option",
-        );
-        let rows = query.bind(class).bind(run.0).fetch_all(&self.0).await?;
-        let read = |(question, option, count, right): (_, u8, _, _)| Votes {
-            question: QuestionId(question),
-            option: option.into(),
-            count,
-            right,
-        };
-        Ok(rows.into_iter().map(read).collect())
     }
 }
 
@@ -127,12 +94,43 @@ pub(super) async fn save(
     Ok(())
 }
 
-/// `None` for an activity that this release does not have.
-pub(super) fn read((number, activity, state): (u32, String, String)) -> Result<Option<Run>> {
-    let (number, state) = (RunNumber(number), serde_json::from_str(&state)?);
-    Ok(Activity::named(&activity).map(|activity| Run {
-        number,
-        activity,
-        state,
-    }))
+/// Leaves out any activity that this release does not have.
+pub(super) fn read(rows: Vec<RunRow>) -> Result<Vec<Run>> {
+    let read = |(number, activity, state): RunRow| {
+        let (activity, state) = (Activity::named(&activity)?, serde_json::from_str(&state));
+        Some(state.map(|state| Run::new(RunNumber(number), activity, state)))
+    };
+    Ok(rows
+        .into_iter()
+        .filter_map(read)
+        .collect::<serde_json::Result<_>>()?)
+}
+
+async fn runs(
+    executor: impl SqliteExecutor<'_>,
+    class: ClassId,
+    only: Option<RunNumber>,
+) -> Result<Vec<Run>> {
+    let query = sqlx::query_as(
+        "SELECT number, activity, state FROM runs WHERE class = ? AND number = coalesce(?, number) ORDER BY number",
+    );
+    read(
+        query
+            .bind(class)
+            .bind(only.map(|it| it.0))
+            .fetch_all(executor)
+            .await?,
+    )
+}
+
+async fn ticket(
+    executor: impl SqliteExecutor<'_>,
+    class: ClassId,
+    activity: &Activity,
+) -> Result<Option<Ticket>> {
+    let query =
+        sqlx::query_scalar("SELECT questions FROM tickets WHERE class = ? AND activity = ?");
+    let query = query.bind(class).bind(&activity.name);
+    let found: Option<String> = query.fetch_optional(executor).await?;
+    Ok(found.as_deref().map(serde_json::from_str).transpose()?)
 }

@@ -10,7 +10,7 @@ function showPage(page) {
     showParts(parts);
   } else {
     document.body.className = page.body.className;
-    for (const part of ["header", "#last-game", "main", "footer"]) {
+    for (const part of ["header", "#offers", "#last-game", "main", "#pace", "footer"]) {
       const [old, fresh] = [document.querySelector(part), page.querySelector(part)];
       if (old && fresh) morph(old, fresh);
     }

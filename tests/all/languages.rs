@@ -6,7 +6,7 @@ use engine::opponent::{Card, Opponent};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use oncebitten::model::{Activity, QuestionForm};
+use oncebitten::model::{Activity, QuestionForm, StageKind};
 use oncebitten::web::Locale;
 use reqwest::Method;
 
@@ -102,6 +102,7 @@ fn built_keys() -> BTreeSet<String> {
         )
         .chain(tools.flat_map(|tool| [format!("lab-{tool}"), format!("lab-{tool}-about")]))
         .chain(Activity::all().iter().flat_map(keys_of))
+.chain(["", "-about", "-results", "-results-pupil"].map(|it| format!("journey{it}")))
         .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
         .collect()
 }
@@ -112,6 +113,9 @@ fn keys_of(activity: &Activity) -> Vec<String> {
         endings.extend(
             ["", "-pupil", "-say", "-ask", "-hear"].map(|line| format!("-{}{line}", stage.name)),
         );
+        let is_scripted = !stage.is_ticket() && stage.kind != StageKind::Results;
+        endings.extend(is_scripted.then(|| format!("-{}-alone", stage.name)));
+        endings.extend(stage.game_alone.map(|_| format!("-{}-say-at-projector", stage.name)));
     }
     for (_, question) in activity.questions() {
         let key = format!("-question-{}", question.id);

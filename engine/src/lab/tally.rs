@@ -1,5 +1,6 @@
 //! Wins, draws and losses.
 
+use std::cmp::Reverse;
 use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
@@ -47,9 +48,19 @@ impl Tally {
         }
     }
 
-    /// Rounded down, and 0 if there are no games.
+    /// The three add up to 100, by the largest remainder method. All are 0 if there are no games.
     pub fn percent(self, verdict: Verdict) -> u64 {
-        self.count(verdict).saturating_mul(100) / self.games().max(1)
+        let games = self.games().max(1);
+        let hundredfold = |verdict| self.count(verdict).saturating_mul(100);
+        let mut verdicts = [Verdict::Win, Verdict::Draw, Verdict::Loss];
+        let spare = verdicts
+            .map(|it| hundredfold(it) % games)
+            .iter()
+            .sum::<u64>()
+            / games;
+        verdicts.sort_by_key(|&it| Reverse(hundredfold(it) % games));
+        let rounded_up = (0..spare).zip(verdicts).any(|(_, it)| it == verdict);
+        hundredfold(verdict) / games + u64::from(rounded_up)
     }
 
     /// The games not lost, out of 100. Rounded down, so that 100 means none was lost.

@@ -1,4 +1,4 @@
-//! Leading an activity: beginning it, moving between its stages, and setting up its questions.
+//! Leading an activity: moving between its stages, and setting up its questions.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 use engine::lab::LessonPuzzle;
 use engine::opponent::Opponent;
 
-use super::Classes;
+use super::recorder::{Moment, Recorder};
+use super::runs::list_if_open;
+use super::{Classes, Questions};
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::model::{
-    Act, Activity, Class, ClassError, ClassId, MOST_ROUNDS, MOST_RUNS, PlayerId, Precondition,
-    PuzzleRow, QuestionForm, QuestionRound, RoundSubject, Run, Visitor,
+    Act, Class, ClassError, ClassId, Date, MOST_ROUNDS, PlayerId, PuzzleRow, QuestionForm,
+    QuestionRound, RoundSubject, Run, Visitor,
 };
 use crate::store::Reader;
 
@@ -22,36 +24,13 @@ const RACE_TICK: Duration = Duration::from_millis(500);
 #[derive(Clone, derive_new::new)]
 pub struct Activities {
     classes: Classes,
+    questions: Questions,
+    recorder: Recorder,
     memories: Memories,
     reader: Reader,
 }
 
 impl Activities {
-    /// Begins a new run at its first stage, or with `None` goes back to free play.
-    pub async fn begin(
-        &self,
-        visitor: &Visitor,
-        class: &Class,
-        activity: Option<&'static Activity>,
-    ) -> Result<()> {
-        visitor.may(Act::RunClass(class.id))?;
-        let precondition = Precondition::of_teacher(class);
-        (self.classes.writer)
-            .run(move |mut store, caches| async move {
-                let mut class = Arc::unwrap_or_clone(caches.check(precondition).await?);
-                let number = store.next_run(class.id).await?;
-                if activity.is_some() && number.0 > MOST_RUNS {
-                    return Err(ClassError::TooManyRuns.into());
-                }
-                class.run = activity.map(|activity| Run::new(number, activity));
-                class.settings.paused = false;
-                store.save_class(&class).await?;
-                caches.classes.put(class);
-                Ok(())
-            })
-            .await
-    }
-
     /// Also ends any pause. A stage that shows a lesson starts with the first suitable one.
     pub async fn go_to(&self, visitor: &Visitor, class: &Class, stage: usize) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
@@ -67,16 +46,27 @@ impl Activities {
                 lessons.extend(lesson.map(|it| (round.question.id.clone(), it)));
             }
         }
-        self.change(class, move |class| {
-            let state = &mut class.run.as_mut().ok_or(ClassError::NoActivity)?.state;
+        let today = Date(self.reader.today().await?);
+        let moved = self.change(class, move |class| {
+            let run = class.run.as_mut().ok_or(ClassError::NoActivity)?;
+            run.state.has_reached_end |= run.is_at_its_end();
+            let state = &mut run.state;
             class.settings.paused &= state.stage == stage;
+            // A class may wait in the lobby for days.
+            if state.stage == 0 {
+                state.date = Some(today);
+            }
             state.stage = stage;
             for (question, lesson) in lessons {
                 state.rounds.entry(question).or_insert(vec![lesson]);
             }
-            Ok(())
-        })
-        .await
+            Ok((run.clone(), class.clone()))
+        });
+        let (run, class) = moved.await?;
+        self.recorder
+            .record(Arc::new(class), run, Moment::ClassMoved)
+            .await;
+        Ok(())
     }
 
     /// Closes a question for good. Revealing a race's question starts the race.
@@ -93,16 +83,19 @@ impl Activities {
             if starts_race {
                 activities.start_race(id);
             }
-            run.state.revealed.insert(round.id);
+            if !run.state.revealed.contains(&round.id) {
+                run.state.revealed.push(round.id);
+            }
             Ok(())
         })
         .await
     }
 
-    /// How much of the race has been run, from 0 to 1. After a restart it is simply over.
+    /// How much of the race has been run, from 0 to 1. After a restart, or for one person, it is simply over.
     pub fn race_so_far(&self, class: &Class) -> f64 {
         let list = &self.classes.list;
         let began = list.live_state(class.id, |live| live.race_began).flatten();
+        let began = began.filter(|_| class.own_pace_run().is_none());
         began.map_or(1.0, |began| began.elapsed().div_duration_f64(RACE).min(1.0))
     }
 
@@ -149,25 +142,41 @@ impl Activities {
         .await
     }
 
-    /// Replaces the show of hands for a question: a count for each option.
+    /// Replaces a show of hands, with a count for each option. It can be corrected in any run, at any time.
     pub async fn count_hands(
         &self,
         visitor: &Visitor,
         class: &Class,
-        question: &str,
+        run: &Run,
+        round: QuestionRound,
         hands: Vec<u32>,
     ) -> Result<()> {
-        let question = question.to_owned();
         visitor.may(Act::RunClass(class.id))?;
-        self.change_run(class, move |run| {
-            let round = run.round(&question).ok_or(ClassError::UnknownQuestion)?;
-            if round.is_revealed {
-                return Err(ClassError::QuestionClosed.into());
-            }
-            run.state.hands.insert(round.id, hands);
-            Ok(())
-        })
-        .await
+        let mut posed = self
+            .questions
+            .pose_to_class(class, run, round.stage)
+            .await?;
+        posed.retain(|it| it.round.id == round.id && round.question.form.is_personal());
+        let board = posed.pop().map(|it| (round.id.clone(), it.board));
+        let (id, number) = (class.id, run.number);
+        (self.classes.writer)
+            .run(move |mut store, caches| async move {
+                let mut class = Arc::unwrap_or_clone(caches.class_of(id, None).await?);
+                let mut run = store
+                    .stored_run(id, number)
+                    .await?
+                    .ok_or(ClassError::UnknownRun)?;
+                run.state.hands.insert(round.id, hands);
+                run.state.boards.extend(board);
+                if let Some(present) = class.run.as_mut().filter(|it| it.number == number) {
+                    present.clone_from(&run);
+                }
+                list_if_open(&mut class, &run)?;
+                store.save_class(&class, Some(&run)).await?;
+                caches.classes.put(class);
+                Ok(())
+            })
+            .await
     }
 
     /// Adds a round, which keeps the answers to the previous one. An unanswered round is replaced.
@@ -219,10 +228,10 @@ impl Activities {
         pupil: Option<PlayerId>,
     ) -> Result<Option<RoundSubject>> {
         let run = running(class)?;
-        let Some(game) = run.activity.own_game() else {
+        let Some(game) = run.own_game() else {
             return Ok(None);
         };
-        let key = class.memory(Some(run), run.arranged(game), pupil);
+        let key = class.memory(Some(run), game, pupil);
         let (snapshot, pupil) = (self.memories.latest(key).await?, key.machine.owner());
         let (memory, seed) = (snapshot.memory(), pupil.map_or(0, u64::from));
         let rounds = memory.contents().defeats.into_iter().filter_map(|defeat| {
@@ -256,11 +265,11 @@ impl Activities {
     }
 
     /// Refuses if the class has left the run or the stage in which the teacher saw it.
-    async fn change(
+    async fn change<T: Send + 'static>(
         &self,
         seen: &Class,
-        change: impl FnOnce(&mut Class) -> Result<()> + Send + 'static,
-    ) -> Result<()> {
+        change: impl FnOnce(&mut Class) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let stage = seen.stage();
         let change = move |class: &mut Class| match class.stage() == stage {
             true => change(class),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
+use super::runs::new_run;
 use crate::app::runtime::{ClassRegistry, Limits, Writer};
 use crate::app::{Error, Result};
 use crate::model::{
-    Act, Activity, Class, ClassError, ClassId, MOST_CLASSES, Run, RunNumber, Settings, Visitor,
+    Act, Activity, Class, ClassError, ClassId, MOST_CLASSES, Pace, RunNumber, Settings, Visitor,
     codes, names,
 };
 
@@ -57,16 +58,25 @@ impl Classes {
                 while classes.iter().any(|class| class.code == code) {
                     code = codes::class_code();
                 }
+                let id = codes::random_id();
+                let mut run = None;
+                if let Some(activity) = activity {
+                    let asking = rehearsal_for.unwrap_or(id);
+                    run = Some(
+                        new_run(&mut store, RunNumber(1), activity, asking, Pace::Teacher).await?,
+                    );
+                }
                 let class = Class {
-                    id: codes::random_id(),
+                    id,
                     code,
                     name,
                     settings: Settings::default(),
-                    run: activity.map(|activity| Run::new(RunNumber(1), activity)),
+                    run,
+                    open_runs: Arc::default(),
                     key_number: codes::random_id(),
                     rehearsal_for,
                 };
-                store.save_class(&class).await?;
+                store.save_class(&class, None).await?;
                 Ok(caches.classes.put(class))
             })
             .await
@@ -175,7 +185,7 @@ impl Classes {
                 let class = caches.classes.get(id).ok_or(ClassError::Gone)?;
                 let mut class = Arc::unwrap_or_clone(class);
                 let outcome = change(&mut class)?;
-                store.save_class(&class).await?;
+                store.save_class(&class, None).await?;
                 caches.classes.put(class);
                 Ok(outcome)
             })

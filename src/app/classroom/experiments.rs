@@ -14,8 +14,8 @@ use crate::app::memory::{Learning, Memories, MemoryLock};
 use crate::app::runtime::{Change, Limits};
 use crate::app::{Error, Result};
 use crate::model::{
-    Act, Class, ClassError, DataTry, Experiment, Knowledge, Logbook, MachineId, MemoryKey,
-    PlayerId, Precondition, RewardTry, Run, Visitor,
+    Act, Class, ClassError, DataTry, Experiment, Knowledge, Logbook, MemoryKey, PlayerId,
+    Precondition, RewardTry, Run, Visitor,
 };
 use crate::store::{LogbookRow, Reader};
 
@@ -80,13 +80,14 @@ impl Experiments {
         self.close(open, Some(Knowledge { memory, curve })).await
     }
 
-    /// Examines the machine that they trained last. The guess is final once the result is known.
+    /// Examines the machine that they trained last in this stage. The guess is final once the result is known.
     pub async fn examine(&self, visitor: &Visitor, class: &Class, guess: u64) -> Result<()> {
         let Experiment::GoodData { .. } = stage_for(visitor, class)? else {
             return Err(ClassError::OtherStage.into());
         };
         let mut open = self.open(visitor, class, DataTrial::LEARNER).await?;
-        let latest = open.logbook.data.last_mut();
+        let stage = open.run.state.stage;
+        let latest = open.logbook.data.iter_mut().rfind(|it| it.stage == stage);
         let latest = latest.ok_or(ClassError::NothingToExamine)?;
         if latest.exam.is_some() {
             return Ok(());
@@ -143,10 +144,7 @@ impl Experiments {
         self.limits.admit_game(visitor.into())?;
         let run = running(class)?;
         let key = MemoryKey {
-            machine: match pupil_of(class, visitor) {
-                Some(pupil) => MachineId::PupilInRun(class.id, run.number, pupil),
-                None => MachineId::Run(class.id, run.number),
-            },
+            machine: class.machine(Some(run), pupil_of(class, visitor)),
             opponent,
             size: Size::CLASSIC,
         };
@@ -179,6 +177,7 @@ impl Experiments {
         let row = LogbookRow {
             class: open.class.id,
             run: open.run.number,
+            activity: open.run.activity,
             pupil,
             logbook: open.logbook,
         };

@@ -8,9 +8,7 @@ use super::rosters::{MachineProgress, Roster, Rosters};
 use crate::app::Result;
 use crate::app::play::Meter;
 use crate::app::runtime::{ClassRegistry, Presence, Snapshot};
-use crate::model::{
-    Act, Arrangement, Class, ClassError, MachineId, Name, PlayerRecord, Run, RunNumber, Visitor,
-};
+use crate::model::{Act, Arrangement, Class, MachineId, Name, PlayerRecord, Visitor};
 use crate::store::{Reader, Votes};
 
 #[derive(derive_new::new)]
@@ -49,10 +47,8 @@ impl Overviews {
     /// The overview of the game that the class is playing now.
     pub async fn of_class(&self, visitor: &Visitor, class: &Class) -> Result<Overview> {
         visitor.may(Act::WatchClass(class.id))?;
-        let (run, roster) = (class.run.as_ref(), self.rosters.current(class).await?);
-        let mut overview = self
-            .of_game(class, run, class.arrangement(), &roster)
-            .await?;
+        let roster = self.rosters.current(class).await?;
+        let mut overview = self.of_roster(class, &roster).await?;
         let leader = &overview.leader;
         if let Some(Meter { ways, at_first }) = leader.meter {
             let have_risen = self.classes.live_state(class.id, |live| {
@@ -64,37 +60,10 @@ impl Overviews {
         Ok(overview)
     }
 
-    /// The overview for a run's results, where each pupil's progress is their own machine's.
-    pub async fn of_run(&self, visitor: &Visitor, class: &Class, run: &Run) -> Result<Overview> {
-        let game = run.activity.own_game().or(run.activity.game_near(0));
-        let game = game.map_or(class.arrangement(), |game| run.arranged(game));
-        visitor.may(Act::WatchClass(class.id))?;
-        let roster = self.rosters.read(class, Some(run), game).await?;
-        self.of_game(class, Some(run), game, &roster).await
-    }
-
     /// For the teacher: every pupil, with all their scores in the class.
     pub async fn pupils(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PlayerRecord>> {
         visitor.may(Act::RunClass(class.id))?;
         Ok(self.reader.class_records(class.id).await?)
-    }
-
-    /// Oldest first.
-    pub async fn runs(&self, visitor: &Visitor, class: &Class) -> Result<Vec<Run>> {
-        visitor.may(Act::RunClass(class.id))?;
-        Ok(self.reader.runs(class.id).await?)
-    }
-
-    /// The run of this number, or else the latest.
-    pub async fn run(
-        &self,
-        visitor: &Visitor,
-        class: &Class,
-        number: Option<RunNumber>,
-    ) -> Result<Run> {
-        let mut runs = self.runs(visitor, class).await?.into_iter();
-        let run = runs.rfind(|run| number.is_none_or(|number| number == run.number));
-        Ok(run.ok_or(ClassError::UnknownRun)?)
     }
 
     /// The name of the pupil whose machine this is, for their teacher.
@@ -125,13 +94,8 @@ impl Overviews {
         Ok(self.reader.server_records(skip, take).await?)
     }
 
-    async fn of_game(
-        &self,
-        class: &Class,
-        run: Option<&Run>,
-        game: Arrangement,
-        roster: &Roster,
-    ) -> Result<Overview> {
+    async fn of_roster(&self, class: &Class, roster: &Roster) -> Result<Overview> {
+        let (run, game) = (class.run.as_ref(), class.arrangement());
         let records = roster.records.iter();
         let machines = records.filter_map(|it| Some((it.player, roster.machines.get(&it.player)?)));
         let taught = machines.filter(|(_, machine)| machine.lessons > 0);
@@ -174,7 +138,7 @@ impl Overview {
     /// none exceeds its total when somebody leaves.
     pub fn taking_part(&self) -> impl Iterator<Item = &PupilProgress> + Clone {
         let pupils = self.pupils.iter();
-        pupils.filter(|pupil| pupil.presence.is_present || pupil.has_worked)
+        pupils.filter(|it| it.presence.is_present && !it.presence.is_at_own_pace || it.has_worked)
     }
 
     /// The total for all the pupils' machines.

@@ -1,77 +1,70 @@
-//! An activity's questions: what a pupil is asked, their answer, and how the class has answered.
+//! An activity's questions: what a pupil is asked, their answer, and its marking.
 
 use engine::game::Game;
 
 use super::Classes;
 use super::activities::running;
-use super::overviews::Overview;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::model::{
-    Act, Answer, Class, ClassError, PlayerId, PosedQuestion, Precondition, QuestionForm,
-    QuestionRound, Run, Visitor,
+    Act, Answer, BoardSource, Class, ClassError, Marking, PlayerId, PosedQuestion, Precondition,
+    QuestionId, QuestionRound, Response, Run, Visitor,
 };
-use crate::store::{Reader, Votes};
+use crate::store::Reader;
 
 #[derive(Clone, derive_new::new)]
 pub struct Questions {
     classes: Classes,
     memories: Memories,
-    reader: Reader,
+    pub(super) reader: Reader,
 }
 
+/// `posed.round.is_revealed` says whether this pupil may know the right answer.
 pub struct PupilQuestion {
     pub posed: PosedQuestion,
-    pub chosen: Option<usize>,
-    /// Empty until the teacher reveals them.
-    pub right: Vec<usize>,
-}
-
-pub struct Poll {
-    /// If each pupil is asked about their own board, this is the version on the projector.
-    pub posed: PosedQuestion,
-    /// The votes for each option, including any show of hands.
-    pub counts: Vec<u32>,
-    /// The right options and their votes, which are empty for those who may not know them yet.
-    pub right: Vec<usize>,
-    pub right_count: u32,
-    /// Filled in only for the teacher.
-    pub answers: Vec<Answer>,
+    pub answer: Option<Answer>,
 }
 
 impl Questions {
-    /// The present stage's questions. The last stage also lists all those that were revealed.
+    /// The present stage's questions, and any that it looks back on. The last stage looks back on all.
     pub async fn for_pupil(&self, visitor: &Visitor, class: &Class) -> Result<Vec<PupilQuestion>> {
         visitor.may(Act::WatchClass(class.id))?;
         let (run, pupil) = (running(class)?, visitor.player);
-        let mut rounds = run.present_rounds();
-        if run.is_at_its_end() {
-            let earlier = run.rounds().filter(|it| it.stage != run.state.stage);
-            rounds.extend(earlier.filter(|it| it.is_revealed));
-        }
-        if rounds.is_empty() {
+        let present = run.present_rounds();
+        let recalled = run.stage().recalls.as_ref().filter(|_| run.is_own_pace);
+        if present.is_empty() && recalled.is_none() && !run.is_at_its_end() {
             return Ok(Vec::new());
         }
-        let answers = self
-            .reader
-            .answers(class.id, run.number, Some(pupil))
-            .await?;
-        let win = self.first_win(class, run, Some(pupil)).await?;
-        let question = |round: QuestionRound| {
-            let answer = answers.iter().find(|it| it.question == round.id);
-            // Once answered, the board stays, even if the pupil has since won their first game.
-            let game = answer.map_or(win.as_ref(), |it| it.game.as_ref());
-            let posed = PosedQuestion::new(round, pupil, game);
-            PupilQuestion {
-                chosen: answer.map(|it| it.option),
-                right: match posed.round.is_revealed {
-                    true => posed.right_options(),
-                    false => Vec::new(),
-                },
-                posed,
-            }
-        };
-        Ok(rounds.into_iter().map(question).collect())
+        let mut questions = self.posed_to(class, run, pupil, run.state.stage).await?;
+        questions.retain(|PupilQuestion { posed, .. }| {
+            let id = &posed.round.id;
+            run.is_at_its_end() || Some(&id.0) == recalled || present.iter().any(|it| it.id == *id)
+        });
+        for PupilQuestion { posed, answer } in &mut questions {
+            let round = &mut posed.round;
+            let is_marked_by_hand =
+                |it: &Answer| it.is_right.is_some() && round.question.form.is_written();
+            let is_final = |it| run.takes_one_answer(&round.question.form) || is_marked_by_hand(it);
+            round.is_revealed = round.is_revealed || answer.as_ref().is_some_and(is_final);
+        }
+        Ok(questions)
+    }
+
+    /// For the teacher: the questions of a run that one pupil has answered, and the rest of its ticket.
+    pub async fn of_pupil(
+        &self,
+        visitor: &Visitor,
+        class: &Class,
+        run: &Run,
+        pupil: PlayerId,
+    ) -> Result<Vec<PupilQuestion>> {
+        visitor.may(Act::RunClass(class.id))?;
+        let mut questions = self.posed_to(class, run, pupil, usize::MAX).await?;
+        questions.retain(|it| it.answer.is_some() || run.is_in_ticket(&it.posed.round));
+        for question in &mut questions {
+            question.posed.round.is_revealed = true;
+        }
+        Ok(questions)
     }
 
     /// The question of this id, if the visitor may answer it now.
@@ -84,111 +77,102 @@ impl Questions {
         Ok(question.ok_or(ClassError::QuestionNotOpen)?.posed)
     }
 
-    /// Stores a pupil's answer, which they may change until it is revealed.
+    /// Stores a pupil's answer, which they may change until they can know the right one.
     pub async fn answer(
         &self,
         visitor: &Visitor,
         posed: PosedQuestion,
-        option: usize,
+        response: Response,
     ) -> Result<()> {
         visitor.may(Act::Answer)?;
-        let class = visitor.class.as_ref().ok_or(ClassError::Gone)?;
-        let (id, number) = (class.id, running(class)?.number);
         let precondition = Precondition::of_pupil(visitor).ok_or(ClassError::Gone)?;
-        let is_marked = posed.round.question.form.is_marked();
+        let option = (response.option()).filter(|_| posed.round.question.form.is_marked());
         let answer = Answer {
             pupil: visitor.player,
-            is_right: is_marked.then(|| posed.right_options().contains(&option)),
+            is_right: option.map(|option| posed.right_options().contains(&option)),
             question: posed.round.id,
-            option,
-            game: posed.game,
+            response,
+            board: posed.board,
         };
         let subject = posed.round.subject;
         (self.classes.writer)
             .run_for(visitor, move |mut store, caches| async move {
                 // The teacher may have closed it, or put up another lesson, meanwhile.
                 let class = caches.check(precondition).await?;
-                if ensure_open(&class, &answer.question.0)?.subject != subject {
+                let round = ensure_open(&class, &answer.question.0)?;
+                if round.subject != subject {
                     return Err(ClassError::QuestionNotOpen.into());
+                } else if !store
+                    .save_answer(class.id, running(&class)?, &round, &answer)
+                    .await?
+                {
+                    return Err(ClassError::QuestionClosed.into());
                 }
-                store.save_answer(id, number, &answer).await?;
-                caches.classes.notify_answer(id);
+                caches.classes.notify_answer(class.id);
                 Ok(())
             })
             .await
     }
 
-    /// The questions that the stage asks or looks back on, as anyone in the class may see them: no
-    /// names, no unrevealed answers.
-    pub async fn for_projector(
-        &self,
-        visitor: &Visitor,
-        class: &Class,
-        run: &Run,
-        overview: &Overview,
-    ) -> Result<Vec<Poll>> {
-        visitor.may(Act::WatchClass(class.id))?;
-        let is_shown = |round: &QuestionRound| {
-            round.stage == run.state.stage
-                || matches!(round.question.form, QuestionForm::Estimate { .. })
-                || Some(&round.id.0) == run.stage().recalls.as_ref()
-        };
-        let mut polls = self.polls(class, run, &overview.votes, is_shown).await?;
-        for poll in &mut polls {
-            if !poll.posed.round.is_revealed {
-                (poll.right, poll.right_count) = (Vec::new(), 0);
-            }
-        }
-        Ok(polls)
-    }
-
-    pub async fn for_teacher(
-        &self,
-        visitor: &Visitor,
-        class: &Class,
-        run: &Run,
-    ) -> Result<Vec<Poll>> {
+    pub async fn mark(&self, visitor: &Visitor, class: &Class, marking: Marking) -> Result<()> {
         visitor.may(Act::RunClass(class.id))?;
-        let mut answers = self.reader.answers(class.id, run.number, None).await?;
-        let votes = self.reader.votes(class.id, run.number).await?;
-        let mut polls = self.polls(class, run, &votes, |_| true).await?;
-        for poll in &mut polls {
-            let is_its_own = |it: &mut Answer| it.question == poll.posed.round.id;
-            poll.answers = answers.extract_if(.., is_its_own).collect();
-        }
-        Ok(polls)
+        let class = class.id;
+        (self.classes.writer)
+            .run(move |mut store, caches| async move {
+                if !store.mark_answer(class, &marking).await? {
+                    return Err(ClassError::AnswerChanged.into());
+                }
+                caches.classes.notify_answer(class);
+                caches.classes.notify_pupils(class);
+                Ok(())
+            })
+            .await
     }
 
-    /// Counts the votes, and leaves out individual answers.
-    async fn polls(
+    /// The questions up to this stage, as the projector has them.
+    pub(super) async fn pose_to_class(
         &self,
         class: &Class,
         run: &Run,
-        votes: &[Votes],
-        is_wanted: impl Fn(&QuestionRound) -> bool,
-    ) -> Result<Vec<Poll>> {
-        let win = self.first_win(class, run, None).await?;
-        let poll = |round: QuestionRound| {
-            let mut counts = run.state.hands.get(&round.id).cloned().unwrap_or_default();
-            counts.resize(round.question.form.option_count(), 0);
-            let posed = PosedQuestion::new(round, PlayerId::default(), win.as_ref());
-            let right = posed.right_options();
-            let mut right_count = right.iter().filter_map(|&option| counts.get(option)).sum();
-            for votes in votes.iter().filter(|it| it.question == posed.round.id) {
-                if let Some(count) = counts.get_mut(votes.option) {
-                    *count += votes.count;
-                }
-                right_count += votes.right;
-            }
-            Poll {
-                posed,
-                counts,
-                right,
-                right_count,
-                answers: Vec::new(),
-            }
+        last_stage: usize,
+    ) -> Result<Vec<PosedQuestion>> {
+        let own = BoardSource {
+            game: self.first_win(class, run, None).await?,
+            seed: 0,
         };
-        Ok(run.rounds().filter(is_wanted).map(poll).collect())
+        let state = &run.state;
+        // Earlier releases stored hands without their board.
+        let counted = |id: &QuestionId| {
+            state
+                .hands
+                .get(id)
+                .map(|_| state.boards.get(id).unwrap_or(&own).clone())
+        };
+        Ok(run.pose(last_stage, &own, counted))
+    }
+
+    async fn posed_to(
+        &self,
+        class: &Class,
+        run: &Run,
+        pupil: PlayerId,
+        last_stage: usize,
+    ) -> Result<Vec<PupilQuestion>> {
+        let answers = self
+            .reader
+            .answers(class.id, run.number, Some(pupil))
+            .await?;
+        let answer = |id: &QuestionId| answers.iter().find(|it| it.question == *id);
+        let own = BoardSource {
+            game: self.first_win(class, run, Some(pupil)).await?,
+            seed: pupil.into(),
+        };
+        let posed = run.pose(last_stage, &own, |id| Some(answer(id)?.board.clone()));
+        let question = |posed: PosedQuestion| PupilQuestion {
+            answer: answer(&posed.round.id).cloned(),
+            posed,
+        };
+        Ok(posed.into_iter().map(question).collect())
     }
 
     /// The first game lost by a pupil's own machine or, without a pupil, by the class's.
@@ -198,33 +182,12 @@ impl Questions {
         run: &Run,
         pupil: Option<PlayerId>,
     ) -> Result<Option<Game>> {
-        let Some(game) = run.activity.own_game() else {
+        let Some(game) = run.own_game() else {
             return Ok(None);
         };
-        let key = class.memory(Some(run), run.arranged(game), pupil);
+        let key = class.memory(Some(run), game, pupil);
         let defeats = self.memories.latest(key).await?.memory().contents().defeats;
         Ok(defeats.first().map(|defeat| defeat.replay()))
-    }
-}
-
-impl Poll {
-    pub fn total(&self) -> u32 {
-        self.counts.iter().sum()
-    }
-
-    /// Of the marked questions, the one with the most wrong answers, if any has one.
-    pub fn most_missed(polls: &[Self]) -> Option<&Self> {
-        let marked = polls
-            .iter()
-            .rev()
-            .filter(|it| it.posed.round.question.form.is_marked());
-        marked
-            .filter(|it| it.misses() > 0)
-            .max_by_key(|it| it.misses())
-    }
-
-    pub fn misses(&self) -> u32 {
-        self.total() - self.right_count
     }
 }
 

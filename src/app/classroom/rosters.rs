@@ -78,12 +78,7 @@ impl Rosters {
         Ok(roster)
     }
 
-    pub async fn read(
-        &self,
-        class: &Class,
-        run: Option<&Run>,
-        game: Arrangement,
-    ) -> Result<Roster> {
+    async fn read(&self, class: &Class, run: Option<&Run>, game: Arrangement) -> Result<Roster> {
         let empty = Roster {
             run: run.map(|run| run.number),
             game,

@@ -1,6 +1,7 @@
 //! Which player a browser acts as: recognising it, signing it in by a personal code, and leaving.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::Presences;
 use crate::app::Result;
@@ -175,7 +176,27 @@ impl SignIns {
     }
 
     fn fill_in(&self, visitor: &mut Visitor, player: PlayerId, profile: Arc<Profile>) {
-        visitor.class = profile.class.and_then(|id| self.classes.get(id));
+        let was_in_lab = visitor.is_in_lab();
+        let class = profile.class.and_then(|id| self.classes.get(id));
+        visitor.class = class.map(|class| self.without_stale_pause(class).seen_by(&profile));
         (visitor.player, visitor.profile) = (player, profile);
+        if was_in_lab {
+            visitor.enter_lab();
+        }
+    }
+
+    /// A teacher who has gone home without ending a pause must not stand in the way of homework.
+    fn without_stale_pause(&self, mut class: Arc<Class>) -> Arc<Class> {
+        let is_teacher_here = |id| {
+            self.classes
+                .live_state(id, |live| live.is_teacher_here(Instant::now()))
+        };
+        if class.settings.paused
+            && !class.open_runs.is_empty()
+            && is_teacher_here(class.id) == Some(false)
+        {
+            Arc::make_mut(&mut class).settings.paused = false;
+        }
+        class
     }
 }

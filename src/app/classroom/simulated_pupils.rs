@@ -10,10 +10,12 @@ use super::{Experiments, JoinRequest, Presences, Questions, SignIns};
 use crate::app::Result;
 use crate::app::experiments::Trials;
 use crate::app::play::{Games, Hints};
-use crate::model::{Act, Address, Class, ClassId, Experiment, Setup, Visitor};
+use crate::model::{Act, Address, Class, ClassId, Experiment, Response, Setup, Visitor};
 
 /// A try at an experiment takes about this many times as long as a move.
 const TURNS_FOR_A_TRY: u64 = 2;
+/// Their written answer, which is the same in any language.
+const SIMULATED_TEXT: &str = "…";
 
 #[derive(Clone, derive_new::new)]
 pub struct SimulatedPupils {
@@ -97,7 +99,11 @@ impl SimulatedPupils {
         match experiment {
             _ if behaviour.guess(TURNS_FOR_A_TRY) > 0 => return Ok(false),
             Experiment::GoodData { .. }
-                if logbook.data.last().is_some_and(|it| it.exam.is_none()) =>
+                if logbook
+                    .data
+                    .iter()
+                    .rfind(|it| it.stage == stage)
+                    .is_some_and(|it| it.exam.is_none()) =>
             {
                 experiments
                     .examine(visitor, class, 60 + 20 * behaviour.guess(3))
@@ -138,16 +144,22 @@ impl SimulatedPupils {
     /// Two times in three they know the answer.
     async fn answer(&self, class: &Class, pupil: &mut RehearsalPupil) -> Result<()> {
         let questions = self.questions.for_pupil(&pupil.visitor, class).await?;
-        let mut unanswered = questions.into_iter().filter(|it| it.chosen.is_none());
+        let mut unanswered = questions.into_iter().filter(|it| it.answer.is_none());
         let Some(question) = unanswered.find(|it| !it.posed.round.is_revealed) else {
             return Ok(());
         };
         let (posed, behaviour) = (question.posed, &mut pupil.behaviour);
         let options = posed.sensible_options();
+        if options.is_empty() {
+            let response = Response::Written(SIMULATED_TEXT.to_owned());
+            return self.questions.answer(&pupil.visitor, posed, response).await;
+        }
         let guess =
             options[usize::try_from(behaviour.guess(options.len() as u64)).unwrap_or_default()];
         let right = posed.right_options().first().copied();
         let option = right.filter(|_| behaviour.guess(3) > 0).unwrap_or(guess);
-        self.questions.answer(&pupil.visitor, posed, option).await
+        self.questions
+            .answer(&pupil.visitor, posed, Response::Chosen(option))
+            .await
     }
 }

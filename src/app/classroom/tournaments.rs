@@ -7,9 +7,10 @@ use engine::opponent::{Card, Cards, Opponent};
 use super::Logbooks;
 use crate::app::Result;
 use crate::app::experiments::Trials;
-use crate::model::{PlayerId, Visitor};
+use crate::app::runtime::QuotaKey;
+use crate::model::PlayerId;
 
-pub struct Placing {
+pub struct TournamentRow {
     pub entrant: TournamentEntrant,
     pub cards: Cards,
     /// Out of 100, with two for a win and one for a draw.
@@ -29,9 +30,9 @@ pub enum TournamentEntrant {
 /// The best come first. Among those with equal points, fewer cards are better.
 pub async fn standings(
     trials: &Trials,
-    visitor: &Visitor,
+    quota: impl Into<QuotaKey>,
     logbooks: &Logbooks,
-) -> Result<Vec<Placing>> {
+) -> Result<Vec<TournamentRow>> {
     let guests = [
         (
             Opponent::BLOCKER,
@@ -44,12 +45,12 @@ pub async fn standings(
         .chain(guests.map(|(guest, cards)| (TournamentEntrant::Guest(guest), cards)))
         .collect();
     let lists = entries.iter().map(|&(_, cards)| cards).collect();
-    let tallies = trials.tournament(visitor, lists).await?;
+    let tallies = trials.tournament(quota, lists).await?;
     let points = |cards| 50 * tallies[&cards].points() / tallies[&cards].games().max(1);
     let rank = |cards: Cards| (Reverse(points(cards)), cards.len());
     let mut ranks: Vec<_> = entries.iter().map(|&(_, cards)| rank(cards)).collect();
     ranks.sort();
-    let standing = |(entrant, cards)| Placing {
+    let standing = |(entrant, cards)| TournamentRow {
         entrant,
         cards,
         points: points(cards),

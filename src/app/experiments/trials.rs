@@ -78,8 +78,12 @@ impl Trials {
 
     pub async fn cards(&self, visitor: &Visitor, cards: Cards) -> Result<CardMarks> {
         visitor.may(Act::MarkCards)?;
+        self.marks(visitor.into(), cards).await
+    }
+
+    pub(in crate::app) async fn marks(&self, quota: QuotaKey, cards: Cards) -> Result<CardMarks> {
         let work = move || CardMarks::of(cards);
-        self.cached(&self.cards, cards, visitor.into(), work).await
+        self.cached(&self.cards, cards, quota, work).await
     }
 
     pub async fn tournament(

@@ -93,7 +93,7 @@ impl Space {
     /// Deletes a player's own machine and its clears. The player keeps their scores.
     pub async fn delete_machine(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
         visitor.may(Act::RunServer)?;
-        if !matches!(machine, MachineId::Own(_)) {
+        if !matches!(machine, MachineId::Own(_) | MachineId::InLab(..)) {
             return Err(Error::NotDeletable);
         }
         self.use_reserve().await?;

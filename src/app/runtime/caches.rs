@@ -43,14 +43,22 @@ impl Caches {
         }
     }
 
+    /// The class as its teacher has it, or as this pupil does. Refuses one who is no longer its pupil.
+    pub async fn class_of(&self, id: ClassId, pupil: Option<PlayerId>) -> Result<Arc<Class>> {
+        let is_lab = id == ClassId::LAB;
+        let class = is_lab.then(Class::lab).or_else(|| self.classes.get(id));
+        let class = class.ok_or(ClassError::Gone)?;
+        let Some(pupil) = pupil else { return Ok(class) };
+        let profile = self.profiles.get(pupil).await?;
+        match profile.class == (!is_lab).then_some(id) {
+            true => Ok(class.seen_by(&profile)),
+            false => Err(ClassError::NoLongerAPupil.into()),
+        }
+    }
+
     /// Checks a precondition and gives the class. Inside the writer, the answer holds until the commit.
     pub async fn check(&self, expected: Precondition) -> Result<Arc<Class>> {
-        let class = self.classes.get(expected.class).ok_or(ClassError::Gone)?;
-        if let Some(pupil) = expected.pupil
-            && self.profiles.get(pupil).await?.class != Some(class.id)
-        {
-            return Err(ClassError::NoLongerAPupil.into());
-        }
+        let class = self.class_of(expected.class, expected.pupil).await?;
         match class.stage() == expected.stage {
             true => Ok(class),
             false => Err(ClassError::MovedOn.into()),

@@ -51,7 +51,7 @@ impl QuotaGroup {
 
 impl From<&Visitor> for QuotaKey {
     fn from(visitor: &Visitor) -> Self {
-        let group = match (visitor.teaches.last(), &visitor.class) {
+        let group = match (visitor.teaches.last(), visitor.real_class()) {
             _ if visitor.is_host => QuotaGroup::Host,
             (Some(&class), _) => QuotaGroup::Teachers(class),
             (None, Some(class)) => QuotaGroup::Pupils(class.id),

@@ -2,8 +2,9 @@
 
 use super::last_game::LastGame;
 use super::links::learning;
+use super::own_pace::{Offers, PaceBar, Readiness};
 use crate::model::{Act, Class, MemoryKey, Name};
-use crate::web::http::{Frame, Locale, PageView, Params, RequestContext, ReturnTo};
+use crate::web::http::{Frame, Locale, PageView, Params, RequestContext, ReturnTo, is_a_board};
 use crate::web::routes::{Menu, Route, Url};
 
 pub struct Layout {
@@ -22,6 +23,8 @@ pub struct Layout {
     /// The pupil's name, for the next child who picks the device up.
     pupil: Option<Name>,
     pub last_game: Option<LastGame>,
+    pub offers: Option<Offers>,
+    pub pace_bar: Option<PaceBar>,
     /// The visitor has just pressed "Not me", and has done nothing since.
     pub may_return: bool,
     /// The visitor started the program with a double click, and has a host's page.
@@ -54,6 +57,8 @@ impl Layout {
             hides_menu: !visitor.can(Act::Browse),
             pupil: visitor.class.as_ref().map(|_| visitor.profile.name.clone()),
             last_game: LastGame::of(cx),
+            offers: (!cx.offers.is_empty()).then(|| Offers::new(cx.t, cx.offers.clone(), false)),
+            pace_bar: PaceBar::of(cx.t, visitor).filter(|_| is_a_board(Some(cx.route))),
             may_return: cx.former.is_some() && !visitor.profile.is_stored,
             runs_desktop: cx.runs_desktop(),
             may_see_answers: visitor.can(Act::SeeAnswers),
@@ -86,6 +91,8 @@ impl Layout {
                 .as_ref()
                 .map(|_| view.visitor.profile.name.clone()),
             last_game: None,
+            offers: None,
+            pace_bar: None,
             may_return: false,
             runs_desktop: false,
             may_see_answers: false,
@@ -93,9 +100,19 @@ impl Layout {
         }
     }
 
-    /// For a teacher's page at which the pupils take turns.
+    /// For a stage's page. If pupils take turns at it, it has no menu that leads to their teacher's pages.
     pub fn follow(&mut self, class: &Class) {
-        self.frame = Some(Frame::for_board(class));
+        self.hides_menu |= class
+            .run
+            .as_ref()
+            .is_some_and(|run| run.state.projector_only);
+        self.frame = (!class.is_lab()).then(|| Frame::for_board(class));
+    }
+
+    pub fn set_readiness(&mut self, readiness: Readiness) {
+        if let Some(bar) = &mut self.pace_bar {
+            bar.readiness = readiness;
+        }
     }
 
     /// It stands where the menu would.
@@ -139,14 +156,15 @@ impl Layout {
 
     /// What was in a form's field when it was refused, or else `usual`.
     pub fn typed(&self, name: &str, usual: impl ToString) -> String {
-        if !self.url.has("typed") {
-            return usual.to_string();
-        }
-        let params = Params::from_query(self.url.query());
-        let typed = Params::from_query(params.get("typed").unwrap_or_default());
-        typed
-            .get(name)
-            .map_or_else(|| usual.to_string(), str::to_owned)
+        let typed = self
+            .refused_form()
+            .and_then(|it| it.get(name).map(str::to_owned));
+        typed.unwrap_or_else(|| usual.to_string())
+    }
+
+    pub fn refused_form(&self) -> Option<Params> {
+        let params = (self.url.has("typed")).then(|| Params::from_query(self.url.query()))?;
+        params.get("typed").map(Params::from_query)
     }
 
     /// Whether the way back leads to a game against this memory.

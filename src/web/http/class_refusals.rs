@@ -5,7 +5,10 @@ use axum::http::StatusCode;
 use super::errors::Problem;
 use crate::model::class_list::{FullName, LARGEST_LIST_MB, ListError};
 use crate::model::names::LONGEST_NAME;
-use crate::model::{ClassError, MOST_CLASSES, MOST_PUPILS, MOST_ROUNDS, MOST_RUNS};
+use crate::model::{
+    ClassError, MOST_CLASSES, MOST_OPEN_RUNS, MOST_PUPILS, MOST_ROUNDS, MOST_RUNS, Ticket,
+    TicketError,
+};
 use crate::web::routes::Route;
 
 pub fn class_problem(error: &ClassError) -> Problem {
@@ -41,6 +44,12 @@ pub fn class_problem(error: &ClassError) -> Problem {
         ClassError::TooManyRuns => {
             Problem::conflict("error-too-many-runs").with("limit", MOST_RUNS)
         }
+        ClassError::TooManyOpenRuns => {
+            Problem::conflict("error-too-many-open-runs").with("limit", MOST_OPEN_RUNS)
+        }
+        ClassError::RunNotOpen => Problem::conflict("error-run-not-open").back_to(Route::Home),
+        ClassError::JourneyIsHomework => Problem::bad_request("error-journey-is-homework"),
+        ClassError::AnswerChanged => Problem::conflict("error-answer-changed"),
         ClassError::TooManyRounds => {
             Problem::conflict("error-too-many-rounds").with("limit", MOST_ROUNDS)
         }
@@ -64,5 +73,24 @@ pub fn list_problem(error: ListError) -> Problem {
         ListError::UnknownFormat => Problem::bad_request("error-list-unknown"),
         ListError::AmbiguousColumns => Problem::bad_request("error-list-ambiguous"),
         ListError::Expired => Problem::conflict("error-list-expired"),
+    }
+}
+
+pub fn ticket_problem(error: TicketError) -> Problem {
+    match error {
+        TicketError::EmptyText => Problem::bad_request("error-empty-text"),
+        TicketError::LongText(limit) => {
+            Problem::bad_request("error-long-text").with("limit", limit)
+        }
+        TicketError::OptionCount => {
+            Problem::bad_request("error-option-count").with("limit", Ticket::MOST_OPTIONS)
+        }
+        TicketError::TwinOptions => Problem::bad_request("error-twin-options"),
+        TicketError::NoRightOption => Problem::bad_request("error-no-right-option"),
+        TicketError::Full => {
+            Problem::conflict("error-ticket-full").with("limit", Ticket::MOST_QUESTIONS)
+        }
+        TicketError::LastQuestion => Problem::conflict("error-last-question"),
+        TicketError::UnknownQuestion => Problem::not_found("error-unknown-question"),
     }
 }

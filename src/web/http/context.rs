@@ -12,7 +12,7 @@ use super::return_to::ReturnTo;
 use super::site::Site;
 use crate::app::App;
 use crate::app::host::Desktop;
-use crate::model::{Act, Address, ClassId, SignIn, Visitor};
+use crate::model::{Act, Address, Assignment, ClassId, SignIn, Visitor};
 use crate::web::routes::{Route, Url};
 
 pub struct RequestContext {
@@ -33,6 +33,8 @@ pub struct RequestContext {
     pub(super) host: Option<HeaderValue>,
     /// From the address and, in a POST, from the form.
     pub params: Params,
+    /// The open runs that the page is to offer a pupil.
+    pub offers: Vec<Assignment>,
 }
 
 /// What the middleware has read from a request's headers. It is passed on as an extension.
@@ -107,6 +109,7 @@ impl RequestContext {
             uri: Uri::default(),
             host: None,
             params: Params::from_query(""),
+            offers: Vec::new(),
             ..*self
         }
     }

@@ -12,11 +12,11 @@ use super::network::NetworkConfig;
 use super::parameters::Params;
 use super::return_to::ReturnTo;
 use super::site::Site;
-use crate::model::Visitor;
+use crate::model::{Ticket, Visitor};
 use crate::web::routes::{ReturnRule, Route, Url};
 
 /// The fields that are offered again after an error. A key never is.
-const TYPED_FIELDS: [&str; 11] = [
+const TYPED_FIELDS: [&str; 14] = [
     "code",
     "name",
     "full_name",
@@ -28,9 +28,14 @@ const TYPED_FIELDS: [&str; 11] = [
     "height",
     "line",
     "moves",
+    "text",
+    "why",
+    "right",
 ];
 /// In characters.
 const LONGEST_TYPED: usize = 1_000;
+/// In bytes. With more, the way back would be an address that is refused as too long.
+const LONGEST_FORM_OFFERED: usize = 4_500;
 
 /// Draws a problem, with its way back.
 pub type ErrorPage = fn(PageView, &Problem, Url) -> Response;
@@ -106,7 +111,7 @@ impl FailedRequest<'_> {
         // The `moves` in a move's address were never typed.
         let is_a_move = self.route == Some(Route::Game) && !self.is_safe;
         match typed(&params) {
-            typed if typed.is_empty() || is_a_move => page,
+            typed if typed.is_empty() || typed.len() > LONGEST_FORM_OFFERED || is_a_move => page,
             typed => page.without(&["typed"]).with("typed", typed),
         }
     }
@@ -129,11 +134,17 @@ pub(super) fn referrer(headers: &HeaderMap, network: &NetworkConfig) -> Option<U
 
 /// What was typed into a form, as a query string.
 fn typed(params: &Params) -> String {
-    let fields = TYPED_FIELDS.iter().filter_map(|name| {
-        let value: String = params.get(name)?.chars().take(LONGEST_TYPED).collect();
-        Some((name, value))
-    });
+    let cut = |text: &str| String::from_iter(text.chars().take(LONGEST_TYPED));
+    let fields = TYPED_FIELDS
+        .iter()
+        .filter_map(|name| Some((name, cut(params.get(name)?))));
+    // Only a teacher's question has both `text` and options.
+    let options = params
+        .all_even_empty("option")
+        .filter(|_| params.get("text").is_some());
+    let options = options.take(Ticket::MOST_OPTIONS).map(cut);
     form_urlencoded::Serializer::new(String::new())
         .extend_pairs(fields)
+        .extend_pairs(options.map(|it| ("option", it)))
         .finish()
 }

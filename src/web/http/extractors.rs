@@ -17,7 +17,7 @@ use super::site::Site;
 use super::upload::UploadLimits;
 use crate::app::Error;
 use crate::model::class_list::{LARGEST_LIST_MB, ListError};
-use crate::model::{Act, Class, ClassError, codes};
+use crate::model::{Act, Class, ClassError, MachineId, codes};
 use crate::web::routes::{Access, Route};
 
 /// For a route whose path names a class.
@@ -114,6 +114,11 @@ async fn read(request: Request, site: &Arc<Site>) -> Result<(Option<Arc<Class>>,
     if is_post || cx.route.policy().takes_key_in_link {
         cx.unlock()?;
     }
+    // A link to any other machine leads to that machine, and the activity waits.
+    let is_the_labs = |id: &str| matches!(id.parse(), Ok(MachineId::InLab(..)));
+    if cx.route.policy().is_stage_work && cx.params.get("machine").is_none_or(is_the_labs) {
+        cx.visitor.enter_lab();
+    }
     Ok((authorise(&cx, &mut parts).await?, cx))
 }
 
@@ -144,6 +149,7 @@ async fn read_head(parts: &mut Parts, site: &Arc<Site>) -> Result<RequestContext
         has_cookie: sign_in.is_some(),
         uri: parts.uri.clone(),
         host: parts.headers.get(header::HOST).cloned(),
+        offers: Vec::new(),
         params: Params::from_query(parts.uri.query().unwrap_or_default()),
     })
 }
@@ -157,7 +163,13 @@ async fn authorise(cx: &RequestContext, parts: &mut Parts) -> Result<Option<Arc<
     };
     match cx.route.policy().access {
         Access::Anyone => {}
-        Access::ClassMember => return found(classes.to_watch(visitor, &code(parts).await?)?),
+        Access::ClassMember => {
+            let code = code(parts).await?;
+            // A pupil works in their own view of the class, which may be at another stage.
+            let own = (visitor.class.clone())
+                .filter(|it| cx.route.policy().is_stage_work && it.code == code);
+            return found(own.map_or_else(|| classes.to_watch(visitor, &code), Ok)?);
+        }
         Access::Teacher => return found(classes.to_run(visitor, &code(parts).await?)?),
         Access::Host => visitor.may(Act::RunServer).map_err(Error::from)?,
         Access::DesktopHost => {

@@ -4,6 +4,8 @@
 //! in as the parameter `seen`. Before any handler runs, the middleware answers a page of an earlier
 //! stage with the way home, and any page of a paused class with "Eyes front".
 
+use std::sync::Arc;
+
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::identity::Identity;
@@ -97,10 +99,11 @@ impl Override {
 /// A teacher who has joined a class to try it is its pupil only at the board.
 fn followed<'a>(visitor: &'a Visitor, route: Option<Route>) -> Option<&'a Class> {
     let is_framed = route.is_none_or(|it| it.policy().is_framed);
-    (visitor.class.as_deref()).filter(|_| is_a_board(route) || is_framed && !visitor.is_staff())
+    (visitor.real_class().map(Arc::as_ref))
+        .filter(|_| is_a_board(route) || is_framed && !visitor.is_staff())
 }
 
-fn is_a_board(route: Option<Route>) -> bool {
+pub fn is_a_board(route: Option<Route>) -> bool {
     matches!(route, Some(Route::Home | Route::Game))
 }
 

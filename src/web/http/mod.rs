@@ -37,7 +37,7 @@ pub use context::RequestContext;
 pub use errors::{BackTo, Problem, Result};
 pub use events::{class_updates, live_updates};
 pub use extractors::{BeforeBody, InClass, WithClassList};
-pub use frame::{Frame, PageView};
+pub use frame::{Frame, PageView, is_a_board};
 pub use languages::{Locale, Phrase};
 pub use middleware::{Endpoint, around_request};
 pub use names::typed_name;

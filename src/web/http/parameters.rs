@@ -99,13 +99,12 @@ impl Params {
 
     /// Every value given, for a form with several boxes of one name.
     pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
-        let named = self
-            .spans
-            .iter()
-            .filter(move |[given, _]| self.text[given.clone()] == *name);
-        named
-            .map(|[_, value]| self.text[value.clone()].trim())
-            .filter(|value| !value.is_empty())
+        self.all_even_empty(name).filter(|value| !value.is_empty())
+    }
+
+    pub fn all_even_empty(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = (self.spans.iter()).filter(move |[given, _]| self.text[given.clone()] == *name);
+        named.map(|[_, value]| self.text[value.clone()].trim())
     }
 
     pub fn required(&self, name: &str) -> Result<&str> {

@@ -5,7 +5,7 @@ use engine::game::{MoveError, Size};
 use engine::lab::experiments::{BadSchedule, Schedule};
 use engine::opponent::{Card, Opponent, Rewards};
 
-use super::class_refusals::{class_problem, list_problem};
+use super::class_refusals::{class_problem, list_problem, ticket_problem};
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
 use crate::model::Denied;
@@ -56,6 +56,7 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::Schedule(fault) => schedule_problem(fault),
             Error::Class(error) => class_problem(&error),
             Error::List(error) => list_problem(error),
+            Error::Ticket(error) => ticket_problem(error),
             Error::TooManyNewcomers => {
                 Self::new(StatusCode::TOO_MANY_REQUESTS, "error-too-many-newcomers")
             }

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::Json;
 use axum::http::{HeaderValue, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
 use super::context::RequestContext;
@@ -14,9 +15,25 @@ use crate::web::routes::{ReturnRule, Url};
 /// nginx allows an answer 4 KB of headers, and a few short ones are added after these.
 const MOST_HEADER_BYTES: usize = 3_600;
 
-/// A file that the browser saves. `name` must need no escaping, so it is never a user's text.
+/// A file that the browser saves. Its name may hold a user's text, of which only letters, digits and
+/// dots are kept. Names beyond ASCII are sent as RFC 6266 says.
 pub fn attachment(name: &str, media_type: &str, body: impl IntoResponse) -> Response {
-    let disposition = format!("attachment; filename=\"{name}\"");
+    let keeping = |is_kept: fn(char) -> bool| {
+        let words = name.split(|it| !is_kept(it) && it != '.');
+        let name = Vec::from_iter(words.filter(|it| !it.is_empty())).join("-");
+        name.trim_start_matches(['.', '-']).to_owned()
+    };
+    let (plain, whole) = (
+        keeping(|it| it.is_ascii_alphanumeric()),
+        keeping(char::is_alphanumeric),
+    );
+    let disposition = match plain == whole {
+        true => format!("attachment; filename=\"{plain}\""),
+        false => format!(
+            "attachment; filename=\"{plain}\"; filename*=UTF-8''{}",
+            utf8_percent_encode(&whole, CONTROLS)
+        ),
+    };
     let headers = [
         (header::CONTENT_TYPE, media_type),
         (header::CONTENT_DISPOSITION, &disposition),

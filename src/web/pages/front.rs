@@ -16,7 +16,8 @@ struct FrontData<Game, Class> {
     class: Class,
 }
 
-pub async fn home(cx: RequestContext) -> Result {
+pub async fn home(mut cx: RequestContext) -> Result {
+    cx.offers = cx.app().own_pace.to_offer(&cx.visitor).await?;
     let mut response = if cx.wants_json {
         let (game, class) = (
             play::home_data(&cx).await?,
@@ -28,7 +29,7 @@ pub async fn home(cx: RequestContext) -> Result {
     } else {
         play::show_home(&cx).await?
     };
-    let class = cx.visitor.class.as_ref().map(|class| class.id);
+    let class = cx.visitor.real_class().map(|class| class.id);
     if class.is_some() && class != cx.last_class {
         let cookie = cx.site.class_cookie(cx.visitor.player, class);
         response.headers_mut().append(header::SET_COOKIE, cookie);
@@ -37,10 +38,11 @@ pub async fn home(cx: RequestContext) -> Result {
 }
 
 /// The address stays as it is, so that the game is still there when the teacher comes back to it.
-pub async fn game(cx: RequestContext) -> Result {
+pub async fn game(mut cx: RequestContext) -> Result {
     if cx.wants_json {
         return play::game::show(cx).await;
     }
+    cx.offers = cx.app().own_pace.to_offer(&cx.visitor).await?;
     if let Some(page) = classroom::in_place_of_the_board(&cx).await? {
         return Ok(page);
     }

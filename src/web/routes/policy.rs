@@ -5,6 +5,8 @@ pub struct Policy {
     pub access: Access,
     /// Whether a pupil may open it while their teacher leads an activity.
     pub is_open_in_stages: bool,
+    /// Whether a stage's work is done through it. Only there is a visitor in the Lab's activity.
+    pub is_stage_work: bool,
     /// Whether a pupil's frame is around it, and asking for it shows that they are here. The pages on
     /// which a shared device changes hands have none, since its last pupil may be far away.
     pub is_framed: bool,
@@ -58,6 +60,7 @@ pub enum ReturnRule {
 pub const ANYONE: Policy = Policy {
     access: Access::Anyone,
     is_open_in_stages: false,
+    is_stage_work: false,
     is_framed: true,
     takes_key_in_link: false,
     menu: None,
@@ -77,6 +80,11 @@ impl Policy {
     pub(super) const fn in_stages(mut self) -> Self {
         self.is_open_in_stages = true;
         self
+    }
+
+    pub(super) const fn stage_work(mut self) -> Self {
+        self.is_stage_work = true;
+        self.in_stages()
     }
 
     pub(super) const fn unframed(mut self) -> Self {

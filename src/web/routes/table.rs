@@ -6,9 +6,9 @@
 /// Passes the table to another macro.
 macro_rules! route_table {
     ($reader:ident) => { $reader! {
-        Home "/", ANYONE.in_stages().menu(Menu::Play).rule(ReturnRule::Home) => get(front::home);
-        Game "/play", ANYONE.in_stages().menu(Menu::Play).rule(ReturnRule::Game) => get(front::game).post(play::game::make_move);
-        NewGame "/new", ANYONE.in_stages().rule(ReturnRule::Ignore) => post(play::game::start);
+        Home "/", ANYONE.stage_work().menu(Menu::Play).rule(ReturnRule::Home) => get(front::home);
+        Game "/play", ANYONE.stage_work().menu(Menu::Play).rule(ReturnRule::Game) => get(front::game).post(play::game::make_move);
+        NewGame "/new", ANYONE.stage_work().rule(ReturnRule::Ignore) => post(play::game::start);
         Journey "/journey", ANYONE => get(play::journey::show);
         Opponents "/opponents", ANYONE => get(play::opponents::show);
         ResetScore "/score/reset", ANYONE => get(play::score::ask).post(play::score::reset);
@@ -49,7 +49,9 @@ macro_rules! route_table {
         RenameMe "/me/name", ANYONE.in_stages() => post(classroom::identity::rename);
         NotMe "/me/forget", ANYONE.unframed().rule(ReturnRule::Consume) => get(classroom::not_me::ask).post(classroom::not_me::forget);
         UndoNotMe "/me/return", ANYONE.unframed().rule(ReturnRule::Consume) => post(classroom::not_me::undo);
-        Answer "/answer", ANYONE.in_stages() => post(classroom::pupil::answer);
+        Answer "/answer", ANYONE.stage_work() => post(classroom::pupil::answer);
+        OwnStage "/stage", ANYONE.stage_work().rule(ReturnRule::Ignore) => post(classroom::own_pace::go_to);
+        StopWork "/stage/stop", ANYONE.stage_work().rule(ReturnRule::Ignore) => post(classroom::own_pace::stop);
         Records "/records", ANYONE => get(classroom::records::show);
         Classes "/classes", ANYONE.menu(Menu::Class) => get(classroom::classes::list).post(classroom::classes::create);
         SignOut "/sign-out", ANYONE.in_stages() => post(classroom::classes::sign_out);
@@ -63,12 +65,23 @@ macro_rules! route_table {
         PupilEvents(code) "/class/{code}/calls", CLASS_MEMBER.file() => get(classroom::pupil::pupil_events);
         JoinQrCode(code) "/class/{code}/qr.svg", CLASS_MEMBER.file() => get(classroom::invitation::qr_code);
         Experiment(code) "/class/{code}/experiment", TEACHER => get(classroom::experiment::show);
-        ExperimentTrain(code) "/class/{code}/train", CLASS_MEMBER => post(classroom::experiment::train);
-        ExperimentExam(code) "/class/{code}/exam", CLASS_MEMBER => post(classroom::experiment::examine);
-        ExperimentCards(code) "/class/{code}/cards", CLASS_MEMBER => post(classroom::experiment::order_cards);
+        ExperimentTrain(code) "/class/{code}/train", CLASS_MEMBER.stage_work() => post(classroom::experiment::train);
+        ExperimentExam(code) "/class/{code}/exam", CLASS_MEMBER.stage_work() => post(classroom::experiment::examine);
+        ExperimentCards(code) "/class/{code}/cards", CLASS_MEMBER.stage_work() => post(classroom::experiment::order_cards);
 
         Teacher(code) "/class/{code}/teacher", TEACHER.key_in_link() => get(teacher::today::show);
-        Marks(code) "/class/{code}/marks", TEACHER => get(teacher::marks::show);
+        Marks(code) "/class/{code}/marks", TEACHER => get(teacher::markbook::show);
+        MarksFile(code) "/class/{code}/marks.csv", TEACHER.file() => get(teacher::markbook::grade_import::download);
+        MarksWorkbook(code) "/class/{code}/marks.xlsx", TEACHER.file() => get(teacher::markbook::workbook::download);
+        RunResults(code) "/class/{code}/run", TEACHER => get(teacher::results::show);
+        PupilWork(code) "/class/{code}/work", TEACHER => get(teacher::results::work::show);
+        MarkAnswer(code) "/class/{code}/mark", TEACHER => post(teacher::results::mark);
+        Reopen(code) "/class/{code}/reopen", TEACHER => post(teacher::leading::reopen);
+        Questions(code) "/class/{code}/questions", TEACHER => get(teacher::ticket::show).post(teacher::ticket::edits::save);
+        MoveQuestion(code) "/class/{code}/questions/move", TEACHER => post(teacher::ticket::edits::reorder);
+        RemoveQuestion(code) "/class/{code}/questions/remove", TEACHER => post(teacher::ticket::edits::remove);
+        RestoreQuestions(code) "/class/{code}/questions/restore", TEACHER => post(teacher::ticket::edits::restore);
+        CopyQuestions(code) "/class/{code}/questions/copy", TEACHER => post(teacher::ticket::edits::copy);
         ClassSettings(code) "/class/{code}/settings", TEACHER => get(teacher::settings::show).post(teacher::settings::adjust);
         DeleteClass(code) "/class/{code}/delete", TEACHER.rule(ReturnRule::Consume) => post(teacher::settings::delete);
         Pupils(code) "/class/{code}/pupils", TEACHER => get(teacher::pupils::show).post(teacher::class_list::add);
@@ -93,7 +106,7 @@ macro_rules! route_table {
         Devices(code) "/class/{code}/devices", TEACHER => post(teacher::leading::choose_devices);
         Hands(code) "/class/{code}/hands", TEACHER => post(teacher::leading::count_hands);
         ResultsFile(code) "/class/{code}/results.csv", TEACHER.file() => get(classroom::results::download);
-        AnswersFile(code) "/class/{code}/answers.csv", TEACHER.file() => get(teacher::answers::download);
+        AnswersFile(code) "/class/{code}/answers.csv", TEACHER.file() => get(teacher::results::file::download);
         ExportClass(code) "/class/{code}/memories.zip", TEACHER.file() => get(teacher::machines::export);
         ClearClass(code) "/class/{code}/clear", TEACHER.rule(ReturnRule::ForwardChoices) => post(teacher::machines::clear);
         UndoClearClass(code) "/class/{code}/clear/undo", TEACHER => post(teacher::machines::undo);

@@ -21,6 +21,7 @@ struct Visits {
     last_request: Option<Instant>,
     open_streams: u32,
     stage: Option<(RunNumber, usize)>,
+    is_at_own_pace: bool,
     left_without_hints: Option<Instant>,
 }
 
@@ -29,6 +30,8 @@ pub struct Presence {
     pub is_present: bool,
     /// The stage of the present run that their screen showed last.
     pub stage: Option<usize>,
+    /// Their screen last showed another run, which they do at their own pace.
+    pub is_at_own_pace: bool,
     /// They left the class while hints were off, and came back.
     pub has_rejoined: bool,
 }
@@ -44,6 +47,7 @@ impl Attendance {
         Presence {
             is_present: visits.is_present(now),
             stage: stage.map(|(_, stage)| stage),
+            is_at_own_pace: visits.is_at_own_pace,
             has_rejoined: has_left && visits.last_request.is_some(),
         }
     }
@@ -53,6 +57,7 @@ impl Attendance {
         let before = self.of(pupil, class, now);
         let visits = self.0.entry(pupil).or_default();
         (visits.last_request, visits.stage) = (Some(now), class.stage());
+        visits.is_at_own_pace = class.own_pace_run().is_some();
         before
     }
 

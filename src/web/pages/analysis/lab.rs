@@ -6,7 +6,7 @@ use engine::opponent::Opponent;
 use serde::Serialize;
 
 use crate::model::{Act, MemoryKey};
-use crate::web::draw::{Face, Layout, Mood};
+use crate::web::draw::{Face, Layout, Mood, Offers};
 use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
@@ -14,6 +14,8 @@ use crate::web::routes::{Route, Url};
 #[template(path = "analysis/lab.html")]
 struct LabPage<'a> {
     layout: Layout,
+    /// `None` for a pupil, whose activities are those that their teacher sets.
+    activities: Option<Offers>,
     /// Each with the key of its heading.
     groups: [(&'static str, &'a [Tool]); 2],
 }
@@ -67,9 +69,15 @@ pub async fn show(cx: RequestContext) -> Result {
         tool("rules", Route::Rules.to_url(), Opponent::CARDS),
         tool("starter", Route::Starter.to_url(), Opponent::HUMAN),
     ];
+    let mut activities = None;
+    if visitor.class.is_none() {
+        let assignments = cx.app().own_pace.assignments(visitor).await?;
+        activities = Some(Offers::new(t, assignments, true));
+    }
     cx.answer(
         || LabPage {
             layout: Layout::new(&cx),
+            activities,
             groups: [("lab-try", &experiments), ("lab-watch", &tools)],
         },
         || LabData {

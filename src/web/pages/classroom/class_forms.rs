@@ -1,7 +1,8 @@
 //! What a class's forms share: the pupils that they name, the check for a stale tab, and the page
 //! that they lead back to.
 
-use crate::model::{Class, ClassError, PlayerId};
+use super::activity::question_url;
+use crate::model::{Class, ClassError, PlayerId, QuestionId, Run, RunNumber};
 use crate::web::http::{BackTo, Problem, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
@@ -13,6 +14,12 @@ pub fn required_pupil(cx: &RequestContext, name: &str) -> Result<PlayerId> {
     pupil_id(cx.params.required(name)?)
 }
 
+/// The run that `run` names, or else the latest.
+pub async fn named_run(cx: &RequestContext, class: &Class) -> Result<Run> {
+    let number = cx.params.number("run", 1..=u32::MAX)?.map(RunNumber);
+    Ok(cx.app().runs.one(&cx.visitor, class, number).await?)
+}
+
 /// Every `pupil`.
 pub fn ticked_pupils(cx: &RequestContext) -> Result<Vec<PlayerId>> {
     cx.params.all("pupil").map(pupil_id).collect()
@@ -22,8 +29,18 @@ pub fn ticked_pupils(cx: &RequestContext) -> Result<Vec<PlayerId>> {
 pub fn page_of_form(cx: &RequestContext, class: &Class) -> Url {
     match cx.params.get("from") {
         Some("projector") => {
-            let projector = Route::Projector(&class.code).to_url();
-            projector.with_some("question", cx.params.get("question"))
+            let question = cx
+                .params
+                .get("question")
+                .map(|it| QuestionId(it.to_owned()));
+            let projector = Route::Projector(&class.code);
+            match class.run.as_ref().zip(question) {
+                Some((run, question)) => question_url(projector, run, &question),
+                None => projector.to_url(),
+            }
+        }
+        Some("run") => {
+            (Route::RunResults(&class.code).to_url()).with_some("run", cx.params.get("run"))
         }
         Some("pupils") => Route::Pupils(&class.code).to_url(),
         _ => Route::Teacher(&class.code).to_url(),

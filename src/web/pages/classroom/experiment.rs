@@ -42,15 +42,15 @@ struct ExperimentData {
 
 pub async fn show(InClass(class, cx): InClass) -> Result {
     let run = class.run.as_ref().ok_or(ClassError::NoActivity)?;
+    let logbook = cx.app().experiments.logbook(&cx.visitor, &class).await?;
     if cx.wants_json {
-        let experiments = &cx.app().experiments;
         return Ok(Json(ExperimentData {
             experiment: class.experiment(),
-            logbook: experiments.logbook(&cx.visitor, &class).await?,
+            logbook,
         })
         .into_response());
     }
-    let Some(panel) = StagePanel::of(&cx, &class).await? else {
+    let Some(panel) = StagePanel::new(&cx, &class, &logbook).await? else {
         return Ok(cx.redirect(Route::Projector(&class.code)));
     };
     let mut layout = Layout::new(&cx);
@@ -108,12 +108,15 @@ pub async fn order_cards(InClass(class, cx): InClass) -> Result {
 
 impl StagePanel {
     /// `None` in a stage without an experiment.
-    pub async fn of(cx: &RequestContext, class: &Class) -> Result<Option<Self>> {
+    pub async fn new(
+        cx: &RequestContext,
+        class: &Class,
+        logbook: &Logbook,
+    ) -> Result<Option<Self>> {
         let (Some(run), Some(experiment)) = (&class.run, class.experiment()) else {
             return Ok(None);
         };
         let (app, visitor, stage) = (cx.app(), &cx.visitor, run.state.stage);
-        let logbook = app.experiments.logbook(visitor, class).await?;
         let location = PanelLocation::in_a_class(page(cx, class), class);
         let left = |tries: usize| Some(tries.saturating_sub(logbook.tries(Some(stage))));
         Ok(Some(match experiment {
@@ -138,7 +141,7 @@ impl StagePanel {
                 };
                 let marks = app.trials.cards(visitor, cards).await?;
                 let mut panel = RulePanel::new(cx, location, marks, memory.machine);
-                panel.is_entered = tournament.then(|| logbook.entered() == Some(cards));
+                (panel.takes_entries, panel.entered) = (tournament, logbook.entered());
                 Self::Rules(panel)
             }
         }))

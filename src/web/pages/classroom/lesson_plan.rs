@@ -3,8 +3,9 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::activity::{StageText, named_activity};
-use crate::model::{Activity, ClassError, StageKind};
+use super::activity::{QuestionData, QuestionView, StageText};
+use super::handout::Handout;
+use crate::model::{Activity, StageKind};
 use crate::web::draw::Layout;
 use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::Route;
@@ -14,12 +15,15 @@ use crate::web::routes::Route;
 struct LessonPlanPage<'a> {
     layout: Layout,
     activity: &'a Activity,
+    handout: Handout,
     stages: &'a [PlanStage],
+    ticket: &'a [QuestionView],
 }
 
 #[derive(Serialize)]
 struct LessonPlanData<'a> {
     activity: &'a str,
+    ticket: Vec<QuestionData>,
     stages: &'a [PlanStage],
 }
 
@@ -36,10 +40,8 @@ struct PlanStage {
 }
 
 pub async fn show(cx: RequestContext) -> Result {
-    let activity = named_activity(&cx.params)?
-        .flatten()
-        .or(Activity::all().first());
-    let activity = activity.ok_or(ClassError::NoActivity)?;
+    let handout = Handout::of(&cx)?;
+    let (activity, ticket) = (handout.activity, handout.ticket(&cx, false).await?);
     let stages = activity.stages.iter().scan(0, |clock, stage| {
         let lines = [
             StageText::Title,
@@ -72,10 +74,13 @@ pub async fn show(cx: RequestContext) -> Result {
         || LessonPlanPage {
             layout: Layout::new(&cx),
             activity,
+            handout,
+            ticket: &ticket,
             stages: &stages,
         },
         || LessonPlanData {
             activity: &activity.name,
+            ticket: ticket.iter().map(QuestionView::data).collect(),
             stages: &stages,
         },
     )

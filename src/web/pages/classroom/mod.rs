@@ -1,16 +1,19 @@
 //! The pages for a class, its teacher and its pupils, and the handouts to print.
 
-mod activity;
+pub(super) mod activity;
 mod class_forms;
 pub mod classes;
 pub mod experiment;
+mod handout;
 pub mod identity;
 pub mod invitation;
 pub mod join;
 pub mod lesson_plan;
 pub mod not_me;
+pub mod own_pace;
 pub mod projector;
 pub mod pupil;
+mod pupil_screen;
 pub mod records;
 pub mod results;
 mod spreadsheet;

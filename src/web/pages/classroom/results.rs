@@ -29,9 +29,10 @@ pub async fn download(InClass(class, cx): InClass) -> Result {
     let headings = ["column-name", "column-opponent", "board", "wins", "draws", "losses", "column-lessons"];
     let headings = headings.map(|key| t.plain(key).to_owned()).into();
     let rows = pupils.iter().flat_map(|pupil| rows(t, pupil));
+    let today = cx.app().results.today().await?;
     spreadsheet(
         &cx,
-        &format!("results-{}", class.code),
+        &format!("{}-{today}-games", class.name),
         [headings].into_iter().chain(rows),
     )
 }

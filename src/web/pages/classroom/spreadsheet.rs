@@ -1,13 +1,14 @@
-//! A table as a file that a spreadsheet opens.
+//! A table as a CSV file, and the names of a class's files.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
+use crate::model::{Class, Run};
 use crate::web::http::{Problem, RequestContext, Result, attachment};
 
 /// Without it, Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// Reads the parameter `separator`. `name` is the file's name, without its extension.
+/// A file for a spreadsheet. `name` is the file's name, without its extension.
 pub fn spreadsheet(
     cx: &RequestContext,
     name: &str,
@@ -19,22 +20,40 @@ pub fn spreadsheet(
     } else {
         b','
     };
-    let separator = cx
-        .params
-        .one_of("separator", &[("comma", b','), ("semicolon", b';')])?;
-    let mut file = WriterBuilder::new()
-        .delimiter(separator.unwrap_or(usual))
-        .terminator(Terminator::CRLF)
-        .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    let mut format = WriterBuilder::new();
+    format.delimiter(separator(cx)?.unwrap_or(usual));
+    csv_file(format.quote_style(QuoteStyle::NonNumeric), name, rows)
+}
+
+pub fn csv_file(
+    format: &mut WriterBuilder,
+    name: &str,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> Result {
+    let mut file =
+        (format.terminator(Terminator::CRLF)).from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     for row in rows {
         file.write_record(row).map_err(Problem::internal)?;
     }
-    let (name, file) = (
-        format!("{name}.csv"),
-        file.into_inner().map_err(Problem::internal)?,
-    );
-    Ok(attachment(&name, "text/csv; charset=utf-8", file))
+    let file = file.into_inner().map_err(Problem::internal)?;
+    Ok(attachment(
+        &format!("{name}.csv"),
+        "text/csv; charset=utf-8",
+        file,
+    ))
+}
+
+/// The parameter `separator`.
+pub fn separator(cx: &RequestContext) -> Result<Option<u8>> {
+    cx.params
+        .one_of("separator", &[("comma", b','), ("semicolon", b';')])
+}
+
+/// Like `7B-beat-it-2027-01-31-answers`. A run without a date has its number instead.
+pub fn file_name(class: &Class, run: &Run, contents: &str) -> String {
+    let when =
+        (run.state.date.as_ref()).map_or_else(|| run.number.to_string(), ToString::to_string);
+    format!("{}-{}-{when}-{contents}", class.name, run.activity.name)
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula.
@@ -44,4 +63,8 @@ pub fn as_text(name: &str) -> String {
     } else {
         name.to_owned()
     }
+}
+
+pub fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|it| it.to_string()).unwrap_or_default()
 }

@@ -31,8 +31,7 @@ pub struct DataPanel {
 enum DataStep {
     Choose(Schedule),
     Guess(DataTry),
-    /// The result of the last machine that was examined.
-    Exam,
+    Exam(DataTry),
 }
 
 struct TrainerRow {
@@ -43,7 +42,7 @@ struct TrainerRow {
 }
 
 impl DataPanel {
-    /// It goes on with the last of `tries` if that belongs to this stage. Reads the parameters `edit` and `draft`.
+    /// It goes on with the last of `tries` that belongs to this stage. Reads the parameters `edit` and `draft`.
     pub fn new(
         cx: &RequestContext,
         location: PanelLocation,
@@ -53,9 +52,9 @@ impl DataPanel {
     ) -> Result<Self> {
         let params = &cx.params;
         let is_choosing = params.get("edit").is_some() && tries_left != Some(0);
-        let step = match tries.last().filter(|it| it.stage == stage) {
+        let step = match tries.iter().rfind(|it| it.stage == stage) {
             Some(latest) if latest.exam.is_none() => DataStep::Guess(latest.clone()),
-            Some(_) if !is_choosing => DataStep::Exam,
+            Some(latest) if !is_choosing => DataStep::Exam(latest.clone()),
             _ => DataStep::Choose(params.get("draft").unwrap_or_default().parse()?),
         };
         Ok(Self {
@@ -79,32 +78,6 @@ impl DataPanel {
         })
     }
 
-    /// How many games began in each cell. Those in which none did are shaded.
-    fn map(&self, openings: &Openings) -> Sketch {
-        let cells = Size::CLASSIC.cells();
-        let unseen = cells
-            .iter()
-            .filter(|&cell| openings.of(cell) == 0)
-            .collect();
-        let heat = |cell| (cell, if openings.of(cell) > 0 { 30 } else { 0 });
-        let sketch = Sketch::blank(Size::CLASSIC).heated(cells.iter().map(heat).collect());
-        let sketch = cells
-            .iter()
-            .fold(sketch, |sketch, cell| match openings.of(cell) {
-                0 => sketch.noted(cell, '?'),
-                games => sketch.noted(cell, games),
-            });
-        let label = self
-            .t
-            .say("map-label")
-            .with("cells", cell_names(Size::CLASSIC, unseen));
-        if unseen.is_empty() {
-            sketch
-        } else {
-            sketch.labelled(label)
-        }
-    }
-
     fn has_seen_all(openings: &Openings) -> bool {
         Size::CLASSIC
             .cells()
@@ -114,3 +87,28 @@ impl DataPanel {
 }
 
 impl HtmlSafe for DataPanel {}
+
+/// How many games began in each cell. Those in which none did are shaded.
+pub fn openings_map(t: Locale, openings: &Openings) -> Sketch {
+    let cells = Size::CLASSIC.cells();
+    let unseen = cells
+        .iter()
+        .filter(|&cell| openings.of(cell) == 0)
+        .collect();
+    let heat = |cell| (cell, if openings.of(cell) > 0 { 30 } else { 0 });
+    let sketch = Sketch::blank(Size::CLASSIC).heated(cells.iter().map(heat).collect());
+    let sketch = cells
+        .iter()
+        .fold(sketch, |sketch, cell| match openings.of(cell) {
+            0 => sketch.noted(cell, '?'),
+            games => sketch.noted(cell, games),
+        });
+    let label = t
+        .say("map-label")
+        .with("cells", cell_names(Size::CLASSIC, unseen));
+    if unseen.is_empty() {
+        sketch
+    } else {
+        sketch.labelled(label)
+    }
+}

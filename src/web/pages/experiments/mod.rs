@@ -12,7 +12,7 @@ pub mod rules;
 pub mod starter;
 mod tries_table;
 
-pub use data_panel::DataPanel;
+pub use data_panel::{DataPanel, openings_map};
 pub use explainers::{AiComparison, ThreeWaysCard};
 pub use panel::PanelLocation;
 pub use reward_panel::{RewardPanel, ending_chart};

@@ -21,8 +21,9 @@ pub struct RulePanel {
     /// The one that a game against the cards counts for.
     machine: MachineId,
     address: String,
-    /// `None` unless lists can be entered for a tournament. Then, whether this one has been.
-    pub is_entered: Option<bool>,
+    pub takes_entries: bool,
+    /// The list that is in the tournament, which need not be the one on show.
+    pub entered: Option<Cards>,
 }
 
 /// A card of the list, and the lists that its buttons lead to.
@@ -50,7 +51,8 @@ impl RulePanel {
             ),
             marks,
             machine,
-            is_entered: None,
+            takes_entries: false,
+            entered: None,
         }
     }
 
@@ -129,7 +131,16 @@ impl Locale {
         self.say(&format!("card-{card}"))
     }
 
-    fn about_card(self, card: &Card) -> Phrase {
+    /// Like "Centre, Win, Block".
+    pub fn cards(self, cards: &Cards) -> String {
+        let names = Vec::from_iter(cards.iter().map(|card| self.card(&card).to_string()));
+        match names.is_empty() {
+            true => self.say("cards-no-cards").to_string(),
+            false => names.join(", "),
+        }
+    }
+
+    pub fn about_card(self, card: &Card) -> Phrase {
         self.say(&format!("card-{card}-about"))
     }
 }

@@ -29,7 +29,7 @@ impl TriesTable {
 
 impl Locale {
     /// Like "Random 50, Blocker 150".
-    pub(super) fn trainers(self, trainers: &Schedule) -> String {
+    pub fn trainers(self, trainers: &Schedule) -> String {
         let shares = trainers.shares().filter(|&(_, games)| games > 0);
         let shares = shares.map(|(trainer, games)| format!("{} {games}", self.name_of(trainer)));
         Vec::from_iter(shares).join(", ")

@@ -112,6 +112,11 @@ async fn lead_to(mut cx: RequestContext, address: Address, stale: Option<CellSet
     if cx.visitor.has_moved_on_from(address.setup) {
         return Ok(cx.redirect(url));
     }
+    // Meeting a goal changes the bar with Next, which is no part of a move's small answer.
+    let is_at_own_pace = (cx.visitor.class.as_ref()).is_some_and(|it| it.own_pace_run().is_some());
+    if is_at_own_pace && address.verdict().is_some() {
+        return Ok(cx.redirect(url));
+    }
     let open = site.app.games.open(&cx.visitor, address).await?;
     let here = Route::Game.to_url().with_query(HERE);
     let screen = Screen::new(&cx, &open, Some(here)).await?;

@@ -2,13 +2,14 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use engine::game::Verdict;
+use engine::game::{Side, Verdict};
 
 use super::steps::{url, words};
 use crate::app::play::{Meter, OpenGame};
-use crate::model::{JourneyStep, MachineId, MemoryKey, Setup, Stage, Visitor};
+use crate::model::{JourneyStep, MachineId, MemoryKey, Run, Setup, Visitor};
 use crate::web::draw::game_url;
 use crate::web::http::{Locale, Phrase};
+use crate::web::pages::classroom::activity::StageText;
 use crate::web::routes::{Route, Url};
 
 #[derive(Template)]
@@ -19,6 +20,8 @@ pub struct Goal {
     /// One sentence on how to get there, or the idea of the star that this game has earned.
     note: Option<Phrase>,
     pub is_just_earned: bool,
+    /// The stage's goal is reached.
+    pub is_met: bool,
     /// The progress so far, and the total.
     meter: (u64, u64),
     /// How many the player has. `None` in an activity, which has no journey.
@@ -27,7 +30,9 @@ pub struct Goal {
     pub way_on: Option<(Url, &'static str)>,
     /// Whether it is the hunt for the last ways to win, in which hints are part of the game.
     pub is_a_hunt: bool,
+    /// For the visitor's seat.
     ways: Option<u64>,
+    seat: Side,
     /// The ways to win before this game, while its lessons are still the newest.
     pub ways_before: Option<u64>,
 }
@@ -38,14 +43,16 @@ impl Goal {
         visitor: &Visitor,
         open: &OpenGame,
         meter: Option<Meter>,
-        stage: Option<&Stage>,
+        run: Option<&Run>,
     ) -> Self {
         let mut goal = Self {
             t,
             title: t.say("goal-win"),
             note: None,
             is_just_earned: false,
+            is_met: false,
             meter: (0, 1),
+            seat: open.address.setup.visitor,
             stars: None,
             way_on: None,
             is_a_hunt: false,
@@ -54,16 +61,10 @@ impl Goal {
         };
         let key = open.address.setup.key;
         let proof = meter.filter(|_| JourneyStep::Unbeatable.suits(key));
-        let wins = open.snapshot.knowledge.curve.latest().people.losses;
-        match stage {
+        match run {
             None => goal.follow_journey(visitor, open, proof),
-            Some(Stage {
-                wins: Some(wanted), ..
-            }) if wins < *wanted => {
-                goal.title = t.say("goal-wins").with("wins", wanted);
-                goal.meter = (wins, *wanted);
-            }
-            Some(_) => goal.aim_for(proof, key.machine),
+            Some(run) if run.stage().game.is_some() => goal.follow_stage(visitor, open, proof, run),
+            Some(_) => {}
         }
         goal
     }
@@ -80,6 +81,50 @@ impl Goal {
             Some(_) => "goal-unbeatable",
             None if machine == MachineId::Shared => "goal-unbeatable",
             None => "goal-together",
+        });
+    }
+
+    fn follow_stage(
+        &mut self,
+        visitor: &Visitor,
+        open: &OpenGame,
+        proof: Option<Meter>,
+        run: &Run,
+    ) {
+        let (t, stage) = (self.t, run.stage());
+        let wins = open.snapshot.knowledge.curve.latest().people.losses;
+        let line = if run.is_own_pace {
+            StageText::Alone
+        } else {
+            StageText::Pupil
+        };
+        let mut praise = t.say(if run.is_own_pace {
+            "goal-met-next"
+        } else {
+            "goal-met-wait"
+        });
+        if let Some(step) = stage.step {
+            self.is_met = visitor.profile.has_taken(step);
+            self.meter = (self.is_met.into(), 1);
+            self.is_a_hunt = step == JourneyStep::Unbeatable;
+            self.aim_for(
+                proof.filter(|_| self.is_a_hunt),
+                open.address.setup.key.machine,
+            );
+            (self.title, praise) = (t.say(words(step).goal), t.say(words(step).idea));
+        } else if let Some(wanted) = stage.wins {
+            self.is_met = wins >= wanted;
+            self.title = t.say("goal-wins").with("wins", wanted);
+            self.meter = (wins.min(wanted), wanted);
+        } else {
+            self.aim_for(proof, open.address.setup.key.machine);
+            self.is_met = self.is_proved();
+            self.is_a_hunt = run.is_played_alone() && !self.is_met;
+            praise = t.say("goal-met-proof").with("count", wins);
+        }
+        self.note = Some(match self.is_met {
+            true => praise,
+            false => t.stage(run.activity, stage, line),
         });
     }
 

@@ -9,7 +9,7 @@ pub mod opponents;
 mod remark;
 pub mod score;
 mod screen;
-mod steps;
+pub mod steps;
 mod summary;
 mod tools;
 

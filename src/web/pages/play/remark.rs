@@ -51,7 +51,7 @@ impl Remark {
                 t.say("greeting-learned").with("lessons", lessons),
             ),
         };
-        let headline = if visitor.class.is_some() {
+        let headline = if visitor.real_class().is_some() {
             t.say("greeting-pupil")
                 .with("name", t.name(&visitor.profile.name))
         } else {

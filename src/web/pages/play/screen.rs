@@ -13,7 +13,7 @@ use super::tools::Tools;
 use crate::app::play::{Hint, OpenGame};
 use crate::model::{Act, Class, JourneyStep, MachineId, Setup, Standing};
 use crate::web::draw::{
-    BoardView, Control, CurveChart, Explanation, Layout, game_url, position_url,
+    BoardView, Control, CurveChart, Explanation, Layout, Readiness, game_url, position_url,
 };
 use crate::web::http::{Locale, RequestContext, Result};
 use crate::web::routes::{Route, Url};
@@ -72,11 +72,9 @@ impl Screen {
         let (t, app, visitor, address) = (cx.t, cx.app(), &cx.visitor, &open.address);
         let (setup, key) = (address.setup, address.setup.key);
         let staged_by = staged_by(cx, key.machine);
-        let stage = staged_by
-            .as_ref()
-            .and_then(|class| Some(class.run.as_ref()?.stage()));
+        let run = staged_by.as_ref().and_then(|class| class.run.as_ref());
         let meter = app.meters.read(&open.snapshot, setup.visitor).await?;
-        let mut goal = Goal::new(t, visitor, open, meter, stage);
+        let mut goal = Goal::new(t, visitor, open, meter, run);
         let mut news = News::of(t, open);
         news.have_ways_risen = meter
             .zip(goal.ways_before)
@@ -127,7 +125,7 @@ impl Screen {
             game: address.game.clone(),
             url,
             is_pupil: visitor.class.is_some() && key.opponent.cards().is_none(),
-            is_staged: stage.is_some(),
+            is_staged: run.is_some(),
             hint,
             offers_hint: is_stuck || may_hint && goal.is_a_hunt && address.verdict().is_none(),
             is_guided: is_guided && !is_won,
@@ -142,7 +140,7 @@ impl Screen {
             }),
         };
         let mut summary = Summary::new(cx, setup, &open.snapshot);
-        summary.is_staged = stage.is_some();
+        summary.is_staged = run.is_some();
         summary.projector = (staged_by.as_ref().filter(|_| visitor.class.is_none()))
             .map(|class| Route::Projector(&class.code).to_url());
         summary.cards = key.opponent.cards().map(|cards| match &staged_by {
@@ -171,6 +169,9 @@ impl Screen {
         let mut layout = Layout::about(cx, self.setup.key);
         if let Some(class) = &self.staged_by {
             layout.follow(class);
+        }
+        if self.goal.is_met {
+            layout.set_readiness(Readiness::Done);
         }
         let page = PlayPage {
             layout,
@@ -220,8 +221,13 @@ impl Screen {
 /// For a pupil in an activity, and for a teacher whose pupils take turns at the projector.
 fn staged_by(cx: &RequestContext, machine: MachineId) -> Option<Arc<Class>> {
     let (classes, run) = (&cx.app().classes, machine.run()?);
-    let code = classes.code_of(machine.class()?)?;
-    let class = classes.to_watch(&cx.visitor, &code).ok()?;
+    let taught = || {
+        classes
+            .to_run(&cx.visitor, &classes.code_of(machine.class()?)?)
+            .ok()
+    };
+    let own = (cx.visitor.class.clone()).filter(|_| machine == cx.visitor.defaults().machine);
+    let class = own.or_else(taught)?;
     (class.run.as_ref()?.number == run).then_some(class)
 }
 

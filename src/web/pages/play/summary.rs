@@ -45,7 +45,7 @@ pub struct SummaryData {
 impl Summary {
     pub fn new(cx: &RequestContext, setup: Setup, snapshot: &Snapshot) -> Self {
         let (t, key, visitor) = (cx.t, setup.key, &cx.visitor);
-        let class = visitor.class.as_ref();
+        let class = visitor.real_class();
         Self {
             t,
             setup,
@@ -65,7 +65,9 @@ impl Summary {
     }
 
     fn levels(&self) -> Option<[Chip; 3]> {
-        let is_offered = self.pupil.is_none() && JourneyStep::FiveInARow.suits(self.setup.key);
+        let is_offered = self.pupil.is_none()
+            && !self.is_staged
+            && JourneyStep::FiveInARow.suits(self.setup.key);
         is_offered.then(|| levels(self.setup).map(|level| level.chip(self.t, self.setup)))
     }
 }

@@ -1,16 +1,19 @@
 //! Where an activity stands, for programs. Nothing here gives an answer away before its reveal.
 
+use engine::game::Position;
 use serde::Serialize;
 
-use super::question::{QuestionData, QuestionView};
+use super::question::QuestionView;
 use super::wording::StageText;
-use crate::model::{Experiment, Run, RunNumber, StageKind};
+use crate::model::{Experiment, Pace, QuestionId, Response, Run, RunNumber, StageKind};
 use crate::web::http::{Locale, Phrase};
 
 #[derive(Default, Serialize)]
 pub struct ActivityData {
     activity: Option<&'static str>,
     run: Option<RunNumber>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Pace>,
     stages: Vec<StageData>,
     stage: Option<StageData>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -25,6 +28,29 @@ struct StageData {
     title: Phrase,
     #[serde(skip_serializing_if = "Option::is_none")]
     experiment: Option<Experiment>,
+}
+
+#[derive(Serialize)]
+pub struct QuestionData {
+    id: QuestionId,
+    text: String,
+    options: Vec<String>,
+    marked: bool,
+    revealed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chosen: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_right: Option<bool>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    why: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    right: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts: Option<Vec<u32>>,
 }
 
 impl ActivityData {
@@ -50,9 +76,37 @@ impl ActivityData {
         Self {
             activity: Some(&run.activity.name),
             run: Some(run.number),
+            pace: Some(if run.is_own_pace {
+                Pace::Pupil
+            } else {
+                Pace::Teacher
+            }),
             stages: stages().collect(),
             stage: stages().nth(run.state.stage),
             questions: present.map(QuestionView::data).collect(),
+        }
+    }
+}
+
+impl QuestionView {
+    pub fn data(&self) -> QuestionData {
+        let (response, right) = (
+            self.response.as_ref(),
+            self.options.iter().filter(|it| it.is_right),
+        );
+        QuestionData {
+            id: self.id().clone(),
+            text: self.text.clone(),
+            options: self.options.iter().map(|it| it.label.clone()).collect(),
+            marked: self.form().is_marked(),
+            revealed: self.round.is_revealed,
+            position: self.exhibit.position().map(Position::diagram),
+            chosen: response.and_then(Response::option),
+            written: response.and_then(Response::text).map(str::to_owned),
+            is_right: self.is_right,
+            why: self.why.clone(),
+            right: right.map(|it| it.index).collect(),
+            counts: self.counts.clone(),
         }
     }
 }

@@ -3,9 +3,11 @@
 mod data;
 mod question;
 mod race;
+mod selection;
 mod wording;
 
-pub use data::ActivityData;
+pub use data::{ActivityData, QuestionData};
 pub use question::{Bars, QuestionView};
 pub use race::race_track;
-pub use wording::{StageText, named_activity};
+pub use selection::{last_revealed, named_question, question_url};
+pub use wording::{StageText, led_activity, named_activity};

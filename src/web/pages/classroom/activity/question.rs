@@ -5,10 +5,12 @@ use askama::filters::HtmlSafe;
 use engine::game::{CellSet, Mark, Position, Side, Size};
 use engine::lab::LessonPuzzle;
 use engine::opponent::Opponent;
-use serde::Serialize;
 
 use crate::app::classroom::{Overview, Poll, PupilQuestion};
-use crate::model::{Exhibit, PosedQuestion, QuestionForm, QuestionId, QuestionRound, Run};
+use crate::model::{
+    Activity, BoardSource, Exhibit, PosedQuestion, QuestionForm, QuestionId, QuestionRound,
+    Response, Run, RunNumber, RunState, Ticket,
+};
 use crate::web::draw::{Face, Mood, Sketch, cell_names};
 use crate::web::http::{Locale, Phrase};
 
@@ -18,12 +20,17 @@ pub struct QuestionView {
     /// It is being asked in the present stage.
     pub is_present: bool,
     pub text: String,
-    /// Why the right answer is right, for whoever may know it.
-    pub why: Option<String>,
+    /// It is marked, and the viewer may know its answer.
+    pub shows_answer: bool,
+    /// Why that answer is right. It is empty unless the answer is shown.
+    pub why: String,
     pub options: Vec<OptionView>,
-    exhibit: Exhibit,
+    pub(super) exhibit: Exhibit,
     /// A pupil's board is drawn from an example, as they have won no game.
     pub is_an_example: bool,
+    pub response: Option<Response>,
+    /// `None` until it is marked and shown.
+    pub is_right: Option<bool>,
     /// `None` for a pupil, and while the count of each option is withheld.
     pub counts: Option<Vec<u32>>,
     pub answered: u32,
@@ -38,30 +45,12 @@ pub struct OptionView {
     pub face: Option<Face>,
     /// Where the options are the cells of a board: the mark that stands on this one.
     pub mark: Option<Mark>,
-    pub is_chosen: bool,
     pub is_right: bool,
 }
 
 pub struct Figure {
     pub sketch: Sketch,
     pub caption: Phrase,
-}
-
-#[derive(Serialize)]
-pub struct QuestionData {
-    id: QuestionId,
-    text: String,
-    options: Vec<String>,
-    marked: bool,
-    revealed: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    chosen: Option<usize>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    right: Vec<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    counts: Option<Vec<u32>>,
 }
 
 /// A bar for each option. `marked` is one to point out although none is right.
@@ -74,61 +63,89 @@ pub struct Bars<'a> {
 }
 
 impl QuestionView {
-    pub fn for_pupil(t: Locale, run: &Run, question: &PupilQuestion) -> Self {
-        Self::new(t, run, &question.posed, question.chosen, &question.right)
+    pub fn for_pupil(
+        t: Locale,
+        run: &Run,
+        PupilQuestion { posed, answer }: &PupilQuestion,
+    ) -> Self {
+        let mut view = Self::new(t, run, posed, posed.round.is_revealed);
+        view.is_right = answer
+            .as_ref()
+            .and_then(|it| it.is_right)
+            .filter(|_| view.shows_answer);
+        view.response = answer.as_ref().map(|it| it.response.clone());
+        view
     }
 
     /// A marked question's counts would give its answer away, and so are shown only with it.
     pub fn for_class(t: Locale, run: &Run, poll: &Poll) -> Self {
-        let is_open = !poll.posed.round.question.form.is_marked() || !poll.right.is_empty();
+        let has_counts = poll.is_open || !poll.posed.round.question.form.is_marked();
         Self {
-            counts: is_open.then(|| poll.counts.clone()),
-            answered: poll.total(),
-            right_count: poll.right_count,
-            ..Self::new(t, run, &poll.posed, None, &poll.right)
+            counts: has_counts.then(|| poll.counts.clone()),
+            answered: poll.total,
+            right_count: poll.right,
+            ..Self::new(t, run, &poll.posed, poll.is_open)
         }
     }
 
-    fn new(
+    /// A ticket outside any run, with example boards.
+    pub fn of_ticket(
         t: Locale,
-        run: &Run,
-        posed: &PosedQuestion,
-        chosen: Option<usize>,
-        right: &[usize],
-    ) -> Self {
+        activity: &'static Activity,
+        ticket: Ticket,
+        with_answers: bool,
+    ) -> Vec<Self> {
+        let state = RunState {
+            ticket: Some(ticket.into()),
+            ..RunState::default()
+        };
+        let run = Run::new(RunNumber(0), activity, state);
+        let mut posed = run.pose(usize::MAX, &BoardSource::default(), |_| None);
+        posed.retain(|it| run.is_in_ticket(&it.round));
+        posed
+            .iter()
+            .map(|it| Self::new(t, &run, it, with_answers))
+            .collect()
+    }
+
+    fn new(t: Locale, run: &Run, posed: &PosedQuestion, may_know: bool) -> Self {
         let (round, exhibit) = (posed.round.clone(), posed.exhibit.clone());
-        let (words, form) = (
-            |ending: &str| t.question(run.activity, round.question, ending),
-            &round.question.form,
-        );
-        let option = |index: usize| {
-            let label = match (form, &exhibit) {
-                (QuestionForm::Estimate { limits }, _) => range(t, limits, index),
-                (QuestionForm::WhoBlocks, _) => {
-                    t.say(["only-rote", "only-learner", "sheet-both", "sheet-neither"][index])
-                }
-                (_, Exhibit::Runners(runners)) => t.name_of(runners[index]).into(),
-                (QuestionForm::Choice { .. } | QuestionForm::Opinion { .. }, _) => {
-                    words(&format!("-{}", index + 1))
-                }
-                _ => t.say("option-cell").with("cell", index + 1),
-            };
-            OptionView {
-                index,
-                label: label.to_string(),
-                face: runners(&exhibit).map(|runners| Face::new(runners[index], Mood::Ready)),
-                mark: puzzle(&exhibit).and_then(|it| mark_on(&it.position, index)),
-                is_chosen: chosen == Some(index),
-                is_right: right.contains(&index),
+        let (form, own) = (&round.question.form, round.question.wording.as_ref());
+        let words = |ending: &str| t.question(run.activity, &round.question, ending);
+        let (shows_answer, right) = (may_know && form.is_marked(), posed.right_options());
+        let built_in = |index: usize| match (form, &exhibit) {
+            (QuestionForm::Estimate { limits }, _) => range(t, limits, index),
+            (QuestionForm::WhoBlocks, _) => {
+                t.say(["only-rote", "only-learner", "sheet-both", "sheet-neither"][index])
             }
+            (_, Exhibit::Runners(runners)) => t.name_of(runners[index]).into(),
+            (QuestionForm::Choice { .. } | QuestionForm::Opinion { .. }, _) => {
+                words(&format!("-{}", index + 1))
+            }
+            _ => t.say("option-cell").with("cell", index + 1),
+        };
+        let option = |index: usize| OptionView {
+            index,
+            label: (own.and_then(|it| it.options.get(index).cloned()))
+                .unwrap_or_else(|| built_in(index).to_string()),
+            face: runners(&exhibit).map(|runners| Face::new(runners[index], Mood::Ready)),
+            mark: puzzle(&exhibit).and_then(|it| mark_on(&it.position, index)),
+            is_right: shows_answer && right.contains(&index),
         };
         Self {
             t,
             is_present: run.present_rounds().iter().any(|it| it.id == round.id),
-            text: words("").to_string(),
-            why: (!right.is_empty()).then(|| words("-why").to_string()),
+            text: own.map_or_else(|| words("").to_string(), |it| it.text.clone()),
+            shows_answer,
+            why: match own {
+                _ if !shows_answer => String::new(),
+                Some(own) => own.why.clone().unwrap_or_default(),
+                None => words("-why").to_string(),
+            },
             options: (0..form.option_count()).map(option).collect(),
-            is_an_example: form.is_personal() && posed.game.is_none(),
+            is_an_example: form.is_personal() && posed.board.game.is_none(),
+            response: None,
+            is_right: None,
             counts: None,
             answered: 0,
             right_count: 0,
@@ -147,16 +164,45 @@ impl QuestionView {
         &self.round.id
     }
 
-    pub fn form(&self) -> &'static QuestionForm {
+    pub fn form(&self) -> &QuestionForm {
         &self.round.question.form
     }
 
-    pub fn chosen(&self) -> Option<&OptionView> {
-        self.options.iter().find(|option| option.is_chosen)
+    pub fn is_chosen(&self, option: &OptionView) -> bool {
+        self.response == Some(Response::Chosen(option.index))
     }
 
-    pub fn is_answered_rightly(&self) -> bool {
-        self.chosen().is_some_and(|option| option.is_right)
+    /// What the pupil chose or wrote.
+    pub fn given(&self) -> Option<&str> {
+        self.response.as_ref().map(|it| self.label_of(it))
+    }
+
+    pub fn label_of<'a>(&'a self, response: &'a Response) -> &'a str {
+        let chosen = response.option().and_then(|it| self.options.get(it));
+        chosen.map_or(response.text().unwrap_or_default(), |it| &it.label)
+    }
+
+    /// What a pupil is told once they may know.
+    pub fn verdict(&self) -> Phrase {
+        match self.is_right {
+            Some(true) => self.t.say("answer-right"),
+            _ if !self.form().is_written() => {
+                self.t.say("answer-was").with("answer", self.right_labels())
+            }
+            Some(false) => self.t.say("answer-not-quite"),
+            None if self.response.is_some() => self.t.say("answer-to-be-marked"),
+            None => self.t.say("error-question-closed"),
+        }
+    }
+
+    /// Whether a pupil's last screen lists it.
+    pub fn is_to_review(&self, run: &Run) -> bool {
+        let has_a_place = self.response.is_some() || run.is_in_ticket(&self.round);
+        run.is_at_its_end() && self.form().is_marked() && has_a_place
+    }
+
+    pub fn has_hands(&self) -> bool {
+        !self.hands.is_empty()
     }
 
     pub fn right_labels(&self) -> String {
@@ -238,34 +284,16 @@ impl QuestionView {
             .unwrap_or_default()
     }
 
+    pub fn right_hands(&self) -> u32 {
+        let hands = self.options.iter().zip(&self.hands);
+        hands.filter(|it| it.0.is_right).map(|it| it.1).sum()
+    }
+
     pub fn bars(&self, marked: Option<usize>) -> Bars<'_> {
         Bars {
             t: self.t,
             question: self,
             marked,
-        }
-    }
-
-    pub fn data(&self) -> QuestionData {
-        QuestionData {
-            id: self.id().clone(),
-            text: self.text.clone(),
-            options: self.options.iter().map(|it| it.label.clone()).collect(),
-            marked: self.form().is_marked(),
-            revealed: self.round.is_revealed,
-            position: match &self.exhibit {
-                Exhibit::Lesson(puzzle) => Some(puzzle.position.diagram()),
-                Exhibit::Threat(_, threat) => Some(threat.position.diagram()),
-                Exhibit::Nothing | Exhibit::Runners(_) => None,
-            },
-            chosen: self.chosen().map(|option| option.index),
-            right: self
-                .options
-                .iter()
-                .filter(|it| it.is_right)
-                .map(|it| it.index)
-                .collect(),
-            counts: self.counts.clone(),
         }
     }
 

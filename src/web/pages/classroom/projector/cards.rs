@@ -5,13 +5,14 @@ use askama::filters::HtmlSafe;
 use engine::lab::experiments::CardGoal;
 use engine::opponent::Opponent;
 
-use crate::app::classroom::{Logbooks, Overview, Placing, TournamentEntrant};
+use crate::app::classroom::{Logbooks, Overview, TournamentEntrant, TournamentRow};
 use crate::model::{Class, Logbook, PlayerId};
 use crate::web::draw::{Face, Mood};
 use crate::web::http::Locale;
 
 /// More would be too small to read from the back of a room.
 const MOST_ON_THE_WALL: usize = 48;
+/// The last place that is shown, with all who share it.
 const MOST_RANKED: usize = 9;
 
 #[derive(Template)]
@@ -29,7 +30,7 @@ pub struct TournamentScene<'a> {
     pub t: Locale,
     pub class: &'a Class,
     pub overview: &'a Overview,
-    pub standings: Vec<Placing>,
+    pub standings: Vec<TournamentRow>,
 }
 
 impl CardsScene<'_> {
@@ -57,6 +58,18 @@ impl CardsScene<'_> {
 }
 
 impl TournamentScene<'_> {
+    /// Those who share a place share a row, so that a large tie fits on the screen.
+    fn places(&self) -> impl Iterator<Item = (&TournamentRow, Vec<String>)> {
+        let ties = self.standings.chunk_by(|one, next| one.place == next.place);
+        let shown = ties.take_while(|tie| tie[0].place <= MOST_RANKED);
+        shown.map(|tie| {
+            (
+                &tie[0],
+                tie.iter().map(|it| self.name(&it.entrant)).collect(),
+            )
+        })
+    }
+
     fn name(&self, entrant: &TournamentEntrant) -> String {
         let t = self.t;
         let named = |player: PlayerId| {

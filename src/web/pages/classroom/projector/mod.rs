@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::machine::MachineScene;
 use self::scene::Scene;
-use super::activity::{ActivityData, QuestionView, StageText};
+use super::activity::{ActivityData, QuestionView, StageText, question_url};
 use super::classes::ClassData;
 use super::invitation::{join_addresses, join_url};
 use crate::app::classroom::{Overview, PupilProgress};
@@ -126,6 +126,12 @@ impl ProjectorPage<'_> {
             .run
             .as_ref()
             .is_some_and(|run| run.state.projector_only)
+    }
+
+    fn question_url(&self, question: &QuestionView) -> Url {
+        let page = Route::Projector(&self.class.code);
+        (self.class.run.as_ref())
+            .map_or(page.to_url(), |run| question_url(page, run, question.id()))
     }
 
     fn present_count(&self) -> usize {

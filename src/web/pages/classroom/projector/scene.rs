@@ -11,7 +11,9 @@ use crate::model::{
 };
 use crate::web::draw::RaceTrack;
 use crate::web::http::{RequestContext, Result};
-use crate::web::pages::classroom::activity::{QuestionView, race_track};
+use crate::web::pages::classroom::activity::{
+    QuestionView, last_revealed, named_question, race_track,
+};
 use crate::web::pages::experiments::ThreeWaysCard;
 
 pub enum Scene<'a> {
@@ -83,14 +85,9 @@ impl<'a> Scene<'a> {
                 machine(estimate.filter(|_| stage.wins.is_none()))
             }
             StageKind::Question | StageKind::Watch | StageKind::Experiment => {
-                let named = all
-                    .iter()
-                    .find(|it| Some(&*it.id().0) == cx.params.get("question"));
-                let revealed = all.iter().rfind(|it| it.round.is_revealed);
-                let first = all
-                    .first()
-                    .filter(|_| all.len() == 1 || run.state.projector_only);
-                let shown = named.or(revealed).or(first).copied();
+                let first = (all.len() == 1 || run.state.projector_only).then_some(0);
+                let shown = named_question(&cx.params, run, &all).or(last_revealed(run, &all));
+                let shown = shown.or(first).and_then(|index| all.get(index)).copied();
                 let owner = shown.and_then(|question| match question.round.subject {
                     Some(RoundSubject::Lesson { pupil, .. }) => overview
                         .pupils

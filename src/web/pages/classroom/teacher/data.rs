@@ -9,7 +9,9 @@ use serde::Serialize;
 use super::link::private_link;
 use super::stage_controls::StageControls;
 use crate::app::classroom::{Poll, PupilProgress};
-use crate::model::{Class, Logbook, MachineId, QuestionId, Run, RunNumber, SchoolId, Settings};
+use crate::model::{
+    Class, Date, Logbook, MachineId, QuestionId, Run, RunNumber, SchoolId, Settings,
+};
 use crate::web::http::{RequestContext, Result};
 use crate::web::pages::classroom::activity::ActivityData;
 use crate::web::pages::classroom::classes::ClassData;
@@ -67,6 +69,8 @@ struct PupilRowData<'a> {
 struct RunSummaryData {
     run: RunNumber,
     activity: &'static str,
+    date: Option<Date>,
+    is_open: bool,
 }
 
 /// `extra` has any fields that one page adds.
@@ -98,17 +102,21 @@ pub async fn teacher_data(cx: &RequestContext, class: &Class, extra: impl Serial
             has_left: record.has_left,
             has_rejoined: progress.presence.has_rejoined,
             is_quiet: progress.is_quiet && class.is_playing(),
-            answers: answers.map(|it| (&it.question, it.option)).collect(),
+            answers: answers
+                .filter_map(|it| Some((&it.question, it.response.option()?)))
+                .collect(),
             logbook,
         })
     };
     let summary = |run: &Run| RunSummaryData {
         run: run.number,
         activity: &run.activity.name,
+        date: run.state.date.clone(),
+        is_open: run.state.is_open,
     };
     let mut sorted = Vec::from_iter(&overview.pupils);
     t.sort_by_name(&mut sorted, |it| &it.record.name);
-    let runs = app.overviews.runs(visitor, class).await?;
+    let runs = app.runs.all(visitor, class).await?;
     let cleared = app.clears.latest_batch(visitor, class).await?;
     let flood = app.pupils.flood(visitor, class).await?;
     let questions = controls.as_ref().map_or(&[][..], |it| &it.questions);

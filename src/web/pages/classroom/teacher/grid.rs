@@ -31,6 +31,7 @@ struct Row {
     stage: Option<usize>,
     /// The key of the reason why they seem to be stuck.
     trouble: Option<&'static str>,
+    is_at_own_pace: bool,
     has_left: bool,
     has_rejoined: bool,
     /// Their latest answer in the present stage.
@@ -122,7 +123,7 @@ impl Work<'_> {
                 .collect(),
             None => vec![count(record.tally().games()), count(record.tally().wins)],
         };
-        let is_at_work = presence.is_present && !class.settings.paused;
+        let is_at_work = presence.is_present && !presence.is_at_own_pace && !class.settings.paused;
         let latest = self
             .answers
             .iter()
@@ -132,6 +133,7 @@ impl Work<'_> {
             name: t.name(&record.name),
             stage: presence.stage.filter(|_| presence.is_present),
             trouble: self.trouble(class, overview).filter(|_| is_at_work),
+            is_at_own_pace: presence.is_present && presence.is_at_own_pace,
             has_left: record.has_left,
             has_rejoined: presence.has_rejoined,
             answer: latest.map(|(question, answer)| label(question, answer)),
@@ -145,16 +147,21 @@ impl Work<'_> {
             .answers
             .iter()
             .filter(|(it, _)| it.round.stage == index);
-        let mut signs = Vec::from_iter(answers.map(|(question, answer)| Sign {
-            text: match answer.is_right {
-                Some(true) => "✓".to_owned(),
-                Some(false) => "✗".to_owned(),
-                None => ('A'..='Z').skip(answer.option).take(1).collect(),
-            },
-            meaning: label(question, answer),
-            is_right: answer.is_right,
+        let mut signs = Vec::from_iter(answers.map(|(question, answer)| {
+            Sign {
+                text: match answer.is_right {
+                    Some(true) => "✓".to_owned(),
+                    Some(false) => "✗".to_owned(),
+                    None => (answer.response.option())
+                        .and_then(|it| ('A'..='Z').nth(it))
+                        .unwrap_or('?')
+                        .to_string(),
+                },
+                meaning: label(question, answer),
+                is_right: answer.is_right,
+            }
         }));
-        if let Some(tally) = stage.game.map(|game| self.pupil.tally_in(game))
+        if let Some(tally) = run.game_of(stage).map(|game| self.pupil.tally_in(game))
             && tally.games() > 0
         {
             let meaning = t.say("win-count").with("wins", tally.wins);
@@ -230,8 +237,7 @@ fn names_or_count<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<String> {
 }
 
 fn label(question: &QuestionView, answer: &Answer) -> String {
-    let option = question.options.get(answer.option);
-    option.map(|it| it.label.clone()).unwrap_or_default()
+    question.label_of(&answer.response).to_owned()
 }
 
 impl HtmlSafe for Grid<'_> {}

@@ -2,27 +2,50 @@
 
 use engine::opponent::Opponent;
 
-use crate::model::{Activity, Class, ClassError, MOST_PUPILS, Run};
+use crate::model::{Class, ClassError, MOST_PUPILS, Pace, Run, RunNumber};
 use crate::web::http::{BackTo, InClass, Result};
-use crate::web::pages::classroom::activity::named_activity;
-use crate::web::pages::classroom::class_forms::{back_to_form, ensure_can_lead, named_pupil};
+use crate::web::pages::classroom::activity::{led_activity, named_activity};
+use crate::web::pages::classroom::class_forms::{
+    back_to_form, ensure_can_lead, named_pupil, named_run,
+};
 use crate::web::pages::classroom::classes::become_teacher;
 use crate::web::routes::Route;
 
 pub async fn begin(InClass(class, cx): InClass) -> Result {
-    ensure_can_lead(&cx, &class)?;
     cx.params.required("activity")?;
-    let activity = named_activity(&cx.params)?.flatten();
-    let begun = cx.app().activities.begin(&cx.visitor, &class, activity);
-    let done = activity.map_or("did-leave", |_| "did-begin");
-    back_to_form(&cx, &class, begun.await, done)
+    let (runs, activity) = (&cx.app().runs, named_activity(&cx.params)?.flatten());
+    let pace = cx.params.one_of(
+        "pace",
+        &[("teacher", Pace::Teacher), ("pupil", Pace::Pupil)],
+    )?;
+    if let Some(activity) = activity.filter(|_| pace == Some(Pace::Pupil)) {
+        let assigned = runs.assign(&cx.visitor, &class, activity);
+        return back_to_form(&cx, &class, assigned.await, "did-assign");
+    }
+    ensure_can_lead(&cx, &class)?;
+    let done = match (activity, &class.run) {
+        (Some(_), _) => "did-begin",
+        (None, Some(run)) if run.is_at_its_end() => "did-finish",
+        (None, _) => "did-leave",
+    };
+    back_to_form(
+        &cx,
+        &class,
+        runs.lead(&cx.visitor, &class, activity).await,
+        done,
+    )
+}
+
+pub async fn reopen(InClass(class, cx): InClass) -> Result {
+    let run = RunNumber(cx.params.required_number("run", 1..=u32::MAX)?);
+    let is_open = cx.params.switch("open")?.unwrap_or(true);
+    let changed = cx.app().runs.set_open(&cx.visitor, &class, run, is_open);
+    let done = if is_open { "did-reopen" } else { "did-close" };
+    back_to_form(&cx, &class, changed.await, done)
 }
 
 pub async fn rehearse(InClass(class, cx): InClass) -> Result {
-    let activity = named_activity(&cx.params)?
-        .flatten()
-        .or(Activity::all().first());
-    let activity = activity.ok_or(ClassError::NoActivity)?;
+    let activity = led_activity(&cx.params)?;
     let rehearsal = cx
         .app()
         .rehearsals
@@ -92,9 +115,12 @@ pub async fn choose_devices(InClass(class, cx): InClass) -> Result {
     )
 }
 
+/// Only a run's own page corrects a run that is over.
 pub async fn count_hands(InClass(class, cx): InClass) -> Result {
-    ensure_can_lead(&cx, &class)?;
-    let run = run(&class)?;
+    let run = match cx.params.get("from") {
+        Some("run") => named_run(&cx, &class).await?,
+        _ => ensure_can_lead(&cx, &class).and(run(&class))?.clone(),
+    };
     let question = cx.params.required("question")?;
     let round = run.round(question).ok_or(ClassError::UnknownQuestion)?;
     let most = u32::try_from(MOST_PUPILS).unwrap_or(u32::MAX);
@@ -110,7 +136,7 @@ pub async fn count_hands(InClass(class, cx): InClass) -> Result {
     let counted = cx
         .app()
         .activities
-        .count_hands(&cx.visitor, &class, question, hands);
+        .count_hands(&cx.visitor, &class, &run, round, hands);
     back_to_form(&cx, &class, counted.await, "did-count")
 }
 

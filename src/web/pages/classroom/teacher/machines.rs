@@ -64,7 +64,7 @@ fn back_to_machines(
 async fn machines(cx: &RequestContext, class: &Class) -> Result<Vec<(MachineId, Option<Name>)>> {
     let run = class.run.as_ref();
     let game = run
-        .and_then(|run| run.activity.own_game())
+        .and_then(|run| run.own_game())
         .unwrap_or(class.arrangement());
     let mut pupils = cx.app().pupils.all(&cx.visitor, class).await?;
     cx.t.sort_by_name(&mut pupils, |it| &it.name);

@@ -1,22 +1,22 @@
 //! The teacher's pages (Today, Pupils, Marks and Settings), and all that their forms do.
 
-pub mod answers;
 pub mod class_list;
 mod data;
-mod findings;
 mod grid;
 mod head;
 pub mod leading;
 pub mod link;
 pub mod list_preview;
 pub mod machines;
-pub mod marks;
+pub mod markbook;
 pub mod merge;
 pub mod passes;
 pub mod pupil;
 pub mod pupils;
 pub mod removal;
+pub mod results;
 pub mod settings;
 mod settings_form;
 mod stage_controls;
+pub mod ticket;
 pub mod today;

@@ -7,12 +7,13 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::answers::RunResults;
 use super::head::{Head, Tab};
+use super::results::work::answers_of;
 use crate::app::classroom::PupilEdit;
 use crate::model::{Class, ClassError, Pupil, SchoolId, codes};
 use crate::web::draw::{Layout, learning};
 use crate::web::http::{BackTo, InClass, Problem, RequestContext, Result, attachment, typed_name};
+use crate::web::pages::classroom::activity::QuestionView;
 use crate::web::pages::classroom::class_forms::required_pupil;
 use crate::web::routes::{Route, Url};
 
@@ -22,8 +23,8 @@ struct PupilPage<'a> {
     layout: Layout,
     head: Head<'a>,
     pupil: &'a Pupil,
-    /// Of the class's present run.
-    results: Option<RunResults>,
+    /// In the class's present run.
+    answers: Vec<QuestionView>,
 }
 
 #[derive(Serialize)]
@@ -48,16 +49,17 @@ struct PupilFile<'a> {
 
 pub async fn show(InClass(class, cx): InClass) -> Result {
     let pupil = named(&cx, &class).await?;
-    let mut results = None;
+    let mut answers = Vec::new();
     if let Some(run) = class.run.as_ref().filter(|_| !cx.wants_json) {
-        results = Some(RunResults::of(&cx, &class, run).await?);
+        answers = answers_of(&cx, &class, run, pupil.player).await?;
+        answers.retain(|it| it.response.is_some());
     }
     cx.answer(
         || PupilPage {
             layout: Layout::new(&cx),
             head: Head::new(&cx, &class, Tab::Pupils),
             pupil: &pupil,
-            results,
+            answers,
         },
         || PupilData {
             id: pupil.player.to_string(),

@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 use engine::lab::experiments::fewest_cards;
 use engine::opponent::Opponent;
 
-use super::answers::RunResults;
+use super::results::RunResults;
 use crate::app::classroom::{Logbooks, Overview, Poll, PupilProgress};
 use crate::model::{Class, QuestionForm, Run, Showing, StageKind};
 use crate::web::http::{Locale, RequestContext, Result};
@@ -44,7 +44,7 @@ impl<'a> StageControls<'a> {
             .await?;
         let mut results = None;
         if run.stage().kind == StageKind::Results {
-            results = Some(RunResults::of(cx, class, run).await?);
+            results = Some(RunResults::of(cx, class, run, "teacher").await?);
         }
         let questions = polls
             .iter()
@@ -66,6 +66,12 @@ impl<'a> StageControls<'a> {
     }
 
     fn line(&self, line: StageText) -> String {
+        let has_another_game =
+            self.run.state.projector_only && self.run.stage().game_alone.is_some();
+        let line = match line {
+            StageText::Say if has_another_game => StageText::SayAtProjector,
+            line => line,
+        };
         self.t
             .stage(self.run.activity, self.run.stage(), line)
             .to_string()

@@ -7,12 +7,12 @@ use super::grid::Grid;
 use super::head::{Head, Tab};
 use super::stage_controls::StageControls;
 use crate::app::classroom::Overview;
-use crate::model::{Activity, Class};
+use crate::model::{Activity, Class, Pace, Run};
 use crate::web::draw::{Control, EyesFront, Layout};
 use crate::web::http::{InClass, RequestContext, Result};
 use crate::web::pages::classroom::classes::become_teacher;
 use crate::web::pages::classroom::invitation::join_addresses;
-use crate::web::pages::classroom::pupil::PupilScreen;
+use crate::web::pages::classroom::pupil_screen::PupilScreen;
 use crate::web::pages::play::Screen;
 use crate::web::routes::Route;
 
@@ -24,6 +24,7 @@ struct TodayPage<'a> {
     overview: &'a Overview,
     grid: Grid<'a>,
     stage_controls: Option<&'a StageControls<'a>>,
+    runs: Vec<Run>,
     is_unreachable: bool,
     /// How many have joined in a flood.
     flood: usize,
@@ -58,6 +59,7 @@ pub async fn show(InClass(class, cx): InClass) -> Result {
         overview: &overview,
         grid: Grid::new(cx.t, &class, &overview, stage_controls.as_ref()),
         stage_controls: stage_controls.as_ref(),
+        runs: app.runs.all(visitor, &class).await?,
         is_unreachable: class.rehearsal_for.is_none() && join_addresses(&cx, &class).is_empty(),
         flood: app.pupils.flood(visitor, &class).await?.len(),
         are_names_shown: app.pupils.are_names_shown(&class, &pupils),
@@ -90,6 +92,21 @@ async fn preview(cx: &RequestContext, class: &Class) -> Result<Option<(String, P
 }
 
 impl TodayPage<'_> {
+    /// The runs of an activity that were taught or set, oldest first.
+    fn history(&self, activity: &Activity) -> Vec<&Run> {
+        let runs = self.runs.iter().filter(|run| run.has_begun());
+        runs.filter(|run| run.activity.name == activity.name)
+            .collect()
+    }
+
+    /// Whether it is the first activity that the class has not had.
+    fn is_next(&self, activity: &Activity) -> bool {
+        let next = Activity::all()
+            .iter()
+            .find(|it| self.history(it).is_empty());
+        next.is_some_and(|next| next.name == activity.name)
+    }
+
     fn is_projector_only(&self) -> bool {
         let run = self.head.class.run.as_ref();
         run.is_some_and(|run| run.state.projector_only)
