@@ -36,6 +36,14 @@ async fn axe_finds_nothing_on_any_page_in_either_theme() {
     tab.tap(".menu-button summary", 1).await;
     found.extend(tab.axe("header").await.unwrap());
     assert!(found.is_empty(), "{}", found.join("\n"));
+
+    tab.open(&server.url("/rules?cards=win,block")).await;
+    tab.evaluate::<String>("document.querySelector('#up-win').ariaLabel = 'Move up: Block'")
+        .await;
+    assert_eq!(
+        tab.axe("html").await.unwrap(),
+        ["twin name: Move up: Block"]
+    );
 }
 
 #[tokio::test]

@@ -72,12 +72,9 @@ async fn arena(tab: &Tab, server: &Server) {
 async fn material(tab: &Tab, server: &Server) {
     tab.sign_in(server).await;
     tab.open(&server.url("/lesson")).await;
-    for (path, title) in [
-        ("/worksheet", "learn?"),
-        ("/worksheet/answers", "Answer key"),
-    ] {
+    for (link, title) in [("#sheet", "Beat it"), ("#key", "Answer key")] {
         assert!(!tab.scrolls_sideways().await);
-        tab.click(&format!("a[href='{path}']")).await;
+        tab.click(link).await;
         assert!(tab.text("h1").await.ends_with(title));
     }
 }

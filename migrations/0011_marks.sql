@@ -76,12 +76,6 @@ CREATE TRIGGER star_earned AFTER INSERT ON stars BEGIN
       AND (SELECT state ->> 'is_open' FROM runs WHERE class = bookmarks.class AND number = bookmarks.run);
 END;
 
-CREATE TRIGGER class_work_deleted AFTER DELETE ON classes BEGIN
-    DELETE FROM answers WHERE class = old.id;
-    DELETE FROM logbooks WHERE class = old.id;
-    DELETE FROM bookmarks WHERE class = old.id;
-END;
-
 CREATE TRIGGER lab_work_deleted AFTER DELETE ON bookmarks WHEN old.class = 1 BEGIN
     DELETE FROM answers WHERE class = 1 AND run = old.run AND player = old.player;
     DELETE FROM logbooks WHERE class = 1 AND run = old.run AND player = old.player;

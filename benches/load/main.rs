@@ -13,6 +13,7 @@ mod floods;
 mod history;
 mod large_boards;
 mod large_file;
+mod markbook;
 mod network;
 mod projector;
 mod rival;
@@ -74,6 +75,9 @@ fn main() {
         }
         if wanted("large") {
             large_file::there_and_back().await;
+        }
+        if wanted("marks") {
+            markbook::the_largest_class().await;
         }
         if wanted("history") {
             history::a_million_games().await;

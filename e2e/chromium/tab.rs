@@ -18,6 +18,15 @@ use serde_json::{Value, json};
 
 use crate::support::{Server, poll, skip};
 
+/// A screen reader lists a page's buttons by their accessible names alone.
+const TWIN_NAMES: &str = "(() => {
+    axe.setup();
+    const buttons = [...document.querySelectorAll('button')].filter(it => it.checkVisibility());
+    const names = buttons.map(it => axe.commons.text.accessibleText(it));
+    axe.teardown();
+    return names.filter((it, index) => names.indexOf(it) < index).map(it => `twin name: ${it}`);
+})()";
+
 /// A window with cookies of its own, like a separate device.
 pub struct Tab(pub chromiumoxide::Page);
 
@@ -218,7 +227,8 @@ impl Tab {
         .await
     }
 
-    /// What axe-core finds in the part that a selector names. `None` if it is not installed.
+    /// What axe-core finds in the part that a selector names, and any buttons that share a name.
+    /// `None` if it is not installed.
     pub async fn axe(&self, selector: &str) -> Option<Vec<String>> {
         let file = concat!(
             env!("CARGO_MANIFEST_DIR"),
@@ -238,7 +248,9 @@ impl Tab {
             "axe.run({}, {options}).then(({{ violations }}) => violations.map({describe}))",
             json!(selector)
         );
-        Some(self.evaluate(&check).await)
+        let mut faults: Vec<String> = self.evaluate(&check).await;
+        faults.extend(self.evaluate::<Vec<String>>(TWIN_NAMES).await);
+        Some(faults)
     }
 
     pub async fn scrolls_sideways(&self) -> bool {

@@ -78,7 +78,8 @@ async fn three_pupils_follow_the_teacher_through_every_stage_and_a_restart() {
         inspect_stage(&projector, &[&remote, &ada]).await;
         remote.evaluate::<()>("scrollTo(0, 0); null").await;
         assert!(
-            remote.shows_at_once("#next").await && remote.shows_at_once("#paused-on").await,
+            remote.shows_at_once("#next, #finish").await
+                && remote.shows_at_once("#paused-on").await,
             "{}",
             projector.text("#stage").await
         );

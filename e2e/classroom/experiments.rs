@@ -132,7 +132,7 @@ async fn good_data() {
     projector.until_it_shows("#exam-count", "4").await;
 
     let row = lesson.finish("scored 98", "4").await;
-    assert_eq!(row, ["2", "100", &first, &best, "✓", "✗", "✗"]);
+    assert_eq!(row, ["1", "✓", "✗", "✗", "✓✓", "2", "100", &first, &best]);
 }
 
 #[tokio::test]
@@ -166,7 +166,10 @@ async fn rewards() {
         .wait_until("parseInt(document.querySelector('#studied').textContent) > 0")
         .await;
 
-    assert_eq!(lesson.finish("lose so often", "6").await[0], "3");
+    assert_eq!(
+        lesson.finish("lose so often", "6").await[4..6],
+        ["✓✓✓", "3"]
+    );
 }
 
 #[tokio::test]
@@ -226,8 +229,8 @@ async fn rules() {
     assert_eq!(projector.text("#guesses .right > b").await, "2");
 
     assert_eq!(
-        lesson.finish("A corner is free", "3").await[..3],
-        ["3", "5", "0"]
+        lesson.finish("A corner is free", "3").await[6..9],
+        ["5", "0", "0"]
     );
 }
 
@@ -240,7 +243,7 @@ async fn a_full_tournament_fits_the_projector_with_the_longest_names_and_every_c
     let class = Class::at(&server, "rules", 3).await;
     class.set(&[("typed_names", "true")]).await;
     let cards = "win,block,fork,stop-fork,centre,opposite-corner,corner,side";
-    for number in 0..10 {
+    for number in 0..32 {
         let name = format!("{number} Wilhelmina Montgomery Wolfeschlegelste");
         let pupil = server.visitor();
         let joined = pupil
@@ -261,7 +264,7 @@ async fn a_full_tournament_fits_the_projector_with_the_longest_names_and_every_c
         projector
             .open(&server.url(&class.path(&format!("?lang={language}"))))
             .await;
-        assert_eq!(projector.count("#standings tbody tr").await, 9);
+        assert_eq!(projector.count("#standings bdi").await, 32);
         assert_eq!(projector.count("#winner li").await, 8);
         inspect_stage(&projector, &[]).await;
     }

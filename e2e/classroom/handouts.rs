@@ -1,19 +1,23 @@
-//! The worksheet on paper.
+//! The worksheets on paper.
 
 use chromiumoxide::cdp::browser_protocol::page::PrintToPdfParams;
+use oncebitten::model::Activity;
 
 use crate::chromium::{Browser, LAPTOP};
 use crate::support::Server;
 
 #[tokio::test]
-async fn the_worksheet_prints_on_one_page_in_every_language() {
+async fn each_worksheet_prints_on_one_page_in_every_language() {
     let Some(browser) = Browser::launch().await else {
         return;
     };
     let server = Server::start().await;
     let tab = browser.tab(LAPTOP, true).await;
-    for language in ["en", "ru", "uk", "zh"] {
-        tab.open(&server.url(&format!("/worksheet?lang={language}")))
+    let sheets = Activity::all()
+        .iter()
+        .flat_map(|it| ["en", "ru", "uk", "zh"].map(|language| (&it.name, language)));
+    for (activity, language) in sheets {
+        tab.open(&server.url(&format!("/worksheet?activity={activity}&lang={language}")))
             .await;
         let a4 = PrintToPdfParams::builder()
             .prefer_css_page_size(true)
@@ -22,6 +26,6 @@ async fn the_worksheet_prints_on_one_page_in_every_language() {
         let pages = String::from_utf8_lossy(&pdf)
             .matches("/Type /Page\n")
             .count();
-        assert_eq!(pages, 1, "{language}");
+        assert_eq!(pages, 1, "{activity} in {language}");
     }
 }

@@ -5,6 +5,7 @@ mod experiments;
 mod frame;
 mod full_class;
 mod handouts;
+mod homework;
 mod pupil_screen;
 #[cfg(target_os = "linux")]
 mod second_host;

@@ -82,6 +82,7 @@ impl Store {
         let mut transaction = self.begin().await?;
         for statement in [
             "DELETE FROM scores WHERE class = ? AND class <> 0",
+            "DELETE FROM logbooks WHERE class = ?",
             "DELETE FROM classes WHERE id = ?",
         ] {
             sqlx::query(statement)

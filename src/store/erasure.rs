@@ -24,6 +24,7 @@ impl Store {
             Some(true) => {}
             Some(false) => {
                 // The rows are deleted only to be inserted again, so the deletion must not cascade.
+                // For the same reason, these tables can have no trigger on deletion.
                 self.run("PRAGMA foreign_keys = OFF").await?;
                 let outcome = self.rewrite_tables().await;
                 self.run("PRAGMA foreign_keys = ON").await?;

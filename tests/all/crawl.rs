@@ -323,6 +323,16 @@ async fn every_link_and_form_works_for_every_role_under_a_base_path() {
         class.lead("/devices", &[("projector_only", "false")]).await;
         teacher.crawl(&class.path("/settings")).await;
     }
+    class.ask("rules", "Why?").await;
+    class.set_homework("rules").await;
+    pupil.crawl("/").await;
+    pupil.actor.go_to(5, 6).await;
+    pupil
+        .actor
+        .post("/answer", &[("question", "q1"), ("text", "So")])
+        .await;
+    pupil.crawl("/").await;
+    teacher.crawl(&class.path("/run?run=5")).await;
     routes.extend(pupil.finish().await);
     routes.extend(teacher.finish().await);
 

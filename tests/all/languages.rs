@@ -102,7 +102,7 @@ fn built_keys() -> BTreeSet<String> {
         )
         .chain(tools.flat_map(|tool| [format!("lab-{tool}"), format!("lab-{tool}-about")]))
         .chain(Activity::all().iter().flat_map(keys_of))
-.chain(["", "-about", "-results", "-results-pupil"].map(|it| format!("journey{it}")))
+        .chain(["", "-about", "-results", "-results-pupil"].map(|it| format!("journey{it}")))
         .chain(numbered("quality", 0..32).chain(numbered("animal", 0..32)))
         .collect()
 }
@@ -115,7 +115,11 @@ fn keys_of(activity: &Activity) -> Vec<String> {
         );
         let is_scripted = !stage.is_ticket() && stage.kind != StageKind::Results;
         endings.extend(is_scripted.then(|| format!("-{}-alone", stage.name)));
-        endings.extend(stage.game_alone.map(|_| format!("-{}-say-at-projector", stage.name)));
+        endings.extend(
+            stage
+                .game_alone
+                .map(|_| format!("-{}-say-at-projector", stage.name)),
+        );
     }
     for (_, question) in activity.questions() {
         let key = format!("-question-{}", question.id);

@@ -91,6 +91,15 @@ impl Actor {
         self.get(&page.attribute(link, "href")).await
     }
 
+    /// Goes to a stage of an open run at their own pace, and gives their screen.
+    pub async fn go_to(&self, run: usize, stage: usize) -> Value {
+        let (run, stage) = (run.to_string(), stage.to_string());
+        let screen = self
+            .post_json("/stage", &[("run", &run), ("to", &stage)])
+            .await;
+        screen.expect_status(200).json()
+    }
+
     pub async fn new_game(&self, fields: &[(&str, &str)]) -> Value {
         self.post_json("/new", fields)
             .await

@@ -146,6 +146,22 @@ impl Class {
         class
     }
 
+    /// Adds a question for a written answer to an activity's ticket.
+    pub async fn ask(&self, activity: &str, text: &str) {
+        let fields = [("activity", activity), ("text", text)];
+        self.lead("/questions", &fields).await.expect_status(200);
+    }
+
+    pub async fn set_homework(&self, activity: &str) {
+        let fields = [("activity", activity), ("pace", "pupil")];
+        self.lead("/activity", &fields).await.expect_status(200);
+    }
+
+    /// The JSON of one of the teacher's pages, such as `/marks`.
+    pub async fn json(&self, rest: &str) -> Value {
+        self.teacher.json(&self.path(rest)).await
+    }
+
     /// Posts one of the experiment panel's forms as this pupil.
     pub async fn work(&self, pupil: &Actor, verb: &str, fields: &[(&str, &str)]) -> Page {
         pupil

@@ -42,6 +42,7 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
     );
     let (first, ada) = (first.as_str().unwrap(), class.id_of("Ada").await);
     class.lead("/names", &[]).await.expect_status(200);
+    let set = homework(server, &teacher).await;
     let mut pages = vec![
         won.replace("/play", "/replay"),
         won,
@@ -59,6 +60,7 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         class.path(&format!("/merge?pupil={first}&pupil={ada}")),
         class.path(&format!("/remove?pupil={ada}")),
     ];
+    pages.extend(set);
     pages.extend(
         [
             "/",
@@ -110,6 +112,9 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/lesson",
             "/worksheet",
             "/worksheet/answers",
+            "/worksheet?activity=rewards",
+            "/worksheet/answers?activity=good-data",
+            "/worksheet/answers?activity=rules",
             "/healthz",
             "/it",
             "/score/reset",
@@ -120,4 +125,39 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         .map(String::from),
     );
     (teacher, pages)
+}
+
+/// The pages of a second class, in which two pupils have done homework.
+async fn homework(server: &Server, host: &Actor) -> [String; 6] {
+    let created = host.post_json("/classes", &[("name", "8A")]).await.json();
+    let class = Class {
+        teacher: host.clone(),
+        code: created["code"].as_str().unwrap().to_owned(),
+    };
+    class.ask("good-data", "2 + 2?").await;
+    class.set_homework("good-data").await;
+    for text in ["4", "5"] {
+        let pupil = class.pupil(server).await;
+        pupil.go_to(1, 2).await;
+        class
+            .work(&pupil, "train", &[("trainers", "first-free:200")])
+            .await;
+        pupil.go_to(1, 6).await;
+        pupil
+            .post("/answer", &[("question", "trust"), ("option", "0")])
+            .await;
+        pupil
+            .post("/answer", &[("question", "q1"), ("text", text)])
+            .await;
+    }
+    let pupil = class.json("/marks").await["pupils"][0]["id"].take();
+    [
+        "/teacher",
+        "/marks",
+        "/run?run=1",
+        &format!("/work?run=1&pupil={}", pupil.as_str().unwrap()),
+        "/questions?activity=good-data",
+        "/questions?activity=good-data&question=trust",
+    ]
+    .map(|page| class.path(page))
 }

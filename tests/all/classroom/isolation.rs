@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 
-use super::activity::{LOOK, OWN, PREDICT, RACE, win};
+use super::activity::{LOOK, OWN, PREDICT, RACE, TICKET, win};
 use crate::host::desktop::network::DESKTOP_CHANGES;
 use crate::support::{Actor, Class, Page, Server};
 
@@ -67,6 +67,24 @@ const CHANGES: &[(&str, &[Role])] = &[
     ("/class/CODE/settings?locked=false", STAFF),
     ("/class/CODE/clear", STAFF),
     ("/class/CODE/clear/undo", STAFF),
+    ("/class/CODE/questions?activity=rules&text=Why", STAFF),
+    (
+        "/class/CODE/questions/move?activity=rules&question=cats&to=0",
+        STAFF,
+    ),
+    (
+        "/class/CODE/questions/remove?activity=rules&question=cats",
+        STAFF,
+    ),
+    ("/class/CODE/questions/restore?activity=rules", STAFF),
+    (
+        "/class/CODE/questions/copy?activity=rules&class=CODE",
+        STAFF,
+    ),
+    ("/class/CODE/activity?activity=journey&pace=pupil", STAFF),
+    ("/class/CODE/reopen?run=2&open=false", STAFF),
+    ("/stage?run=1&activity=rules&to=1", EVERYONE),
+    ("/stage/stop", EVERYONE),
     ("/class/CODE/rehearse", STAFF),
     ("/class/CODE/renew", STAFF),
     ("/me/name", EVERYONE),
@@ -92,6 +110,11 @@ const IN_A_STAGE: &[(usize, &str, &[Role])] = &[
     (LOOK, "/class/CODE/lesson?pupil=CLASSMATE", STAFF),
     (RACE, "/class/CODE/runners?one=rote&other=menace", STAFF),
     (RACE, "/class/CODE/devices?projector_only=false", STAFF),
+    (
+        RACE,
+        "/class/CODE/mark?run=1&pupil=CLASSMATE&question=q1&right=true",
+        STAFF,
+    ),
     (RACE, "/class/CODE/activity?activity=none", STAFF),
 ];
 
@@ -130,6 +153,13 @@ const VIEWS: &[(&str, &[Role])] = &[
     ("/class/CODE/teacher", STAFF),
     ("/class/CODE/pupils", STAFF),
     ("/class/CODE/marks", STAFF),
+    ("/class/CODE/marks.csv", STAFF),
+    ("/class/CODE/marks.xlsx", STAFF),
+    ("/class/CODE/run?run=1", STAFF),
+    ("/class/CODE/work?run=1&pupil=CLASSMATE", STAFF),
+    ("/class/CODE/questions", STAFF),
+    ("/lesson?class=CODE", STAFF),
+    ("/worksheet/answers?class=CODE", STAFF),
     ("/class/CODE/settings", STAFF),
     ("/class/CODE/passes", STAFF),
     ("/class/CODE/pupil?pupil=CLASSMATE", STAFF),
@@ -185,9 +215,14 @@ async fn check(role: Role) {
             .replace("UPLOAD", preview.split_once('?').unwrap().1)
             .replace("PERSONAL", resumable["code"].as_str().unwrap())
     };
+    class.ask("beat-it", "Why?").await;
     class.lead("/activity", &[("activity", "beat-it")]).await;
     class.go_to(OWN).await;
     win(&classmate).await;
+    class.go_to(TICKET).await;
+    classmate
+        .post("/answer", &[("question", "q1"), ("text", "So")])
+        .await;
     for &(stage, path, allowed) in IN_A_STAGE {
         class.go_to(stage).await;
         let status = actor.post_json(&fill(path), &[]).await.status;
@@ -207,6 +242,7 @@ async fn check(role: Role) {
         }
     }
     class.lead("/activity", &[("activity", "none")]).await;
+    class.lead("/reopen", &[("run", "1")]).await;
     for (method, table) in [(Method::GET, VIEWS), (Method::POST, CHANGES)] {
         for (path, allowed) in table {
             let body = if path.starts_with("/memory/import") {

@@ -220,7 +220,7 @@ async fn one_pupils_data_is_downloaded_whole_and_erased_without_a_trace() {
     );
     assert_eq!(
         file["runs"][0]["answers"],
-        json!([{"question": "sure", "option": 2, "is_right": true, "game": null}])
+        json!([{"question": "sure", "option": 2, "text": null, "is_right": true, "game": null}])
     );
     assert_eq!(
         file["machines"][text(&game["machine"])]["format"],

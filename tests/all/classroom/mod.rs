@@ -16,3 +16,4 @@ mod settings;
 mod shared_devices;
 mod tapping;
 mod transactions;
+mod unit;

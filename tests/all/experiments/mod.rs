@@ -8,4 +8,4 @@ mod rewards;
 mod stages;
 mod starter;
 
-const UNBEATABLE: &str = "centre,win,block,stop-fork,corner";
+pub const UNBEATABLE: &str = "centre,win,block,stop-fork,corner";

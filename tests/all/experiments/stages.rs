@@ -124,7 +124,7 @@ async fn the_projector_plots_every_exam_without_a_name_and_the_results_keep_them
     let column = rows[0].iter().position(|it| it == "First exam").unwrap();
     assert_eq!(
         BTreeSet::from_iter(rows[1..].iter().map(|row| &*row[column])),
-        BTreeSet::from([&*scores[0], &scores[1], &scores[2], ""])
+        BTreeSet::from([&*scores[0], &scores[1], &scores[2]])
     );
 }
 
@@ -192,7 +192,7 @@ async fn the_tournament_ranks_what_was_entered_and_names_nobody_when_the_ranking
             .get("/")
             .await
             .text("#message p")
-            .starts_with("Your place: 5.")
+            .starts_with("Your place: 5 of 5.")
     );
 
     class.set(&[("ranking", "false")]).await;

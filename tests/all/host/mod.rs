@@ -8,7 +8,7 @@ mod cookies;
 pub mod desktop;
 mod durability;
 mod earlier_pupils;
-mod earlier_releases;
+pub mod earlier_releases;
 #[cfg(unix)]
 pub mod erasure;
 mod flags;

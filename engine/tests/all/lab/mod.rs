@@ -3,4 +3,5 @@
 mod arena;
 mod blunders;
 mod experiments;
+mod tally;
 mod ways_to_win;

@@ -194,7 +194,7 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
             .teacher
             .get(&class.path("/teacher"))
             .await
-            .text("#most-missed")
+            .text("#most-missed summary")
             .ends_with("Right: 0 of 3")
     );
     let rows = class.answers("").await;
@@ -206,7 +206,7 @@ async fn boards_come_from_a_pupils_own_game_and_the_results_name_the_question_mo
     assert_eq!(column("Wins"), ["1", "1", "0"]);
     assert_eq!(column("own-cell: right"), ["1", "1", "1"]);
     assert_eq!(column("sure: right (most missed)"), ["0", "0", "0"]);
-    assert_eq!(column("Right answers"), ["2", "1", "1"]);
+    assert_eq!(column("Mark out of 4"), ["1", "1", "1"]);
 
     class
         .lead("/remove", &[("pupil", pupils[0]["id"].as_str().unwrap())])
