@@ -68,8 +68,8 @@ async fn names_and_ids_stay_text_and_each_system_gets_the_file_that_it_reads() {
         ],
         ["Out of", null, null, null, 4],
         ["Ada King", "007", 1, 4, 1],
-        ["Ben Li", "=1+1", 0, 0, null],
-        ["Zoe Kim", null, 0, 0, null],
+        ["Ben Li", "=1+1", null, null, null],
+        ["Zoe Kim", null, null, null, null],
     ]);
     assert_eq!(json!(sheet(&class, "Marks").await), rows);
 

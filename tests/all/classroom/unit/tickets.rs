@@ -116,6 +116,10 @@ async fn a_written_answer_is_marked_with_one_tap_and_never_shown_to_the_class() 
     assert_eq!(class.page("/marks").await.text("tbody a b"), "0?");
 
     let mut page = class.page("/run").await;
+    assert!(
+        page.text("#marked > li:last-child summary")
+            .ends_with("To mark: 1")
+    );
     assert_eq!(page.text(".marking q"), MARKUP);
     for (right, mark) in [("false", "0"), ("true", "1"), ("true", "1")] {
         page = teacher

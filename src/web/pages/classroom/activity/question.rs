@@ -34,7 +34,8 @@ pub struct QuestionView {
     /// `None` for a pupil, and while the count of each option is withheld.
     pub counts: Option<Vec<u32>>,
     pub answered: u32,
-    pub right_count: u32,
+    right_count: u32,
+    wrong_count: u32,
     /// The show of hands for each option, if one was counted.
     hands: Vec<u32>,
 }
@@ -84,6 +85,7 @@ impl QuestionView {
             counts: has_counts.then(|| poll.counts.clone()),
             answered: poll.total,
             right_count: poll.right,
+            wrong_count: poll.wrong,
             ..Self::new(t, run, &poll.posed, poll.is_open)
         }
     }
@@ -149,6 +151,7 @@ impl QuestionView {
             counts: None,
             answered: 0,
             right_count: 0,
+            wrong_count: 0,
             hands: run.state.hands.get(&round.id).cloned().unwrap_or_default(),
             round,
             exhibit,
@@ -193,6 +196,22 @@ impl QuestionView {
             None if self.response.is_some() => self.t.say("answer-to-be-marked"),
             None => self.t.say("error-question-closed"),
         }
+    }
+
+    /// How many were right or, until the teacher has read them all, how many are left to mark.
+    pub fn outcome(&self) -> Option<Phrase> {
+        let phrase = match self
+            .answered
+            .saturating_sub(self.right_count + self.wrong_count)
+        {
+            0 => self
+                .t
+                .say("right-count")
+                .with("right", self.right_count)
+                .with("all", self.answered),
+            unmarked => self.t.say("to-mark").with("count", unmarked),
+        };
+        (self.shows_answer && self.answered > 0).then_some(phrase)
     }
 
     /// Whether a pupil's last screen lists it.

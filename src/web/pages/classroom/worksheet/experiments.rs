@@ -131,8 +131,10 @@ impl WorksheetWriter<'_> {
     pub(super) fn cards(&self) -> Task {
         let t = self.t;
         let mut task = self.task("sheet-cards", "sheet-cards-text");
-        let described = Card::ALL.map(|card| format!("{}: {}", t.card(&card), t.about_card(&card)));
-        task.text = task.text.with("cards", described.join(" "));
+        task.table.push(self.headings(["column-cards"]));
+        task.table.extend(
+            Card::ALL.map(|card| vec![format!("{}: {}", t.card(&card), t.about_card(&card))]),
+        );
         let (block, fork) = (&self.sheet.block.position, &self.sheet.fork.position);
         for (position, cards) in [
             (block, [Card::Corner, Card::Block]),

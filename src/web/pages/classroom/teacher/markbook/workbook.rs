@@ -1,6 +1,6 @@
 //! The markbook as an xlsx workbook, with one sheet of marks and one of goals.
 
-use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 use super::{for_download, register_name};
 use crate::model::{Markbook, MarkbookEntry, Run};
@@ -14,7 +14,9 @@ const FIRST_COLUMNS: [(&str, u8); 4] = [
     ("column-total", 9),
     ("column-out-of", 9),
 ];
-const RUN_WIDTH: u8 = 14;
+const RUN_WIDTH: u8 = 12;
+/// In points: four lines, for the longest name of an activity and its date.
+const HEADING_HEIGHT: u8 = 60;
 
 /// What a sheet counts.
 struct Measure {
@@ -61,15 +63,18 @@ fn fill(
     measure: &Measure,
 ) -> Result<(), XlsxError> {
     let heading = Format::new().set_bold().set_text_wrap();
+    let over_numbers = heading.clone().set_align(FormatAlign::Right);
     // This format keeps `007` as it is, even when the teacher edits the cell.
     let text = Format::new().set_num_format("@");
     sheet
         .set_name(t.plain(measure.title))?
         .set_freeze_panes(2, 1)?;
+    sheet.set_landscape().set_row_height(0, HEADING_HEIGHT)?;
     let first = FIRST_COLUMNS.map(|(key, width)| (t.plain(key).to_owned(), width));
     let runs = book.runs.iter().map(|run| (t.run(run), RUN_WIDTH));
     for (column, (title, width)) in (0..).zip(first.into_iter().chain(runs)) {
-        sheet.write_string_with_format(0, column, title, &heading)?;
+        let format = if column < 2 { &heading } else { &over_numbers };
+        sheet.write_string_with_format(0, column, title, format)?;
         sheet.set_column_width(column, width)?;
     }
     let totals = Vec::from_iter(book.runs.iter().map(|run| (measure.out_of)(run) as f64));
@@ -87,7 +92,9 @@ fn fill(
                 (sum, out_of) = (sum + score, out_of + total);
             }
         }
-        sheet.write_row(line, 2, [sum.into(), out_of])?;
+        if out_of > 0.0 {
+            sheet.write_row(line, 2, [sum.into(), out_of])?;
+        }
     }
     Ok(())
 }
