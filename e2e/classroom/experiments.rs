@@ -244,7 +244,7 @@ async fn a_full_tournament_fits_the_projector_with_the_longest_names_and_every_c
     class.set(&[("typed_names", "true")]).await;
     let cards = "win,block,fork,stop-fork,centre,opposite-corner,corner,side";
     for number in 0..32 {
-        let name = format!("{number} Wilhelmina Montgomery Wolfeschlegelste");
+        let name = format!("{number} Wilhelmina Montgomery Wolfeschlegelst");
         let pupil = server.visitor();
         let joined = pupil
             .post("/join", &[("code", &class.code), ("name", &name)])

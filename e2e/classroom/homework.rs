@@ -41,6 +41,11 @@ async fn pupils_do_it_with_their_own_next_with_or_without_javascript() {
             .await;
         pupil.click("#join button").await;
         pupil.click("#start-run-1 button").await;
+        for (language, size) in [("ru", (320, 568)), ("en", SMALL_PHONE)] {
+            pupil.resize(size).await;
+            pupil.open(&format!("/?lang={language}")).await;
+            assert!(pupil.shows_at_once("#next").await, "{language}");
+        }
         let ticket = [
             "#option-1",
             "#next-question",
@@ -69,6 +74,7 @@ async fn pupils_do_it_with_their_own_next_with_or_without_javascript() {
             }
             if javascript {
                 inspect(&pupil).await;
+                pupil.evaluate::<()>("scrollTo(0, 0); null").await;
                 assert!(pupil.shows_at_once("#next").await);
             }
             pupil.click("#next").await;

@@ -31,6 +31,7 @@ did-close = You closed it. The work so far stays under Marks.
 
 error-too-many-open-runs = Too many activities are open to pupils. The limit is { $limit }: close one first.
 error-run-not-open = This activity is closed now. Your work so far is kept.
+error-activity-stopped = That game is from an activity that you stopped. Open it again in the Lab.
 error-journey-is-homework = The journey is not led in class. Set it as homework.
 
 ## The journey, as homework

@@ -23,6 +23,7 @@ did-close = 已关闭。已完成的部分保留在“成绩”里。
 
 error-too-many-open-runs = 对学生开放的活动太多了，最多 { $limit } 个。请先关闭一个。
 error-run-not-open = 这个活动已关闭。你做过的都保存好了。
+error-activity-stopped = 这局棋来自你停下的活动。请到实验室里重新打开它。
 error-journey-is-homework = 闯关路不在课堂上带领，请布置为作业。
 
 journey = 闯关路

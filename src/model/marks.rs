@@ -107,7 +107,7 @@ impl Run {
 
     /// Whether it has been set, or led beyond its lobby.
     pub fn has_begun(&self) -> bool {
-        self.state.pace == Pace::Pupil || self.state.stage > 0 || self.state.is_open
+        self.state.pace == Pace::Pupil || self.furthest_stage() > 0 || self.state.is_open
     }
 }
 

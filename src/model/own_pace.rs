@@ -6,7 +6,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Activity, Class, ClassId, KeyNumber, Profile, Run, RunNumber, RunState, Settings, Visitor,
+    Activity, Class, ClassId, JourneyStep, KeyNumber, PlayerId, Profile, Run, RunNumber, RunState,
+    Settings, Visitor,
 };
 
 /// It has no row, no teacher and no pupils. Each activity is always open there, without its ticket.
@@ -47,6 +48,23 @@ pub struct Assignment {
     pub is_done: bool,
 }
 
+impl Assignment {
+    /// Where "Go on" leads. From the last stage, that is back to the first.
+    pub fn stage_to_resume(&self) -> usize {
+        self.stage
+            .filter(|it| it + 1 < self.run.activity.stages.len())
+            .unwrap_or(0)
+    }
+
+    /// It is not done, or they have gone back into it, or it is the journey and has stars to earn.
+    pub fn has_work_for(&self, profile: &Profile) -> bool {
+        let lacks_stars = profile.stars.len() < JourneyStep::ALL.len();
+        !self.is_done
+            || self.stage_to_resume() > 0
+            || self.run.activity.is_the_journey() && lacks_stars
+    }
+}
+
 impl Class {
     pub fn lab() -> Arc<Self> {
         Arc::clone(&LAB)
@@ -61,9 +79,9 @@ impl Class {
     }
 
     /// The class as it is for this player: in their own run, if they are at work in an open one.
-    pub fn seen_by(self: Arc<Self>, profile: &Profile) -> Arc<Self> {
+    pub fn seen_by(self: Arc<Self>, player: PlayerId, profile: &Profile) -> Arc<Self> {
         let bookmark = profile.bookmark.filter(|it| it.class == self.id);
-        match bookmark.and_then(|it| Some(self.open_run(it.run)?.at_own_pace(it.stage))) {
+        match bookmark.and_then(|it| Some(self.open_run(it.run)?.at_own_pace(player, it.stage))) {
             Some(run) => Arc::new(Self {
                 run: Some(run),
                 ..Arc::unwrap_or_clone(self)
@@ -79,13 +97,19 @@ impl Class {
 }
 
 impl Run {
-    /// One person's view. What the teacher revealed or asked anew in the lesson is not part of it.
-    pub fn at_own_pace(&self, stage: usize) -> Self {
+    /// One person's view. A question that was revealed in the lesson is closed only if they saw that.
+    pub fn at_own_pace(&self, player: PlayerId, stage: usize) -> Self {
         let mut run = self.clone();
         run.is_own_pace = true;
         run.state.stage = stage;
         run.state.projector_only = false;
-        run.state.revealed.clear();
+        let has_seen = |id: &_| {
+            self.state
+                .skipped_by
+                .get(id)
+                .is_some_and(|it| it.contains(&player))
+        };
+        run.state.revealed.retain(has_seen);
         run.state.rounds.values_mut().for_each(|it| it.truncate(1));
         run
     }
@@ -101,7 +125,8 @@ impl Visitor {
     /// Makes the Lab the class of a visitor who has none, if they are doing an activity there.
     pub fn enter_lab(&mut self) {
         if self.class.is_none() && self.profile.bookmark.is_some() {
-            self.class = Some(Class::lab().seen_by(&self.profile)).filter(|it| it.run.is_some());
+            self.class = Some(Class::lab().seen_by(self.player, &self.profile))
+                .filter(|it| it.run.is_some());
         }
     }
 

@@ -87,6 +87,8 @@ pub enum Denied {
     NoTypedNames,
     #[error("during an activity a pupil has only its stage")]
     OutsideStage,
+    #[error("the visitor has stopped that activity of the Lab")]
+    LabActivityStopped,
 }
 
 impl Visitor {
@@ -231,6 +233,9 @@ impl Visitor {
             | Act::Play(Shared) => true,
             Act::Play(Own(owner)) | Act::Clear(Own(owner)) | Act::Train(Own(owner)) => {
                 owner == self.player
+            }
+            Act::Play(InLab(owner, _)) if owner == self.player => {
+                return Err(Denied::LabActivityStopped);
             }
             Act::Play(Pupil(..) | PupilInRun(..)) => false,
             Act::Answer => return Err(Denied::MembersOnly),

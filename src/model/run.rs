@@ -42,12 +42,14 @@ pub struct RunState {
     /// Its own copy of the teacher's questions. With `None` it has the built-in ones.
     pub ticket: Option<Arc<Ticket>>,
     pub stage: usize,
-    /// The class has seen the last stage, even if the teacher has gone back since.
-    pub has_reached_end: bool,
+    /// The latest stage that the class has come to, even if the teacher has gone back since.
+    pub furthest_stage: usize,
     /// No pupil has a device: they take turns at the projector, and show their hands.
     pub projector_only: bool,
     /// In the order in which they were revealed.
     pub revealed: Vec<QuestionId>,
+    /// For each of those, the pupils who were shown its answer without having given one.
+    pub skipped_by: BTreeMap<QuestionId, Vec<PlayerId>>,
     /// For each question, the hands that were counted for each option.
     pub hands: BTreeMap<QuestionId, Vec<u32>>,
     /// The boards that those hands were about.
@@ -118,12 +120,16 @@ impl Run {
         self.state.stage + 1 >= self.activity.stages.len()
     }
 
+    pub fn furthest_stage(&self) -> usize {
+        self.state.furthest_stage.max(self.state.stage)
+    }
+
     /// Whether a pupil's first answer is final, because they are then shown the right one.
     pub fn takes_one_answer(&self, form: &QuestionForm) -> bool {
         let is_race = matches!(form, QuestionForm::Race { .. });
         match self.is_own_pace {
             true => form.is_marked() || is_race,
-            false => form.is_marked() && (self.state.has_reached_end || self.is_at_its_end()),
+            false => form.is_marked() && self.furthest_stage() + 1 >= self.activity.stages.len(),
         }
     }
 

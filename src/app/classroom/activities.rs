@@ -49,11 +49,11 @@ impl Activities {
         let today = Date(self.reader.today().await?);
         let moved = self.change(class, move |class| {
             let run = class.run.as_mut().ok_or(ClassError::NoActivity)?;
-            run.state.has_reached_end |= run.is_at_its_end();
+            run.state.furthest_stage = run.furthest_stage();
             let state = &mut run.state;
             class.settings.paused &= state.stage == stage;
             // A class may wait in the lobby for days.
-            if state.stage == 0 {
+            if state.furthest_stage == 0 {
                 state.date = Some(today);
             }
             state.stage = stage;
@@ -77,6 +77,7 @@ impl Activities {
             .ok_or(ClassError::UnknownQuestion)?;
         let starts_race =
             matches!(round.question.form, QuestionForm::Race { .. }) && !round.is_revealed;
+        let skipping = self.pupils_skipping(class, &round).await?;
         let (activities, id) = (self.clone(), class.id);
         self.change_run(class, move |run| {
             // The race must start before pages are notified, or they would show it as over.
@@ -84,6 +85,7 @@ impl Activities {
                 activities.start_race(id);
             }
             if !run.state.revealed.contains(&round.id) {
+                run.state.skipped_by.insert(round.id.clone(), skipping);
                 run.state.revealed.push(round.id);
             }
             Ok(())
@@ -203,6 +205,23 @@ impl Activities {
             Ok(())
         })
         .await
+    }
+
+    /// Those who have a marked question on their screens, and have not answered it.
+    async fn pupils_skipping(&self, class: &Class, round: &QuestionRound) -> Result<Vec<PlayerId>> {
+        let run = running(class)?.number;
+        let answers = self.reader.answers(class.id, run, None).await?;
+        let at_stage = (self.classes.list)
+            .live_state(class.id, |live| live.attendance.at_stage(run, round.stage));
+        let mut pupils = at_stage
+            .filter(|_| round.question.form.is_marked())
+            .unwrap_or_default();
+        pupils.retain(|&pupil| {
+            !answers
+                .iter()
+                .any(|it| it.pupil == pupil && it.question == round.id)
+        });
+        Ok(pupils)
     }
 
     async fn is_unanswered(&self, class: &Class, round: &QuestionRound) -> Result<bool> {

@@ -30,7 +30,8 @@ impl OwnPace {
         }
     }
 
-    /// Those to offer beside a pupil's screen. Homework waits while the teacher is in mid-lesson.
+    /// Those to offer beside a pupil's screen. In mid-lesson homework waits, and during the exit ticket
+    /// so does catching up, which could show its answers.
     pub async fn to_offer(&self, visitor: &Visitor) -> Result<Vec<Assignment>> {
         let Some(class) = (visitor.real_class()).filter(|it| it.own_pace_run().is_none()) else {
             return Ok(Vec::new());
@@ -40,7 +41,13 @@ impl OwnPace {
             && (self.classes).live_state(class.id, |live| live.is_teacher_here(Instant::now()))
                 == Some(true);
         let mut offers = self.assignments(visitor).await?;
-        offers.retain(|it| !(it.is_done || is_in_a_lesson && it.run.state.pace == Pace::Pupil));
+        let is_at_ticket = class
+            .run
+            .as_ref()
+            .is_some_and(|run| run.stage().is_ticket());
+        let must_wait =
+            |it: &Assignment| is_in_a_lesson && (is_at_ticket || it.run.state.pace == Pace::Pupil);
+        offers.retain(|it| it.has_work_for(&visitor.profile) && !must_wait(it));
         Ok(offers)
     }
 
@@ -56,7 +63,7 @@ impl OwnPace {
         let (class, player) = (class_of(visitor), visitor.player);
         let run = class.open_run(number).ok_or(ClassError::RunNotOpen)?;
         let stage = run.stages_to_do().find(|&it| it >= stage);
-        let run = run.at_own_pace(stage.ok_or(ClassError::OtherStage)?);
+        let run = run.at_own_pace(player, stage.ok_or(ClassError::OtherStage)?);
         if !class.is_lab() {
             visitor.may(Act::Answer)?;
         } else if !visitor.profile.is_stored {

@@ -10,7 +10,7 @@ use crate::app::experiments::Trials;
 use crate::app::memory::Memories;
 use crate::app::play::Meters;
 use crate::app::runtime::{ClassRegistry, QuotaKey, Writer};
-use crate::model::{Class, Experiment, Logbook, Placing, PlayerId, Run};
+use crate::model::{Arrangement, Class, Experiment, Logbook, Pace, Placing, PlayerId, Run};
 use crate::store::{Reader, RunScore};
 
 #[derive(Clone, derive_new::new)]
@@ -28,7 +28,7 @@ pub struct Recorder {
 pub enum Moment {
     /// The class has come to the run's stage.
     ClassMoved,
-    /// This pupil has come to it, at their own pace. Nobody else's result changes.
+    /// This pupil has come to it, at their own pace.
     PupilMoved(PlayerId, QuotaKey),
     Finished,
     /// Pupils can no longer do it at their own pace.
@@ -130,8 +130,8 @@ impl Recorder {
         Ok(changed)
     }
 
-    /// A new entry in a lesson has the whole tournament played again. A later one is placed among
-    /// the entries so far, and leaves their places as they are.
+    /// A new entry in a lesson or in homework has the whole tournament played again. One who catches
+    /// up is placed among the entries so far, and leaves their places as they are.
     async fn place(
         &self,
         run: &Run,
@@ -146,12 +146,13 @@ impl Recorder {
         {
             return Ok(changed);
         }
-        let is_a_lesson = matches!(moment, Moment::ClassMoved | Moment::Finished);
+        let places_all = run.state.pace == Pace::Pupil
+            || matches!(moment, Moment::ClassMoved | Moment::Finished);
         let all = standings(&self.trials, moment.quota(), logbooks).await?;
         for standing in &all {
             if let TournamentEntrant::Class(pupil) = standing.entrant
                 && let Some(logbook) = logbooks.get_mut(&pupil)
-                && (is_a_lesson || moment.concerns(pupil) && is_waiting(logbook))
+                && (places_all || moment.concerns(pupil) && is_waiting(logbook))
                 && let Some(note) = &mut logbook.cards
             {
                 note.placing = Some(Placing {
@@ -172,14 +173,14 @@ impl Recorder {
 
     /// A machine that has been cleared or trained says nothing about its pupil, and is left out.
     async fn measure(&self, class: &Class, run: &Run, moment: Moment) -> Result<Vec<RunScore>> {
-        let run = match moment {
-            _ if class.is_lab() || !run.activity.measures_progress() => return Ok(Vec::new()),
-            Moment::Closed => &run.at_own_pace(0),
-            _ => run,
+        let mut measured = Vec::new();
+        let game = run
+            .own_game()
+            .filter(|_| !class.is_lab() && run.activity.measures_progress());
+        let Some(game) = game else {
+            return Ok(measured);
         };
-        let (Some(game), mut measured) = (run.own_game(), Vec::new()) else {
-            return Ok(Vec::new());
-        };
+        let pupils = self.reader.pupils(class.id).await?;
         for score in self.reader.run_scores(class.id, run.number).await? {
             if score.opponent != game.opponent
                 || score.ways.is_some()
@@ -187,7 +188,19 @@ impl Recorder {
             {
                 continue;
             }
-            let key = class.memory(Some(run), game, Some(score.player));
+            // Any other player is the teacher, for the class at the projector.
+            let pupil = pupils
+                .iter()
+                .map(|it| it.player)
+                .find(|&it| it == score.player);
+            let key = class.memory(
+                Some(run),
+                Arrangement {
+                    machine_each: true,
+                    ..game
+                },
+                pupil,
+            );
             let snapshot = self.memories.latest(key).await?;
             let totals = snapshot.knowledge.curve.latest();
             if totals.people.games() > 0

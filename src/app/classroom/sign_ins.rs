@@ -178,7 +178,8 @@ impl SignIns {
     fn fill_in(&self, visitor: &mut Visitor, player: PlayerId, profile: Arc<Profile>) {
         let was_in_lab = visitor.is_in_lab();
         let class = profile.class.and_then(|id| self.classes.get(id));
-        visitor.class = class.map(|class| self.without_stale_pause(class).seen_by(&profile));
+        visitor.class =
+            class.map(|class| self.without_stale_pause(class).seen_by(player, &profile));
         (visitor.player, visitor.profile) = (player, profile);
         if was_in_lab {
             visitor.enter_lab();

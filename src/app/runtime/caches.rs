@@ -51,7 +51,7 @@ impl Caches {
         let Some(pupil) = pupil else { return Ok(class) };
         let profile = self.profiles.get(pupil).await?;
         match profile.class == (!is_lab).then_some(id) {
-            true => Ok(class.seen_by(&profile)),
+            true => Ok(class.seen_by(pupil, &profile)),
             false => Err(ClassError::NoLongerAPupil.into()),
         }
     }

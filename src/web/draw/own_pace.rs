@@ -20,6 +20,7 @@ pub struct Offers {
 pub struct PaceBar {
     t: Locale,
     run: Run,
+    is_in_lab: bool,
     pub readiness: Readiness,
 }
 
@@ -51,7 +52,12 @@ impl PaceBar {
             StageKind::Play | StageKind::Experiment => Readiness::Working,
             _ => Readiness::Done,
         };
-        Some(Self { t, run, readiness })
+        Some(Self {
+            t,
+            run,
+            is_in_lab: visitor.is_in_lab(),
+            readiness,
+        })
     }
 
     fn previous(&self) -> Option<usize> {

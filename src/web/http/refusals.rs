@@ -123,6 +123,9 @@ fn denial(denied: Denied) -> Problem {
         Denied::NoHints => Problem::forbidden("error-no-hints"),
         Denied::OtherMachine => Problem::forbidden("error-in-a-class").back_to(Route::Home),
         Denied::NoTypedNames => Problem::forbidden("error-no-typed-names"),
+        Denied::LabActivityStopped => {
+            Problem::forbidden("error-activity-stopped").back_to(Route::Lab)
+        }
         Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to(Route::Home),
     }
 }

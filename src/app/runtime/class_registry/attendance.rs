@@ -52,6 +52,15 @@ impl Attendance {
         }
     }
 
+    /// The pupils whose screens showed this stage last.
+    pub fn at_stage(&self, run: RunNumber, stage: usize) -> Vec<PlayerId> {
+        let there = self
+            .0
+            .iter()
+            .filter(|(_, it)| it.stage == Some((run, stage)));
+        there.map(|(&pupil, _)| pupil).collect()
+    }
+
     /// Gives the pupil's presence before this request.
     pub fn note_request(&mut self, pupil: PlayerId, class: &Class, now: Instant) -> Presence {
         let before = self.of(pupil, class, now);

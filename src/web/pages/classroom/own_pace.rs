@@ -25,8 +25,8 @@ pub async fn go_to(cx: RequestContext) -> Result {
         named_activity(&cx.params)?.flatten(),
     ) {
         (Some(_), _) => cx.params.required_number("run", 1..=u32::MAX)?,
-        (None, Some(activity)) if cx.last_class.is_none() => activity.order.into(),
-        (None, _) => return Err(ClassError::NoLongerAPupil.into()),
+        (None, Some(activity)) => activity.order.into(),
+        (None, None) => return Err(ClassError::NoLongerAPupil.into()),
     };
     let stages = cx.app().own_pace.stage_count(&cx.visitor, RunNumber(run))?;
     let stage = cx.params.required_number("to", 0..=stages - 1)?;

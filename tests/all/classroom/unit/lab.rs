@@ -3,7 +3,7 @@
 use oncebitten::model::Activity;
 
 use crate::classroom::activity::win;
-use crate::support::{Actor, Page, Server};
+use crate::support::{Actor, Class, Page, Server};
 
 /// Answers whatever the screen asks, and does one piece of its work.
 async fn do_stage(visitor: &Actor, page: Page) -> Page {
@@ -102,4 +102,33 @@ async fn visitors_see_nothing_of_each_other_and_keep_the_rest_of_the_site() {
             "{path}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_former_pupil_can_begin_one_and_an_old_game_leads_back_to_it() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let ada = class.pupil(&server).await;
+    class.set_homework("rules").await;
+    let offered = ada.get("/").await;
+    class.lead("/delete", &[]).await;
+    ada.submit(&offered, "#start-run-1", &[])
+        .await
+        .expect_status(403);
+
+    let first = ada
+        .submit(&ada.get("/lab").await, "#start-run-1", &[])
+        .await;
+    ada.submit(&first, "#own-steps", &[("to", "2")])
+        .await
+        .expect_status(200);
+    let game = ada.new_game(&[]).await;
+    ada.post("/stage/stop", &[]).await;
+    let refused = ada
+        .post(game["url"].as_str().unwrap(), &[("cell", "5")])
+        .await;
+    assert!(
+        refused.text("#problem").contains("stopped")
+            && refused.attribute("#back", "href").starts_with("/lab")
+    );
 }

@@ -253,3 +253,60 @@ async fn ten_runs_can_be_open_and_homework_follows_a_merge_and_an_erasure() {
         0
     );
 }
+
+#[tokio::test]
+async fn one_who_saw_an_answer_in_class_cannot_give_it_later() {
+    let server = Server::hosted().await;
+    let class = Class::at(&server, "rules", PREDICT).await;
+    let left_early = class.pupil(&server).await;
+    class.go_to(TICKET).await;
+    let idle = class.pupil(&server).await;
+    class.lead("/reveal", &[("question", "order")]).await;
+    class.lead("/reopen", &[("run", "1")]).await;
+    for (pupil, status) in [(&idle, 409), (&left_early, 200)] {
+        pupil.go_to(1, TICKET).await;
+        answer(pupil, "order", 1).await.expect_status(status);
+        answer(pupil, "cats", 2).await.expect_status(200);
+    }
+
+    class.lead("/activity", &[("activity", "rules")]).await;
+    assert_eq!(idle.get("/").await.count(".offer"), 1);
+    class.go_to(TICKET).await;
+    assert_eq!(idle.get("/").await.count(".offer"), 0);
+}
+
+#[tokio::test]
+async fn homework_stays_on_offer_while_there_is_something_to_do_in_it() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    let ada = class.pupil(&server).await;
+    class.set_homework("journey").await;
+    class.set_homework("rules").await;
+    let offers_after = async |run, stage| {
+        ada.go_to(run, stage).await;
+        ada.post("/stage/stop", &[])
+            .await
+            .attributes(".offer [name=to]", "value")
+    };
+    assert_eq!(offers_after(1, 8).await, ["0", "0"]);
+    assert_eq!(offers_after(2, 7).await, ["0"]);
+    assert_eq!(offers_after(2, 3).await, ["0", "3"]);
+}
+
+#[tokio::test]
+async fn homework_has_one_tournament_whoever_enters_first() {
+    let server = Server::hosted().await;
+    let class = Class::create(&server, "7B").await;
+    class.set_homework("rules").await;
+    for cards in ["side", "win,block", "win,block,fork,centre"] {
+        let pupil = class.pupil(&server).await;
+        pupil.go_to(1, 3).await;
+        class
+            .work(&pupil, "cards", &[("cards", cards), ("enter", "true")])
+            .await;
+        pupil.go_to(1, 4).await;
+    }
+    let logbooks = each(&class.json("/run").await["pupils"], "logbook");
+    let placings = each(&each(&logbooks, "cards"), "placing");
+    assert_eq!(each(&placings, "entrants"), json!([5, 5, 5]));
+}

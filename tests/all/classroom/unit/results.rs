@@ -323,3 +323,29 @@ async fn an_earlier_releases_run_has_its_tries_and_goals_but_no_date() {
         0
     );
 }
+
+#[tokio::test]
+async fn going_back_to_the_lobby_or_to_the_projector_changes_no_result() {
+    let server = Server::hosted().await;
+    let class = Class::at(&server, "beat-it", OWN).await;
+    let ways = win(&class.pupil(&server).await).await["ways_left"].take();
+    class.lead("/devices", &[("projector_only", "true")]).await;
+    let machine = class.projector().await["machine"].take();
+    for line in [[1, 2, 3], [1, 5, 9]] {
+        class
+            .teacher
+            .win(&[("machine", machine.as_str().unwrap())], &line)
+            .await;
+    }
+    class.go_to(0).await;
+    class.lead("/activity", &[("activity", "none")]).await;
+    let both = json!([
+        class
+            .teacher
+            .json(&format!("/memory?machine={}", machine.as_str().unwrap()))
+            .await["ways_to_win"]["you_first"],
+        ways
+    ]);
+    assert_eq!(each(&class.json("/run").await["pupils"], "ways_left"), both);
+    assert_eq!(class.page("/teacher").await.count(".taught"), 1);
+}
