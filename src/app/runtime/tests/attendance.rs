@@ -10,6 +10,7 @@ fn a_pupil_is_present_for_a_moment_after_a_request_and_for_longer_with_a_live_pa
         code: String::new(),
         name: String::new(),
         settings: Settings::default(),
+        open_runs: Default::default(),
         run: None,
         key_number: 1.into(),
         rehearsal_for: None,

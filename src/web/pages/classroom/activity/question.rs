@@ -1,21 +1,19 @@
-//! A question in words and pictures, and the bars that show how it was answered.
+//! A question in words, with its answer and its votes as far as the viewer may know them.
 
-use askama::Template;
-use askama::filters::HtmlSafe;
-use engine::game::{CellSet, Mark, Position, Side, Size};
-use engine::lab::LessonPuzzle;
+use engine::game::Mark;
 use engine::opponent::Opponent;
 
+use super::boards::{mark_on, puzzle};
 use crate::app::classroom::{Overview, Poll, PupilQuestion};
 use crate::model::{
     Activity, BoardSource, Exhibit, PosedQuestion, QuestionForm, QuestionId, QuestionRound,
     Response, Run, RunNumber, RunState, Ticket,
 };
-use crate::web::draw::{Face, Mood, Sketch, cell_names};
+use crate::web::draw::{Face, Mood};
 use crate::web::http::{Locale, Phrase};
 
 pub struct QuestionView {
-    t: Locale,
+    pub(super) t: Locale,
     pub round: QuestionRound,
     /// It is being asked in the present stage.
     pub is_present: bool,
@@ -47,20 +45,6 @@ pub struct OptionView {
     /// Where the options are the cells of a board: the mark that stands on this one.
     pub mark: Option<Mark>,
     pub is_right: bool,
-}
-
-pub struct Figure {
-    pub sketch: Sketch,
-    pub caption: Phrase,
-}
-
-/// A bar for each option. `marked` is one to point out although none is right.
-#[derive(Template)]
-#[template(path = "classroom/bars.html")]
-pub struct Bars<'a> {
-    t: Locale,
-    question: &'a QuestionView,
-    marked: Option<usize>,
 }
 
 impl QuestionView {
@@ -242,54 +226,6 @@ impl QuestionView {
         runners(&self.exhibit)
     }
 
-    /// What is shown beside the options.
-    pub fn figures(&self) -> Vec<Figure> {
-        let t = self.t;
-        let figure = |sketch, caption| Figure {
-            sketch,
-            caption: t.say(caption),
-        };
-        match &self.exhibit {
-            Exhibit::Lesson(LessonPuzzle {
-                held, open, star, ..
-            }) => {
-                let label = t
-                    .say("lesson-label")
-                    .with("mark", "X")
-                    .with("held", cell_names(Size::CLASSIC, *held));
-                let sketch = Sketch::blank(Size::CLASSIC)
-                    .marked(Mark::X, *held)
-                    .shaded(*open - (*star).into());
-                let sketch = sketch
-                    .starred((*star).into())
-                    .labelled(label.with("cell", star.number()));
-                vec![figure(sketch, "figure-lesson")]
-            }
-            Exhibit::Threat(defeat, threat) => vec![
-                figure(self.board(defeat.position()), "figure-lost"),
-                figure(self.board(&threat.position), "figure-now"),
-            ],
-            Exhibit::Nothing | Exhibit::Runners(_) => Vec::new(),
-        }
-    }
-
-    /// The board of a question about a cell, with each free cell's number, and any right ones shaded.
-    pub fn numbered_board(&self) -> Option<Figure> {
-        let position = puzzle(&self.exhibit)?.position;
-        let right = position
-            .free()
-            .into_iter()
-            .filter(|cell| self.options[cell.index()].is_right);
-        let sketch = self.board(&position).shaded(right.collect::<CellSet>());
-        Some(Figure {
-            sketch: position
-                .free()
-                .iter()
-                .fold(sketch, |sketch, cell| sketch.noted(cell, cell)),
-            caption: self.t.say("figure-now"),
-        })
-    }
-
     pub fn count_of(&self, option: &OptionView) -> u32 {
         self.counts
             .as_ref()
@@ -307,50 +243,6 @@ impl QuestionView {
         let hands = self.options.iter().zip(&self.hands);
         hands.filter(|it| it.0.is_right).map(|it| it.1).sum()
     }
-
-    pub fn bars(&self, marked: Option<usize>) -> Bars<'_> {
-        Bars {
-            t: self.t,
-            question: self,
-            marked,
-        }
-    }
-
-    /// The machine, which is to move, is always O.
-    fn board(&self, position: &Position) -> Sketch {
-        let marks = |side| cell_names(Size::CLASSIC, position.marks(side));
-        let machine = position.to_move();
-        let label = self
-            .t
-            .say("sheet-board-label")
-            .with("crosses", marks(machine.other()));
-        let first = if machine == Side::First {
-            Mark::O
-        } else {
-            Mark::X
-        };
-        Sketch::of(position, first).labelled(label.with("noughts", marks(machine)))
-    }
-}
-
-impl Bars<'_> {
-    fn longest(&self) -> u32 {
-        self.question
-            .counts
-            .iter()
-            .flatten()
-            .copied()
-            .fold(1, u32::max)
-    }
-}
-
-impl HtmlSafe for Bars<'_> {}
-
-fn puzzle(exhibit: &Exhibit) -> Option<&LessonPuzzle> {
-    match exhibit {
-        Exhibit::Lesson(puzzle) => Some(puzzle),
-        _ => None,
-    }
 }
 
 fn runners(exhibit: &Exhibit) -> Option<[Opponent; 2]> {
@@ -358,15 +250,6 @@ fn runners(exhibit: &Exhibit) -> Option<[Opponent; 2]> {
         Exhibit::Runners(runners) => Some(*runners),
         _ => None,
     }
-}
-
-fn mark_on(position: &Position, index: usize) -> Option<Mark> {
-    let owner = position.owner(Size::CLASSIC.cells().iter().nth(index)?)?;
-    Some(if owner == position.to_move() {
-        Mark::O
-    } else {
-        Mark::X
-    })
 }
 
 fn range(t: Locale, limits: &[u64], index: usize) -> Phrase {

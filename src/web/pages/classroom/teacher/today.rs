@@ -37,7 +37,7 @@ struct TodayPage<'a> {
 
 enum Preview {
     Board(Box<Screen>),
-    Stage(PupilScreen),
+    Stage(Box<PupilScreen>),
     Pause(EyesFront),
 }
 
@@ -77,7 +77,7 @@ async fn preview(cx: &RequestContext, class: &Class) -> Result<Option<(String, P
         let message = EyesFront::new(cx.t, &theirs.visitor);
         return Ok(Some((name, Preview::Pause(message))));
     } else if let Some(screen) = PupilScreen::of(&theirs).await? {
-        return Ok(Some((name, Preview::Stage(screen))));
+        return Ok(Some((name, Preview::Stage(Box::new(screen)))));
     }
     let mut screen = match game.filter(|game| game.setup.key == theirs.visitor.defaults()) {
         Some(game) => {
