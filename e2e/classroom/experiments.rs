@@ -240,32 +240,46 @@ async fn a_full_tournament_fits_the_projector_with_the_longest_names_and_every_c
         return;
     };
     let server = Server::hosted().await;
-    let class = Class::at(&server, "rules", 3).await;
-    class.set(&[("typed_names", "true")]).await;
-    let cards = "win,block,fork,stop-fork,centre,opposite-corner,corner,side";
-    for number in 0..32 {
-        let name = format!("{number} Wilhelmina Montgomery Wolfeschlegelst");
-        let pupil = server.visitor();
-        let joined = pupil
-            .post("/join", &[("code", &class.code), ("name", &name)])
-            .await;
-        joined.expect_status(200);
-        let entry = [("cards", cards), ("enter", "true")];
-        class.work(&pupil, "cards", &entry).await.expect_status(200);
-    }
-    class.go_to(4).await;
-
     let projector = browser.tab(PROJECTOR, true).await;
-    let key = class.teacher_key().await;
-    projector
-        .open(&server.url(&class.path(&format!("/teacher?key={key}"))))
-        .await;
-    for language in ["en", "ru", "uk", "zh"] {
+    let every_card = "win,block,fork,stop-fork,centre,opposite-corner,corner,side";
+    let leaders = [
+        every_card,
+        "win,block,centre,corner,side",
+        "win,block,centre,corner",
+        "win,block,corner",
+        "win,block,centre",
+        "win,block,side",
+    ];
+    // All share the first place; or most share the last that is shown, below six others and two guests.
+    for (leaders, the_rest, rows) in [(&[][..], every_card, 1), (&leaders[..], "side", 9)] {
+        let class = Class::at(&server, "rules", 3).await;
+        class.set(&[("typed_names", "true")]).await;
+        for number in 0..32 {
+            let name = format!("{number} Wilhelmina Montgomery Wolfeschlegelst");
+            let pupil = server.visitor();
+            let joined = pupil
+                .post("/join", &[("code", &class.code), ("name", &name)])
+                .await;
+            joined.expect_status(200);
+            let cards = leaders.get(number).unwrap_or(&the_rest);
+            let entry = [("cards", *cards), ("enter", "true")];
+            class.work(&pupil, "cards", &entry).await.expect_status(200);
+        }
+        class.go_to(4).await;
+
+        let key = class.teacher_key().await;
         projector
-            .open(&server.url(&class.path(&format!("?lang={language}"))))
+            .open(&server.url(&class.path(&format!("/teacher?key={key}"))))
             .await;
-        assert_eq!(projector.count("#standings bdi").await, 32);
-        assert_eq!(projector.count("#winner li").await, 8);
-        inspect_stage(&projector, &[]).await;
+        for language in ["en", "ru", "uk", "zh"] {
+            projector
+                .open(&server.url(&class.path(&format!("?lang={language}"))))
+                .await;
+            let table = projector.text("#standings").await;
+            assert_eq!(table.matches("Wilhelmina").count(), 32);
+            assert_eq!(projector.count("#standings tbody tr").await, rows);
+            assert_eq!(projector.count("#winner li").await, 8);
+            inspect_stage(&projector, &[]).await;
+        }
     }
 }

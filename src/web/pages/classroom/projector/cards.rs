@@ -63,11 +63,14 @@ impl TournamentScene<'_> {
         let ties = self.standings.chunk_by(|one, next| one.place == next.place);
         let shown = ties.take_while(|tie| tie[0].place <= MOST_RANKED);
         shown.map(|tie| {
-            (
-                &tie[0],
-                tie.iter().map(|it| self.name(&it.entrant)).collect(),
-            )
+            let mut names = Vec::from_iter(tie.iter().map(|it| self.name(&it.entrant)));
+            names.sort();
+            (&tie[0], names)
         })
+    }
+
+    fn is_crowded(&self) -> bool {
+        (self.standings.get(MOST_RANKED)).is_some_and(|it| it.place <= MOST_RANKED)
     }
 
     fn name(&self, entrant: &TournamentEntrant) -> String {
