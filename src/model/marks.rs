@@ -2,7 +2,7 @@
 
 use engine::lab::experiments::CardGoal;
 
-use super::{Activity, Experiment, JourneyStep, Logbook, Pace, Pupil, Run, Stage};
+use super::{Activity, Date, Experiment, JourneyStep, Logbook, Pace, Pupil, Run, Stage};
 
 /// Something that an activity asks of each pupil, apart from its ticket.
 #[derive(Clone, Copy)]
@@ -103,6 +103,11 @@ impl Run {
             true => JourneyStep::ALL.len(),
             false => self.ticket().len(),
         }
+    }
+
+    /// What tells it from the activity's other runs. Those of earlier releases have no date.
+    pub fn date_or_number(&self) -> String {
+        (self.state.date.as_ref()).map_or_else(|| format!("#{}", self.number), Date::to_string)
     }
 
     /// Whether it has been set, or led beyond its lobby.

@@ -64,7 +64,7 @@ async fn names_and_ids_stay_text_and_each_system_gets_the_file_that_it_reads() {
             "Id",
             "Total",
             "Out of",
-            format!("Write the rules {date}")
+            format!("Write the rules\n{date}")
         ],
         ["Out of", null, null, null, 4],
         ["Ada King", "007", 1, 4, 1],

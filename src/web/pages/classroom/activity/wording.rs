@@ -57,10 +57,7 @@ impl Locale {
 
     /// Like "Beat it 2027-01-31". A run without a date has its number instead.
     pub fn run(self, run: &Run) -> String {
-        match &run.state.date {
-            Some(date) => format!("{} {date}", self.activity(run.activity)),
-            None => format!("{} #{}", self.activity(run.activity), run.number),
-        }
+        format!("{} {}", self.activity(run.activity), run.date_or_number())
     }
 
     pub fn goal(self, activity: &Activity, goal: RunGoal) -> Phrase {

@@ -12,7 +12,7 @@ const FIRST_COLUMNS: [(&str, u8); 4] = [
     ("column-name", 28),
     ("column-id", 26),
     ("column-total", 9),
-    ("column-out-of", 9),
+    ("column-out-of", 11),
 ];
 const RUN_WIDTH: u8 = 12;
 /// In points: four lines, for the longest name of an activity and its date.
@@ -69,9 +69,11 @@ fn fill(
     sheet
         .set_name(t.plain(measure.title))?
         .set_freeze_panes(2, 1)?;
+    sheet.set_repeat_columns(0, 0)?.set_repeat_rows(0, 1)?;
     sheet.set_landscape().set_row_height(0, HEADING_HEIGHT)?;
     let first = FIRST_COLUMNS.map(|(key, width)| (t.plain(key).to_owned(), width));
-    let runs = book.runs.iter().map(|run| (t.run(run), RUN_WIDTH));
+    let title = |run: &Run| format!("{}\n{}", t.activity(run.activity), run.date_or_number());
+    let runs = book.runs.iter().map(|run| (title(run), RUN_WIDTH));
     for (column, (title, width)) in (0..).zip(first.into_iter().chain(runs)) {
         let format = if column < 2 { &heading } else { &over_numbers };
         sheet.write_string_with_format(0, column, title, format)?;
