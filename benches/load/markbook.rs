@@ -33,9 +33,8 @@ pub async fn the_largest_class() {
             .map(|it| char::from(it + 49))
             .collect::<String>()
     };
-    let list = String::from_iter((0..MOST_PUPILS).map(|it| format!("P{}+Kim%0A", letters(it))));
-    host.post(&format!("{class}/pupils"), &format!("list={list}"))
-        .await;
+    let list = String::from_iter((0..MOST_PUPILS).map(|it| format!("P{} Kim\n", letters(it))));
+    host.post(&format!("{class}/pupils"), &list).await;
     server.kill().await;
     let mut sql = server::sql(folder.path()).await;
     for statement in FILL {
