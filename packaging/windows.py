@@ -21,6 +21,7 @@ SYSTEM_LIBRARIES = {
     "api-ms-win-core-synch-l1-2-0.dll",
     "bcrypt.dll",
     "bcryptprimitives.dll",
+    "combase.dll",
     "iphlpapi.dll",
     "kernel32.dll",
     "msvcrt.dll",
