@@ -10,7 +10,7 @@ import mach_o
 import papers
 import tools
 from project import COPYRIGHT, PACKAGING, PLAIN_VERSION, VERSION, require, run
-from rust import Target
+from rust import OPTIMISED_FOR_SIZE, Target
 
 OLDEST_MACOS = 11
 HEADERS = PACKAGING / "macos-headers"
@@ -22,14 +22,15 @@ TARGETS = [
             "MACOSX_DEPLOYMENT_TARGET": f"{OLDEST_MACOS}.0",
             f"CFLAGS_{triple.replace('-', '_')}": shlex.quote(f"-I{HEADERS}"),
             "CC_SHELL_ESCAPED_FLAGS": "1",
+            **OPTIMISED_FOR_SIZE,
         },
     )
     for triple in ("x86_64-apple-darwin", "aarch64-apple-darwin")
 ]
 # The padding is room for the header of a signature. With -x the linker drops the local symbols,
-# which Cargo's `strip` leaves in a cross-compiled program.
-LINKER_FLAGS = ["-Clink-arg=-Wl,-headerpad,0x1000", "-Clink-arg=-Wl,-x"]
-NEEDS = icons.NEEDS | {"advzip": "advancecomp"}
+# which Cargo's `strip` leaves in a cross-compiled program. Fat LTO makes nearly all symbols local.
+LINKER_FLAGS = ["-Clink-arg=-Wl,-headerpad,0x1000", "-Clink-arg=-Wl,-x", "-Clto=fat"]
+NEEDS = icons.NEEDS
 # Each program's name in Cargo.toml, and in the app.
 PROGRAMS = {"oncebitten": "oncebitten", "launcher": "Once Bitten"}
 
@@ -70,10 +71,7 @@ def build(folder: Path) -> Path:
     require((app / "Contents/_CodeSignature/CodeResources").exists(), "the app is not sealed")
     for name in PROGRAMS.values():
         check(programs / name)
-    archive = archives.write_zip(folder, f"oncebitten-{VERSION}-macos")
-    # With a program for each processor, the download fits its limit only with a better deflater.
-    run("advzip", "--recompress", "--shrink-extra", archive)
-    return archive
+    return archives.write_zip(folder, f"oncebitten-{VERSION}-macos")
 
 
 def check(program: Path) -> None:

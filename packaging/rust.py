@@ -9,6 +9,9 @@ from pathlib import Path
 import tools
 from project import WORK, require, run
 
+# A download that holds the whole program twice fits its limit only if both copies are small.
+OPTIMISED_FOR_SIZE = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "s"}
+
 
 @dataclass
 class Target:
