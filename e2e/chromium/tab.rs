@@ -144,8 +144,13 @@ impl Tab {
     /// Clicks once or more in a row, and waits for nothing.
     pub async fn tap(&self, selector: &str, times: i64) {
         let centre = "it.scrollIntoView({block: 'center'}); const box = it.getClientRects()[0]; return [box.x + box.width / 2, box.y + box.height / 2]";
+        // A live page holds still while it is pressed. Without this, it could move between aiming and pressing.
+        let hold = "dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'mouse'}))";
         let (x, y): (f64, f64) = self
-            .evaluate(&format!("(it => {{ {centre} }})({})", first(selector)))
+            .evaluate(&format!(
+                "(it => {{ {hold}; {centre} }})({})",
+                first(selector)
+            ))
             .await;
         for count in 1..=times {
             for kind in [
