@@ -51,8 +51,7 @@ pub fn separator(cx: &RequestContext) -> Result<Option<u8>> {
 
 /// Like `7B-beat-it-2027-01-31-answers`. A run without a date has its number instead.
 pub fn file_name(class: &Class, run: &Run, contents: &str) -> String {
-    let when =
-        (run.state.date.as_ref()).map_or_else(|| run.number.to_string(), ToString::to_string);
+    let when = run.date_or_number();
     format!("{}-{}-{when}-{contents}", class.name, run.activity.name)
 }
 
