@@ -5,6 +5,7 @@ mod class_list;
 mod faults;
 mod frame;
 mod handouts;
+mod impersonation;
 mod isolation;
 mod joining;
 mod looking_after;
