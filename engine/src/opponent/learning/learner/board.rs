@@ -1,6 +1,6 @@
 //! A scratch board for the prover: marks can be made and unmade, and either side may pass.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 use crate::game::{Cell, CellSet, Line, Position, Side, Size};
 
@@ -85,9 +85,13 @@ impl ScratchBoard {
 
     /// The attacker's marks that could still be part of a line.
     pub fn live_marks(&self) -> impl Iterator<Item = Cell> {
-        let is_open = |line: &Line| self.counts[line.index()][Role::Defender as usize] == 0;
         let marks = self.marks[Role::Attacker as usize].into_iter();
-        marks.filter(move |&mark| self.size.lines_through(mark).iter().any(is_open))
+        marks.filter(|&mark| self.is_live(mark))
+    }
+
+    pub fn is_live(&self, mark: Cell) -> bool {
+        let is_open = |line: &Line| self.counts[line.index()][Role::Defender as usize] == 0;
+        self.size.lines_through(mark).iter().any(is_open)
     }
 
     pub fn free(&self) -> CellSet {
@@ -175,6 +179,11 @@ impl Offset {
     pub fn between(from: (i16, i16), to: (i16, i16)) -> Self {
         Self((to.1 - from.1) * STRIDE + to.0 - from.0)
     }
+
+    /// A hash of one bit, for a Bloom filter.
+    pub fn bit(self) -> u64 {
+        1 << (self.0 & 63)
+    }
 }
 
 impl Add<Offset> for Square {
@@ -182,5 +191,13 @@ impl Add<Offset> for Square {
 
     fn add(self, offset: Offset) -> Self {
         Self(self.0 + offset.0)
+    }
+}
+
+impl Sub for Square {
+    type Output = Offset;
+
+    fn sub(self, other: Self) -> Offset {
+        Offset(self.0 - other.0)
     }
 }

@@ -18,6 +18,10 @@ pub const DEFEND: &Rule = &Rule::new("defend", 'd', Tone::Block);
 const ATTACK_POSITIONS: u32 = 150;
 const THREAT_POSITIONS: u32 = 400;
 const DEFENCE_POSITIONS: u32 = 1400;
+/// With thousands of lessons, matching them takes far longer than the rest of a position. So in a
+/// defence, this much of it counts as another position. Finding wins and threats is not charged, as
+/// that makes the play much weaker.
+const WORK_PER_POSITION: usize = 15;
 /// Even the last defence to be tried gets enough nodes to show a quick loss.
 const FEWEST_POSITIONS: u32 = 8;
 
@@ -40,9 +44,9 @@ pub fn choose(
     priority: impl Fn(Cell) -> u32,
 ) -> Choice {
     let side = position.to_move();
-    attack(Prover::new(context, position, side)).unwrap_or_else(|| {
-        let theirs = Prover::new(context, position, side.other());
-        let choice = defend(position, theirs, priority)
+    let prover = |side| Prover::new(context, position, side);
+    attack(prover(side)).unwrap_or_else(|| {
+        let choice = defend(position, prover(side.other()), priority)
             .unwrap_or_else(|| Choice::any_free_cell(position, Rule::GUESS));
         dead_ends.avoid(position, choice)
     })
@@ -69,6 +73,7 @@ fn defend(
     prover.set_budget(THREAT_POSITIONS);
     let threat = prover.known_win(Lesson::LONGEST).ok()?;
 
+    prover.charge_for_matching(WORK_PER_POSITION);
     let mut cells: Vec<_> = position.free().iter().map(|c| (priority(c), c)).collect();
     cells.sort_by_key(|&(priority, _)| Reverse(priority));
     let (mut best, mut answers) = (Defence::LosesIn(0), Vec::new());

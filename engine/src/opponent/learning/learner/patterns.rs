@@ -22,18 +22,30 @@ pub struct PatternTrie {
 
 #[derive(Clone, Debug, Default)]
 struct TrieNode {
-    /// Each mark leads to the branch of the same index. A list of their own is quicker to scan.
-    marks: Vec<RequiredMark>,
+    /// Sorted. Each mark leads to the branch of the same index. A list of their own is quicker to scan.
+    marks: Vec<Offset>,
+    /// A Bloom filter of `marks`.
+    filter: u64,
     branches: Vec<Arc<TrieNode>>,
     /// The shapes that require exactly the marks on the path to this node.
     shapes: Vec<Shape>,
 }
 
-/// A mark that a shape requires. Sorting the nearest first makes more shapes share a prefix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct RequiredMark {
-    distance: u16,
-    offset: Offset,
+#[derive(Default)]
+pub struct Matches<'a> {
+    /// Each with the cells that the defender must not take.
+    pub whole: Vec<(Suggestion, CellSet)>,
+    pub partial: Vec<PartialMatch<'a>>,
+    /// How many nodes and shapes were looked at to find them.
+    pub work: usize,
+}
+
+/// A node whose marks are all on the board, and which one more mark might lead on from.
+pub struct PartialMatch<'a> {
+    node: &'a TrieNode,
+    anchor: Square,
+    /// A copy of the node's, which saves visiting it.
+    filter: u64,
 }
 
 /// A lesson in one orientation.
@@ -81,25 +93,74 @@ impl PatternTrie {
     /// Every way in which a lesson fits the attacker's marks.
     pub fn matches(&self, board: &ScratchBoard) -> Vec<Suggestion> {
         let mut found = Vec::new();
-        for mark in board.live_marks() {
-            (self.from_mark).search(board, board.square(mark), None, &mut found);
-        }
-        if !self.from_move.shapes.is_empty() {
-            for cell in board.free() {
-                (self.from_move).search(board, board.square(cell), None, &mut found);
+        self.walk(board, &mut |node, anchor| {
+            found.extend(
+                node.shapes
+                    .iter()
+                    .filter_map(|it| it.suggestion(board, anchor)),
+            );
+        });
+        found
+    }
+
+    /// The same, with all that is needed to keep them up to date during a search.
+    pub fn matches_to_keep(&self, board: &ScratchBoard) -> Matches<'_> {
+        let mut found = Matches::default();
+        self.walk(board, &mut |node, anchor| found.add(board, node, anchor));
+        found
+    }
+
+    /// Only those that require the mark on `new`. `earlier` are the partial matches without it.
+    pub fn matches_with<'a: 'b, 'b>(
+        &'a self,
+        board: &ScratchBoard,
+        new: Cell,
+        earlier: impl Iterator<Item = &'b PartialMatch<'a>>,
+    ) -> Matches<'a> {
+        let (mut found, square) = (Matches::default(), board.square(new));
+        let add = &mut |node, anchor| found.add(board, node, anchor);
+        for partial in earlier {
+            let offset = square - partial.anchor;
+            if partial.filter & offset.bit() != 0
+                && let Some(branch) = partial.node.follow(offset)
+            {
+                branch.walk(board, partial.anchor, add);
             }
+        }
+        if board.is_live(new) {
+            self.from_mark.walk(board, square, add);
         }
         found
     }
 
-    /// Only the matches that require the mark on `new`.
-    pub fn matches_with(&self, board: &ScratchBoard, new: Cell) -> Vec<Suggestion> {
-        let (mut found, point) = (Vec::new(), |cell| board.size().coordinates(cell));
-        for mark in board.live_marks().take_while(|&mark| mark <= new) {
-            let wanted = (mark != new).then(|| RequiredMark::between(point(mark), point(new)));
-            (self.from_mark).search(board, board.square(mark), wanted, &mut found);
+    fn walk<'a>(&'a self, board: &ScratchBoard, visit: &mut impl FnMut(&'a TrieNode, Square)) {
+        for mark in board.live_marks() {
+            self.from_mark.walk(board, board.square(mark), visit);
         }
-        found
+        if !self.from_move.shapes.is_empty() {
+            for cell in board.free() {
+                self.from_move.walk(board, board.square(cell), visit);
+            }
+        }
+    }
+}
+
+impl<'a> Matches<'a> {
+    fn add(&mut self, board: &ScratchBoard, node: &'a TrieNode, anchor: Square) {
+        self.work += 1 + node.shapes.len();
+        for shape in &node.shapes {
+            if let Some(suggestion) = shape.suggestion(board, anchor) {
+                let open = shape.open.iter().filter_map(|&it| board.cell(anchor + it));
+                self.whole.push((suggestion, open.collect()));
+            }
+        }
+        if let filter @ 1.. = node.filter {
+            self.partial.push(PartialMatch {
+                node,
+                anchor,
+                filter,
+            });
+        }
     }
 }
 
@@ -109,69 +170,53 @@ impl TrieNode {
         self.shapes.iter().any(is_alike)
     }
 
-    fn follow(&self, mark: RequiredMark) -> Option<&Self> {
-        Some(&self.branches[self.index_of(mark)?])
+    fn follow(&self, mark: Offset) -> Option<&Self> {
+        Some(&self.branches[self.marks.binary_search(&mark).ok()?])
     }
 
-    fn grow(&mut self, mark: RequiredMark) -> &mut Self {
-        let index = self.index_of(mark).unwrap_or_else(|| {
+    fn grow(&mut self, mark: Offset) -> &mut Self {
+        let index = self.marks.binary_search(&mark).unwrap_or_else(|index| {
             // Most nodes never get a second branch.
             self.branches.reserve_exact(1);
-            self.branches.push(Arc::default());
-            self.marks.push(mark);
-            self.marks.len() - 1
+            self.branches.insert(index, Arc::default());
+            self.marks.insert(index, mark);
+            self.filter |= mark.bit();
+            index
         });
         Arc::make_mut(&mut self.branches[index])
     }
 
-    fn index_of(&self, mark: RequiredMark) -> Option<usize> {
-        self.marks.iter().position(|&other| other == mark)
-    }
-
-    /// Adds the matching shapes to `found`. With `wanted`, only those that also require that mark.
-    fn search(
-        &self,
+    /// Visits this node, and each below it whose marks the attacker holds.
+    fn walk<'a>(
+        &'a self,
         board: &ScratchBoard,
         anchor: Square,
-        wanted: Option<RequiredMark>,
-        found: &mut Vec<Suggestion>,
+        visit: &mut impl FnMut(&'a Self, Square),
     ) {
-        if wanted.is_none() {
-            let fitting = self.shapes.iter().filter(|it| it.has_room(board, anchor));
-            found.extend(fitting.filter_map(|shape| shape.suggestion(board, anchor)));
-        }
+        visit(self, anchor);
         for (&mark, branch) in self.marks.iter().zip(&self.branches) {
-            if board.occupant(anchor + mark.offset) == Occupant::Attacker
-                && wanted.is_none_or(|wanted| mark <= wanted)
-            {
-                branch.search(board, anchor, wanted.filter(|&it| it != mark), found);
+            if board.occupant(anchor + mark) == Occupant::Attacker {
+                branch.walk(board, anchor, visit);
             }
-        }
-    }
-}
-
-impl RequiredMark {
-    /// Both points are a column and a row.
-    fn between(anchor: (i16, i16), point: (i16, i16)) -> Self {
-        Self {
-            distance: (point.0.abs_diff(anchor.0)).max(point.1.abs_diff(anchor.1)),
-            offset: Offset::between(anchor, point),
         }
     }
 }
 
 impl Shape {
     /// The shape, and the marks that it requires besides its anchor.
-    fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<RequiredMark>) {
+    fn of(lesson: &Lesson, symmetry: Symmetry) -> (Self, Vec<Offset>) {
         let turned = |cell| symmetry.point(lesson.position.size().coordinates(cell));
         let held = lesson.held.iter().map(turned);
         let first_held = held.min_by_key(|&(column, row)| (row, column));
         let anchor = first_held.unwrap_or(turned(lesson.winning_move));
+        // With the nearest marks first, more shapes share a prefix.
         let in_order = |cells: CellSet| {
             let others = cells.iter().map(turned).filter(|&point| point != anchor);
-            let mut others = Vec::from_iter(others.map(|it| RequiredMark::between(anchor, it)));
+            let distance = |(x, y): (i16, i16)| x.abs_diff(anchor.0).max(y.abs_diff(anchor.1));
+            let mut others =
+                Vec::from_iter(others.map(|it| (distance(it), Offset::between(anchor, it))));
             others.sort_unstable();
-            others
+            Vec::from_iter(others.into_iter().map(|(_, offset)| offset))
         };
         let open = in_order(lesson.open - lesson.winning_move.into());
         let shape = Self {
@@ -180,7 +225,7 @@ impl Shape {
             symmetry,
             anchor,
             winning_move: Offset::between(anchor, turned(lesson.winning_move)),
-            open: open.iter().map(|cell| cell.offset).collect(),
+            open: open.into(),
         };
         (shape, in_order(lesson.held))
     }
@@ -197,6 +242,9 @@ impl Shape {
     }
 
     fn suggestion(&self, board: &ScratchBoard, anchor: Square) -> Option<Suggestion> {
+        if !self.has_room(board, anchor) {
+            return None;
+        }
         let (column, row) = anchor.coordinates();
         Some(Suggestion {
             cell: board.cell(anchor + self.winning_move)?,

@@ -25,6 +25,8 @@ pub struct Prover<'a> {
     latest: Option<Cell>,
     table: HashMap<([CellSet; 2], Option<Cell>), SearchState>,
     positions_left: u32,
+    /// How much work on matching counts as one more position, if any does.
+    work_per_position: usize,
 }
 
 /// The proof that a move wins.
@@ -76,11 +78,17 @@ impl<'a> Prover<'a> {
         Self {
             context,
             latest: None,
-            matcher: Matcher::new(context.lessons, context.patterns, &board),
+            matcher: Matcher::new(context.patterns, &board),
             board,
             table: HashMap::default(),
             positions_left: 0,
+            work_per_position: usize::MAX,
         }
+    }
+
+    /// Makes matching count against the budget, so that a search takes no longer with more lessons.
+    pub fn charge_for_matching(&mut self, work_per_position: usize) {
+        self.work_per_position = work_per_position;
     }
 
     pub fn board(&self) -> &ScratchBoard {
@@ -191,9 +199,12 @@ impl<'a> Prover<'a> {
         if self.is_exhausted() {
             return Err(NoWin::CutShort);
         }
-        self.positions_left = self.positions_left.saturating_sub(1);
+        let charged = |it: &Self| it.matcher.work / it.work_per_position;
+        let (before, suggestions) = (charged(self), self.suggestions());
+        let cost = u32::try_from(1 + charged(self) - before).unwrap_or(u32::MAX);
+        self.positions_left = self.positions_left.saturating_sub(cost);
         Ok(SearchState::Open {
-            suggestions: self.suggestions(),
+            suggestions,
             searched: 0,
         })
     }
