@@ -24,6 +24,19 @@ async fn replay(tab: &Tab, server: &Server) {
     assert_eq!(tab.count(".cell[name]").await, 9);
 }
 
+async fn coach(tab: &Tab, server: &Server) {
+    tab.open(&server.url("/replay/open")).await;
+    tab.type_into("textarea", "1. h8 h9 2. i8 g10 3. j8 a1 4. k8 g8 5. l8")
+        .await;
+    tab.click("#open-game button").await;
+    tab.until_it_shows("#thrown-away", "was lost").await;
+    tab.click("#thrown-away").await;
+    assert_eq!(tab.count(".cell.starred").await, 1);
+    assert!(!tab.scrolls_sideways().await);
+    tab.click("#try-again").await;
+    assert_eq!(tab.text("#levels [aria-current]").await, "3 Champion");
+}
+
 async fn analyse(tab: &Tab, server: &Server) {
     tab.open(&server.url("/analyse")).await;
     tab.click("#cell-1").await;
@@ -85,6 +98,7 @@ async fn every_page(javascript: bool) {
     };
     let (server, tab) = (Server::start().await, browser.tab(PHONE, javascript).await);
     replay(&tab, &server).await;
+    coach(&tab, &server).await;
     analyse(&tab, &server).await;
     search(&tab, &server).await;
     arena(&tab, &server).await;

@@ -1,4 +1,4 @@
-//! A whole school on 15×15, against `deep`.
+//! A whole school on 15×15.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ const CLASS_SIZE: usize = 25;
 const GAP: Duration = Duration::from_secs(5);
 const LENGTH: Duration = Duration::from_secs(60);
 
-pub async fn against_deep(pupils: usize) {
+pub async fn against(opponent: Opponent, pupils: usize) {
     let folder = server::folder();
     let server = Server::start(folder.path()).await;
     let mut cookies = Vec::new();
@@ -24,7 +24,10 @@ pub async fn against_deep(pupils: usize) {
         let mut teacher = server.host().await;
         let class = teacher.post("/classes", "name=7B").await;
         teacher
-            .post(&format!("{class}/settings"), "opponent=deep&board=15x15x5")
+            .post(
+                &format!("{class}/settings"),
+                &format!("opponent={opponent}&board=15x15x5"),
+            )
             .await;
         for _ in 0..CLASS_SIZE {
             cookies.push(join(&server, &class).await.cookies);
@@ -38,13 +41,13 @@ pub async fn against_deep(pupils: usize) {
     }
     let mut times = Latencies(playing.join_all().await.concat());
     println!(
-        "{pupils} pupils against deep on 15×15, {:.0} moves a second: {}; no error",
+        "{pupils} pupils against {opponent} on 15×15, {:.0} moves a second: {}; no error",
         times.0.len() as f64 / start.elapsed().as_secs_f64(),
         times.summary()
     );
 }
 
-/// They play as `scorer` does, since against random moves `deep` would hardly have to think.
+/// They play as `scorer` does, since against random moves a search would hardly have to think.
 /// Nobody can move before the reply has come, so one who is kept waiting falls behind.
 async fn play(mut pupil: Client, seed: u64, start: Instant) -> Vec<Duration> {
     let (mut rng, scorer) = (

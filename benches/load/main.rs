@@ -1,4 +1,5 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- page district` for some of its parts.
+//! `cargo bench -- match "PROGRAM ARGUMENTS" "PROGRAM ARGUMENTS"` plays two engines instead.
 //!
 //! It starts its own servers on loopback, and every part stops by itself.
 
@@ -18,6 +19,7 @@ mod https;
 mod large_boards;
 mod large_file;
 mod markbook;
+mod matches;
 mod network;
 mod pool;
 mod projector;
@@ -28,6 +30,7 @@ mod throughput;
 
 use std::time::Duration;
 
+use ::engine::opponent::Opponent;
 use tokio::time::timeout;
 
 /// Several times what all the parts take together.
@@ -42,6 +45,14 @@ fn main() {
         && bare == "bare"
     {
         return server::serve_bare(page);
+    }
+    if let [part, one, other] = &words[..]
+        && part == "match"
+    {
+        let programs =
+            [one, other].map(|it| Vec::from_iter(it.split_whitespace().map(String::from)));
+        let engines = programs.each_ref().map(|it| matches::Engine::Program(it));
+        return println!("{}", matches::play(engines));
     }
     let wanted = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
     // One thread, so that the load leaves the other cores to the server.
@@ -65,9 +76,9 @@ fn main() {
         if wanted("projector") {
             projector::large_beside_small().await;
         }
-        if wanted("deep") {
-            large_boards::against_deep(150).await;
-            large_boards::against_deep(500).await;
+        if wanted("levels") {
+            large_boards::against(Opponent::CHAMPION, 500).await;
+            large_boards::against(Opponent::LEGEND, 150).await;
         }
         if wanted("class") {
             school::one_class().await;
@@ -98,11 +109,14 @@ fn main() {
         engine::large_board_moves();
     }
     if wanted("network") {
-        network::speed();
+        network::self_play();
     }
     // These take long, and so must be asked for.
     if words.iter().any(|word| word == "lessons") {
         engine::ten_times_the_lessons();
+    }
+    if words.iter().any(|word| word == "champion") {
+        network::champion();
     }
     if words.iter().any(|word| word == "strength") {
         (1..=3).for_each(network::strength);

@@ -31,7 +31,6 @@ replay-win-to-loss =
 replay-flawless = Nobody made a mistake.
 replay-slips = Nobody lost, but there were mistakes. Find them in the list.
 replay-lost-from-the-start = The loser made no mistake. On this board, whoever begins can always win.
-replay-unsolved = This board is too big to check for mistakes.
 replay-analyse = Explore this board
 
 ## Analysis
@@ -45,7 +44,6 @@ analyse-must-lose = { $mark } to move. With no mistakes, the other side wins.
 analyse-won = { $mark } has won.
 analyse-drawn = The game is a draw.
 analyse-values = Each cell shows what { $mark } gets by taking it, if nobody slips.
-analyse-unsolved = This board is too big to check every game. So the cells show no results.
 # These four are written inside a cell: keep them short.
 analyse-win = Win
 analyse-draw = Draw

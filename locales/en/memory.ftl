@@ -78,3 +78,5 @@ transfer-title = Save or load a memory
 rewards-now = Beads:
 rewards-keep = Use these
 rewards-keep-about = They count from its next game. Compare some first:
+method-menace = This is reinforcement learning. The beads are my policy, and each game’s reward changes them.
+memory-shipped = Its training is over. It learns nothing from your games.

@@ -58,3 +58,12 @@ selves-heat-about = This was the board at my last turn. The more orange a cell, 
 selves-favourite = Favourite: { $cell }, { $number }%
 selves-how = A copy of the weights is kept after 10, 100, 1,000 and 10,000 games. Here they all play without thinking ahead, so every difference between them was learned. These games do not score or teach.
 network-see-exams = When I play myself, each win is also a defeat. Only exams show how good I am.
+
+## Reinforcement learning, and the loss
+
+method-network = This is reinforcement learning. I learn a policy (which move to try) and a value (who is winning).
+loss-title = My loss: how wrong I am
+loss-chart = Loss × 100
+loss-policy = Policy: which move to try
+loss-value = Value: who is winning
+loss-about = Training pushes the loss down. It never reaches 0, because my games get harder as I improve.

@@ -29,7 +29,6 @@ replay-win-to-loss =
 replay-flawless = Никто не ошибся.
 replay-slips = Никто не проиграл, но ошибки были. Найди их в списке.
 replay-lost-from-the-start = Проигравший не ошибался. На этом поле всегда может выиграть тот, кто начинает.
-replay-unsolved = Это поле слишком большое, чтобы искать ошибки.
 replay-analyse = Изучить это поле
 
 analyse-title = Изучи поле
@@ -41,7 +40,6 @@ analyse-must-lose = Ходит { $mark }. Если никто не ошибёт�
 analyse-won = Победил { $mark }.
 analyse-drawn = Партия закончилась вничью.
 analyse-values = В клетке написано, что получит { $mark } за этот ход, если никто не ошибётся.
-analyse-unsolved = Поле слишком большое, все партии не проверить. Поэтому в клетках нет итогов.
 analyse-win = Победа
 analyse-draw = Ничья
 analyse-loss = Пораж.

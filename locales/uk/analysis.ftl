@@ -29,7 +29,6 @@ replay-win-to-loss =
 replay-flawless = Ніхто не помилився.
 replay-slips = Ніхто не програв, але помилки були. Знайди їх у списку.
 replay-lost-from-the-start = Переможений не помилявся. На цьому полі завжди може виграти той, хто починає.
-replay-unsolved = Це поле завелике, щоб шукати помилки.
 replay-analyse = Вивчити це поле
 
 analyse-title = Вивчи поле
@@ -41,7 +40,6 @@ analyse-must-lose = Ходить { $mark }. Якщо ніхто не помил�
 analyse-won = { $mark } переміг.
 analyse-drawn = Гра закінчилася внічию.
 analyse-values = У клітинці написано, що отримає { $mark } за цей хід, якщо ніхто не помилиться.
-analyse-unsolved = Поле завелике, усіх ігор не перевірити. Тож у клітинках немає результатів.
 analyse-win = Виграш
 analyse-draw = Нічия
 analyse-loss = Програш

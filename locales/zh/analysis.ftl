@@ -29,7 +29,6 @@ replay-win-to-loss =
 replay-flawless = 谁都没有失误。
 replay-slips = 没有人输，但有失误。在棋谱里找找看。
 replay-lost-from-the-start = 输的一方没有失误。在这个棋盘上，先走的总有办法赢。
-replay-unsolved = 这个棋盘太大，没法检查失误。
 replay-analyse = 研究这个局面
 
 analyse-title = 研究局面
@@ -41,7 +40,6 @@ analyse-must-lose = 轮到 { $mark } 走。都不出错，就是对方赢。
 analyse-won = { $mark } 赢了。
 analyse-drawn = 这局是平局。
 analyse-values = 每个格子显示：{ $mark } 下在这里，之后双方都不出错，结果会怎样。
-analyse-unsolved = 这个棋盘太大，棋局算不完。所以格子里不写结果。
 analyse-win = 胜
 analyse-draw = 平
 analyse-loss = 负

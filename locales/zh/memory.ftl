@@ -60,3 +60,5 @@ transfer-title = 保存或导入记忆
 rewards-now = 珠子：
 rewards-keep = 使用
 rewards-keep-about = 从下一局开始生效。可以先比较一下：
+method-menace = 这是强化学习。珠子就是我的策略，每局的奖励都会改变它们。
+memory-shipped = 它的训练已经结束，不会从你的棋局里学习。

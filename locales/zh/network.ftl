@@ -45,3 +45,10 @@ selves-heat-about = 这是我上一步之前的棋盘。格子越橙，我越想
 selves-favourite = 最想：{ $cell }，{ $number }%
 selves-how = 下完 10、100、1,000 和 10,000 局时，各留一份权重。在这里它们都不往后推算，所以彼此的差别全是学来的。这些棋局不计分，也不用来学习。
 network-see-exams = 我和自己下时，每赢一局也就输了一局。只有考试才能看出我有多厉害。
+
+method-network = 这是强化学习。我学的是策略（该试哪一步）和价值（谁占上风）。
+loss-title = 我的损失：我错得有多厉害
+loss-chart = 损失 × 100
+loss-policy = 策略：该试哪一步
+loss-value = 价值：谁占上风
+loss-about = 训练会让损失下降。它不会降到 0，因为我越强，棋局也越难。

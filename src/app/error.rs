@@ -6,6 +6,7 @@ use engine::lab::experiments::BadSchedule;
 use engine::opponent::{BadRewards, Opponent, UnknownCard, UnknownOpponent};
 
 use crate::model::class_list::ListError;
+use crate::model::game_file::GameFileError;
 use crate::model::{
     ClassError, Corruption, Denied, MatchError, TeacherError, TicketError, UnknownMachine,
 };
@@ -18,6 +19,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error(transparent)]
     Move(#[from] MoveError),
+    #[error(transparent)]
+    GameFile(#[from] GameFileError),
     #[error(transparent)]
     Size(#[from] SizeError),
     #[error(transparent)]
@@ -80,6 +83,8 @@ pub enum Error {
     DoesNotLearn(Opponent),
     #[error("{0} has no rewards to choose")]
     HasNoRewards(Opponent),
+    #[error("{0} has no dials")]
+    HasNoDials(Opponent),
     #[error("{0} does not play on a {1} board")]
     NoSuchPartner(Sparring, Size),
     #[error("{0} thinks too long on a {1} board to take part in a race")]

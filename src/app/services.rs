@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc, time::Instant};
 
 use tokio_util::sync::CancellationToken;
 
-use super::analysis::{Contests, Exams, Positions, ReportCards};
+use super::analysis::{Coach, Contests, Exams, Positions, ReportCards};
 use super::classroom::{
     Activities, ClassFiles, ClassLists, Classes, Experiments, Overviews, OwnPace, Players,
     Presences, Pupils, Questions, Recorder, Rehearsals, Results, Rosters, Runs, SelfPlay, SignIns,
@@ -130,6 +130,7 @@ impl App {
         let players = service!(Players: writer, limits);
         let clears = service!(Clears: learning, writer, reader, seeds, limits, pools);
         let questions = service!(Questions: classes, memories, reader);
+        let coach = service!(Coach: pools);
         let trials = service!(Trials: pools);
         let experiments = service!(Experiments: trials, memories, learning, limits, reader);
         let pupils = service!(SimulatedPupils: sign_ins, presences, questions, games, hints, experiments, trials);
@@ -148,7 +149,7 @@ impl App {
             pupils: service!(Pupils: classes, players, clears, reader),
             class_lists: service!(ClassLists: writer, reader, pools),
             class_files: service!(ClassFiles: classes, imports, exports, reader, limits, pools),
-            positions: service!(Positions: memories, pools),
+            positions: service!(Positions: memories, coach, pools),
             contests: service!(Contests: pools),
             report_cards: service!(ReportCards: pools),
             exams: service!(Exams: memories, training, pools, stopping),

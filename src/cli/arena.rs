@@ -64,7 +64,7 @@ fn write_ranking(out: &mut impl Write, results: &Results) -> fmt::Result {
     if results.deep_hurried {
         writeln!(
             out,
-            "deep had a twentieth of its search, and network a fiftieth; with --games they have all of it."
+            "deep had a twentieth of its search, and the networks a fiftieth; with --games they have all of it."
         )?;
     }
     writeln!(out, "\n   Opponent     Points    Wins   Draws  Losses")?;

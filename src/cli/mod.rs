@@ -1,6 +1,7 @@
 //! The command line: flags, start-up, shutdown and subcommands.
 
 mod arena;
+mod brain;
 mod connections;
 mod data_folder;
 mod database;
@@ -17,7 +18,7 @@ mod restore;
 mod serve;
 mod signals;
 
-use std::{env, ffi::OsString, process::ExitCode, time::Duration};
+use std::{env, ffi::OsString, path::Path, process::ExitCode, time::Duration};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -43,6 +44,8 @@ enum Command {
     Memory(memory::MemoryCommand),
     /// Play every opponent against every other, in both seats; no memory is changed
     Arena(arena::ArenaFlags),
+    /// Play as an engine in Piskvork or another match runner, by the Gomocup protocol
+    Brain(brain::BrainFlags),
     /// Delete the players, their own machines and the clears that have gone unused, to free their space
     Prune(prune::PruneFlags),
     /// Check a backup and put it in the database's place, which is kept; the server must be stopped
@@ -52,7 +55,15 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    start(parse(env::args_os()).unwrap_or_else(|error| error.exit()))
+    let mut arguments = Vec::from_iter(env::args_os());
+    // Piskvork passes no arguments, and wants an engine's file to have such a name.
+    let name = arguments
+        .first()
+        .and_then(|it| Path::new(it).file_name()?.to_str());
+    if name.is_some_and(|it| it.starts_with("pbrain-")) {
+        arguments.insert(1, "brain".into());
+    }
+    start(parse(arguments).unwrap_or_else(|error| error.exit()))
 }
 
 /// Runs `oncebitten desktop` for a launcher, which has no terminal to show errors in.
@@ -105,6 +116,7 @@ fn run(command: Command) -> CommandResult {
             Command::Desktop(flags) => flags.run().await,
             Command::Memory(command) => command.run().await,
             Command::Arena(flags) => tokio::task::spawn_blocking(|| flags.run()).await?,
+            Command::Brain(flags) => flags.run().await,
             Command::Prune(flags) => flags.run().await,
             Command::Restore(flags) => flags.run().await,
             Command::Maintenance(command) => command.run().await,

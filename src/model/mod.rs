@@ -10,6 +10,7 @@ pub mod codes;
 mod day;
 mod document;
 mod exhibit;
+pub mod game_file;
 mod host_key;
 mod ids;
 mod journey;

@@ -372,6 +372,8 @@ async fn every_link_and_form_works_for_every_role_under_a_base_path() {
     routes.extend(invited.finish().await);
 
     let mut host = crawler(host);
+    // Of links that differ only in their values one is followed, and only this learner has dials.
+    host.crawl("/memory?opponent=q").await;
     host.crawl("/classes").await;
     routes.extend(host.finish().await);
 

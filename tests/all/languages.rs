@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::opponent::{Card, Opponent};
+use engine::opponent::{Card, Dials, Opponent};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -81,7 +81,8 @@ fn built_keys() -> BTreeSet<String> {
     let numbered = |family: &'static str, numbers: std::ops::Range<u32>| {
         numbers.map(move |number| format!("{family}-{number}"))
     };
-    let tools = "race robots network analyse search good-data rewards rules starter".split(' ');
+    let tools =
+        "race robots network analyse search good-data rewards rules starter coach q".split(' ');
     Opponent::named()
         .flat_map(|opponent| {
             [
@@ -94,6 +95,11 @@ fn built_keys() -> BTreeSet<String> {
             Opponent::named()
                 .flat_map(Opponent::rules)
                 .map(|rule| format!("reason-{}", rule.name)),
+        )
+        .chain(
+            Dials::NAMES
+                .into_iter()
+                .flat_map(|it| [format!("dial-{it}"), format!("dial-{it}-about")]),
         )
         .chain(
             Card::ALL

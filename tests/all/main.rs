@@ -5,6 +5,7 @@
 mod analysis;
 mod architecture;
 mod between_pages;
+mod brain;
 mod classroom;
 #[cfg(target_os = "linux")]
 mod concurrency;

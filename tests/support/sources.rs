@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-/// The path and the text of every file in one of the project's folders, however deep.
+/// The path and the text of every text file in one of the project's folders, however deep.
 pub fn source_files(folder: &str) -> Vec<(String, String)> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join(folder)
@@ -12,7 +12,7 @@ pub fn source_files(folder: &str) -> Vec<(String, String)> {
         let path = format!("{folder}/{}", entry.file_name().display());
         if entry.path().is_dir() {
             files.extend(source_files(&path));
-        } else {
+        } else if !path.ends_with(".bin") {
             files.push((path, fs::read_to_string(entry.path()).unwrap()));
         }
     }

@@ -4,6 +4,8 @@ use serde_json::Value;
 
 use super::{Actor, Class, Server, play_by_hints, train};
 
+const REVIEWED: &str = "/replay?opponent=human&board=15x15x5&moves=h8,h9,i8,g10,j8,a1,k8,g8,l8";
+
 /// Fills a server with something of everything, and gives the address of each kind of page.
 /// Many of them are the host's alone.
 pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
@@ -23,6 +25,8 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
         ("rote", "hunter"),
         ("classic", "random"),
         ("menace", "random"),
+        ("q", "random"),
+        ("network", "self"),
     ] {
         let games = if opponent == "rote" { "400" } else { "5" };
         let plan = [
@@ -66,6 +70,8 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             .await
             .expect_status(200);
     }
+    // A program waits for the coach, so the page that follows is complete.
+    teacher.json(REVIEWED).await;
     let set = homework(server, &teacher).await;
     let mut pages = vec![
         won.replace("/play", "/replay"),
@@ -112,6 +118,12 @@ pub async fn tour(server: &Server) -> (Actor, Vec<String>) {
             "/memory?opponent=classic",
             "/memory?opponent=menace",
             "/memory?opponent=planner&board=15x15x5",
+            "/memory?opponent=q",
+            "/memory?opponent=legend&board=15x15x5",
+            "/?opponent=champion&board=15x15x5",
+            "/network?still=1",
+            "/replay/open",
+            REVIEWED,
             "/analyse?moves=1,5,2",
             "/analyse?board=15x15x5&moves=113",
             "/search?opponent=perfect&moves=1,5,9,3",

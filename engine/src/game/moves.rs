@@ -88,6 +88,13 @@ impl Game {
             })
     }
 
+    /// The position before the first move, and after each.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.steps()
+            .map(|(before, _)| before)
+            .chain([self.position])
+    }
+
     /// The game as it stood after its first `count` moves.
     #[must_use]
     pub fn up_to(&self, count: usize) -> Self {

@@ -2,6 +2,10 @@
 
 use super::{Cell, Game, MoveError, Size};
 
+/// With those of Chinese, between clauses and in a list.
+const COMMAS: [char; 3] = [',', '，', '、'];
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
 impl Size {
     /// Reads a cell's number, or its column's letter and its row's number.
     pub fn parse_cell(self, text: &str) -> Result<Cell, MoveError> {
@@ -34,7 +38,8 @@ impl Size {
 }
 
 impl Game {
-    /// Moves are separated by commas. Before a letter, a space or nothing will also do.
+    /// Moves are separated by commas or spaces. Before a letter, nothing will also do. Move
+    /// numbers, as in `1. h8 i9 2. j10`, a last comma and a result such as `1-0` are passed over.
     ///
     /// ```
     /// use oncebitten_engine::game::{Game, Size};
@@ -46,16 +51,21 @@ impl Game {
     /// ```
     pub fn parse(size: Size, text: &str) -> Result<Self, MoveError> {
         let mut game = Self::new(size);
-        if text.trim().is_empty() {
-            return Ok(game);
-        }
-        for mut rest in text.split(',').map(str::trim) {
-            loop {
-                let (first, later) = rest.split_at(end_of_first_move(rest));
-                game.play(size.parse_cell(first)?)?;
-                rest = later;
-                if rest.is_empty() {
-                    break;
+        let text = text.trim();
+        let text = RESULTS
+            .iter()
+            .find_map(|it| text.strip_suffix(it)?.strip_suffix(char::is_whitespace))
+            .unwrap_or(text);
+        for piece in text.trim_end().split_terminator(COMMAS) {
+            // Between two commas, a move has probably been lost.
+            if piece.trim().is_empty() {
+                return Err(MoveError::Unreadable(String::new()));
+            }
+            for mut rest in piece.split_whitespace().map(without_move_number) {
+                while !rest.is_empty() {
+                    let (first, later) = rest.split_at(end_of_first_move(rest));
+                    game.play(size.parse_cell(first)?)?;
+                    rest = later;
                 }
             }
         }
@@ -74,16 +84,27 @@ impl Game {
     }
 }
 
-/// The index of the second move's letter, or the text's length if there is no such letter.
-fn end_of_first_move(text: &str) -> usize {
-    let Some(number) = text.strip_prefix(|first: char| first.is_ascii_alphabetic()) else {
-        return text.len();
+/// `2.j10` is `j10`, and `2.` is nothing. But `2.5` is no move at all.
+fn without_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let rest = after_digits.trim_start_matches('.');
+    let has_number = after_digits.len() < word.len() && rest.len() < after_digits.len();
+    if has_number && !rest.starts_with(|first: char| first.is_ascii_digit()) {
+        rest
+    } else {
+        word
+    }
+}
+
+/// The index of the second move's letter, or the word's length if there is no such letter.
+fn end_of_first_move(word: &str) -> usize {
+    let Some(number) = word.strip_prefix(|first: char| first.is_ascii_alphabetic()) else {
+        return word.len();
     };
     let later = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let next = later.trim_start();
-    if later.len() < number.len() && next.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        text.len() - next.len()
+    if later.len() < number.len() && later.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        word.len() - later.len()
     } else {
-        text.len()
+        word.len()
     }
 }

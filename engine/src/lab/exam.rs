@@ -42,7 +42,12 @@ impl Exam {
 
     /// The opponents that can examine on this board, from weakest to strongest.
     pub fn examiners(size: Size) -> impl Iterator<Item = Opponent> + Clone {
-        Opponent::all().filter(move |it| !it.learns() && !it.is_human() && it.plays(size))
+        Self::all_examiners().filter(move |it| it.plays(size))
+    }
+
+    /// Those that can examine on any of the boards.
+    pub fn all_examiners() -> impl Iterator<Item = Opponent> + Clone {
+        Opponent::all().filter(|it| !it.learns() && !it.is_human())
     }
 
     /// Plays all the exam's games. Both sides must be able to play on the memory's board.

@@ -2,6 +2,7 @@
 
 mod arena;
 mod blunders;
+mod coach;
 mod curve;
 mod daily_puzzle;
 mod exam;
@@ -10,6 +11,7 @@ mod forced_win;
 mod game_tree;
 mod hunter;
 mod lenient_int;
+mod openings;
 mod proof;
 mod pupil;
 mod puzzle;
@@ -22,12 +24,14 @@ mod worksheet;
 
 pub use arena::{Arena, ArenaError, OpponentTotal, Results};
 pub use blunders::{Blunder, blunders, values};
+pub use coach::{Assessment, Coaching, ForcedWin, Mistake};
 pub use curve::{Curve, Partner, Point};
 pub use daily_puzzle::{Attempt, DailyPuzzle};
 pub use exam::{Exam, ExamGame, SearchEffort, exam_game, show_game};
 pub use forced_win::winning_starts;
 pub use hunter::{Hunter, Weakness, weakness};
 pub use lenient_int::LenientInt;
+pub use openings::balanced_openings;
 pub use proof::{WaysToWin, shortest_defeat, ways_to_win};
 pub use pupil::{GAMES_BEFORE_A_HINT, SimulatedPupil};
 pub use puzzle::{LessonPuzzle, Recognition, example_defeat, taught_by, would_block};

@@ -27,10 +27,13 @@ pub struct UnknownSparring(pub String);
 impl Sparring {
     /// The partners for this size: fixed opponents from weakest to strongest, `hunter`, `self`.
     pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
-        Exam::examiners(size)
-            .map(Self::Fixed)
-            .chain([Self::Hunter, Self::Itself])
-            .filter(move |sparring| sparring.plays(size))
+        Self::named().filter(move |sparring| sparring.plays(size))
+    }
+
+    /// The partners for any of the boards.
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
+        let fixed = Exam::all_examiners().map(Self::Fixed);
+        fixed.chain([Self::Hunter, Self::Itself])
     }
 
     /// The partner who teaches the most on this board.
@@ -72,7 +75,7 @@ impl FromStr for Sparring {
     type Err = UnknownSparring;
 
     fn from_str(name: &str) -> Result<Self, UnknownSparring> {
-        Self::all(Size::CLASSIC)
+        Self::named()
             .find(|sparring| sparring.name() == name)
             .ok_or_else(|| UnknownSparring(name.to_owned()))
     }

@@ -120,7 +120,7 @@ impl Trainer {
     }
 
     fn own_move(&mut self, position: &Position) -> Cell {
-        let choice = self.memory.strategy().choose_quickly(position);
+        let choice = self.memory.strategy().explore(position);
         choice.draw(&mut self.rng).cell
     }
 

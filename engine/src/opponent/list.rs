@@ -21,6 +21,7 @@ macro_rules! opponents {
                 MENACE = menace::Menace,
                 PLANNER = planner::Planner,
                 NETWORK = network::Network,
+                Q = q::QLearner,
             }
             // From weakest to strongest, and then a second person.
             fixed {
@@ -34,6 +35,8 @@ macro_rules! opponents {
                 LOOKAHEAD = lookahead::Lookahead,
                 SCORER = scorer::Scorer,
                 DEEP = deep::Deep,
+                CHAMPION = champion::CHAMPION,
+                LEGEND = legend::LEGEND,
                 PERFECT = perfect::Perfect,
                 HUMAN = human::Human,
             }

@@ -5,7 +5,8 @@ use std::{any::Any, num::NonZeroUsize, sync::Arc};
 use super::registry::Implementation;
 use super::traits::AnyLearner;
 use super::{
-    Added, Choice, Contents, GameOrigin, IdPolicy, ImportBudget, Opponent, Rewards, Skips, Strategy,
+    Added, Choice, Contents, Dials, GameOrigin, IdPolicy, ImportBudget, Opponent, Rewards, Skips,
+    Strategy,
 };
 use crate::game::{Game, Position, Side, Size};
 
@@ -116,6 +117,20 @@ impl Memory {
                 true
             });
         }
+    }
+
+    /// `None` unless the learner has any.
+    pub fn dials(&self) -> Option<Dials> {
+        self.learner.as_ref()?.dials()
+    }
+
+    /// Sets the dials for later games. A learner without dials is unchanged.
+    pub fn set_dials(&mut self, dials: Dials) {
+        self.change(|learner| {
+            let before = learner.dials();
+            learner.set_dials(dials);
+            learner.dials() != before
+        });
     }
 
     /// A three-way merge: this memory, plus what `worked` has gained since `base`, under fresh ids.

@@ -5,6 +5,7 @@
 
 mod cards;
 mod choice;
+mod dials;
 pub mod fixed;
 mod import;
 pub mod learning;
@@ -22,6 +23,7 @@ mod transcript;
 
 pub use cards::{Card, Cards, UnknownCard};
 pub use choice::{Candidate, Choice, Rng};
+pub use dials::Dials;
 pub use import::{Added, Flaw, ImportBudget, Item, Skips};
 pub use memory::Memory;
 pub use placement::Placement;
@@ -31,5 +33,5 @@ pub use records::{
 };
 pub use registry::{Opponent, UnknownOpponent};
 pub use rewards::{BadRewards, Rewards};
-pub use traits::{Description, Fingerprint, IdPolicy, Learner, Strategy};
+pub use traits::{Description, Fingerprint, IdPolicy, Learner, Limits, Strategy};
 pub use transcript::Transcript;

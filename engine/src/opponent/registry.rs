@@ -105,6 +105,15 @@ impl Opponent {
         }
     }
 
+    /// An opponent that plays well on a board without being taught.
+    pub fn strong_on(size: Size) -> Self {
+        if Self::CHAMPION.plays(size) {
+            Self::CHAMPION
+        } else {
+            Self::DEEP
+        }
+    }
+
     pub fn description(self) -> &'static Description {
         &LIST[usize::from(self.index)].0
     }
@@ -114,7 +123,12 @@ impl Opponent {
     }
 
     pub fn plays(self, size: Size) -> bool {
-        size.cell_count() <= self.description().most_cells
+        let Description {
+            most_cells,
+            only_board,
+            ..
+        } = *self.description();
+        size.cell_count() <= most_cells && only_board.is_none_or(|only| only == size)
     }
 
     pub fn learns(self) -> bool {

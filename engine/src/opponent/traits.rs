@@ -1,9 +1,9 @@
 //! What an opponent's own file provides: a [`Description`], a [`Strategy`] and perhaps a [`Learner`].
 
-use std::{any::Any, num::NonZeroUsize, sync::Arc};
+use std::{any::Any, num::NonZeroUsize, sync::Arc, time::Duration};
 
 use super::search::{Pruning, Recorder};
-use super::{Choice, Contents, GameOrigin, ImportBudget, Rewards, Rule, Skips};
+use super::{Choice, Contents, Dials, GameOrigin, ImportBudget, Rewards, Rule, Skips};
 use crate::game::{Game, Position, Side, Size};
 
 /// A way of choosing moves and giving reasons for them.
@@ -21,10 +21,27 @@ pub trait Strategy: Send + Sync + 'static {
         self.choose(position)
     }
 
+    /// The choice in training, where a learner may try moves that it does not think best.
+    fn explore(&self, position: &Position) -> Choice {
+        self.choose_quickly(position)
+    }
+
+    /// For an opponent that can watch the clock: its best choice within a match's limits.
+    fn choose_within(&self, _position: &Position, _limits: Limits) -> Option<Choice> {
+        None
+    }
+
     /// A cache key for proofs on 3×3, for a learner whose memories often come to know the same.
     fn fingerprint(&self) -> Option<Fingerprint> {
         None
     }
+}
+
+/// What one move may use in a match between engines.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub bytes: usize,
 }
 
 /// Everything that a memory's moves depend on. Two memories of one opponent with equal fingerprints
@@ -57,6 +74,13 @@ pub trait Learner: Strategy {
     }
 
     fn reward_with(&mut self, _rewards: Rewards) {}
+
+    /// For a learner whose hyperparameters can be set.
+    fn dials(&self) -> Option<Dials> {
+        None
+    }
+
+    fn set_dials(&mut self, _dials: Dials) {}
 
     /// A three-way merge: adds what `grown` has gained since `base`. Both are trusted.
     fn merge(&mut self, base: &Self, grown: &Self, ids: IdPolicy)
@@ -109,6 +133,8 @@ pub struct Description {
     pub name: &'static str,
     /// The largest board that the opponent plays, in cells: 9 means only 3×3.
     pub most_cells: u16,
+    /// For an opponent that was made for one board.
+    pub only_board: Option<Size>,
     /// The rules that the opponent may give as reasons, beyond [`Rule::COMMON`].
     pub rules: &'static [&'static Rule],
     /// The hat on the opponent's portrait, as an SVG path.
@@ -125,6 +151,8 @@ pub struct Description {
     pub teaches_itself: bool,
     /// Whether the memory's seed decides moves, so that a file's seed alone is worth importing.
     pub plays_by_seed: bool,
+    /// For an opponent whose weights are shipped: the games of self-play that made them.
+    pub pretraining_games: u32,
 }
 
 impl Description {
@@ -133,6 +161,7 @@ impl Description {
         Self {
             name,
             most_cells: u16::MAX,
+            only_board: None,
             rules: &[],
             hat: "M40 25V16a6 6 0 1 1 .1 0",
             ignores_orientation: false,
@@ -141,6 +170,7 @@ impl Description {
             reinforces: false,
             teaches_itself: false,
             plays_by_seed: false,
+            pretraining_games: 0,
         }
     }
 }

@@ -1,13 +1,16 @@
-//! Analysis of positions by the opponents, and of whole games by the solver.
+//! Analysis of positions by the opponents, and of whole games by the solver or the coach.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use engine::game::{Cell, Game, Position, Side, Size};
-use engine::lab::{Blunder, Weakness, Worksheet, blunders, show_game, values, weakness};
-use engine::opponent::search::{Pruning, Trace, Value};
+use engine::lab::{
+    Assessment, Blunder, Coaching, Weakness, Worksheet, blunders, show_game, values, weakness,
+};
+use engine::opponent::search::{Pruning, Solver, Trace, Value};
 use engine::opponent::{Choice, Memory, Opponent};
 use tokio::sync::OnceCell;
 
+use super::Coach;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Pools, Snapshot};
@@ -16,6 +19,7 @@ use crate::model::{Act, MemoryKey, Visitor};
 #[derive(derive_new::new)]
 pub struct Positions {
     memories: Memories,
+    coach: Coach,
     pools: Arc<Pools>,
     #[new(default)]
     worksheet: OnceCell<Worksheet>,
@@ -25,6 +29,8 @@ pub struct Analysis {
     pub opinions: Vec<Opinion>,
     /// `None` on a board that is too large to solve.
     pub values: Option<Vec<(Cell, Value)>>,
+    /// Only on such a board.
+    pub assessment: Option<Assessment>,
 }
 
 pub struct Opinion {
@@ -34,7 +40,10 @@ pub struct Opinion {
 
 pub enum Review {
     Blunders(Vec<Blunder>),
-    Unsolved,
+    /// On a board that is too large to solve.
+    Coached(Arc<Coaching>),
+    /// The coach has looked at this many moves so far.
+    UnderWay(usize),
     Withheld,
 }
 
@@ -74,7 +83,12 @@ impl Positions {
             choice: snapshot.memory().choose(&position),
             snapshot,
         };
+        let mut assessment = None;
+        if position.size().cell_count() > Solver::MOST_CELLS {
+            assessment = Some(self.coach.assess(visitor, position).await?);
+        }
         let analyse = move || Analysis {
+            assessment,
             opinions: asked.into_iter().map(opinion).collect(),
             values: values(&position),
         };
@@ -97,12 +111,22 @@ impl Positions {
         self.pools.analysis.run_for(visitor, play).await
     }
 
-    pub async fn review(&self, visitor: &Visitor, key: MemoryKey, game: Game) -> Result<Review> {
+    /// `patience` is how long the caller will wait for the coach.
+    pub async fn review(
+        &self,
+        visitor: &Visitor,
+        key: MemoryKey,
+        game: Game,
+        patience: Duration,
+    ) -> Result<Review> {
         visitor.may(Act::View(key.machine))?;
         if !visitor.can(Act::Analyse(key.machine)) {
             return Ok(Review::Withheld);
         }
-        let review = move || blunders(&game).map_or(Review::Unsolved, Review::Blunders);
+        if game.size().cell_count() > Solver::MOST_CELLS {
+            return self.coach.review(visitor, game, patience).await;
+        }
+        let review = move || Review::Blunders(blunders(&game).unwrap_or_default());
         self.pools.analysis.run_for(visitor, review).await
     }
 

@@ -97,19 +97,45 @@ impl Training {
         key: MemoryKey,
         rewards: Rewards,
     ) -> Result<()> {
+        self.adjust(visitor, key, move |memory| {
+            memory.rewards().ok_or(Error::HasNoRewards(key.opponent))?;
+            memory.reward_with(rewards);
+            Ok(())
+        })
+        .await
+    }
+
+    /// The same for dials. See [`engine::opponent::Dials::turned_to`].
+    pub async fn set_dials(
+        &self,
+        visitor: &Visitor,
+        key: MemoryKey,
+        numbers: [Option<f32>; 3],
+    ) -> Result<()> {
+        self.adjust(visitor, key, move |memory| {
+            let dials = memory.dials().ok_or(Error::HasNoDials(key.opponent))?;
+            memory.set_dials(dials.turned_to(numbers));
+            Ok(())
+        })
+        .await
+    }
+
+    async fn adjust(
+        &self,
+        visitor: &Visitor,
+        key: MemoryKey,
+        adjust: impl Fn(&mut Memory) -> Result<()> + Send + Sync + 'static,
+    ) -> Result<()> {
         visitor.may(Act::Train(key.machine))?;
-        let snapshot = self.memories.latest(key).await?;
-        if snapshot.memory().rewards().is_none() {
-            return Err(Error::HasNoRewards(key.opponent));
-        } else if snapshot.memory().is_empty() {
+        let mut trial = self.memories.latest(key).await?.memory().clone();
+        let is_new = trial.is_empty();
+        adjust(&mut trial)?;
+        if is_new {
             self.limits.admit_newcomer(visitor)?;
         }
-        let choose = move |change: &mut Change| {
-            change.memories[0].knowledge.memory.reward_with(rewards);
-            Ok(())
-        };
+        let store = move |change: &mut Change| adjust(&mut change.memories[0].knowledge.memory);
         let lock = self.learning.lock(vec![key]).await;
-        self.learning.learn(&lock, choose).await
+        self.learning.learn(&lock, store).await
     }
 
     /// Stops the run only if `is_meant` accepts it, so that an old page cannot stop a newer run.

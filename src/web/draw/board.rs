@@ -22,6 +22,8 @@ pub struct BoardView {
     /// The cells that a reason is about.
     pub outlined: CellSet,
     pub starred: CellSet,
+    /// Free cells that are numbered from 1.
+    pub ranked: Vec<Cell>,
     /// For the script, which has the other cells already.
     pub only: Option<CellSet>,
     /// Without the script, the keyboard starts here.
@@ -77,6 +79,7 @@ impl BoardView {
             fresh: Vec::new(),
             outlined: CellSet::EMPTY,
             starred: CellSet::EMPTY,
+            ranked: Vec::new(),
             only: None,
             focus: None,
         }
@@ -136,6 +139,10 @@ impl BoardView {
 
     fn is_fresh(&self, square: &BoardCell) -> bool {
         self.fresh.contains(&square.cell)
+    }
+
+    fn rank(&self, square: &BoardCell) -> Option<usize> {
+        Some(self.ranked.iter().position(|&it| it == square.cell)? + 1)
     }
 
     fn is_last(&self, square: &BoardCell) -> bool {

@@ -82,7 +82,8 @@ impl Sketch {
     /// Leaves out the rows and columns where nothing is drawn, keeping as near to a square as it can.
     pub fn cropped(self) -> Self {
         let heated: CellSet = self.heat.iter().map(|&(cell, _)| cell).collect();
-        let drawn = self.crosses | self.noughts | self.shaded | self.starred | heated;
+        let noted: CellSet = self.notes.iter().map(|&(cell, _)| cell).collect();
+        let drawn = self.crosses | self.noughts | self.shaded | self.starred | heated | noted;
         let (columns, rows): (Vec<_>, Vec<_>) = drawn
             .into_iter()
             .map(|cell| self.size.coordinates(cell))

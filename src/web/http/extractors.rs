@@ -1,7 +1,6 @@
 //! The extractors that build a [`RequestContext`]. Each enforces the route's policy, so a handler
 //! runs only for someone who may call it.
 
-use std::io::{Read, Seek};
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
@@ -61,27 +60,9 @@ impl FromRequest<Arc<Site>> for WithClassList {
             ),
             Err(_) => (LARGEST_FORM, None),
         };
-        let mut file = Vec::new();
-        if matches!(
-            &*media_type(&parts.headers),
-            "application/x-www-form-urlencoded" | "application/json"
-        ) {
-            // Percent-encoding can make text three times as long.
-            let read = cx.params.read_body(&parts.headers, body, 3 * limit).await;
-            read.map_err(|problem| match problem.status {
-                StatusCode::PAYLOAD_TOO_LARGE => ListError::TooLarge.into(),
-                _ => problem,
-            })?;
-        } else {
-            let (limits, request) = (
-                UploadLimits::for_class_list(limit),
-                Request::from_parts(parts.clone(), body),
-            );
-            limits.check_length(&request)?;
-            let mut received = limits.receive(request, &mut cx.params).await?;
-            received.rewind()?;
-            received.read_to_end(&mut file)?;
-        }
+        let request = Request::from_parts(parts.clone(), body);
+        let limits = UploadLimits::for_class_list(limit);
+        let file = limits.receive_text(request, &mut cx.params).await?;
         cx.unlock()?;
         let class = authorise(&cx, &mut parts).await?;
         Ok(Self(class.ok_or_else(no_class)?, cx, file))

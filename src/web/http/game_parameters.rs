@@ -5,9 +5,9 @@ use engine::lab::{Exam, Sparring};
 use engine::opponent::Opponent;
 
 use super::context::RequestContext;
-use super::errors::{BackTo, Result};
+use super::errors::{Problem, Result};
 use crate::app::Error;
-use crate::model::{Address, MachineId, MemoryKey, Setup};
+use crate::model::{Address, MachineId, MemoryKey, Setup, game_file};
 
 impl RequestContext {
     pub fn machine(&self) -> Result<MachineId> {
@@ -76,8 +76,14 @@ impl RequestContext {
 
     /// `moves`.
     pub fn game(&self, size: Size) -> Result<Game> {
-        let moves = self.params.get("moves").unwrap_or_default();
-        Game::parse(size, moves).on_board(size)
+        let game = game_file::read(self.params.get("moves").unwrap_or_default(), size)?;
+        match game.size() == size {
+            true => Ok(game),
+            false => {
+                Err(Problem::bad_request("error-other-board")
+                    .with("board", game.size().to_string()))
+            }
+        }
     }
 
     /// The whole game that this request's address holds.
@@ -89,14 +95,14 @@ impl RequestContext {
 
     /// `sparring`. The service checks that it plays this size.
     pub fn sparring(&self, usual: Sparring) -> Result<Sparring> {
-        let partners = Sparring::all(Size::CLASSIC).map(|partner| (partner.name(), partner));
+        let partners = Sparring::named().map(|partner| (partner.name(), partner));
         let chosen = self.params.one_of("sparring", &Vec::from_iter(partners))?;
         Ok(chosen.unwrap_or(usual))
     }
 
     /// `examiner`. The service checks that it plays this size.
     pub fn examiner(&self) -> Result<Opponent> {
-        let examiners = Exam::examiners(Size::CLASSIC).map(|it| (it.name(), it));
+        let examiners = Exam::all_examiners().map(|it| (it.name(), it));
         let chosen = self.params.one_of("examiner", &Vec::from_iter(examiners))?;
         Ok(chosen.unwrap_or(Exam::USUAL_EXAMINER))
     }

@@ -50,12 +50,14 @@ impl Locale {
 
     /// One sentence on how an opponent plays.
     pub fn about(self, opponent: Opponent) -> Phrase {
-        self.say(&["opponent-", opponent.name(), "-about"].concat())
+        let text = self.say(&["opponent-", opponent.name(), "-about"].concat());
+        text.with("games", opponent.description().pretraining_games)
     }
 
     /// The exact account, for "How does this work?".
     pub fn detail(self, opponent: Opponent) -> Phrase {
-        self.say(&["opponent-", opponent.name(), "-detail"].concat())
+        let text = self.say(&["opponent-", opponent.name(), "-detail"].concat());
+        text.with("games", opponent.description().pretraining_games)
     }
 
     pub fn partner(self, sparring: &Sparring) -> Phrase {

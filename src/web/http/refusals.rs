@@ -8,6 +8,7 @@ use engine::opponent::{Card, Opponent, Rewards};
 use super::class_refusals::{class_problem, list_problem, teacher_problem, ticket_problem};
 use super::errors::Problem;
 use crate::app::{BadBackup, Error, Unreadable};
+use crate::model::game_file::{GameFileError, LARGEST_GAME_KB};
 use crate::model::{Denied, Match, MatchError};
 use crate::web::routes::Route;
 
@@ -37,6 +38,7 @@ impl<E: Into<Error>> From<E> for Problem {
             Error::Move(MoveError::GameOver(cell)) => {
                 Self::bad_request("error-game-over").about(cell)
             }
+            Error::GameFile(error) => game_file_problem(error),
             Error::Size(size) => Self::bad_request("error-unknown-board")
                 .quoting(&size.0)
                 .with("least", Size::SIDES.start())
@@ -61,6 +63,9 @@ impl<E: Into<Error>> From<E> for Problem {
                 .with("most", Rewards::RANGE.end().unsigned_abs()),
             Error::HasNoRewards(opponent) => {
                 Self::bad_request("error-has-no-rewards").with("opponent", opponent.name())
+            }
+            Error::HasNoDials(opponent) => {
+                Self::bad_request("error-has-no-dials").with("opponent", opponent.name())
             }
             Error::Schedule(fault) => schedule_problem(fault),
             Error::Class(error) => class_problem(&error),
@@ -139,6 +144,27 @@ fn denial(denied: Denied) -> Problem {
             Problem::forbidden("error-activity-stopped").back_to(Route::Lab)
         }
         Denied::OutsideStage => Problem::forbidden("error-outside-stage").back_to(Route::Home),
+    }
+}
+
+fn game_file_problem(error: GameFileError) -> Problem {
+    match error {
+        GameFileError::Move(error, size) => Problem::from(error).on_board(size),
+        GameFileError::Board(sides) => Problem::bad_request("error-board-not-played")
+            .quoting(&sides)
+            .with("least", Size::GOMOKU.line())
+            .with("most", Size::SIDES.end()),
+        GameFileError::Damaged => Problem::bad_request("error-damaged-sgf"),
+        GameFileError::SeveralGames(count) => {
+            Problem::bad_request("error-several-games").with("count", count)
+        }
+        GameFileError::OutOfTurn(number) => {
+            Problem::bad_request("error-out-of-turn").with("number", number)
+        }
+        GameFileError::TooLarge => {
+            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "error-game-too-large")
+                .with("limit", LARGEST_GAME_KB)
+        }
     }
 }
 

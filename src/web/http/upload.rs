@@ -1,6 +1,6 @@
 //! Receiving a file, from a form or as the whole body, within limits of size and time.
 
-use std::io::Write;
+use std::io::{Read, Seek, Write};
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -12,12 +12,13 @@ use tempfile::SpooledTempFile;
 use tokio::time::{Instant, timeout_at};
 
 use super::errors::{Problem, Result};
-use super::headers::header_text;
+use super::headers::{header_text, media_type};
 use super::parameters::{LARGEST_FORM, Params};
 use crate::app::Unreadable;
 use crate::app::memory::{LARGEST_FILE_MB, spool};
 use crate::model::Visitor;
 use crate::model::class_list::ListError;
+use crate::model::game_file::{GameFileError, LARGEST_GAME_KB};
 
 /// The largest file needs about 1.5 Mbit/s.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -50,6 +51,16 @@ impl UploadLimits {
             fields: &[],
             too_large: || Unreadable::LargeClass(LARGEST_FILE_MB).into(),
             ..Self::for_import(visitor)
+        }
+    }
+
+    pub fn for_game() -> Self {
+        Self {
+            bytes: (LARGEST_GAME_KB << 10) + LARGEST_FORM,
+            fields: &["moves", "board"],
+            longest_field: LARGEST_GAME_KB << 10,
+            too_large: || GameFileError::TooLarge.into(),
+            deadline: Some(Instant::now() + TIMEOUT),
         }
     }
 
@@ -97,6 +108,30 @@ impl UploadLimits {
         let body = request.into_body().into_data_stream();
         self.save(body.map_err(|_| broken()), self.bytes, spool())
             .await
+    }
+
+    /// For text that may be pasted into any kind of form, or sent as a file. Gives the file.
+    pub async fn receive_text(self, request: Request, params: &mut Params) -> Result<Vec<u8>> {
+        let mut file = Vec::new();
+        if let "application/x-www-form-urlencoded" | "application/json" =
+            &*media_type(request.headers())
+        {
+            // Percent-encoding can make text three times as long.
+            let (parts, body) = request.into_parts();
+            let read = params
+                .read_body(&parts.headers, body, 3 * self.longest_field)
+                .await;
+            read.map_err(|problem| match problem.status {
+                StatusCode::PAYLOAD_TOO_LARGE => (self.too_large)(),
+                _ => problem,
+            })?;
+        } else {
+            self.check_length(&request)?;
+            let mut received = self.receive(request, params).await?;
+            received.rewind()?;
+            received.read_to_end(&mut file)?;
+        }
+        Ok(file)
     }
 
     async fn read_form(self, request: Request, params: &mut Params) -> Result<SpooledTempFile> {

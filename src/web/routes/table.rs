@@ -26,6 +26,7 @@ macro_rules! route_table {
         Export "/memory.json", ANYONE.file() => get(memory::transfer::export);
         Import "/memory/import", ANYONE => post(memory::transfer::import);
         ChooseRewards "/memory/rewards", ANYONE => post(memory::training::choose_rewards);
+        SetDials "/memory/dials", ANYONE => post(memory::training::set_dials);
         Clear "/clear", ANYONE.rule(ReturnRule::ForwardChoices) => get(memory::clear::show).post(memory::clear::clear);
         UndoClear "/clear/undo", ANYONE => post(memory::clear::undo);
         Train "/train", ANYONE => post(memory::training::start);
@@ -43,6 +44,8 @@ macro_rules! route_table {
         Exam "/exam", ANYONE.menu(Menu::Lab) => get(analysis::exam::show);
         Race "/race", ANYONE.menu(Menu::Lab) => get(analysis::race::show);
         Replay "/replay", ANYONE => get(analysis::replay::show);
+        ReplayFile "/replay.sgf", ANYONE.file() => get(analysis::game_file::download);
+        OpenGame "/replay/open", ANYONE.menu(Menu::Lab) => get(analysis::game_file::ask).post(analysis::game_file::open);
         Search "/search", ANYONE.menu(Menu::Lab) => get(analysis::search::show);
 
         GoodData "/good-data", ANYONE.menu(Menu::Lab) => get(experiments::good_data::show);

@@ -65,10 +65,7 @@ async fn a_large_board_has_opinions_but_no_values() {
     let data = visitor.json(&format!("{path}&all=1")).await;
     assert!(data["values"].is_null());
     let page = visitor.get(path).await;
-    assert_eq!(
-        page.count(".opinions li"),
-        data["opponents"].as_array().unwrap().len()
-    );
-    let counts = ["#unsolved", "#opinion-deep", "#opinion-perfect"].map(|it| page.count(it));
+    assert_eq!(data["opponents"].as_array().unwrap().len(), 9);
+    let counts = ["#weighed", "#opinion-deep", "#opinion-perfect"].map(|it| page.count(it));
     assert_eq!(counts, [1, 1, 0]);
 }

@@ -3,7 +3,9 @@
 mod analyse;
 mod arena;
 mod bad_input;
+mod coach;
 pub mod exam;
+mod game_files;
 mod pupils;
 mod race;
 mod replay;

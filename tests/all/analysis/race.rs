@@ -29,7 +29,7 @@ async fn every_learner_races_and_no_memory_changes() {
         ranking[0]["losses"]
     );
     assert!(page.text("#verdict").starts_with(&verdict));
-    assert_eq!((page.count("path.line"), page.count("thead th")), (6, 7));
+    assert_eq!((page.count("path.line"), page.count("thead th")), (7, 8));
     assert_eq!(page.text("tbody tr:last-child th"), "200");
     let again = ada.json("/race?seed=2&games=20").await;
     assert_ne!(again["lanes"], ada.json("/race?games=20").await["lanes"]);

@@ -48,13 +48,3 @@ async fn of_several_mistakes_the_losers_last_threw_the_game_away() {
     assert_eq!(data["thrown_away"]["turn"], 5);
     assert_eq!(data["thrown_away"]["before"], "win");
 }
-
-#[tokio::test]
-async fn a_large_board_replays_without_mistakes() {
-    let server = Server::start().await;
-    let path = "/replay?opponent=human&board=19x19x5&moves=1,20,2,21,3,22,4,23,5&step=9";
-    let page = server.visitor().get(path).await;
-    assert!(page.text("#remark").contains("X has won"));
-    assert!(page.text("#verdict").contains("too big to check"));
-    assert_eq!(page.count("#again"), 1);
-}

@@ -38,6 +38,13 @@ fn covers(now: &Value, then: &Value) -> bool {
         (Value::Object(now), Value::Object(then)) => then
             .iter()
             .all(|(name, then)| now.get(name).is_some_and(|now| covers(now, then))),
+        // The list of opponents may have grown.
+        (Value::Array(now), Value::Array(then))
+            if then.iter().any(|it| it["learns"].is_boolean()) =>
+        {
+            then.iter()
+                .all(|then| now.iter().any(|now| covers(now, then)))
+        }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| covers(now, then))
         }

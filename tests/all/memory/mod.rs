@@ -10,6 +10,7 @@ mod model;
 mod network;
 mod old_site;
 mod overview;
+mod q;
 mod round_trip;
 mod training;
 

@@ -13,7 +13,7 @@ async fn a_lesson_is_drawn_with_its_teacher_and_its_game() {
     assert_eq!(empty.texts("#proof .figure"), ["131,184", "77,904"]);
     assert_eq!(
         (empty.count("#learners a"), empty.count(".chart-empty")),
-        (6, 1)
+        (7, 1)
     );
 
     for (first, line) in [("you", [1, 2, 3]), ("machine", [1, 5, 9])] {

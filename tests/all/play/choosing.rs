@@ -22,7 +22,7 @@ async fn a_child_sees_six_cards_and_the_lab_has_every_robot() {
         for link in all.attributes(".ladder a", "href") {
             names.insert(child.json(&link).await["opponent"].to_string());
         }
-        assert_eq!(names.len(), 17);
+        assert_eq!(names.len(), 20);
     }
 }
 
@@ -140,7 +140,10 @@ async fn who_begins_and_the_game_under_way_survive_the_choices() {
         .new_game(&[("opponent", "rookie"), ("board", "15x15x5"), ("cell", "h8")])
         .await;
     let page = child.get(game["url"].as_str().unwrap()).await;
-    assert_eq!(page.texts("#levels a"), ["2 Scorer", "3 Deep"]);
+    assert_eq!(
+        page.texts("#levels a"),
+        ["2 Scorer", "3 Champion", "4 Legend"]
+    );
     assert_eq!(
         page.text("#take-back"),
         "Take back Then it is only practice"

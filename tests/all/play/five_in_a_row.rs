@@ -20,7 +20,7 @@ fn letters_count_from_the_left_and_rows_from_the_bottom() {
     for text in ["p1", "a0", "a16", "a99999999"] {
         assert!(matches!(read(text), Err(MoveError::OffBoard(..))), "{text}");
     }
-    for text in ["h", "8h", "hh8", "h8,", "h8;i9", "1 2", "н8"] {
+    for text in ["h", "8h", "hh8", "h8,,", ",", "h8;i9", "1.2", "н8"] {
         assert!(
             matches!(read(text), Err(MoveError::Unreadable(_))),
             "{text}"
@@ -96,6 +96,11 @@ async fn it_starts_easy_and_a_game_with_a_take_back_does_not_score() {
     let board = ada.follow(&ada.get("/opponents").await, "#size-4").await;
     assert_eq!(
         board.texts("#levels .chip"),
+        ["1 Rookie", "2 Scorer", "3 Champion", "4 Legend"]
+    );
+    let larger = ada.get("/?opponent=rookie&board=19x19x5").await;
+    assert_eq!(
+        larger.texts("#levels .chip"),
         ["1 Rookie", "2 Scorer", "3 Deep"]
     );
     assert_eq!(board.text("#levels [aria-current]"), "1 Rookie");

@@ -55,7 +55,7 @@ fn the_proof_agrees_with_a_walk_over_every_game() {
 
 #[test]
 fn a_weakness_is_a_game_that_it_might_really_lose() {
-    for opponent in Opponent::all().filter(|&opponent| opponent != Opponent::DEEP) {
+    for opponent in Opponent::all().filter(|&it| it != Opponent::DEEP && it.plays(Size::CLASSIC)) {
         let memory = taught_at_random(opponent, Size::CLASSIC, 10, 1);
         for visitor in Side::BOTH {
             let hint = weakness(&memory, &game(""), visitor);

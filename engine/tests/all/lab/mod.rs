@@ -2,6 +2,7 @@
 
 mod arena;
 mod blunders;
+mod coach;
 mod daily_puzzle;
 mod experiments;
 mod tally;

@@ -27,7 +27,10 @@ fn every_opponent_offers_free_cells_in_all_4520_unfinished_positions() {
     let positions = unfinished_positions();
     assert_eq!(positions.len(), 4_520);
     let one_card = Card::ALL.map(|card| Opponent::playing([card].into_iter().collect()));
-    for opponent in Opponent::named().chain(one_card) {
+    for opponent in Opponent::named()
+        .chain(one_card)
+        .filter(|it| it.plays(Size::CLASSIC))
+    {
         let memory = Memory::empty(opponent, Size::CLASSIC, 0);
         for position in &positions {
             conforms(&memory, position);
@@ -38,7 +41,7 @@ fn every_opponent_offers_free_cells_in_all_4520_unfinished_positions() {
 #[test]
 fn every_opponent_offers_free_cells_on_the_larger_boards_that_it_plays() {
     let sizes = [
-        "3x4x4", "4x4x3", "5x3x5", "3x19x6", "19x4x3", "7x7x4", "19x19x6",
+        "3x4x4", "4x4x3", "5x3x5", "3x19x6", "19x4x3", "7x7x4", "15x15x5", "19x19x6",
     ];
     for size in sizes.map(size) {
         let positions = seeded_positions(size, 1);
@@ -63,7 +66,16 @@ fn each_fixed_opponent_plays_the_sizes_that_its_rules_cover() {
     let everywhere = ["random", "blocker", "rookie", "forker", "scorer", "deep"];
     assert_eq!(playing("6x3x3"), everywhere);
     assert_eq!(playing("4x4x4"), [&everywhere[..], &["perfect"]].concat());
-    assert!(Opponent::all().all(|opponent| opponent.plays(Size::CLASSIC)));
+    assert_eq!(
+        playing("15x15x5"),
+        [&everywhere[..], &["champion", "legend"]].concat()
+    );
+    assert_eq!(playing("19x19x5"), everywhere);
+    let elsewhere = Opponent::all().filter(|opponent| !opponent.plays(Size::CLASSIC));
+    assert_eq!(
+        Vec::from_iter(elsewhere),
+        [Opponent::CHAMPION, Opponent::LEGEND]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use engine::game::{Cell, CellSet, Side, Size};
+use engine::game::{Cell, CellSet, Game, Side, Size};
 use engine::opponent::learning::menace::Menace;
 use engine::opponent::{Evidence, Matchbox, Strategy};
 
@@ -44,6 +44,7 @@ impl View for Menace {
             count: "panel-matchboxes",
             gained: "run-matchboxes",
             defeat: "ending-beads",
+            method: Some("method-menace"),
             ..Wording::LESSONS
         }
     }
@@ -82,25 +83,32 @@ impl View for Menace {
         Some((CellSet::EMPTY, card))
     }
 
-    fn reward(&self, t: Locale, made: &MoveMade) -> Option<LessonCard> {
-        let Evidence::Figures(before) = made.reason.evidence else {
-            return None;
-        };
-        let choice = self.choose(&made.before);
-        let beads = |cell| {
-            choice
-                .candidates()
-                .iter()
-                .find(|it| it.cell == cell)
-                .map_or(0, |it| it.weight)
-        };
-        let (before, now) = (before[made.cell.index()], beads(made.cell));
-        Some(LessonCard {
-            sketch: counted(made, beads).shaded(made.cell.into()),
-            title: t.say("beads-moved").with("before", before).with("now", now),
-            sentence: t.say("beads-moved-about").with("cell", made.cell.number()),
-        })
+    fn rewards(&self, t: Locale, _: &Game, made: &[MoveMade]) -> Vec<LessonCard> {
+        made.iter()
+            .filter_map(|it| beads_moved(self, t, it))
+            .collect()
     }
+}
+
+/// What has become of a move's beads since it was made.
+fn beads_moved(menace: &Menace, t: Locale, made: &MoveMade) -> Option<LessonCard> {
+    let Evidence::Figures(before) = made.reason.evidence else {
+        return None;
+    };
+    let choice = menace.choose(&made.before);
+    let beads = |cell| {
+        choice
+            .candidates()
+            .iter()
+            .find(|it| it.cell == cell)
+            .map_or(0, |it| it.weight)
+    };
+    let (before, now) = (before[made.cell.index()], beads(made.cell));
+    Some(LessonCard {
+        sketch: counted(made, beads).shaded(made.cell.into()),
+        title: t.say("beads-moved").with("before", before).with("now", now),
+        sentence: t.say("beads-moved-about").with("cell", made.cell.number()),
+    })
 }
 
 /// The position of a move, with a number on each cell that has beads.

@@ -3,14 +3,11 @@
 use std::ops::Range;
 
 use askama::Template;
-use engine::game::CellSet;
+use engine::opponent::Learner;
 use engine::opponent::learning::network::{Network, RowProbe};
-use engine::opponent::{Evidence, Learner};
 
-use super::view::{MoveMade, View, Wording};
-use crate::web::draw::cells::cell_names;
-use crate::web::draw::lesson::LessonCard;
-use crate::web::http::{Locale, Phrase};
+use super::view::{View, Wording};
+use crate::web::http::Locale;
 
 /// How strongly the network responds to rows of each length.
 #[derive(Template)]
@@ -30,6 +27,7 @@ impl View for Network {
             imported: "added-weights",
             defeat: "ending-weights",
             head_start: None,
+            method: Some("method-network"),
         }
     }
 
@@ -52,30 +50,5 @@ impl View for Network {
         } else {
             self.row_probes()
         })
-    }
-
-    fn figures(&self, made: &MoveMade, text: Phrase) -> Phrase {
-        match made.reason.evidence {
-            Evidence::Outlook { chance, .. } => text.with("chance", chance),
-            _ => text,
-        }
-    }
-
-    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
-        let Evidence::Outlook { rivals, .. } = made.reason.evidence else {
-            return None;
-        };
-        let rivals: CellSet = rivals.into_iter().flatten().collect();
-        let card = LessonCard {
-            sketch: made
-                .sketch()
-                .shaded(rivals)
-                .starred(made.cell.into())
-                .cropped(),
-            title: t.say("network-looked"),
-            sentence: (t.say("network-looked-about"))
-                .with("cells", cell_names(made.before.size(), rivals)),
-        };
-        (!rivals.is_empty()).then_some((CellSet::EMPTY, card))
     }
 }

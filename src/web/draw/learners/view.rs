@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use engine::game::{Cell, CellSet, Mark, Position, Side};
-use engine::opponent::{Defeat, GameOrigin, Reason};
+use engine::game::{Cell, CellSet, Game, Mark, Position, Side};
+use engine::opponent::{Defeat, Evidence, GameOrigin, Reason};
 use serde::Serialize;
 
+use crate::web::draw::cells::cell_names;
 use crate::web::draw::lesson::{LessonCard, LessonData};
 use crate::web::draw::sketch::Sketch;
 use crate::web::http::{Locale, Phrase};
 
-/// Each method's default shows nothing.
+/// The defaults show nothing but a search's outlook, which needs no memory.
 pub trait View {
     fn wording() -> Wording
     where
@@ -55,18 +56,35 @@ pub trait View {
     }
 
     /// Fills in any figures that the sentence for a move quotes.
-    fn figures(&self, _made: &MoveMade, text: Phrase) -> Phrase {
-        text
+    fn figures(&self, made: &MoveMade, text: Phrase) -> Phrase {
+        match made.reason.evidence {
+            Evidence::Outlook { chance, .. } => text.with("chance", chance),
+            _ => text,
+        }
     }
 
     /// What a move rested on, unless that has been cleared since.
-    fn evidence(&self, _t: Locale, _made: &MoveMade) -> Option<(CellSet, LessonCard)> {
-        None
+    fn evidence(&self, t: Locale, made: &MoveMade) -> Option<(CellSet, LessonCard)> {
+        let Evidence::Outlook { rivals, .. } = made.reason.evidence else {
+            return None;
+        };
+        let rivals: CellSet = rivals.into_iter().flatten().collect();
+        let card = LessonCard {
+            sketch: made
+                .sketch()
+                .shaded(rivals)
+                .starred(made.cell.into())
+                .cropped(),
+            title: t.say("network-looked"),
+            sentence: (t.say("network-looked-about"))
+                .with("cells", cell_names(made.before.size(), rivals)),
+        };
+        (!rivals.is_empty()).then_some((CellSet::EMPTY, card))
     }
 
-    /// For a learner that rewards its moves: what has become of this one since it was made.
-    fn reward(&self, _t: Locale, _made: &MoveMade) -> Option<LessonCard> {
-        None
+    /// For a learner that rewards its moves: what this game did to each of them.
+    fn rewards(&self, _t: Locale, _game: &Game, _made: &[MoveMade]) -> Vec<LessonCard> {
+        Vec::new()
     }
 }
 
@@ -85,11 +103,15 @@ pub struct MoveMade {
 impl MoveMade {
     /// The position that it was made in.
     pub(super) fn sketch(&self) -> Sketch {
-        let first = match self.before.to_move() {
+        Sketch::of(&self.before, self.first_mark())
+    }
+
+    /// The mark of the side that began.
+    pub(super) fn first_mark(&self) -> Mark {
+        match self.before.to_move() {
             Side::First => self.mark,
             Side::Second => self.mark.other(),
-        };
-        Sketch::of(&self.before, first)
+        }
     }
 }
 
@@ -106,6 +128,8 @@ pub struct Wording {
     pub defeat: &'static str,
     /// What was built into it that the other learners lack.
     pub head_start: Option<&'static str>,
+    /// Its way of learning, in the textbooks' terms.
+    pub method: Option<&'static str>,
 }
 
 impl Wording {
@@ -116,6 +140,7 @@ impl Wording {
         imported: "added-lessons",
         defeat: "ending-remembered",
         head_start: None,
+        method: None,
     };
 }
 

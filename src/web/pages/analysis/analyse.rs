@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 use engine::game::{Cell, CellSet, Game, Outcome, Verdict};
+use engine::lab::Assessment;
 use engine::opponent::Opponent;
 use engine::opponent::search::Value;
 use serde::Serialize;
@@ -27,7 +28,8 @@ struct AnalysePage<'a> {
     marks: Marks,
     board: BoardView,
     values: Option<&'a [(Cell, Value)]>,
-    cards: &'a [OpinionCard],
+    assessment: Option<&'a Assessment>,
+    cards: Vec<&'a OpinionCard>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +40,20 @@ struct AnalyseData<'a> {
     values: Option<BTreeMap<u16, Verdict>>,
     distances: Option<BTreeMap<u16, u16>>,
     opponents: Vec<OpinionData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    search: Option<SearchData>,
+}
+
+#[derive(Serialize)]
+struct SearchData {
+    chance: Option<u8>,
+    moves: Vec<WeighedMove>,
+}
+
+#[derive(Serialize)]
+struct WeighedMove {
+    cell: Cell,
+    visits: u32,
 }
 
 /// A free cell's true value, in words.
@@ -68,7 +84,9 @@ pub async fn show(cx: RequestContext) -> Result {
     let card = |opinion| OpinionCard::new(t, key, &game, marks, opinion);
     let cards: Vec<_> = analysis.opinions.iter().map(card).collect();
     let asked = cards.iter().find(|card| card.opponent == key.opponent);
-    let values = analysis.values.as_deref();
+    let (values, assessment) = (analysis.values.as_deref(), analysis.assessment.as_ref());
+    let is_worth_showing =
+        |card: &&OpinionCard| assessment.is_none_or(|it| card.is_sensible(key.size, it));
     cx.answer(
         || AnalysePage {
             layout: Layout::about(&cx, key),
@@ -78,10 +96,16 @@ pub async fn show(cx: RequestContext) -> Result {
             marks,
             board: BoardView {
                 fresh: game.moves().last().copied().into_iter().collect(),
+                ranked: assessment
+                    .iter()
+                    .flat_map(|it| &it.moves)
+                    .map(|it| it.0)
+                    .collect(),
                 ..BoardView::new(t, position, marks.0)
             },
             values,
-            cards: &cards,
+            assessment,
+            cards: cards.iter().filter(is_worth_showing).collect(),
         },
         || AnalyseData {
             moves: game.moves(),
@@ -90,6 +114,14 @@ pub async fn show(cx: RequestContext) -> Result {
             values: values.map(|values| by_cell(values, |value| value.verdict)),
             distances: values.map(|values| by_cell(values, |value| value.distance)),
             opponents: cards.iter().map(OpinionCard::data).collect(),
+            search: assessment.map(|it| SearchData {
+                chance: it.chance,
+                moves: it
+                    .moves
+                    .iter()
+                    .map(|&(cell, visits)| WeighedMove { cell, visits })
+                    .collect(),
+            }),
         },
     )
 }
@@ -104,6 +136,8 @@ impl AnalysePage<'_> {
         let best = self
             .values
             .and_then(|values| values.iter().map(|(_, it)| it.verdict).max());
+        let proved = self.assessment.and_then(Assessment::winner);
+        let best = best.or(proved.map(|winner| Outcome::Win(winner).for_side(position.to_move())));
         let (key, side) = match (position.outcome(), best) {
             (Some(Outcome::Win(winner)), _) => ("analyse-won", winner),
             (Some(Outcome::Draw), _) => ("analyse-drawn", position.to_move()),
@@ -134,6 +168,27 @@ impl AnalysePage<'_> {
             })
         };
         size.cells().iter().map(cell_value).collect()
+    }
+
+    fn weighed(&self) -> &[(Cell, u32)] {
+        self.assessment.map_or(&[], |it| &it.moves)
+    }
+
+    fn most_visits(&self) -> u32 {
+        self.weighed().iter().map(|it| it.1).fold(1, u32::max)
+    }
+
+    /// Unless the result is proved, or the coach has no opinions on this board.
+    fn opinion(&self) -> Option<Phrase> {
+        let assessment = self.assessment.filter(|it| it.winner().is_none())?;
+        let chance = assessment.chance_of(self.game.position().to_move())?;
+        Some(
+            self.layout
+                .t
+                .say("analyse-chance")
+                .with("mark", self.mover())
+                .with("chance", chance),
+        )
     }
 
     fn step_buttons(&self) -> [StepButton; 2] {

@@ -52,6 +52,11 @@ pub async fn show(cx: RequestContext) -> Result {
         size: Size::GOMOKU,
         ..key
     };
+    let q = MemoryKey {
+        opponent: Opponent::Q,
+        size: Size::CLASSIC,
+        ..key
+    };
     let mut tools = vec![
         tool("race", Route::Race.to_url(), Opponent::LEARNER),
         tool("network", Route::Network.about(&network), network.opponent),
@@ -59,6 +64,7 @@ pub async fn show(cx: RequestContext) -> Result {
     if visitor.can(Act::Analyse(key.machine)) {
         tools.extend([
             tool("analyse", Route::Analyse.about(&key), Opponent::PERFECT),
+            tool("coach", Route::OpenGame.to_url(), Opponent::CHAMPION),
             tool("search", Route::Search.to_url(), Opponent::LOOKAHEAD),
         ]);
     }
@@ -66,6 +72,7 @@ pub async fn show(cx: RequestContext) -> Result {
         tool("good-data", Route::GoodData.to_url(), Opponent::ROTE),
         tool("rewards", Route::Rewards.to_url(), Opponent::MENACE),
         tool("rules", Route::Rules.to_url(), Opponent::CARDS),
+        tool("q", Route::Memory.about(&q), q.opponent),
         tool("starter", Route::Starter.to_url(), Opponent::HUMAN),
     ];
     // On the page it is a tab of the race.

@@ -1,6 +1,7 @@
 //! One opponent's view of a position, as a card on the analysis page.
 
-use engine::game::{CellSet, Game, Side};
+use engine::game::{CellSet, Game, Side, Size};
+use engine::lab::Assessment;
 use engine::opponent::Opponent;
 use engine::opponent::search::Solver;
 use serde::Serialize;
@@ -69,6 +70,20 @@ impl OpinionCard {
             play: practice_url(key, game, marks, mover.other()),
             search: is_drawn.then(|| position_url(Route::Search, key, marks, game)),
         }
+    }
+
+    /// On a large board, an opponent that might take a corner is only guessing, unless the coach's
+    /// search would take it too.
+    pub fn is_sensible(&self, size: Size, assessment: &Assessment) -> bool {
+        let corners = size
+            .cells()
+            .iter()
+            .take(1)
+            .flat_map(|first| size.symmetries().map(move |it| it.cell(size, first)));
+        let best = assessment.moves.first().map(|it| it.0);
+        corners
+            .filter(|&it| Some(it) != best)
+            .all(|corner| !self.cells.contains(corner))
     }
 
     pub fn data(&self) -> OpinionData {

@@ -1,19 +1,26 @@
 //! A game to step through, with the machine's reasons and the move that lost it.
 
+use std::time::Duration;
+
 use askama::Template;
 use engine::game::{Cell, CellSet, Mark, Outcome, Side, Verdict};
-use engine::lab::Blunder;
-use engine::opponent::Memory;
+use engine::lab::{Blunder, Coaching};
+use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
+use super::coach::{CoachCards, CoachData};
+use super::{game_file, opinion::practice_url};
 use crate::app::analysis::Review;
-use crate::model::Address;
+use crate::model::{Address, MemoryKey};
 use crate::web::draw::{
     BoardView, Control, Explanation, Face, Layout, Marks, Mood, MoveMade, ReasonData, StepButton,
     cell_name, cell_names, position_url, step_buttons,
 };
 use crate::web::http::{Locale, Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
+
+/// How long a page waits for the coach before it shows the progress. A program waits for the end.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(Template)]
 #[template(path = "analysis/replay.html")]
@@ -46,6 +53,8 @@ struct ReplayData<'a> {
     turns: Vec<TurnData>,
     blunders: Option<&'a [Blunder]>,
     thrown_away: Option<Blunder>,
+    #[serde(flatten)]
+    coach: Option<CoachData<'a>>,
 }
 
 #[derive(Serialize)]
@@ -56,14 +65,21 @@ struct TurnData {
 }
 
 pub async fn show(cx: RequestContext) -> Result {
-    let (t, address) = (cx.t, cx.address()?);
+    let (t, address) = (cx.t, game_file::address(&cx)?);
     let (key, game) = (address.setup.key, &address.game);
     let step = cx
         .params
         .number("step", 0..=game.moves().len())?
         .unwrap_or(0);
     let positions = &cx.app().positions;
-    let review = positions.review(&cx.visitor, key, game.clone()).await?;
+    let patience = if cx.wants_json {
+        Duration::MAX
+    } else {
+        PATIENCE
+    };
+    let review = positions
+        .review(&cx.visitor, key, game.clone(), patience)
+        .await?;
     let snapshot = cx.app().memories.view(&cx.visitor, key).await?;
     let turns = turns(t, &address, snapshot.memory(), &review);
     let page = ReplayPage {
@@ -103,7 +119,7 @@ fn turns(t: Locale, address: &Address, memory: &Memory, review: &Review) -> Vec<
 fn blunders(review: &Review) -> Option<&[Blunder]> {
     match review {
         Review::Blunders(blunders) => Some(blunders),
-        Review::Unsolved | Review::Withheld => None,
+        _ => None,
     }
 }
 
@@ -130,6 +146,76 @@ impl ReplayPage<'_> {
         latest_first.find(|blunder| Side::after(blunder.turn) != winner)
     }
 
+    fn coaching(&self) -> Option<&Coaching> {
+        match self.review {
+            Review::Coached(coaching) => Some(coaching),
+            _ => None,
+        }
+    }
+
+    /// How many moves the coach has looked at, while it is still at work.
+    fn progress(&self) -> Option<usize> {
+        match *self.review {
+            Review::UnderWay(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    fn coach_cards(&self) -> Option<CoachCards<'_>> {
+        let coaching = self.coaching()?;
+        let people = MemoryKey {
+            opponent: Opponent::HUMAN,
+            ..self.address.setup.key
+        };
+        Some(CoachCards {
+            t: self.layout.t,
+            coaching,
+            game: &self.address.game,
+            marks: self.marks,
+            step: self.step,
+            url: &self.url,
+            variation_url: Route::Replay
+                .about(&people)
+                .with("mark", self.marks.0.name()),
+            try_again: coaching.mistake.map(|it| self.try_again(it.turn)),
+        })
+    }
+
+    /// What should have been played in place of the move with this index.
+    fn instead_of(&self, turn: usize) -> CellSet {
+        let coached = self
+            .coaching()
+            .and_then(|it| it.mistake)
+            .filter(|it| it.turn == turn);
+        let solved = self.turns[turn].blunder.map(|it| it.would_have_held);
+        solved
+            .or(coached.map(|it| it.better.into()))
+            .unwrap_or_default()
+    }
+
+    /// A practice game from just before this move. After a game between people, a robot takes over.
+    fn try_again(&self, turn: usize) -> Url {
+        let setup = self.address.setup;
+        let (opponent, seat) = match setup.key.opponent.is_human() {
+            true => (Opponent::strong_on(setup.key.size), Side::after(turn)),
+            false => (setup.key.opponent, setup.visitor),
+        };
+        let key = MemoryKey {
+            opponent,
+            ..setup.key
+        };
+        practice_url(key, &self.address.game.up_to(turn), self.marks, seat)
+    }
+
+    fn sgf(&self) -> Url {
+        position_url(
+            Route::ReplayFile,
+            self.address.setup.key,
+            self.marks,
+            &self.address.game,
+        )
+    }
+
     fn board(&self) -> BoardView {
         let position = *self.address.game.up_to(self.step).position();
         BoardView {
@@ -137,8 +223,9 @@ impl ReplayPage<'_> {
             fresh: self.turn().map(|turn| turn.cell).into_iter().collect(),
             outlined: self.reason().map_or(CellSet::EMPTY, |reason| reason.cells),
             starred: self
-                .blunder()
-                .map_or(CellSet::EMPTY, |it| it.would_have_held),
+                .step
+                .checked_sub(1)
+                .map_or(CellSet::EMPTY, |it| self.instead_of(it)),
             ..BoardView::new(self.layout.t, position, self.marks.0)
         }
     }
@@ -203,8 +290,7 @@ impl ReplayPage<'_> {
     /// The key of what is said where no one move lost the game.
     fn verdict(&self) -> Option<&'static str> {
         match (self.review, self.address.game.position().outcome()) {
-            (Review::Withheld, _) => None,
-            (Review::Unsolved, _) => Some("replay-unsolved"),
+            (Review::Withheld | Review::Coached(_) | Review::UnderWay(_), _) => None,
             (_, Some(Outcome::Win(_))) => Some("replay-lost-from-the-start"),
             (Review::Blunders(blunders), _) if blunders.is_empty() => Some("replay-flawless"),
             _ => Some("replay-slips"),
@@ -234,6 +320,7 @@ impl ReplayPage<'_> {
             turns: turns.collect(),
             blunders: blunders(self.review),
             thrown_away: self.thrown_away(),
+            coach: self.coaching().map(CoachData::of),
         }
     }
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 use engine::game::{Cell, Game, Size, Verdict};
 use engine::lab::{Curve, Point, Sparring, WaysToWin};
-use engine::opponent::{Opponent, Rewards};
+use engine::opponent::{Dials, Opponent, Rewards};
 use serde::Serialize;
 
 use super::lessons::LessonList;
@@ -35,6 +35,7 @@ struct MemoryPage<'a> {
     /// Whether the address names a report, which may have been forgotten by now.
     follows_import: bool,
     rewards: Option<Rewards>,
+    dials: Option<Dials>,
     right: TrainRight,
     offers_clear: bool,
     offers_challenge: bool,
@@ -58,6 +59,8 @@ struct MemoryData<'a> {
     imported: Option<&'a Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Rewards>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dials: Option<Dials>,
 }
 
 pub async fn show(cx: RequestContext) -> Result {
@@ -100,6 +103,7 @@ pub async fn show(cx: RequestContext) -> Result {
                 .map(|report| ImportReportCard { t, report }),
             follows_import: imported.is_some(),
             rewards: snapshot.memory().rewards(),
+            dials: snapshot.memory().dials(),
             right: TrainRight::of(&cx, key.machine),
             offers_clear: visitor.can(clear) || visitor.needs_key(clear),
             offers_challenge: key.machine == MachineId::Own(visitor.player),
@@ -119,6 +123,7 @@ pub async fn show(cx: RequestContext) -> Result {
             run: run.map(TrainingView::data),
             imported: report.as_deref(),
             rewards: snapshot.memory().rewards(),
+            dials: snapshot.memory().dials(),
         },
     )
 }

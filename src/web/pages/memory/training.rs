@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use engine::game::Size;
 use engine::lab::{Sparring, Tally};
-use engine::opponent::Opponent;
+use engine::opponent::{Dials, Opponent};
 use serde::Serialize;
 
 use crate::app::memory::{MOST_GAMES, TrainingPlan, TrainingProgress, TrainingRun, TrainingStatus};
@@ -95,6 +95,18 @@ pub async fn choose_rewards(cx: RequestContext) -> Result {
     let rewards = cx.params.rewards().back_to(&back)?;
     let chosen = training.choose_rewards(&cx.visitor, key, rewards).await;
     chosen.back_to(&back)?;
+    Ok(cx.redirect(back))
+}
+
+/// A dial that is not named stays as it is.
+pub async fn set_dials(cx: RequestContext) -> Result {
+    let key = cx.memory_key()?;
+    let (back, mut numbers) = (Route::Memory.about(&key), [None; 3]);
+    for (number, name) in numbers.iter_mut().zip(Dials::NAMES) {
+        *number = cx.params.number(name, Dials::RANGE).back_to(&back)?;
+    }
+    let set = cx.app().training.set_dials(&cx.visitor, key, numbers).await;
+    set.back_to(&back)?;
     Ok(cx.redirect(back))
 }
 

@@ -41,11 +41,12 @@ pub fn cards(t: Locale, open: &OpenGame) -> Vec<LessonCard> {
         .claims
         .is_some_and(|it| it.clears == open.snapshot.revision.clears);
     if address.receipt.is_some() && open.standing == Standing::Counts && is_uncleared {
-        let rewards = address.explained_turns().filter_map(|(turn, reason)| {
+        let mut made = Vec::from_iter(address.explained_turns().filter_map(|(turn, reason)| {
             let (before, cell) = game.steps().nth(turn)?;
-            view.reward(t, &MoveMade::new(before, cell, mark.other(), reason))
-        });
-        cards.extend(Vec::from_iter(rewards).into_iter().rev());
+            Some(MoveMade::new(before, cell, mark.other(), reason))
+        }));
+        made.reverse();
+        cards.extend(view.rewards(t, game, &made));
     }
     cards
 }

@@ -15,7 +15,12 @@ use crate::web::http::{Locale, Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 /// For five in a row, from the easiest.
-const LEVELS: [Opponent; 3] = [Opponent::ROOKIE, Opponent::SCORER, Opponent::DEEP];
+const LEVELS: [Opponent; 4] = [
+    Opponent::ROOKIE,
+    Opponent::SCORER,
+    Opponent::CHAMPION,
+    Opponent::LEGEND,
+];
 const ROBOTS_SHOWN: usize = 5;
 
 #[derive(Template)]
@@ -79,17 +84,26 @@ fn answer(cx: &RequestContext, shows_all: bool) -> Result {
     )
 }
 
-/// Each is named by its robot.
-pub fn levels(t: Locale, now: Setup) -> [Chip; 3] {
-    std::array::from_fn(|index| {
-        let opponent = LEVELS[index];
+/// Each is named by its robot. Where the shipped network cannot play, one robot stands in for it.
+pub fn levels(t: Locale, now: Setup) -> Vec<Chip> {
+    let size = now.key.size;
+    let mut opponents = Vec::from(LEVELS.map(|it| {
+        if it.plays(size) {
+            it
+        } else {
+            Opponent::strong_on(size)
+        }
+    }));
+    opponents.dedup();
+    let chip = |(opponent, number)| {
         let key = MemoryKey {
             opponent,
             ..now.key
         };
-        let label = format!("{} {}", index + 1, t.name_of(opponent));
+        let label = format!("{number} {}", t.name_of(opponent));
         Chip::new(label, game_url(Setup { key, ..now }), key == now.key)
-    })
+    };
+    opponents.into_iter().zip(1..).map(chip).collect()
 }
 
 /// The one for the next step of the journey.
@@ -212,7 +226,7 @@ impl OpponentsPage<'_> {
     /// Who plays on a board of the visitor's own making, whatever its size turns out to be.
     fn opponent_for_any_board(&self) -> Opponent {
         let opponent = self.setup.key.opponent;
-        if !opponent.learns() && opponent.plays(Size::GOMOKU) {
+        if !opponent.learns() && opponent.plays(Size::GOMOKU) && opponent.plays(Size::CLASSIC) {
             opponent
         } else {
             Opponent::PLANNER

@@ -68,7 +68,7 @@ impl Summary {
         setup_url(Route::Opponents, self.setup)
     }
 
-    fn levels(&self) -> Option<[Chip; 3]> {
+    fn levels(&self) -> Option<Vec<Chip>> {
         let is_offered = self.pupil.is_none()
             && !self.is_staged
             && !self.setup.key.machine.is_challenge()

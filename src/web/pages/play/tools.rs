@@ -2,7 +2,8 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use engine::game::{Game, Side};
+use engine::game::{Game, Side, Verdict};
+use engine::opponent::search::Solver;
 
 use crate::app::play::Hint;
 use crate::model::Setup;
@@ -59,6 +60,18 @@ impl Tools {
                 .clone()?
                 .with_some("guide", self.is_guided.then_some(1)),
         )
+    }
+
+    /// After a defeat on a large board, the replay is worth a button.
+    pub fn coach_url(&self) -> Option<Url> {
+        let has_lost =
+            self.game.position().outcome()?.for_side(self.setup.visitor) == Verdict::Loss;
+        let is_large = self.game.size().cell_count() > Solver::MOST_CELLS;
+        let url = self
+            .url
+            .as_ref()
+            .filter(|_| has_lost && is_large && !self.is_staged)?;
+        Some(Route::Replay.to_url().with_query(url.query()))
     }
 
     fn hint_url(&self) -> Url {

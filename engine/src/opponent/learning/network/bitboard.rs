@@ -48,6 +48,7 @@ impl Bitboard {
     }
 
     /// These cells, and all within two steps of one of them. Some may be off the board.
+    #[inline(always)]
     pub fn neighbourhood(&self) -> Self {
         let mut widened = [0; SIDE + 4];
         for (wide, bits) in widened[2..].iter_mut().zip(self.0) {
@@ -57,11 +58,17 @@ impl Bitboard {
         Self(std::array::from_fn(five_rows))
     }
 
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
     }
 
     /// Row by row.
+    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Coord> {
         let (mut row, mut left) = (0, self.0[0]);
         std::iter::from_fn(move || {

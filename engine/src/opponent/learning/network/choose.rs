@@ -1,11 +1,15 @@
 //! Choosing a move, by the policy alone or by a tree search, and giving the reason for it.
 
+use std::time::Instant;
+
 use super::bitboard::Coord;
 use super::board::Board;
+use super::budget::Budget;
 use super::forward::Model;
-use super::mcts::{Mcts, Proven};
+use super::mcts::Mcts;
+use super::tree::Proven;
 use crate::game::{Cell, Position};
-use crate::opponent::{Choice, Evidence, Reason, Rule, Tone, lines};
+use crate::opponent::{Choice, Evidence, Limits, Reason, Rule, Tone, lines};
 
 pub const RULES: &[&Rule] = &[INSTINCT, WEIGHED, SURE_WIN, LAST_STAND];
 
@@ -19,48 +23,50 @@ pub const SURE_WIN: &Rule =
 /// The search has proved that every move loses, and this one does so last.
 pub const LAST_STAND: &Rule = &Rule::new("last-stand", 'l', Tone::Worried);
 
-/// Visits for one move. They are counted rather than timed, so a slow computer plays no worse.
-const FULL_SEARCH: u32 = 50_000;
+/// Visits for one move.
+pub const FULL_SEARCH: u32 = 50_000;
 const QUICK_SEARCH: u32 = 1_000;
 /// After this many moves the quick search shrinks again, so that long games do not take too long.
 const LONG_GAME: usize = 60;
 const QUICK_SEARCH_IN_A_LONG_GAME: u32 = 150;
 
 /// Uses the policy alone, without the rules, so it may even overlook a line to complete.
-pub(super) fn by_policy(model: &Model, position: &Position) -> Choice {
+pub fn by_policy(model: &Model, position: &Position) -> Choice {
     let (mut policy, value) = model.predict(&Board::of(position));
     policy.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let favourites = policy.partition_point(|&(_, probability)| probability == policy[0].1);
+    // Mirror images add up the same messages in another order, and so may round differently.
+    let favourites =
+        policy.partition_point(|&(_, probability)| probability >= 0.9999 * policy[0].1);
     let cells: Vec<_> = (policy.iter().map(|it| it.0.cell(position.size()))).collect();
     let (favourites, rivals) = cells.split_at(favourites);
     let reason = outlook(INSTINCT, value, rivals.iter().copied());
     Choice::among(favourites.iter().copied(), reason).expect("an unfinished game has a free cell")
 }
 
-pub(super) fn after_full_search(model: &Model, position: &Position) -> Choice {
-    after_search(model, position, FULL_SEARCH)
-}
-
-pub(super) fn after_quick_search(model: &Model, position: &Position) -> Choice {
+pub fn after_quick_search(model: &Model, position: &Position) -> Choice {
     let visits = match position.played() {
         ..LONG_GAME => QUICK_SEARCH,
         _ => QUICK_SEARCH_IN_A_LONG_GAME,
     };
-    after_search(model, position, visits)
+    after_search(model, position, Budget::Visits(visits))
 }
 
-fn after_search(model: &Model, position: &Position, visits: u32) -> Choice {
+pub fn within_limits(model: &Model, position: &Position, limits: Limits) -> Choice {
+    after_search(model, position, Budget::Timed(Instant::now(), limits))
+}
+
+pub fn after_search(model: &Model, position: &Position, budget: Budget) -> Choice {
     Choice::win(position)
         .or_else(|| Choice::block(position))
-        .or_else(|| search(model, position, visits))
+        .or_else(|| search(model, position, budget))
         .expect("an unfinished game has a free cell")
 }
 
-fn search(model: &Model, position: &Position, visits: u32) -> Option<Choice> {
+fn search(model: &Model, position: &Position, budget: Budget) -> Option<Choice> {
     let mut board = Board::of(position);
     // With few cells left there is little to find.
-    let visits = visits.min(u32::from(board.free_count()).pow(3));
-    let result = Mcts::new(model).decide(&mut board, visits);
+    let budget = budget.at_most(u32::from(board.free_count()).pow(3));
+    let result = Mcts::new(model).decide(&mut board, budget);
     let cell = |&(coord, _): &(Coord, u32)| coord.cell(position.size());
     let (best, others) = result.moves.split_first()?;
     let equivalents = position.equivalents(cell(best));
@@ -75,11 +81,14 @@ fn search(model: &Model, position: &Position, visits: u32) -> Option<Choice> {
 }
 
 fn outlook(rule: &'static Rule, value: f32, mut rivals: impl Iterator<Item = Cell>) -> Reason {
-    // Only a proof may claim 0 or 100.
-    let chance = percent(f32::midpoint(value, 1.0)).clamp(1, 99);
-    let rivals = [rivals.next(), rivals.next()];
+    let (chance, rivals) = (chance(value), [rivals.next(), rivals.next()]);
     let evidence = Evidence::Outlook { chance, rivals };
     Reason { rule, evidence }
+}
+
+/// An estimated value as a chance in per cent. Only a proof may claim 0 or 100.
+pub fn chance(value: f32) -> u8 {
+    percent(f32::midpoint(value, 1.0)).clamp(1, 99)
 }
 
 #[expect(

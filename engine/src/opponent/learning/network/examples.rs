@@ -9,7 +9,9 @@ use super::backward::TrainingTarget;
 use super::bitboard::Coord;
 use super::board::Board;
 use super::forward::Model;
-use super::mcts::{Mcts, Proven, SearchResult};
+use super::mcts::{Mcts, SearchResult};
+use super::opening::random_opening;
+use super::tree::Proven;
 use crate::game::{Game, Outcome, Size};
 use crate::opponent::Rng;
 
@@ -23,7 +25,6 @@ const VISITS_PER_CELL: u32 = 12;
 const LATE: usize = 50;
 const LATE_STRIDE: usize = 7;
 const FAST_VISITS: u32 = 24;
-const MOST_RANDOM_MARKS: usize = 5;
 /// TD(λ): the share of a value target that comes from the next position. The rest is the search's.
 const TD_LAMBDA: f32 = 0.8;
 /// The most moves that a policy target keeps.
@@ -44,6 +45,7 @@ pub struct LabelledGame {
 
 /// Plays or reviews one game, and labels its positions with the search's results.
 pub struct Labeller<'a> {
+    model: &'a Model,
     size: Size,
     board: Board,
     search: Mcts<'a>,
@@ -92,6 +94,7 @@ impl<'a> Labeller<'a> {
     /// `age` is the number of games that the model has learned from.
     pub fn new(model: &'a Model, age: u32, seed: u64) -> Self {
         Self {
+            model,
             size: model.size(),
             board: Board::empty(model.size()),
             search: Mcts::new(model),
@@ -103,11 +106,11 @@ impl<'a> Labeller<'a> {
     /// Plays both sides, after a few random marks that keep the games varied.
     pub fn play_itself(mut self) -> LabelledGame {
         let (mut game, mut results) = (Game::new(self.size), Vec::new());
-        let random_marks = self.rng.index_below(MOST_RANDOM_MARKS + 1);
+        let opening = random_opening(self.model, &mut self.rng);
         while !game.position().is_over() {
             let played = game.moves().len();
-            let coord = if played < random_marks {
-                self.random_mark(played)
+            let coord = if let Some(&mark) = opening.get(played) {
+                mark
             } else {
                 let result = self.search_position(played);
                 let coord = sample_move(&result, played, &mut self.rng);
@@ -139,17 +142,6 @@ impl<'a> Labeller<'a> {
             false => FAST_VISITS,
         };
         self.search.explore(&mut self.board, visits, &mut self.rng)
-    }
-
-    /// The first mark is the most central of three, as games begun at the edge are mostly drawn.
-    fn random_mark(&mut self, played: usize) -> Coord {
-        let (size, coords) = (self.size, Vec::from_iter(self.board.considered().iter()));
-        let off_centre = |coord: &Coord| {
-            let across = (2 * coord.column + 1).abs_diff(size.width());
-            across.max((2 * coord.row + 1).abs_diff(size.height()))
-        };
-        let drawn = (0..if played == 0 { 3 } else { 1 }).filter_map(|_| self.rng.pick(&coords));
-        (drawn.min_by_key(off_centre)).expect("an unfinished game has a move")
     }
 }
 

@@ -1,18 +1,21 @@
 //! The forward pass: from the patterns of a position to a value, and a logit for each move.
 //!
 //! ```text
-//! pattern ─► 32 ─► 32 ─┐ four directions, added
-//!                      ▼
-//!                    cell ─► sum and max pooling ─► board ─► value
-//!                      │                              │
-//!                      └──────► logit ◄─── query ◄────┘
+//!                 ┌─► gates ─► messages from the cells in line ─┐
+//! pattern ─► 32 ──┤                                             │
+//!                 └─► embedding ─► four directions, added ─► cell ─► pooling ─► board ─► value
+//!                                                               │                 │
+//!                                                               └► logit ◄ query ◄┘
 //! ```
 //!
 //! No weight depends on where a cell is, so the network is invariant to rotation, reflection and
 //! translation, and one game teaches it about the whole board.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::bitboard::Coord;
 use super::board::{Board, CellFeatures};
+use super::messages::{Gates, Messages};
 use super::patterns::PatternTable;
 use super::vector::{Vector, WIDTH};
 use super::weights::{Layer, Weights};
@@ -21,18 +24,19 @@ use crate::game::Size;
 /// Keeps a sum over many cells in the range of a single one.
 pub const SUM_SCALE: f32 = 0.05;
 
-/// The weights, with the embeddings that are precomputed from them, ready for forward passes.
+/// The weights, with what is precomputed from them for each pattern, ready for forward passes.
 #[derive(Clone)]
 pub struct Model {
     weights: Weights,
     size: Size,
-    /// The output of the first two layers for each pattern.
     embeddings: Vec<Vector>,
+    pub(super) gates: Vec<Gates>,
 }
 
 /// Every layer's output for one position. It is reused between passes, to save allocations.
 #[derive(Default)]
 pub struct Activations {
+    pub messages: Messages,
     /// One vector for each considered cell, in the order of the features.
     pub cells: Vec<Vector>,
     /// The scaled sum of the cells' vectors, and then their element-wise maximum.
@@ -45,15 +49,17 @@ pub struct Activations {
 
 impl Model {
     pub fn new(weights: Weights, size: Size) -> Self {
-        let inputs = PatternTable::of(size.line()).inputs();
-        let embed = |inputs: &[f32; _]| {
+        let (mut embeddings, mut gates) = (Vec::new(), Vec::new());
+        dispatch!(Level::new(), _ => for inputs in PatternTable::of(size.line()).inputs() {
             let hidden = weights.apply(Layer::PATTERN, inputs).leaky_relu();
-            weights.apply(Layer::CELL, &hidden.0)
-        };
+            embeddings.push(weights.apply(Layer::CELL, &hidden.0));
+            gates.push(Gates::new(weights.apply(Layer::GATES, &hidden.0)));
+        });
         Self {
-            embeddings: inputs.iter().map(embed).collect(),
             weights,
             size,
+            embeddings,
+            gates,
         }
     }
 
@@ -70,42 +76,64 @@ impl Model {
     }
 
     pub fn bytes(&self) -> usize {
-        Weights::BYTES + size_of_val(&*self.embeddings)
+        Weights::BYTES + size_of_val(&*self.embeddings) + size_of_val(&*self.gates)
     }
 
     /// The policy, as a probability for each considered cell, and the position's value.
     pub fn predict(&self, board: &Board) -> (Vec<(Coord, f32)>, f32) {
-        let (mut features, mut activations) = (Vec::new(), Activations::default());
+        let (mut features, mut activations, mut policy) = Default::default();
         board.extract_features(&mut features);
         self.forward(&features, &mut activations);
-        let coords = features.iter().map(|it| it.coord);
-        let mut policy: Vec<_> = coords.zip(activations.logits()).collect();
+        activations.logits(&features, &mut policy);
         softmax(&mut policy);
         (policy, activations.value)
     }
 
     pub fn forward(&self, features: &[CellFeatures], activations: &mut Activations) {
+        dispatch!(Level::new(), simd => self.forward_with(simd, features, activations));
+    }
+
+    #[inline(always)]
+    fn forward_with(&self, simd: impl Simd, features: &[CellFeatures], out: &mut Activations) {
+        out.messages.forward(&self.gates, features);
+        out.cells.resize(features.len(), Vector::ZERO);
         let (mut sum, mut max) = (Vector::ZERO, Vector::ZERO);
-        activations.cells.clear();
-        activations.cells.extend(features.iter().map(|feature| {
-            let along = |way: usize| self.embeddings[feature.patterns[way].number()];
-            let cell = ((along(0) + along(1)) + (along(2) + along(3))).leaky_relu();
-            sum += cell;
-            max = max.max(&cell);
-            cell
-        }));
-        activations.pooled = [(sum * SUM_SCALE).0, max.0];
-        let pooled = activations.pooled.as_flattened();
-        activations.board = self.weights.apply(Layer::BOARD, pooled).leaky_relu();
-        activations.query = self.weights.apply(Layer::QUERY, &activations.board.0);
-        activations.value = tanh(activations.board.dot(&self.weights.bias(Layer::VALUE)));
+        let (inputs, embeddings) = (
+            features.iter().zip(&out.messages.received),
+            &self.embeddings[..],
+        );
+        for ((feature, &[first, second]), stored) in inputs.zip(&mut out.cells) {
+            let [&a, &b, &c, &d] = feature.look_up(embeddings);
+            let [a, b, c, d] = ((a + b) + (c + d)).quarters();
+            let cell = Vector::from_quarters([a + first, b + second, c, d]).leaky_relu();
+            (sum, max, *stored) = (sum + cell, max.max(&cell), cell);
+        }
+        out.pooled = [(sum * SUM_SCALE).0, max.0];
+        out.board = (self.weights.apply(Layer::BOARD, out.pooled.as_flattened())).leaky_relu();
+        out.query = self.weights.apply(Layer::QUERY, &out.board.0);
+        out.value = tanh(out.board.dot(simd, &self.weights.bias(Layer::VALUE)));
     }
 }
 
 impl Activations {
-    /// Each cell's dot product with the query. [`softmax`] turns these into the policy.
-    pub fn logits(&self) -> impl Iterator<Item = f32> {
-        self.cells.iter().map(|cell| cell.dot(&self.query))
+    /// Replaces `logits` with each cell's dot product with the query, and returns the highest.
+    /// [`softmax`] turns them into the policy.
+    pub fn logits(&self, features: &[CellFeatures], logits: &mut Vec<(Coord, f32)>) -> f32 {
+        logits.resize(features.len(), Default::default());
+        dispatch!(Level::new(), simd => {
+            let (query, mut best) = (self.query, f32::MIN);
+            for ((stored, feature), cell) in logits.iter_mut().zip(features).zip(&self.cells) {
+                let logit = cell.dot(simd, &query);
+                *stored = (feature.coord, logit);
+                best = if logit > best { logit } else { best };
+            }
+            best
+        })
+    }
+
+    /// The logit of the cell with this index.
+    pub fn logit(&self, index: usize) -> f32 {
+        dispatch!(Level::new(), simd => self.cells[index].dot(simd, &self.query))
     }
 }
 

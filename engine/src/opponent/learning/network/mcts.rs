@@ -1,32 +1,26 @@
 //! Monte Carlo tree search with AlphaZero's PUCT rule: it visits most the moves that have a high
 //! prior and a high mean value. As in MCTS-Solver, proven wins and losses are backed up too.
 
-use std::ops::Range;
+use foldhash::HashMap;
 
 use super::bitboard::{Bitboard, Coord};
-use super::board::{Board, CellFeatures};
+use super::board::{Board, CellFeatures, PositionKey};
+use super::budget::{Budget, USUAL_BYTES};
 use super::forward::{Activations, Model, softmax};
 use super::tactics::{Tactic, Tactics};
+use super::tree::{Edge, NodeId, Proven, Tree};
 use crate::opponent::Rng;
 
-/// Below the root, only this many moves of a position are kept.
-const BREADTH: usize = 16;
-/// PUCT's exploration constant: how much a move's prior and few visits count against its value.
-const EXPLORATION_IN_PLAY: f32 = 1.2;
-const EXPLORATION_IN_TRAINING: f32 = 1.5;
-/// First-play urgency: an unvisited move is valued this much below its parent.
-const FIRST_PLAY_REDUCTION: f32 = 0.15;
+/// Below the root, a move is left out if its logit is this much below the best one's.
+const LOGIT_WINDOW: f32 = 7.0;
+/// The policy learns from a search that it guides, and so grows too sure of itself. A softmax
+/// temperature above 1 flattens it again.
+const TEMPERATURE: f32 = 1.4;
 /// Root noise: in training, this many random moves each have this much added to their prior.
 const NOISY_MOVES: usize = 5;
 const ROOT_NOISE: f32 = 0.03;
-
-/// A proven result for the side to move, with the number of moves by both sides until the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proven {
-    None,
-    Win(u16),
-    Loss(u16),
-}
+/// In play, the search asks after this many visits whether it should stop.
+const VISITS_BETWEEN_CHECKS: u32 = 20;
 
 pub struct SearchResult {
     /// The moves worth making with their visits, the best first. Never empty.
@@ -34,277 +28,180 @@ pub struct SearchResult {
     /// For the side to move, from −1 (lost) to 1 (won).
     pub value: f32,
     pub proven: Proven,
+    /// Those of all the moves, even the ones that were proven to lose.
+    pub visits: u32,
 }
 
-/// Keeps its tree and buffers between searches, to save allocations.
+/// The tree is kept between searches, so each position of a game builds on the ones before.
 pub struct Mcts<'a> {
     model: &'a Model,
-    nodes: Vec<MctsNode>,
+    tree: Tree,
+    transpositions: HashMap<PositionKey, NodeId>,
     tactics: Tactics,
     features: Vec<CellFeatures>,
     activations: Activations,
     moves: Vec<(Coord, f32)>,
-    exploration: f32,
 }
-
-/// A position, reached by the move `coord`. Its values are for the side to move in it.
-#[derive(Clone, Copy)]
-struct MctsNode {
-    coord: Coord,
-    /// The probability that the policy gave to that move.
-    prior: f32,
-    visits: u32,
-    mean: f32,
-    proven: Proven,
-    first_child: u32,
-    children: u16,
-    /// Whether every move that is not among the children is known to lose.
-    is_complete: bool,
-}
-
-const ROOT: usize = 0;
 
 impl<'a> Mcts<'a> {
     pub fn new(model: &'a Model) -> Self {
         Self {
             model,
-            nodes: Vec::new(),
+            tree: Tree::default(),
+            transpositions: HashMap::default(),
             tactics: Tactics::default(),
             features: Vec::new(),
             activations: Activations::default(),
             moves: Vec::new(),
-            exploration: 0.0,
         }
     }
 
-    /// The search for play. It stops once the remaining visits could not change the best move.
-    pub fn decide(&mut self, board: &mut Board, visits: u32) -> SearchResult {
-        self.exploration = EXPLORATION_IN_PLAY;
-        self.begin(board);
-        for left in (0..visits).rev() {
-            if self.is_settled() || (left % 32 == 0 && self.lead() > left) {
+    /// The search for play. It stops once the visits that are left could not change the best move.
+    pub fn decide(&mut self, board: &mut Board, budget: Budget) -> SearchResult {
+        let (root, mut visits) = (self.expand(board, f32::INFINITY), 0);
+        while !self.is_settled(root) {
+            self.simulate(board, root);
+            visits += 1;
+            let is_check = visits % VISITS_BETWEEN_CHECKS == 0;
+            if is_check && self.lead(root) >= budget.visits_left(visits, self.tree.bytes()) {
                 break;
             }
-            self.simulate(board, ROOT);
         }
-        self.result()
+        self.result(root)
     }
 
     /// The search for training. Root noise makes it try moves that the policy may be wrong about.
     pub fn explore(&mut self, board: &mut Board, visits: u32, rng: &mut Rng) -> SearchResult {
-        self.exploration = EXPLORATION_IN_TRAINING;
-        self.begin(board);
-        let children = self.children(ROOT);
+        if self.tree.bytes() > USUAL_BYTES {
+            *self = Self::new(self.model);
+        }
+        let root = self.expand(board, f32::INFINITY);
+        let edges = self.tree.edges_mut(root);
         for _ in 0..NOISY_MOVES {
-            self.nodes[children.start + rng.index_below(children.len())].prior += ROOT_NOISE;
+            edges[rng.index_below(edges.len())].prior += ROOT_NOISE;
         }
         for _ in 0..visits {
-            if self.is_settled() {
+            if self.is_settled(root) {
                 break;
             }
-            self.simulate(board, ROOT);
+            self.simulate(board, root);
         }
-        self.result()
+        self.result(root)
     }
 
-    fn begin(&mut self, board: &mut Board) {
-        self.nodes.clear();
-        self.nodes.push(MctsNode::new(Coord::default(), 1.0));
-        self.simulate(board, ROOT);
-    }
-
-    fn is_settled(&self) -> bool {
-        self.nodes[ROOT].proven != Proven::None || self.nodes[ROOT].children == 1
+    /// Whether there is nothing left to choose.
+    fn is_settled(&self, root: NodeId) -> bool {
+        let edges = self.tree.edges(root);
+        self.tree[root].is_final() || edges.len() == 1 || edges.iter().all(Edge::is_refuted)
     }
 
     /// How many more visits the most visited move has than the second.
-    fn lead(&self) -> u32 {
-        let unproven = self.nodes[self.children(ROOT)]
-            .iter()
-            .filter(|it| it.is_unproven());
-        let (first, second) = unproven.fold((0, 0), |(first, second), child| {
-            (child.visits.max(first), child.visits.min(first).max(second))
+    fn lead(&self, root: NodeId) -> u32 {
+        let open = self.tree.edges(root).iter().filter(|it| !it.is_refuted());
+        let (first, second) = open.fold((0, 0), |(first, second), edge| {
+            (edge.visits.max(first), edge.visits.min(first).max(second))
         });
         first - second
     }
 
-    fn result(&self) -> SearchResult {
-        let root = self.nodes[ROOT];
-        let mut children = self.nodes[self.children(ROOT)].to_vec();
-        children.sort_by(|a, b| (b.rank().cmp(&a.rank())).then(b.prior.total_cmp(&a.prior)));
-        let best = children[0];
-        children.retain(|child| child.proven == best.proven);
+    fn result(&self, root: NodeId) -> SearchResult {
+        // A quick win is best, then the most visits, then a slow loss.
+        let rank = |edge: &Edge| match self.tree.proven_after(edge) {
+            Proven::Loss(moves) => (2, u32::from(u16::MAX - moves)),
+            Proven::None => (1, edge.visits),
+            Proven::Win(moves) => (0, moves.into()),
+        };
+        let mut edges = self.tree.edges(root).to_vec();
+        edges.sort_by(|a, b| (rank(b).cmp(&rank(a))).then(b.prior.total_cmp(&a.prior)));
+        let (best, root) = (edges[0], self.tree[root]);
+        let visits = edges.iter().map(|it| it.visits).sum();
+        edges.retain(|edge| self.tree.proven_after(edge) == self.tree.proven_after(&best));
         SearchResult {
-            moves: (children.iter().map(|it| (it.coord, it.visits))).collect(),
-            value: match root.proven {
-                Proven::None if best.visits > 0 => -best.mean,
-                _ => root.mean,
+            moves: edges.iter().map(|it| (it.coord, it.visits)).collect(),
+            value: best
+                .child()
+                .map_or(root.mean, |child| -self.tree[child].mean),
+            proven: match self.tree.proven_after(&best) {
+                // It may have been proven by way of a transposition, unknown to the root.
+                Proven::Loss(moves) => Proven::Win(moves + 1),
+                _ => root.proven,
             },
-            proven: root.proven,
+            visits,
         }
     }
 
-    /// One simulation: descends to a leaf, expands it, and backs up its value.
-    fn simulate(&mut self, board: &mut Board, index: usize) -> f32 {
-        let node = self.nodes[index];
-        let value = if node.visits == 0 {
-            self.expand(board, index)
-        } else if node.proven != Proven::None || node.children == 0 {
-            node.mean
-        } else {
-            self.descend(board, index)
-        };
-        self.nodes[index].back_up(value)
-    }
-
-    fn descend(&mut self, board: &mut Board, index: usize) -> f32 {
-        let child = self.select_child(index);
-        let coord = self.nodes[child].coord;
+    /// One simulation: descends to a new position, adds it to the tree, and backs up its value.
+    fn simulate(&mut self, board: &mut Board, node: NodeId) -> f32 {
+        if self.tree[node].is_final() {
+            return self.tree[node].mean;
+        }
+        let edge = self.tree.select(node);
+        let (coord, child) = (self.tree[edge].coord, self.tree[edge].child());
         board.play(coord);
-        let value = -self.simulate(board, child);
-        board.take_back(coord);
-        self.nodes[index].proven = match self.nodes[child].proven {
-            Proven::None => Proven::None,
-            Proven::Loss(moves) => Proven::Win(moves + 1),
-            Proven::Win(_) => self.proven_loss(index).map_or(Proven::None, Proven::Loss),
-        };
-        value
-    }
-
-    /// How long the side to move can hold out, if every move loses.
-    fn proven_loss(&self, index: usize) -> Option<u16> {
-        let mut children = self.nodes[self.children(index)].iter();
-        let longest = children.try_fold(0, |longest, child| match child.proven {
-            Proven::Win(moves) => Some(longest.max(moves + 1)),
-            _ => None,
-        });
-        longest.filter(|_| self.nodes[index].is_complete)
-    }
-
-    /// PUCT selection: the child with the highest mean value plus exploration bonus.
-    fn select_child(&self, index: usize) -> usize {
-        let (parent, children) = (&self.nodes[index], self.children(index));
-        let bonus = self.exploration * (parent.visits as f32).sqrt();
-        let unvisited = parent.mean - FIRST_PLAY_REDUCTION;
-        let mut best = (children.start, f32::MIN);
-        for (index, child) in children.clone().zip(&self.nodes[children]) {
-            let puct = if child.visits == 0 {
-                unvisited + bonus * child.prior
-            } else if child.is_unproven() {
-                bonus * child.prior / (child.visits + 1) as f32 - child.mean
-            } else {
-                continue;
-            };
-            if puct > best.1 {
-                best = (index, puct);
+        let (child, value) = match child.or_else(|| self.transpositions.get(&board.key()).copied())
+        {
+            Some(child) => (child, self.simulate(board, child)),
+            None => {
+                let child = self.expand(board, LOGIT_WINDOW);
+                self.transpositions.insert(board.key(), child);
+                (child, self.tree[child].mean)
             }
-        }
-        best.0
+        };
+        board.take_back(coord);
+        self.tree.back_up(node, edge, child, -value)
     }
 
-    /// Gives a leaf its children and its first value, by tactics or else by the network.
-    fn expand(&mut self, board: &mut Board, index: usize) -> f32 {
+    /// Makes a node, with its moves and its first value by tactics or else by the network.
+    fn expand(&mut self, board: &mut Board, window: f32) -> NodeId {
         board.extract_features(&mut self.features);
         if self.features.is_empty() {
-            return 0.0;
+            return self.tree.add(Some(0.0), &[], true);
         }
         let (only_move, proven) = match self.tactics.examine(board, &self.features) {
             Tactic::Win(coord, moves) => (coord, Proven::Win(moves)),
             Tactic::Loss(coord) => (coord, Proven::Loss(2)),
             Tactic::Block(coord) => (coord, Proven::None),
-            Tactic::Threatened(answers) => return self.evaluate(board, index, Some(answers)),
-            Tactic::Quiet => return self.evaluate(board, index, None),
+            Tactic::Threatened(answers) => return self.evaluate_answers(answers),
+            Tactic::Quiet => return self.evaluate(board, window),
         };
-        self.moves.clear();
-        self.moves.push((only_move, 1.0));
-        self.add_children(index, true);
-        self.nodes[index].proven = proven;
-        match proven {
-            Proven::None => self.descend(board, index),
-            Proven::Win(_) => 1.0,
-            Proven::Loss(_) => -1.0,
-        }
+        let node = self.tree.add(None, &[(only_move, 1.0)], true);
+        self.tree.prove(node, proven);
+        // A forced block is worth what the position after it is.
+        self.simulate(board, node);
+        node
     }
 
-    /// Runs the network on a leaf. If the leaf is under threat, only the `answers` become children.
-    fn evaluate(&mut self, board: &Board, index: usize, answers: Option<Bitboard>) -> f32 {
+    fn evaluate(&mut self, board: &Board, window: f32) -> NodeId {
         self.model.forward(&self.features, &mut self.activations);
-        let coords = self.features.iter().map(|it| it.coord);
-        let (moves, query) = (&mut self.moves, &self.activations.query);
-        moves.clear();
-        let is_complete = if let Some(answers) = answers {
-            let cells = coords.zip(&self.activations.cells);
-            let cells = cells.filter(|&(coord, _)| answers.contains(coord));
-            moves.extend(cells.map(|(coord, cell)| (coord, cell.dot(query))));
-            let least = moves.iter().map(|it| it.1).fold(f32::MAX, f32::min);
-            let unconsidered = answers - board.considered();
-            moves.extend(unconsidered.iter().map(|coord| (coord, least)));
-            true
-        } else {
-            moves.extend(coords.zip(self.activations.logits()));
-            if index != ROOT && moves.len() > BREADTH {
-                moves.select_nth_unstable_by(BREADTH, |a, b| b.1.total_cmp(&a.1));
-                moves.truncate(BREADTH);
-            }
-            moves.len() == usize::from(board.free_count())
-        };
-        softmax(moves);
-        self.add_children(index, is_complete);
-        self.activations.value
-    }
-
-    fn add_children(&mut self, index: usize, is_complete: bool) {
-        self.nodes[index] = MctsNode {
-            first_child: u32::try_from(self.nodes.len()).expect("a search is bounded"),
-            children: u16::try_from(self.moves.len()).expect("no board has that many cells"),
-            is_complete,
-            ..self.nodes[index]
-        };
-        let children = self.moves.iter();
-        (self.nodes).extend(children.map(|&(coord, prior)| MctsNode::new(coord, prior)));
-    }
-
-    fn children(&self, index: usize) -> Range<usize> {
-        let first = self.nodes[index].first_child as usize;
-        first..first + usize::from(self.nodes[index].children)
-    }
-}
-
-impl MctsNode {
-    fn new(coord: Coord, prior: f32) -> Self {
-        Self {
-            coord,
-            prior,
-            visits: 0,
-            mean: 0.0,
-            proven: Proven::None,
-            first_child: 0,
-            children: 0,
-            is_complete: false,
+        let least = self.activations.logits(&self.features, &mut self.moves) - window;
+        // This is `retain` without a branch, which the processor could not predict.
+        let (moves, mut kept) = (&mut self.moves[..], 0);
+        for index in 0..moves.len() {
+            let entry = moves[index];
+            moves[kept] = entry;
+            kept += usize::from(entry.1 >= least);
         }
+        self.moves.truncate(kept);
+        self.add_node(kept == usize::from(board.free_count()))
     }
 
-    fn is_unproven(&self) -> bool {
-        self.proven == Proven::None
+    /// Under threat, only the `answers` are moves. Those far from any mark come last.
+    fn evaluate_answers(&mut self, answers: Bitboard) -> NodeId {
+        self.model.forward(&self.features, &mut self.activations);
+        self.moves.clear();
+        self.moves.extend(answers.iter().map(|coord| {
+            let index = self.features.binary_search_by_key(&coord, |it| it.coord);
+            (
+                coord,
+                index.map_or(f32::MIN, |it| self.activations.logit(it)),
+            )
+        }));
+        self.add_node(true)
     }
 
-    /// Counts a visit, and returns the value to back up. A proven result overrules every estimate.
-    fn back_up(&mut self, value: f32) -> f32 {
-        self.visits += 1;
-        self.mean = match self.proven {
-            Proven::None => self.mean + (value - self.mean) / self.visits as f32,
-            Proven::Win(_) => 1.0,
-            Proven::Loss(_) => -1.0,
-        };
-        if self.is_unproven() { value } else { self.mean }
-    }
-
-    /// The order of preference at the root: a quick win, then the most visits, then a slow loss.
-    fn rank(&self) -> (u8, u32) {
-        match self.proven {
-            Proven::Loss(moves) => (2, u32::from(u16::MAX - moves)),
-            Proven::None => (1, self.visits),
-            Proven::Win(moves) => (0, moves.into()),
-        }
+    fn add_node(&mut self, is_complete: bool) -> NodeId {
+        (self.moves.iter_mut()).for_each(|(_, logit)| *logit /= TEMPERATURE);
+        softmax(&mut self.moves);
+        (self.tree).add(Some(self.activations.value), &self.moves, is_complete)
     }
 }

@@ -4,41 +4,49 @@
 //! | File | Job |
 //! |---|---|
 //! | `patterns`, `board` | The input features |
-//! | `weights`, `forward` | The layers and the forward pass |
-//! | `tactics`, `mcts`, `choose` | The search, and the choice of a move |
-//! | `examples` | Self-play, and the training examples that a game gives |
-//! | `backward`, `training` | Backpropagation and gradient descent |
+//! | `weights`, `forward`, `messages` | The layers and the forward pass |
+//! | `tactics`, `tree`, `mcts`, `budget`, `choose` | The search, and the choice of a move |
+//! | `opening`, `examples` | Self-play, and the training examples that a game gives |
+//! | `loss`, `backward`, `training` | Backpropagation and gradient descent |
 
 pub mod backward;
 pub mod bitboard;
 pub mod board;
+pub mod budget;
 pub mod choose;
 mod examples;
 mod format;
 pub mod forward;
-mod mcts;
+mod loss;
+pub mod mcts;
+mod messages;
+mod opening;
 mod parallel;
 pub mod patterns;
 mod probes;
 pub mod tactics;
 mod training;
+pub mod tree;
 mod vector;
 pub mod weights;
 
 use std::{num::NonZeroUsize, sync::Arc};
 
+pub use self::loss::{Loss, LossPoint};
 pub use self::probes::{RowProbe, threatening_row};
 use self::{
+    budget::Budget,
     examples::{LabelledGame, Labeller},
     format::SavedNetwork,
     forward::Model,
+    loss::LossCurve,
     training::TrainingState,
     weights::Weights,
 };
 use crate::game::{Cell, Game, Position, Side, Size};
 use crate::opponent::{
-    Choice, Contents, Description, Flaw, GameOrigin, IdPolicy, ImportBudget, Item, Learner, Rng,
-    Skips, Strategy,
+    Choice, Contents, Description, Flaw, GameOrigin, IdPolicy, ImportBudget, Item, Learner, Limits,
+    Rng, Skips, Strategy,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -64,6 +72,7 @@ pub struct Network {
     model: Model,
     /// A copy of the weights for each milestone that has been reached.
     milestones: Vec<Arc<Weights>>,
+    losses: LossCurve,
     training: TrainingState,
 }
 
@@ -73,7 +82,7 @@ impl Strategy for Network {
         if self.size == Size::CLASSIC {
             self.choose_without_search(position)
         } else {
-            choose::after_full_search(&self.model, position)
+            choose::after_search(&self.model, position, Budget::Visits(choose::FULL_SEARCH))
         }
     }
 
@@ -87,6 +96,10 @@ impl Strategy for Network {
 
     fn choose_without_search(&self, position: &Position) -> Choice {
         choose::by_policy(&self.model, position)
+    }
+
+    fn choose_within(&self, position: &Position, limits: Limits) -> Option<Choice> {
+        (self.size != Size::CLASSIC).then(|| choose::within_limits(&self.model, position, limits))
     }
 }
 
@@ -128,10 +141,14 @@ impl Learner for Network {
     fn merge(&mut self, base: &Self, grown: &Self, _: IdPolicy) {
         let share_a_base = base.games > 0 && [self.seed, grown.seed] == [base.seed; 2];
         if share_a_base && self.games > base.games {
-            let mut weights = self.model.weights().clone();
-            weights.add_change(base.model.weights(), grown.model.weights());
-            self.model = Model::new(weights, self.size);
-            self.training = grown.training.clone();
+            let with_change = |changed: &Model| {
+                let mut weights = self.model.weights().clone();
+                weights.add_change(base.model.weights(), changed.weights());
+                Model::new(weights, self.size)
+            };
+            (self.training, self.losses) = (grown.training.clone(), grown.losses.clone());
+            self.training.latest = grown.training.latest.as_ref().map(with_change);
+            self.model = with_change(&grown.model);
             self.add_games(grown.games.saturating_sub(base.games));
         } else if grown.games > self.games {
             *self = grown.clone();
@@ -174,6 +191,15 @@ impl Learner for Network {
 }
 
 impl Network {
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// The loss in training so far, oldest first.
+    pub fn losses(&self) -> &[LossPoint] {
+        &self.losses.0
+    }
+
     pub fn row_probes(&self) -> Vec<RowProbe> {
         probes::row_probes(&self.model)
     }
@@ -196,6 +222,9 @@ impl Network {
             games,
             weights: weights.clone(),
             milestones: self.milestones[..format::milestones_within(games)].to_vec(),
+            losses: LossCurve(Vec::from_iter(
+                self.losses().iter().copied().filter(|it| it.games <= games),
+            )),
         };
         Contents {
             data: (games > 0).then(|| saved().write()),
@@ -209,8 +238,10 @@ impl Network {
     }
 
     fn train_on(&mut self, labelled: LabelledGame, rng: &mut Rng) -> Game {
-        (self.training).train(&mut self.model, labelled.examples, self.games, rng);
+        let loss = (self.training).train(&mut self.model, labelled.examples, self.games, rng);
         self.add_games(1);
+        loss.into_iter()
+            .for_each(|it| self.losses.record(self.games, it));
         labelled.game
     }
 
@@ -233,6 +264,7 @@ impl From<SavedNetwork> for Network {
             games: saved.games,
             model: Model::new(saved.weights, saved.size),
             milestones: saved.milestones,
+            losses: saved.losses,
             training: TrainingState::default(),
         }
     }

@@ -17,9 +17,9 @@ pub const INPUTS: usize = 2 * LONGEST_LINE - 1;
 pub const OWN: u64 = 0b01;
 pub const OTHER: u64 = 0b10;
 
-/// The cells to both sides of a free cell, as far as a line reaches, two bits each.
+/// A free cell and those to both sides, as far as a line reaches, in the lowest bits at two a cell.
 #[derive(Clone, Copy)]
-pub struct Segment(pub usize);
+pub struct Segment(pub u64);
 
 /// A pattern's number in the low 12 bits, and its [`ThreatFlags`] in the high four.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,8 +40,9 @@ pub struct FollowUps {
 
 /// Every pattern for one length of line.
 pub struct PatternTable {
-    by_segment: Vec<Pattern>,
-    follow_ups: Vec<FollowUps>,
+    /// These two are indexed by segment. As plain numbers, the unused entries take no memory.
+    patterns: Vec<u16>,
+    follow_ups: Vec<[u16; 2]>,
     inputs: Vec<[f32; INPUTS]>,
 }
 
@@ -81,12 +82,18 @@ impl PatternTable {
         BY_LINE[usize::from(line)].get_or_init(|| Self::find(line.into()))
     }
 
-    pub fn pattern(&self, segment: Segment) -> Pattern {
-        self.by_segment[segment.0]
+    /// The lookup from a segment to its pattern.
+    #[inline(always)]
+    pub fn patterns(&self) -> impl Fn(Segment) -> Pattern {
+        let mask = self.patterns.len() - 1;
+        let patterns = &self.patterns[..=mask];
+        move |segment| Pattern(patterns[segment.index(mask)])
     }
 
-    pub fn follow_up(&self, segment: Segment) -> FollowUps {
-        self.follow_ups[segment.0]
+    #[inline(always)]
+    pub fn follow_ups(&self, segment: Segment) -> FollowUps {
+        let [wins, threats] = self.follow_ups[segment.index(self.follow_ups.len() - 1)];
+        FollowUps { wins, threats }
     }
 
     /// The network's input for each pattern, by number: the square roots of its counts.
@@ -95,21 +102,22 @@ impl PatternTable {
     }
 
     fn find(line: usize) -> Self {
-        let segments = 1 << (4 * (line - 1));
+        let segments = 1 << (2 * (2 * line - 1));
         let mut found = Self {
-            by_segment: vec![Pattern::default(); segments],
-            follow_ups: vec![FollowUps::default(); segments],
+            patterns: vec![0; segments],
+            follow_ups: vec![[0; 2]; segments],
             inputs: Vec::new(),
         };
         let mut known = HashMap::new();
-        for segment in (0..segments).map(Segment) {
-            let Some((counts, follow_up)) = segment.count_lines(line) else {
+        for index in (0..segments).filter(|index| index >> (2 * (line - 1)) & 0b11 == 0) {
+            let Some((counts, follow_ups)) = Segment(index as u64).count_lines(line) else {
                 continue;
             };
-            found.follow_ups[segment.0] = follow_up;
-            found.by_segment[segment.0] = *known
+            let pattern = known
                 .entry(counts)
                 .or_insert_with(|| found.add(counts, line));
+            found.patterns[index] = pattern.0;
+            found.follow_ups[index] = [follow_ups.wins, follow_ups.threats];
         }
         found
     }
@@ -130,21 +138,30 @@ impl PatternTable {
 }
 
 impl Segment {
+    #[inline(always)]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "the mask has at most 22 bits"
+    )]
+    fn index(self, mask: usize) -> usize {
+        self.0 as usize & mask
+    }
+
     /// `None` for a segment that no board has, with an off-board cell between two on the board.
     fn count_lines(self, line: usize) -> Option<([u8; INPUTS], FollowUps)> {
         let reach = line - 1;
         let cells_with = |bit: u64| -> u16 {
-            let has = |&index: &usize| (self.0 as u64) >> (2 * index) & bit != 0;
-            (0..2 * reach).filter(has).map(|index| 1 << index).sum()
+            let has = |&index: &usize| self.0 >> (2 * index) & bit != 0;
+            (0..=2 * reach).filter(has).map(|index| 1 << index).sum()
         };
         let (own, other) = (cells_with(OWN), cells_with(OTHER));
-        let on_board = !(own & other) & ((1 << (2 * reach)) - 1);
+        let on_board = !(own & other) & ((2 << (2 * reach)) - 1);
         let run = on_board.checked_shr(on_board.trailing_zeros()).unwrap_or(0);
         if run & (run + 1) != 0 {
             return None;
         }
         let (mut counts, mut follow_up) = ([0; INPUTS], FollowUps::default());
-        for cells in (0..line).map(|start| ((1 << reach) - 1) << start) {
+        for cells in (0..line).map(|start| ((1 << line) - 1) << start & !(1 << reach)) {
             let marks = |side: u16| (side & cells).count_ones() as usize;
             match (marks(own), marks(other)) {
                 (marks, 0) => {

@@ -34,35 +34,32 @@ pub struct Tactics {
     tries_left: u32,
 }
 
-/// The different cells where a side could complete a line. Two already win, so no more are kept.
-#[derive(Clone, Copy)]
-enum Gaps {
-    None,
-    One(Coord),
-    Two(Coord, Coord),
-}
-
 impl Tactics {
     pub fn examine(&mut self, board: &mut Board, features: &[CellFeatures]) -> Tactic {
-        let mut blocks = Gaps::None;
+        let (mut block, mut blocks) = (Coord::default(), 0);
         self.own_threats.clear();
         self.other_threats.clear();
-        for &CellFeatures { coord, patterns } in features {
+        for &CellFeatures {
+            coord, patterns, ..
+        } in features
+        {
             let flags = ThreatFlags::of(patterns);
             if flags.is_empty() {
                 continue;
             } else if flags.has(ThreatFlags::WINS) {
                 return Tactic::Win(coord, 1);
             }
+            if flags.has(ThreatFlags::OTHER_WINS) {
+                (block, blocks) = (coord, blocks + 1);
+            }
             let when = |flag| flags.has(flag).then_some(coord);
-            blocks.extend(when(ThreatFlags::OTHER_WINS));
             self.own_threats.extend(when(ThreatFlags::THREATENS));
             (self.other_threats).extend(when(ThreatFlags::OTHER_THREATENS));
         }
         match blocks {
-            Gaps::Two(block, _) => Tactic::Loss(block),
-            Gaps::One(block) => Tactic::Block(block),
-            Gaps::None => self.look_for_chains(board),
+            0 => self.look_for_chains(board),
+            1 => Tactic::Block(block),
+            _ => Tactic::Loss(block),
         }
     }
 
@@ -87,8 +84,9 @@ impl Tactics {
     fn chain(&mut self, board: &mut Board, attacker: Side, start: usize) -> Option<(Coord, u16)> {
         let end = self.stack.len();
         for &threat in &self.stack[start..] {
-            if let Gaps::Two(one, another) = Gaps::after(board, attacker, threat) {
-                self.answers.extend([threat, one, another]);
+            let [wins, _] = board.follow_ups(attacker, threat);
+            if wins.has_several() {
+                self.answers.extend(wins.take(2).chain([threat]));
                 return Some((threat, 3));
             }
         }
@@ -102,57 +100,27 @@ impl Tactics {
 
     /// Plays a threat and its block, and gives the length of a win from there.
     fn follow(&mut self, board: &mut Board, attacker: Side, threat: Coord) -> Option<u16> {
-        let Gaps::One(block) = Gaps::after(board, attacker, threat) else {
-            return None;
-        };
+        let [mut wins, next_threats] = board.follow_ups(attacker, threat);
+        let (block, defender, start) = (wins.next()?, attacker.other(), self.stack.len());
         self.tries_left = self.tries_left.checked_sub(1)?;
-        let (defender, start) = (attacker.other(), self.stack.len());
-        let mut next = Except(block, &mut self.stack);
-        board.threats_after(attacker, threat, &mut next);
+        self.stack.extend(next_threats.filter(|&it| it != block));
+        if self.stack.len() == start {
+            return None;
+        }
         board.toggle(attacker, threat);
         // A block may be a threat itself, which leaves the attacker one move or none.
-        match Gaps::after(board, defender, block) {
-            Gaps::None => {}
-            Gaps::One(forced) => drop(self.stack.splice(start.., [forced])),
-            Gaps::Two(..) => self.stack.truncate(start),
+        let [counter_wins, counter_threats] = board.follow_ups(defender, block);
+        if !counter_wins.is_empty() {
+            self.stack.truncate(start);
+            self.stack
+                .extend(counter_wins.filter(|_| !counter_wins.has_several()));
         }
         board.toggle(defender, block);
         let win = self.chain(board, attacker, start);
         board.toggle(defender, block);
-        if win.is_some() {
-            self.answers.extend([threat, block]);
-            board.threats_after(defender, block, &mut self.answers);
-        }
         board.toggle(attacker, threat);
-        win.map(|(_, moves)| moves)
-    }
-}
-
-impl Gaps {
-    fn after(board: &Board, side: Side, coord: Coord) -> Self {
-        let mut gaps = Self::None;
-        board.wins_after(side, coord, &mut gaps);
-        gaps
-    }
-}
-
-impl Extend<Coord> for Gaps {
-    fn extend<I: IntoIterator<Item = Coord>>(&mut self, coords: I) {
-        for coord in coords {
-            *self = match *self {
-                Self::None => Self::One(coord),
-                Self::One(first) if first != coord => Self::Two(first, coord),
-                known => known,
-            };
-        }
-    }
-}
-
-/// Appends to a list every cell but one.
-struct Except<'a>(Coord, &'a mut Vec<Coord>);
-
-impl Extend<Coord> for Except<'_> {
-    fn extend<I: IntoIterator<Item = Coord>>(&mut self, coords: I) {
-        (self.1).extend(coords.into_iter().filter(|&coord| coord != self.0));
+        let (_, moves) = win?;
+        self.answers.extend(counter_threats.chain([threat, block]));
+        Some(moves)
     }
 }

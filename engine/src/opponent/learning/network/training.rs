@@ -7,6 +7,7 @@ use super::backward::Backprop;
 use super::board::Board;
 use super::examples::Example;
 use super::forward::Model;
+use super::loss::Loss;
 use super::vector::WIDTH;
 use super::weights::Weights;
 use crate::opponent::Rng;
@@ -19,8 +20,10 @@ const MIN_BUFFER: usize = 1_500;
 const BUFFER_PER_GAME: usize = 15;
 const MAX_BUFFER: usize = 80_000;
 /// The initial learning rate, and the number of games after which it has halved.
-const LEARNING_RATE: f32 = 0.005;
+const LEARNING_RATE: f32 = 0.008;
 const HALVED_AFTER: f32 = 1_000.0;
+/// Single steps are noisy, so the weights are averaged over about this share of the games so far.
+const AVERAGED_SHARE: f32 = 0.05;
 /// After a restart the learning rate rises over this many games, while the buffer refills.
 const WARM_UP_GAMES: u32 = 100;
 
@@ -31,6 +34,8 @@ pub struct TrainingState {
     /// The games since this state was created, up to [`WARM_UP_GAMES`].
     games: u32,
     adam: Option<Adam>,
+    /// The weights that gradient descent moves. The network plays by their moving average.
+    pub latest: Option<Model>,
 }
 
 /// The AdamW optimiser: a weight moves by its mean gradient over its root mean square gradient.
@@ -42,8 +47,15 @@ struct Adam {
 }
 
 impl TrainingState {
-    /// Stores one game's examples, and trains a model that has already learned from `age` games.
-    pub fn train(&mut self, model: &mut Model, examples: Vec<Example>, age: u32, rng: &mut Rng) {
+    /// Stores one game's examples, trains a model that has already learned from `age` games, and
+    /// returns the mean loss of the batches. `None` if the game gave no example.
+    pub fn train(
+        &mut self,
+        model: &mut Model,
+        examples: Vec<Example>,
+        age: u32,
+        rng: &mut Rng,
+    ) -> Option<Loss> {
         let batches = (examples.len() * SAMPLES_PER_EXAMPLE).div_ceil(BATCH_SIZE);
         let buffer = &mut self.replay_buffer;
         buffer.extend(examples.into_iter().map(Arc::new));
@@ -53,28 +65,37 @@ impl TrainingState {
         let warm_up = (self.games + 1) as f32 / (age.min(WARM_UP_GAMES) + 1) as f32;
         let rate = warm_up.min(1.0) * LEARNING_RATE / (1.0 + age as f32 / HALVED_AFTER);
         self.games = WARM_UP_GAMES.min(self.games + 1);
-        for _ in 0..batches {
-            let (gradient, mut weights) = (self.gradient(model, rng), model.weights().clone());
+        let (mut latest, mut mean_loss) =
+            (self.latest.take().unwrap_or_else(|| model.clone()), None);
+        for (count, _) in (1..).zip(0..batches) {
+            let ((gradient, loss), mut weights) =
+                (self.gradient(&latest, rng), latest.weights().clone());
+            mean_loss.get_or_insert(loss).average_in(loss, count);
             (self.adam.get_or_insert_with(Adam::new)).step(&mut weights, &gradient, rate);
-            *model = Model::new(weights, model.size());
+            latest = Model::new(weights, model.size());
         }
+        let mut average = model.weights().clone();
+        average.move_towards(latest.weights(), 1.0 / (1.0 + AVERAGED_SHARE * age as f32));
+        (*model, self.latest) = (Model::new(average, model.size()), Some(latest));
+        mean_loss
     }
 
     pub fn bytes(&self) -> usize {
-        self.replay_buffer.len() * Example::USUAL_BYTES + 2 * Weights::BYTES
+        let latest = self.latest.as_ref().map_or(0, Model::bytes);
+        self.replay_buffer.len() * Example::USUAL_BYTES + 2 * Weights::BYTES + latest
     }
 
-    fn gradient(&self, model: &Model, rng: &mut Rng) -> Weights {
+    fn gradient(&self, model: &Model, rng: &mut Rng) -> (Weights, Loss) {
         let (empty, mut features) = (Board::empty(model.size()), Vec::new());
-        let mut backprop = Backprop::new(model);
-        for _ in 0..BATCH_SIZE {
+        let (mut backprop, mut loss) = (Backprop::new(model), Loss::default());
+        for (count, _) in (1..).zip(0..BATCH_SIZE) {
             let example = &self.replay_buffer[rng.index_below(self.replay_buffer.len())];
             let mut board = empty.clone();
             example.moves().iter().for_each(|&coord| board.play(coord));
             board.extract_features(&mut features);
-            backprop.add(&features, &example.target);
+            loss.average_in(backprop.add(&features, &example.target), count);
         }
-        backprop.finish()
+        (backprop.finish(), loss)
     }
 }
 

@@ -10,6 +10,7 @@ mod merging;
 mod naive;
 mod network;
 mod planner;
+mod q;
 mod rote;
 
 use oncebitten_engine::game::{Cell, CellSet, Game, Outcome, Position, Side, Size, Verdict};

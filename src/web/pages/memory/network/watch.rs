@@ -3,6 +3,7 @@
 use askama::Template;
 use engine::game::{Cell, Game, Mark, Outcome, Side, Size};
 use engine::lab::{Exam, Sparring, WaysToWin};
+use engine::opponent::learning::network::{LossPoint, Network};
 use engine::opponent::{Memory, Opponent};
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use crate::app::analysis::{Grade, ReportCard};
 use crate::app::memory::{MOST_GAMES, TrainingPlan};
 use crate::model::{Act, MemoryKey};
 use crate::web::draw::{
-    Chart, Chip, Face, Layout, Mood, Sketch, board_chips, report_card_chart, view,
+    Chart, Chip, Face, Layout, Mood, Sketch, board_chips, loss_chart, report_card_chart, view,
 };
 use crate::web::http::{BackTo, Phrase, RequestContext, Result};
 use crate::web::pages::memory::training::{
@@ -41,6 +42,7 @@ struct WatchPage<'a> {
     game: &'a Game,
     examiner: Opponent,
     card: &'a ReportCard,
+    losses: &'a [LossPoint],
     ways: Option<WaysToWin>,
 }
 
@@ -55,6 +57,7 @@ struct WatchData<'a> {
     exams: &'a [Grade],
     exams_complete: bool,
     cares: Box<dyn erased_serde::Serialize + 'a>,
+    loss: &'a [LossPoint],
     ways_to_win: Option<WaysToWin>,
 }
 
@@ -77,6 +80,7 @@ pub async fn show(cx: RequestContext) -> Result {
         snapshot.memory(),
     );
     let machine = visitor.own_machine();
+    let losses = memory.learner().map_or(&[][..], Network::losses);
     cx.answer(
         || WatchPage {
             layout: Layout::about(&cx, key),
@@ -94,6 +98,7 @@ pub async fn show(cx: RequestContext) -> Result {
             game: &game,
             examiner,
             card: &card,
+            losses,
             ways,
         },
         || WatchData {
@@ -105,6 +110,7 @@ pub async fn show(cx: RequestContext) -> Result {
             exams: &card.grades,
             exams_complete: card.is_complete,
             cares: view(memory).data(0..0),
+            loss: losses,
             ways_to_win: ways,
         },
     )
@@ -187,6 +193,10 @@ impl WatchPage<'_> {
 
     fn chart(&self) -> Chart {
         report_card_chart(self.layout.t, self.memory, self.card)
+    }
+
+    fn loss_chart(&self) -> Option<Chart> {
+        loss_chart(self.layout.t, self.losses)
     }
 
     fn cares(&self) -> String {

@@ -6,6 +6,7 @@ use oncebitten_engine::opponent::learning::network::board::{Board, CellFeatures}
 use oncebitten_engine::opponent::learning::network::forward::Model;
 use oncebitten_engine::opponent::learning::network::patterns::{INPUTS, PatternTable, others};
 use oncebitten_engine::opponent::learning::network::weights::Weights;
+use oncebitten_engine::opponent::{Rng, learning::network::Loss};
 
 use super::self_taught;
 use crate::opponent::fixed::{seeded_positions, size};
@@ -38,7 +39,10 @@ fn a_pattern_is_the_count_of_the_lines_through_its_cell() {
         for position in seeded_positions(size, 2).iter().step_by(3) {
             let features = features(position);
             assert!(!features.is_empty());
-            for CellFeatures { coord, patterns } in features {
+            for CellFeatures {
+                coord, patterns, ..
+            } in features
+            {
                 for (pattern, direction) in patterns.into_iter().zip(Direction::ALL) {
                     let expected = naive_inputs(position, coord.cell(size), direction);
                     assert_eq!(inputs[pattern.number()], expected, "{coord:?} {position:?}");
@@ -65,12 +69,20 @@ fn the_gradient_agrees_with_finite_differences_in_every_layer() {
         let mut backprop = Backprop::new(&model);
         let losses = examples
             .iter()
-            .map(|(features, target)| backprop.add(features, target));
+            .map(|(features, target)| backprop.add(features, target))
+            .map(|loss| loss.policy + Loss::VALUE_WEIGHT * loss.value);
         (losses.sum::<f32>(), backprop.finish())
     };
     let mut weights = Weights::random(1);
-    // Larger than the initial weights, so that the logits differ and every path has a gradient.
-    weights.numbers_mut().for_each(|weight| *weight *= 1.5);
+    // Larger than the initial weights and never 0, so that every path has a gradient.
+    let mut rng = Rng::seeded(1);
+    for weight in weights.numbers_mut() {
+        *weight = if *weight == 0.0 {
+            0.5 * (rng.fraction() - 0.5)
+        } else {
+            1.5 * *weight
+        };
+    }
     let gradient: Vec<_> = loss_and_gradient(weights.clone()).1.numbers().collect();
     let loss_with = |index, nudge: f32| {
         let mut nudged = weights.clone();
@@ -78,9 +90,9 @@ fn the_gradient_agrees_with_finite_differences_in_every_layer() {
         loss_and_gradient(nudged).0
     };
 
-    // The pattern, cell, board and query layers, each followed by its biases; then the value.
+    // The pattern, cell, board and query layers, each followed by its biases; the value; the gates.
     let mut start = 0;
-    for rows in [11, 1, 32, 1, 64, 1, 32, 1, 1] {
+    for rows in [11, 1, 32, 1, 64, 1, 32, 1, 1, 32, 1] {
         let (mut mismatch, mut whole) = (0.0, 0.0);
         for index in (start..start + 32 * rows).step_by(if rows == 1 { 1 } else { 13 }) {
             let slope = (loss_with(index, EPSILON) - loss_with(index, -EPSILON)) / (2.0 * EPSILON);

@@ -37,6 +37,9 @@ fn on_7x7_self_play_teaches_the_policy_to_win_and_to_extend_rows() {
     let taught = played_on(untrained.clone(), 150, 2);
     let (before, after) = (wins(&untrained), wins(&taught));
     assert!(before <= 10 && after >= 85, "{before} {after}");
+    let losses = taught.learner::<Network>().unwrap().losses();
+    let (first, last) = (losses[0], losses[losses.len() - 1]);
+    assert!(last.games == 150 && last.loss.policy < first.loss.policy && losses.len() < 30);
     let [before, after] =
         [untrained, taught].map(|it| it.learner::<Network>().unwrap().row_probes()[1]);
     assert_eq!(after.marks, 3);

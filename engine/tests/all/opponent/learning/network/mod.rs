@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod learning;
+mod released;
 mod saving;
 mod search;
 

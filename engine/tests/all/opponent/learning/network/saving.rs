@@ -39,11 +39,13 @@ fn file_with(change: impl FnOnce(&mut Data)) -> Contents {
 
 #[test]
 fn damaged_non_finite_and_wrongly_shaped_weights_are_refused() {
-    let faults: [fn(&mut Data); 13] = [
+    let faults: [fn(&mut Data); 15] = [
+        |data| data.version = 1,
+        |data| forge(data, |bytes| bytes.extend([0xFF; 16])),
         |data| data.bytes[100] ^= 1,
         |data| data.bytes.clear(),
         |data| data.bytes.truncate(9_000),
-        |data| data.version = 2,
+        |data| data.version = 3,
         |data| data.count = 13,
         |data| set_weight(data, 5, f32::NAN),
         |data| set_weight(data, 5, f32::NEG_INFINITY),
