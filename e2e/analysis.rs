@@ -30,7 +30,6 @@ async fn coach(tab: &Tab, server: &Server) {
         .await;
     tab.click("#open-game button").await;
     tab.until_it_shows("#thrown-away", "was lost").await;
-    tab.click("#thrown-away").await;
     assert_eq!(tab.count(".cell.starred").await, 1);
     assert!(!tab.scrolls_sideways().await);
     tab.click("#try-again").await;

@@ -50,3 +50,9 @@ error-game-too-large = That is too large for one game. Save only its main line, 
 ## After a game
 
 ask-coach = Ask the coach
+
+## Further causes
+
+coach-nobody-lost = Nobody has lost this game.
+error-edited-game = In this file, stones are added or taken away out of turn. Save a game that was played move by move.
+error-game-encoding = Some letters in this file cannot be read. Save it as UTF-8.

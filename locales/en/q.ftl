@@ -40,3 +40,4 @@ dial-discount = Discount (γ)
 dial-discount-about = What a reward is worth one move earlier.
 dials-keep = Set the dials
 error-has-no-dials = The robot “{ $opponent }” has no dials.
+error-bad-fraction = “{ $name }” must be a number from 0 to 1, like 0.25, and not “{ $value }”.

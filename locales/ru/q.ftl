@@ -40,3 +40,4 @@ dial-discount = Дисконт (γ)
 dial-discount-about = Сколько награда стоит на ход раньше.
 dials-keep = Сохранить
 error-has-no-dials = У робота «{ $opponent }» нет настроек обучения.
+error-bad-fraction = «{ $name }» — число от 0 до 1, например 0.25, а не «{ $value }».

@@ -40,3 +40,4 @@ dial-discount = Дисконт (γ)
 dial-discount-about = Скільки нагорода варта на хід раніше.
 dials-keep = Зберегти
 error-has-no-dials = Робот «{ $opponent }» не має налаштувань навчання.
+error-bad-fraction = «{ $name }» — число від 0 до 1, наприклад 0.25, а не «{ $value }».

@@ -38,3 +38,7 @@ error-out-of-turn = 这局棋里双方没有轮流走。请看第 { $number } �
 error-game-too-large = 对一局棋来说这太大了。请只保存主线，不超过 { $limit } KB。
 
 ask-coach = 问问教练
+
+coach-nobody-lost = 这局棋还没有人输。
+error-edited-game = 这个文件里有棋子不是轮流摆上或拿走的。请保存一局一步步下出来的棋。
+error-game-encoding = 这个文件里有些文字读不出来。请把它保存为 UTF-8。

@@ -33,3 +33,4 @@ dial-discount = 折扣（γ）
 dial-discount-about = 奖励往前传一步后还剩多少。
 dials-keep = 设定旋钮
 error-has-no-dials = 机器人“{ $opponent }”没有旋钮。
+error-bad-fraction = “{ $name }”必须是 0 到 1 之间的数，比如 0.25，不能是“{ $value }”。

@@ -51,22 +51,11 @@ impl Game {
     /// ```
     pub fn parse(size: Size, text: &str) -> Result<Self, MoveError> {
         let mut game = Self::new(size);
-        let text = text.trim();
-        let text = RESULTS
-            .iter()
-            .find_map(|it| text.strip_suffix(it)?.strip_suffix(char::is_whitespace))
-            .unwrap_or(text);
-        for piece in text.trim_end().split_terminator(COMMAS) {
-            // Between two commas, a move has probably been lost.
-            if piece.trim().is_empty() {
-                return Err(MoveError::Unreadable(String::new()));
-            }
-            for mut rest in piece.split_whitespace().map(without_move_number) {
-                while !rest.is_empty() {
-                    let (first, later) = rest.split_at(end_of_first_move(rest));
-                    game.play(size.parse_cell(first)?)?;
-                    rest = later;
-                }
+        for mut rest in words(text)? {
+            while !rest.is_empty() {
+                let (first, later) = rest.split_at(end_of_first_move(rest));
+                game.play(size.parse_cell(first)?)?;
+                rest = later;
             }
         }
         Ok(game)
@@ -81,6 +70,45 @@ impl Game {
             .map(|(letter, row)| format!("{letter}{row}"))
             .collect();
         names.join(",")
+    }
+}
+
+/// The parts of a list that hold moves.
+fn words(text: &str) -> Result<Vec<&str>, MoveError> {
+    let without_result = |result| {
+        text.trim_end()
+            .strip_suffix(result)?
+            .strip_suffix(char::is_whitespace)
+    };
+    let text = RESULTS
+        .into_iter()
+        .find_map(without_result)
+        .unwrap_or(text)
+        .trim();
+    // Between two commas, a move has probably been lost.
+    if text.split_terminator(COMMAS).any(|it| it.trim().is_empty()) {
+        return Err(MoveError::Unreadable(String::new()));
+    }
+    let words = text
+        .split(COMMAS)
+        .flat_map(str::split_whitespace)
+        .map(without_move_number);
+    let words = Vec::from_iter(words.filter(|it| !it.is_empty()));
+    let is_number = |word: &&str| word.parse::<u16>().is_ok();
+    let (numbers, others): (Vec<_>, Vec<_>) = words.iter().copied().partition(is_number);
+    if numbers.is_empty() || others.is_empty() {
+        return Ok(words);
+    }
+    // Among letters, bare numbers that count up are move numbers. Others are cells only if they
+    // stand between commas, like a first `1` that has no `2` after it.
+    let counts_up = (1..)
+        .zip(&numbers)
+        .all(|(count, it)| it.parse() == Ok(count));
+    let are_cells = text.split(',').map(str::trim).filter(is_number).count() == numbers.len();
+    match (counts_up, are_cells) {
+        (true, _) if numbers.len() > 1 || !are_cells => Ok(others),
+        (_, true) => Ok(words),
+        _ => Err(MoveError::Unreadable(text.to_owned())),
     }
 }
 

@@ -17,7 +17,6 @@ impl Dials {
         step: 0.5,
         discount: 0.9,
     };
-    pub const RANGE: std::ops::RangeInclusive<f32> = 0.0..=1.0;
     /// In the order of [`Self::numbers`].
     pub const NAMES: [&str; 3] = ["exploration", "step", "discount"];
 
@@ -30,7 +29,7 @@ impl Dials {
         };
         numbers
             .iter()
-            .all(|it| Self::RANGE.contains(it))
+            .all(|it| (0.0..=1.0).contains(it))
             .then_some(dials)
     }
 

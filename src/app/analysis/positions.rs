@@ -47,6 +47,29 @@ pub enum Review {
     Withheld,
 }
 
+impl Review {
+    pub fn blunders(&self) -> Option<&[Blunder]> {
+        match self {
+            Self::Blunders(blunders) => Some(blunders),
+            _ => None,
+        }
+    }
+
+    pub fn coaching(&self) -> Option<&Coaching> {
+        match self {
+            Self::Coached(coaching) => Some(coaching),
+            _ => None,
+        }
+    }
+
+    pub fn progress(&self) -> Option<usize> {
+        match *self {
+            Self::UnderWay(moves) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
 impl Positions {
     /// The visitor's likeliest win from this game on, if there is one and the board is 3×3.
     pub async fn weakness(

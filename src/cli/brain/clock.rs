@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use engine::game::Position;
 use engine::opponent::{Choice, Limits, Memory, Opponent};
@@ -61,10 +61,14 @@ fn with_timeout(memory: &Memory, position: &Position, time: Duration) -> Choice 
     if time.is_zero() {
         return memory.strategy().choose_quickly(position);
     }
+    let start = Instant::now();
     let ((sender, answer), memory, position) = (mpsc::channel(), memory.clone(), *position);
     thread::spawn(move || sender.send(memory.choose(&position)));
-    answer.recv_timeout(time).unwrap_or_else(|_| {
-        println!("MESSAGE out of time, so scorer makes this move");
-        Memory::empty(Opponent::SCORER, position.size(), 0).choose(&position)
-    })
+    let stand_in = Memory::empty(Opponent::SCORER, position.size(), 0).choose(&position);
+    answer
+        .recv_timeout(time.saturating_sub(start.elapsed()))
+        .unwrap_or_else(|_| {
+            println!("MESSAGE out of time, so scorer makes this move");
+            stand_in
+        })
 }

@@ -3,6 +3,8 @@
 mod psq;
 mod sgf;
 
+use std::borrow::Cow;
+
 use engine::game::{Game, MoveError, Size, SizeError};
 
 pub use self::sgf::to_sgf;
@@ -22,8 +24,25 @@ pub enum GameFileError {
     SeveralGames(usize),
     #[error("the sides do not take turns at move {0}")]
     OutOfTurn(usize),
+    #[error("stones are added or removed other than in turn")]
+    Edited,
+    #[error("the file does not name its encoding")]
+    Encoding,
     #[error("the game is too large")]
     TooLarge,
+}
+
+/// Only names and comments go beyond ASCII, so bytes that cannot be decoded do no harm, with one
+/// exception. In Big5 and Shift-JIS a character can end in the byte of `\`, which would escape SGF's `]`.
+pub fn decode(file: &[u8]) -> Result<Cow<'_, str>, GameFileError> {
+    let text = match encoding_rs::UTF_8.decode(file) {
+        (text, _, true) if let Some(named) = sgf::encoding(&text) => named.decode(file).0,
+        (text, ..) => text,
+    };
+    match text.contains("\u{FFFD}\\]") {
+        true => Err(GameFileError::Encoding),
+        false => Ok(text),
+    }
 }
 
 /// Whether the text is in a format that names its own board.

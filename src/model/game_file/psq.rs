@@ -20,10 +20,25 @@ pub fn read(text: &str, size: Size) -> Result<Game, GameFileError> {
         .map(str::trim)
         .filter(|it| !it.is_empty());
     let (lines, mut game) = (Vec::from_iter(lines.skip(1)), Game::new(size));
-    let last_move = lines.iter().rposition(|line| point(line).is_some());
-    for line in &lines[..last_move.map_or(0, |index| index + 1)] {
-        let unreadable = || GameFileError::Move(MoveError::Unreadable((*line).to_owned()), size);
-        play(&mut game, point(line).ok_or_else(unreadable)?, line)?;
+    // The other lines begin after the last that looks like a move, even like one that is cut short.
+    let is_pair = |line: &&str| {
+        line.split(',')
+            .take(2)
+            .filter(|it| it.trim().parse::<u8>().is_ok())
+            .count()
+            == 2
+    };
+    let unreadable = |line: &str| GameFileError::Move(MoveError::Unreadable(line.to_owned()), size);
+    let last_move = lines
+        .iter()
+        .rposition(is_pair)
+        .ok_or_else(|| unreadable(text.trim()))?;
+    for line in &lines[..=last_move] {
+        play(
+            &mut game,
+            point(line).ok_or_else(|| unreadable(line))?,
+            line,
+        )?;
     }
     Ok(game)
 }

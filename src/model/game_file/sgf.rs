@@ -1,6 +1,7 @@
 //! The Smart Game Format. Only a game's main line is read. Its `GM` is not believed, as files of
 //! five in a row often claim to be Go.
 
+use encoding_rs::Encoding;
 use engine::game::{Game, Outcome, Size};
 use sgf_parse::{GameTree, SgfNode, SgfProp};
 
@@ -16,6 +17,12 @@ type Property = (String, Vec<String>);
 
 pub fn is_sgf(text: &str) -> bool {
     text.trim_start().starts_with('(')
+}
+
+/// The encoding that a file's `CA` property names.
+pub fn encoding(text: &str) -> Option<&'static Encoding> {
+    let (label, _) = text.split_once("CA[")?.1.split_once(']')?;
+    Encoding::for_label(label.as_bytes())
 }
 
 pub fn to_sgf(game: &Game) -> String {
@@ -67,16 +74,16 @@ pub fn read(text: &str, board: Size) -> Result<Game, GameFileError> {
     moves.extend(
         played.map(|(colour, points)| (colour.as_str(), points.first().map_or("", String::as_str))),
     );
-    // A pass at the end is how some programs write giving up.
+    // These are ways of giving up.
     while moves
-        .pop_if(|(_, point)| ["", "tt"].contains(point))
+        .pop_if(|(_, point)| ["", "tt", "resign"].contains(point))
         .is_some()
     {}
     for (turn, &(colour, point)) in moves.iter().enumerate() {
         if point.is_empty() || (turn > 0 && moves[turn - 1].0 == colour) {
             return Err(GameFileError::OutOfTurn(turn + 1));
         }
-        let &[column, row] = point.as_bytes() else {
+        let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = point.as_bytes() else {
             return Err(GameFileError::Damaged);
         };
         let from_zero = |letter: u8| i16::from(letter) - i16::from(b'a');
@@ -87,6 +94,11 @@ pub fn read(text: &str, board: Size) -> Result<Game, GameFileError> {
 
 /// An opening that was set up rather than played, as moves in turn.
 fn placed_stones(properties: &[Property]) -> Result<Vec<(&str, &str)>, GameFileError> {
+    let names = properties.iter().map(|(name, _)| name.as_str());
+    let mut once_begun = names.clone().skip_while(|it| !["B", "W"].contains(it));
+    if names.clone().any(|it| it == "AE") || once_begun.any(|it| it == "AB" || it == "AW") {
+        return Err(GameFileError::Edited);
+    }
     let [black, white] = ["AB", "AW"].map(|wanted| {
         let lists = properties.iter().filter(|(name, _)| name == wanted);
         let mut points = Vec::from_iter(lists.flat_map(|(_, points)| points).map(String::as_str));
@@ -94,7 +106,7 @@ fn placed_stones(properties: &[Property]) -> Result<Vec<(&str, &str)>, GameFileE
         points
     });
     if !(white.len()..=white.len() + 1).contains(&black.len()) {
-        return Err(GameFileError::OutOfTurn(1));
+        return Err(GameFileError::Edited);
     }
     let stone = |turn: usize| {
         [("B", &black), ("W", &white)].map(|(colour, points)| (colour, points.get(turn / 2)))

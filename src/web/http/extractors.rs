@@ -5,17 +5,16 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode, header};
+use axum::http::{Method, header};
 
 use super::context::{RequestContext, RequestInfo};
 use super::errors::{Problem, Result};
-use super::headers::media_type;
 use super::identity::Identity;
 use super::parameters::{LARGEST_FORM, Params, require_unicode};
 use super::site::Site;
 use super::upload::UploadLimits;
 use crate::app::Error;
-use crate::model::class_list::{LARGEST_LIST_MB, ListError};
+use crate::model::class_list::LARGEST_LIST_MB;
 use crate::model::{Act, Class, ClassError, MachineId, codes};
 use crate::web::routes::{Access, Route};
 

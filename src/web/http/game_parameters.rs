@@ -32,7 +32,10 @@ impl RequestContext {
     pub fn memory_key(&self) -> Result<MemoryKey> {
         let opponent = self.params.opponent()?;
         let opponent = opponent.unwrap_or(self.visitor.defaults().opponent);
-        let size = self.size()?;
+        let size = match (self.params.size()?, opponent.description().only_board) {
+            (None, Some(only)) => only,
+            _ => self.size()?,
+        };
         if !opponent.plays(size) {
             return Err(Error::NotOnThisBoard(opponent, size).into());
         }
@@ -54,7 +57,11 @@ impl RequestContext {
 
     /// The memory, `first` and `mark`.
     pub fn setup(&self) -> Result<Setup> {
-        let key = self.memory_key()?;
+        self.setup_for(self.memory_key()?)
+    }
+
+    /// `first` and `mark`.
+    pub fn setup_for(&self, key: MemoryKey) -> Result<Setup> {
         let seat = self.params.seat()?.unwrap_or(self.visitor.default_seat());
         let mark = self.mark()?;
         Ok(match seat {

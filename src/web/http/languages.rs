@@ -270,12 +270,6 @@ impl Argument for str {
     }
 }
 
-impl Argument for f32 {
-    fn value(&self) -> ArgumentValue {
-        ArgumentValue::Text(self.to_string())
-    }
-}
-
 impl Argument for String {
     fn value(&self) -> ArgumentValue {
         self.as_str().value()

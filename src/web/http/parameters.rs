@@ -136,6 +136,17 @@ impl Params {
         self.number(name, range)?.ok_or_else(|| missing(name))
     }
 
+    /// From 0 to 1.
+    pub fn fraction(&self, name: &str) -> Result<Option<f32>> {
+        let read = |text: &str| match text.parse() {
+            Ok(number @ 0.0..=1.0) => Ok(number),
+            _ => Err(Problem::bad_request("error-bad-fraction")
+                .quoting(text)
+                .with("name", name)),
+        };
+        self.get(name).map(read).transpose()
+    }
+
     pub fn switch(&self, name: &str) -> Result<Option<bool>> {
         self.one_of(name, &[("true", true), ("false", false)])
     }

@@ -154,6 +154,8 @@ fn game_file_problem(error: GameFileError) -> Problem {
             .quoting(&sides)
             .with("least", Size::GOMOKU.line())
             .with("most", Size::SIDES.end()),
+        GameFileError::Edited => Problem::bad_request("error-edited-game"),
+        GameFileError::Encoding => Problem::bad_request("error-game-encoding"),
         GameFileError::Damaged => Problem::bad_request("error-damaged-sgf"),
         GameFileError::SeveralGames(count) => {
             Problem::bad_request("error-several-games").with("count", count)

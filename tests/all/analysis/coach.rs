@@ -89,6 +89,10 @@ async fn a_defeat_leads_to_the_coach_and_back_to_the_same_robot() {
             .unwrap()
             .contains("in 100")
     );
+    assert_eq!(
+        data["step"],
+        data["losing_move"]["turn"].as_u64().unwrap() + 1
+    );
     let again = visitor.get(&replay).await.attribute("#try-again", "href");
     assert!(
         again.contains("opponent=champion") && again.contains("first=you"),
@@ -131,4 +135,30 @@ async fn the_analysis_board_shows_visits_and_no_adviser_that_might_take_a_corner
     let page = visitor.get(corner_wins).await;
     assert!(page.text("#headline").contains("sure win"));
     assert_eq!(page.count("#opinion-blocker"), 1);
+}
+
+#[tokio::test]
+async fn it_claims_no_more_than_it_knows() {
+    let server = Server::start().await;
+    let visitor = server.visitor();
+    for (query, verdict) in [
+        ("board=6x6x4&moves=c4,a6,d4", "I think the game was lost"),
+        (
+            "moves=h8,a1,i8,a2,j8,a3,k8,a4,o15,a5",
+            "The game was lost at move 9",
+        ),
+        ("moves=h8,i9&mark=o", "Nobody has lost"),
+        ("opponent=champion&moves=h8", "Nobody has lost"),
+    ] {
+        let path = format!("/replay?{query}");
+        visitor.json(&path).await;
+        assert!(
+            visitor
+                .get(&path)
+                .await
+                .text("#verdict")
+                .starts_with(verdict),
+            "{query}"
+        );
+    }
 }

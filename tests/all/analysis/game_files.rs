@@ -36,6 +36,10 @@ async fn one_game_reads_the_same_however_it_is_written_or_sent() {
         "1. h8 i9 2. j10",
         "1.H8 I9\n2.J10 1-0",
         "h8,i9,j10,",
+        "1 h8 2 i9 3 j10",
+        "1、h8 2、i9 3、j10",
+        "1,h8,i9\n2,j10",
+        "113,i9,j10",
         "h8，i9、j10，",
         SGF,
         "(;GM[1]SZ[15]C[a; (comment\\]]\n;B[hh](;W[ig];B[jf];W[])(;W[aa]))",
@@ -64,6 +68,10 @@ async fn one_game_reads_the_same_however_it_is_written_or_sent() {
             );
         }
     }
+    let shift_jis = b"(;GM[4]CA[SJIS]PB[\x95\\];B[hh];W[ig];B[jf])";
+    assert_eq!(open(&visitor, "", shift_jis).await.json()["moves"], moves);
+    let unnamed = b"(;GM[4]PB[\x95\\];B[hh];W[ig];B[jf])";
+    assert_eq!(open(&visitor, "", unnamed).await.error().1, "game-encoding");
     let latin_1 = b"(;GM[4]SZ[15]PB[Ren\xe9e];B[hh];W[ig];B[jf])";
     assert_eq!(open(&visitor, "", latin_1).await.json()["moves"], moves);
     let practice = in_address(SGF).replace("/replay?", "/play?opponent=human&board=15x15x5&");
@@ -85,6 +93,16 @@ async fn a_game_that_cannot_be_read_is_refused_with_its_cause() {
         (SGF.repeat(2), "several-games", "2"),
         (format!("({})", ";".repeat(100_000)), "game-too-large", "KB"),
         ("h8 ".repeat(100_000), "game-too-large", "256"),
+        ("1 h8 i9 3 j10".into(), "unknown-cell", "1 h8"),
+        ("Gomoku 15x15\n1. h8 i9".into(), "unknown-cell", "Gomoku"),
+        (PSQ.replace("10,6,20", "10,6"), "unknown-cell", "10,6"),
+        (SGF.replace(";B[jf]", ";AE[hh]"), "edited-game", "stones"),
+        (
+            SGF.replace(";B[jf]", ";AB[aa]AW[bb]"),
+            "edited-game",
+            "stones",
+        ),
+        (SGF.replace("hh", "h8"), "damaged-sgf", "SGF"),
         ("h8,,i9".into(), "unknown-cell", "cell"),
         (" \n".into(), "no-game", "file"),
     ] {

@@ -23,7 +23,7 @@ async fn the_dials_are_set_one_by_one_and_outlast_a_restart() {
         let answer = visitor
             .post_json("/memory/dials", &[Q, ("exploration", wrong), ("step", "1")])
             .await;
-        assert_eq!(answer.error(), (400, "bad-number".into()), "{wrong}");
+        assert_eq!(answer.error(), (400, "bad-fraction".into()), "{wrong}");
     }
     let answer = visitor
         .post_json("/memory/dials", &[("opponent", "menace"), ("step", "1")])

@@ -13,11 +13,15 @@ use crate::game::{Cell, Game, Side};
 /// How many of the loser's moves are looked at closely, and how many other moves for each.
 const SUSPECTS: usize = 4;
 const ALTERNATIVES: usize = 3;
+/// A longer win, in both sides' moves, is too hard to follow. A later part of it is shown.
+const LONGEST_SHOWN: usize = 13;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coaching {
     /// As in [`Assessment::chance`], before the first move and after each.
     pub chances: Vec<Option<u8>>,
+    /// The side that has won, or is proved to win from the last position.
+    pub winner: Option<Side>,
     pub mistake: Option<Mistake>,
     pub forced_win: Option<ForcedWin>,
 }
@@ -58,6 +62,7 @@ impl Coaching {
         let winner = assessments.last().and_then(Assessment::winner);
         Self {
             chances: assessments.iter().map(|it| it.chance).collect(),
+            winner,
             mistake: winner.and_then(|it| mistake(game, &assessments, it.other())),
             forced_win: winner.and_then(|it| forced_win(game, &assessments, it)),
         }
@@ -115,6 +120,6 @@ fn forced_win(game: &Game, assessments: &[Assessment], winner: Side) -> Option<F
         Vec::from_iter(own_turns.take_while(|&turn| assessments[turn].winner() == Some(winner)));
     proved.into_iter().rev().find_map(|after| {
         let game = play_out_win(&game.up_to(after))?;
-        Some(ForcedWin { after, game })
+        Some(ForcedWin { after, game }).filter(|it| it.moves().len() <= LONGEST_SHOWN)
     })
 }

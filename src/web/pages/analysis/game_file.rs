@@ -2,11 +2,11 @@
 
 use askama::Template;
 use axum::extract::Request;
-use engine::game::{Game, Mark, Side, Size};
+use engine::game::{Game, Size};
 use engine::opponent::Opponent;
 
 use crate::model::game_file::{self, LARGEST_GAME_KB};
-use crate::model::{Address, MemoryKey, Setup};
+use crate::model::{Act, Address, Denied, MemoryKey};
 use crate::web::draw::{Layout, setup_url};
 use crate::web::http::{
     BackTo, BeforeBody, Problem, RequestContext, Result, UploadLimits, attachment,
@@ -26,6 +26,9 @@ struct OpenGameData {
 }
 
 pub async fn ask(cx: RequestContext) -> Result {
+    if !cx.visitor.can(Act::Analyse(cx.machine()?)) {
+        return Err(Denied::NoHints.into());
+    }
     cx.answer(
         || OpenGamePage {
             layout: Layout::new(&cx),
@@ -41,7 +44,8 @@ pub async fn ask(cx: RequestContext) -> Result {
 pub async fn open(BeforeBody(mut cx): BeforeBody, request: Request) -> Result {
     let game = receive(&mut cx, request).await.back_to(Route::OpenGame)?;
     let address = between_people(&cx, game)?;
-    Ok(cx.redirect(setup_url(Route::Replay, address.setup).with("moves", &address.game)))
+    let replay = setup_url(Route::Replay, address.setup).with("moves", &address.game);
+    Ok(cx.redirect(replay.with("step", "lost")))
 }
 
 pub async fn download(cx: RequestContext) -> Result {
@@ -63,8 +67,7 @@ async fn receive(cx: &mut RequestContext, request: Request) -> Result<Game> {
     let file = UploadLimits::for_game()
         .receive_text(request, &mut cx.params)
         .await?;
-    // Invalid bytes become U+FFFD, which loses nothing, as only comments and names have any.
-    let (text, ..) = encoding_rs::UTF_8.decode(&file);
+    let text = game_file::decode(&file)?;
     match (cx.params.get("moves"), text.trim()) {
         (Some(text), "") => read(cx, text),
         (Some(_), _) => Err(Problem::bad_request("error-two-games")),
@@ -90,10 +93,5 @@ fn between_people(cx: &RequestContext, game: Game) -> Result<Address> {
         opponent: Opponent::HUMAN,
         size: game.size(),
     };
-    let setup = Setup {
-        key,
-        visitor: Side::First,
-        mark: Mark::X,
-    };
-    Ok(Address::practice(setup, game))
+    Ok(Address::practice(cx.setup_for(key)?, game))
 }

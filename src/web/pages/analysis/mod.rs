@@ -2,7 +2,6 @@
 
 pub mod analyse;
 pub mod arena;
-mod coach;
 pub mod exam;
 pub mod game_file;
 pub mod lab;

@@ -103,7 +103,7 @@ pub async fn set_dials(cx: RequestContext) -> Result {
     let key = cx.memory_key()?;
     let (back, mut numbers) = (Route::Memory.about(&key), [None; 3]);
     for (number, name) in numbers.iter_mut().zip(Dials::NAMES) {
-        *number = cx.params.number(name, Dials::RANGE).back_to(&back)?;
+        *number = cx.params.fraction(name).back_to(&back)?;
     }
     let set = cx.app().training.set_dials(&cx.visitor, key, numbers).await;
     set.back_to(&back)?;

@@ -71,7 +71,12 @@ impl Tools {
             .url
             .as_ref()
             .filter(|_| has_lost && is_large && !self.is_staged)?;
-        Some(Route::Replay.to_url().with_query(url.query()))
+        Some(
+            Route::Replay
+                .to_url()
+                .with_query(url.query())
+                .with("step", "lost"),
+        )
     }
 
     fn hint_url(&self) -> Url {

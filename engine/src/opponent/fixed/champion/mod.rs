@@ -15,7 +15,7 @@ pub const DESCRIPTION: Description = Description {
     only_board: Some(Size::GOMOKU),
     rules: choose::RULES,
     is_slow: true,
-    pretraining_games: 16_000,
+    pretraining_games: 14_464,
     hat: "M26 25 23 9l10 8 7-12 7 12 10-8-3 16z",
     ..Description::named("champion")
 };

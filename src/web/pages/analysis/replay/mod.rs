@@ -1,22 +1,26 @@
 //! A game to step through, with the machine's reasons and the move that lost it.
 
+mod coach;
+mod turns;
+
 use std::time::Duration;
 
 use askama::Template;
-use engine::game::{Cell, CellSet, Mark, Outcome, Side, Verdict};
-use engine::lab::{Blunder, Coaching};
-use engine::opponent::{Memory, Opponent};
+use engine::game::{Cell, CellSet, Outcome, Side, Verdict};
+use engine::lab::Blunder;
+use engine::opponent::Opponent;
 use serde::Serialize;
 
-use super::coach::{CoachCards, CoachData};
+use self::coach::{CoachCards, CoachData};
+use self::turns::{ReplayTurn, TurnData, turns};
 use super::{game_file, opinion::practice_url};
 use crate::app::analysis::Review;
 use crate::model::{Address, MemoryKey};
 use crate::web::draw::{
-    BoardView, Control, Explanation, Face, Layout, Marks, Mood, MoveMade, ReasonData, StepButton,
-    cell_name, cell_names, position_url, step_buttons,
+    BoardView, Control, Explanation, Face, Layout, Marks, Mood, StepButton, cell_names,
+    position_url, step_buttons,
 };
-use crate::web::http::{Locale, Phrase, RequestContext, Result};
+use crate::web::http::{Phrase, RequestContext, Result};
 use crate::web::routes::{Route, Url};
 
 /// How long a page waits for the coach before it shows the progress. A program waits for the end.
@@ -32,18 +36,10 @@ struct ReplayPage<'a> {
     marks: Marks,
     /// How many moves are on the board.
     step: usize,
+    /// The step is to be that of the losing move, once that is known.
+    wants_loss: bool,
     turns: &'a [ReplayTurn],
     review: &'a Review,
-}
-
-/// One move, and all that is known about it.
-struct ReplayTurn {
-    cell: Cell,
-    name: String,
-    mark: Mark,
-    by_machine: bool,
-    reason: Option<Explanation>,
-    blunder: Option<Blunder>,
 }
 
 #[derive(Serialize)]
@@ -57,20 +53,17 @@ struct ReplayData<'a> {
     coach: Option<CoachData<'a>>,
 }
 
-#[derive(Serialize)]
-struct TurnData {
-    cell: Cell,
-    mark: &'static str,
-    reason: Option<ReasonData>,
-}
-
 pub async fn show(cx: RequestContext) -> Result {
     let (t, address) = (cx.t, game_file::address(&cx)?);
     let (key, game) = (address.setup.key, &address.game);
-    let step = cx
-        .params
-        .number("step", 0..=game.moves().len())?
-        .unwrap_or(0);
+    let wants_loss = cx.params.get("step") == Some("lost");
+    let step = match wants_loss {
+        true => game.moves().len(),
+        false => cx
+            .params
+            .number("step", 0..=game.moves().len())?
+            .unwrap_or(0),
+    };
     let positions = &cx.app().positions;
     let patience = if cx.wants_json {
         Duration::MAX
@@ -82,45 +75,20 @@ pub async fn show(cx: RequestContext) -> Result {
         .await?;
     let snapshot = cx.app().memories.view(&cx.visitor, key).await?;
     let turns = turns(t, &address, snapshot.memory(), &review);
-    let page = ReplayPage {
+    let mut page = ReplayPage {
         layout: Layout::about(&cx, key),
         url: cx.signed_url(Route::Replay, &address),
         address: &address,
         marks: Marks(address.setup.mark_of(Side::First)),
         step,
+        wants_loss,
         turns: &turns,
         review: &review,
     };
-    cx.answer(|| &page, || page.data())
-}
-
-fn turns(t: Locale, address: &Address, memory: &Memory, review: &Review) -> Vec<ReplayTurn> {
-    let (setup, opponent) = (address.setup, address.setup.key.opponent);
-    let reasons: Vec<_> = address.explained_turns().collect();
-    let blunders = blunders(review).unwrap_or_default();
-    let turn = |(turn, (before, cell))| {
-        let side = Side::after(turn);
-        let mark = setup.mark_of(side);
-        let explain =
-            |reason| Explanation::new(t, memory, &MoveMade::new(before, cell, mark, reason));
-        let reason = reasons.iter().find(|&&(explained, _)| explained == turn);
-        ReplayTurn {
-            cell,
-            name: cell_name(setup.key.size, cell),
-            mark,
-            by_machine: !opponent.is_human() && side != setup.visitor,
-            reason: reason.map(|&(_, reason)| explain(reason)),
-            blunder: blunders.iter().find(|it| it.turn == turn).copied(),
-        }
-    };
-    address.game.steps().enumerate().map(turn).collect()
-}
-
-fn blunders(review: &Review) -> Option<&[Blunder]> {
-    match review {
-        Review::Blunders(blunders) => Some(blunders),
-        _ => None,
+    if let Some(turn) = page.losing_turn().filter(|_| wants_loss) {
+        page.step = turn + 1;
     }
+    cx.answer(|| &page, || page.data())
 }
 
 impl ReplayPage<'_> {
@@ -146,23 +114,20 @@ impl ReplayPage<'_> {
         latest_first.find(|blunder| Side::after(blunder.turn) != winner)
     }
 
-    fn coaching(&self) -> Option<&Coaching> {
-        match self.review {
-            Review::Coached(coaching) => Some(coaching),
-            _ => None,
-        }
+    fn losing_turn(&self) -> Option<usize> {
+        let coached = self.review.coaching().and_then(|it| it.mistake);
+        (self.thrown_away().map(|it| it.turn)).or(coached.map(|it| it.turn))
     }
 
-    /// How many moves the coach has looked at, while it is still at work.
-    fn progress(&self) -> Option<usize> {
-        match *self.review {
-            Review::UnderWay(moves) => Some(moves),
-            _ => None,
+    fn own_url(&self) -> Url {
+        match self.wants_loss {
+            true => self.url.clone().with("step", "lost"),
+            false => self.url.clone().with("step", self.step),
         }
     }
 
     fn coach_cards(&self) -> Option<CoachCards<'_>> {
-        let coaching = self.coaching()?;
+        let coaching = self.review.coaching()?;
         let people = MemoryKey {
             opponent: Opponent::HUMAN,
             ..self.address.setup.key
@@ -184,6 +149,7 @@ impl ReplayPage<'_> {
     /// What should have been played in place of the move with this index.
     fn instead_of(&self, turn: usize) -> CellSet {
         let coached = self
+            .review
             .coaching()
             .and_then(|it| it.mistake)
             .filter(|it| it.turn == turn);
@@ -309,18 +275,13 @@ impl ReplayPage<'_> {
     }
 
     fn data(&self) -> ReplayData<'_> {
-        let turns = self.turns.iter().map(|turn| TurnData {
-            cell: turn.cell,
-            mark: turn.mark.name(),
-            reason: turn.reason.as_ref().map(Explanation::data),
-        });
         ReplayData {
             step: self.step,
             moves: self.address.game.moves(),
-            turns: turns.collect(),
-            blunders: blunders(self.review),
+            turns: self.turns.iter().map(ReplayTurn::data).collect(),
+            blunders: self.review.blunders(),
             thrown_away: self.thrown_away(),
-            coach: self.coaching().map(CoachData::of),
+            coach: self.review.coaching().map(CoachData::of),
         }
     }
 }
