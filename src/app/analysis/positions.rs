@@ -14,7 +14,7 @@ use super::Coach;
 use crate::app::Result;
 use crate::app::memory::Memories;
 use crate::app::runtime::{Pools, Snapshot};
-use crate::model::{Act, MemoryKey, Visitor};
+use crate::model::{Act, MachineId, MemoryKey, Visitor};
 
 #[derive(derive_new::new)]
 pub struct Positions {
@@ -132,6 +132,11 @@ impl Positions {
         let memory = snapshot.memory().clone();
         let play = move || show_game(&memory, memory.lesson_count() as u64);
         self.pools.analysis.run_for(visitor, play).await
+    }
+
+    /// Refuses a visitor whose replays would have no review.
+    pub fn require_coach(&self, visitor: &Visitor, machine: MachineId) -> Result<()> {
+        Ok(visitor.may(Act::Analyse(machine))?)
     }
 
     /// `patience` is how long the caller will wait for the coach.

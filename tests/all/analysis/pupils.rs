@@ -16,7 +16,14 @@ async fn without_hints_a_pupil_can_replay_but_not_analyse() {
     assert_eq!((page.count(".cell svg"), page.count(analysis)), (2, 0));
     let data = pupil.json(replay).await;
     assert!(data["blunders"].is_null() && data["thrown_away"].is_null());
-    for (path, status) in [("/analyse", 403), ("/search", 403), ("/worksheet", 200)] {
+    let large = pupil.json("/replay?moves=h8,h9,i8").await;
+    assert!(large["moves"].is_array() && large["chances"].is_null());
+    for (path, status) in [
+        ("/analyse", 403),
+        ("/replay/open", 403),
+        ("/search", 403),
+        ("/worksheet", 200),
+    ] {
         assert_eq!(pupil.get(path).await.status, status, "{path}");
     }
 }

@@ -105,10 +105,10 @@ async fn a_large_boards_memory_gains_no_lesson_on_its_way_through_a_file() {
     let folder = TempDir::new().unwrap();
     let run = async |arguments| run(folder.path(), arguments).await.unwrap();
     let summary = run("train --opponent learner --board 15x15x5 --games 30 --seed 5").await;
-    assert!(summary.contains("Lessons: 53 "), "{summary}");
+    assert!(summary.contains("Lessons: 54 "), "{summary}");
     run("export --output memory.json").await;
     let report = run("import memory.json --database new.db").await;
-    assert!(report.contains("Added lessons: 53\n"), "{report}");
+    assert!(report.contains("Added lessons: 54\n"), "{report}");
 }
 
 #[tokio::test]

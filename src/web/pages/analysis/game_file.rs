@@ -6,7 +6,7 @@ use engine::game::{Game, Size};
 use engine::opponent::Opponent;
 
 use crate::model::game_file::{self, LARGEST_GAME_KB};
-use crate::model::{Act, Address, Denied, MemoryKey};
+use crate::model::{Address, MemoryKey};
 use crate::web::draw::{Layout, setup_url};
 use crate::web::http::{
     BackTo, BeforeBody, Problem, RequestContext, Result, UploadLimits, attachment,
@@ -26,9 +26,7 @@ struct OpenGameData {
 }
 
 pub async fn ask(cx: RequestContext) -> Result {
-    if !cx.visitor.can(Act::Analyse(cx.machine()?)) {
-        return Err(Denied::NoHints.into());
-    }
+    (cx.app().positions).require_coach(&cx.visitor, cx.machine()?)?;
     cx.answer(
         || OpenGamePage {
             layout: Layout::new(&cx),
