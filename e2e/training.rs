@@ -31,7 +31,7 @@ async fn train_watch_and_race(javascript: bool) {
     tab.open(&server.url("/race?games=10")).await;
     tab.click("#race-again").await;
     assert!(tab.url().await.contains("seed=2"));
-    assert_eq!(tab.count("#standings li").await, 6);
+    assert_eq!(tab.count("#standings li").await, 7);
     assert!(!tab.scrolls_sideways().await);
 }
 
