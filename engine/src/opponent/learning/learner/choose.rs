@@ -19,7 +19,7 @@ const ATTACK_POSITIONS: u32 = 150;
 const THREAT_POSITIONS: u32 = 400;
 const DEFENCE_POSITIONS: u32 = 1400;
 /// With thousands of lessons, matching them takes far longer than the rest of a position. So in a
-/// defence, this much of it counts as another position. Finding wins and threats is not charged, as
+/// defence, this much of it counts as a position. Finding wins and threats is not charged, as
 /// that makes the play much weaker.
 const WORK_PER_POSITION: usize = 15;
 /// Even the last defence to be tried gets enough nodes to show a quick loss.

@@ -25,7 +25,7 @@ pub struct Prover<'a> {
     latest: Option<Cell>,
     table: HashMap<([CellSet; 2], Option<Cell>), SearchState>,
     positions_left: u32,
-    /// How much work on matching counts as one more position, if any does.
+    /// How much work on matching costs as much as a position. Each position costs at least one.
     work_per_position: usize,
 }
 
@@ -199,9 +199,9 @@ impl<'a> Prover<'a> {
         if self.is_exhausted() {
             return Err(NoWin::CutShort);
         }
-        let charged = |it: &Self| it.matcher.work / it.work_per_position;
-        let (before, suggestions) = (charged(self), self.suggestions());
-        let cost = u32::try_from(1 + charged(self) - before).unwrap_or(u32::MAX);
+        let (before, suggestions) = (self.matcher.work, self.suggestions());
+        let cost = (self.matcher.work - before) / self.work_per_position;
+        let cost = u32::try_from(cost).unwrap_or(u32::MAX).max(1);
         self.positions_left = self.positions_left.saturating_sub(cost);
         Ok(SearchState::Open {
             suggestions,
