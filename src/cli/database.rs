@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use tempfile::TempDir;
 
 use super::data_folder::desktop_database;
 use super::output::CommandResult;
@@ -69,6 +70,12 @@ impl Database {
         Reader::open(&self.path)
             .await
             .map_err(|cause| self.unusable(cause))
+    }
+
+    /// As [`Self::read`], but an older file is read from a migrated copy, in the folder returned.
+    pub async fn read_upgraded(&self) -> CommandResult<(Reader, Option<TempDir>)> {
+        let upgraded = self.read().await?.upgraded().await;
+        Ok(upgraded.map_err(|cause| format!("the database's temporary copy {cause}"))?)
     }
 
     pub async fn server(&self) -> CommandResult<ServerRecord> {

@@ -150,9 +150,7 @@ async fn watch(app: &App, plan: TrainingPlan) -> CommandResult<String> {
 }
 
 async fn export(output: Option<&Path>, target: &MachineFlags) -> CommandResult<String> {
-    let upgraded = target.database.read().await?.upgraded().await;
-    let (reader, _copy) =
-        upgraded.map_err(|cause| format!("the database's temporary copy {cause}"))?;
+    let (reader, _copy) = target.database.read_upgraded().await?;
     let exports = Exports::new(reader.clone(), Pools::new(1).into());
     let host = Visitor::at_the_command_line();
     let export = exports.file(&host, target.machine).await;

@@ -1,9 +1,7 @@
 //! What the server keeps about itself: its secret, the host's key, and the number of its start.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use super::{Reader, Store, connections::Result};
-use crate::model::HostKey;
+use crate::model::{HostKey, unix_time};
 
 #[derive(sqlx::FromRow)]
 pub struct ServerRecord {
@@ -23,9 +21,7 @@ impl Store {
         host_key: &HostKey,
     ) -> Result<ServerRecord> {
         // The number is at least the clock's minute, so it is new even after a backup is restored.
-        let minutes = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |time| time.as_secs() / 60);
+        let minutes = unix_time() / 60;
         // The log is emptied first so that this write is stamped, and afterwards so that the file is.
         self.empty_log().await?;
         let mut transaction = self.begin().await?;

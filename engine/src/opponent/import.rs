@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Contents;
+use super::{Contents, Data};
 
 /// What an import added to a memory.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
@@ -80,6 +80,23 @@ impl Skips {
     pub fn note(&mut self, item: Item, number: u32, outcome: Result<(), Flaw>) {
         self.0
             .extend(outcome.err().map(|flaw| (item, number, flaw)));
+    }
+
+    /// Takes the file's data, as `read` decodes it. Data cannot be merged, so a memory that is in
+    /// use gets none.
+    pub fn take_data<T>(
+        &mut self,
+        file: &mut Contents,
+        is_in_use: bool,
+        read: impl FnOnce(&Data) -> Option<T>,
+    ) -> Option<T> {
+        let flaw = match read(&file.data.take()?) {
+            None => Flaw::Malformed,
+            Some(_) if is_in_use => Flaw::MemoryInUse,
+            sound => return sound,
+        };
+        self.0.push((Item::Data, 1, flaw));
+        None
     }
 
     /// Records as skipped whatever a learner left in the file.

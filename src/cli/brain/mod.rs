@@ -35,20 +35,13 @@ impl BrainFlags {
         if self.opponent.is_some_and(Opponent::is_human) {
             return Err("human is not a machine: choose another opponent".into());
         }
-        let mut opened = None;
-        if let Some(path) = self
-            .database
-            .clone()
-            .filter(|_| self.opponent.is_some_and(Opponent::learns))
-        {
-            let upgraded = Database { path }.read().await?.upgraded().await;
-            opened =
-                Some(upgraded.map_err(|cause| format!("the database's temporary copy {cause}"))?);
-        }
-        let (reader, runtime) = (
-            opened.as_ref().map(|(reader, _copy)| reader.clone()),
-            Handle::current(),
-        );
+        let learns = self.opponent.is_some_and(Opponent::learns);
+        let opened = match self.database.clone() {
+            Some(path) if learns => Some(Database { path }.read_upgraded().await?),
+            _ => None,
+        };
+        let reader = opened.as_ref().map(|(reader, _copy)| reader.clone());
+        let runtime = Handle::current();
         let load = move |size| runtime.block_on(self.memory(size, reader.as_ref()));
         let outcome = tokio::task::spawn_blocking(|| converse(load)).await;
         if let Some((reader, _copy)) = opened {
@@ -58,29 +51,22 @@ impl BrainFlags {
     }
 
     async fn memory(&self, size: Size, reader: Option<&Reader>) -> CommandResult<Memory> {
-        let (machine, opponent) = (
-            self.machine,
-            self.opponent.unwrap_or(Opponent::strong_on(size)),
-        );
+        let opponent = self.opponent.unwrap_or(Opponent::strong_on(size));
         if !opponent.plays(size) {
             return Err(format!("{opponent} does not play on {size}").into());
         }
+        let key = MemoryKey {
+            machine: self.machine,
+            opponent,
+            size,
+        };
         if let Some(reader) = reader
-            && let (_, Some(document)) = reader
-                .memory(MemoryKey {
-                    machine,
-                    opponent,
-                    size,
-                })
-                .await?
+            && let (_, Some(document)) = reader.memory(key).await?
         {
             return Ok(Knowledge::restore(&document)?.memory);
         }
-        Ok(Memory::empty(
-            opponent,
-            size,
-            u64::from_le_bytes(codes::random_bytes()),
-        ))
+        let seed = u64::from_le_bytes(codes::random_bytes());
+        Ok(Memory::empty(opponent, size, seed))
     }
 }
 

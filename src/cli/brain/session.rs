@@ -155,12 +155,10 @@ impl Table {
         if (self.own | self.other).contains(cell) {
             return Err(format!("{x},{y} is taken").into());
         }
-        if is_own {
-            &mut self.own
-        } else {
-            &mut self.other
+        match is_own {
+            true => self.own.insert(cell),
+            false => self.other.insert(cell),
         }
-        .insert(cell);
         Ok(())
     }
 

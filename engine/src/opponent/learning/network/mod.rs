@@ -45,8 +45,8 @@ use self::{
 };
 use crate::game::{Cell, Game, Position, Side, Size};
 use crate::opponent::{
-    Choice, Contents, Description, Flaw, GameOrigin, IdPolicy, ImportBudget, Item, Learner, Limits,
-    Rng, Skips, Strategy,
+    Choice, Contents, Description, GameOrigin, IdPolicy, ImportBudget, Learner, Limits, Rng, Skips,
+    Strategy,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -160,16 +160,10 @@ impl Learner for Network {
     }
 
     fn import(&mut self, file: &mut Contents, _: ImportBudget, skips: &mut Skips) {
-        let Some(data) = file.data.take() else {
-            return;
-        };
-        let mut take = || {
-            let saved = SavedNetwork::read(self.size, &data).ok_or(Flaw::Malformed)?;
-            Flaw::MemoryInUse.unless(self.is_empty())?;
+        let read = |data: &_| SavedNetwork::read(self.size, data);
+        if let Some(saved) = skips.take_data(file, !self.is_empty(), read) {
             *self = saved.into();
-            Ok(())
-        };
-        skips.note(Item::Data, 1, take());
+        }
     }
 
     fn earlier_selves(&self) -> Vec<Contents> {

@@ -9,8 +9,8 @@ mod table;
 use self::table::Table;
 use crate::game::{Cell, Game, Position, Side, Size, Verdict};
 use crate::opponent::{
-    Candidate, Choice, Contents, Description, Dials, Evidence, Flaw, GameOrigin, IdPolicy,
-    ImportBudget, Item, Learner, Reason, Rule, Skips, Strategy, Tone,
+    Candidate, Choice, Contents, Description, Dials, Evidence, GameOrigin, IdPolicy, ImportBudget,
+    Learner, Reason, Rule, Skips, Strategy, Tone,
 };
 
 pub const DESCRIPTION: Description = Description {
@@ -44,7 +44,7 @@ pub struct Episode {
 }
 
 /// One use of the rule `new = old + step × (reward + discount × best_next − old)`.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Update {
     /// The move's index in the game.
     pub turn: usize,
@@ -111,7 +111,7 @@ impl Learner for QLearner {
         }
     }
 
-    /// Goes back from the end, so that one game carries its reward all the way to the first move.
+    /// Goes back from the end, so that each update can use the one after it.
     fn learn(&mut self, game: &Game, seat: Side, _: GameOrigin) -> bool {
         let mut reward = match game.position().outcome().map(|it| it.for_side(seat)) {
             Some(Verdict::Win) => 1.0,
@@ -169,16 +169,9 @@ impl Learner for QLearner {
     }
 
     fn import(&mut self, file: &mut Contents, _: ImportBudget, skips: &mut Skips) {
-        let Some(data) = file.data.take() else {
-            return;
-        };
-        let mut take = || {
-            let saved = format::read(&data).ok_or(Flaw::Malformed)?;
-            Flaw::MemoryInUse.unless(self.count() == 0)?;
+        if let Some(saved) = skips.take_data(file, self.count() > 0, format::read) {
             *self = saved;
-            Ok(())
-        };
-        skips.note(Item::Data, 1, take());
+        }
     }
 
     fn count(&self) -> usize {
