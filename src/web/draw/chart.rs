@@ -72,7 +72,7 @@ impl Chart {
 
     /// Adds points that no line joins. `class` must make its strokes thick.
     pub fn dot(&mut self, class: &'static str, legend: Phrase, points: &[ChartPoint]) {
-        let pieces: Vec<_> = points.iter().map(|&point| vec![point; 2]).collect();
+        let pieces: Vec<_> = points.iter().map(|&point| vec![point]).collect();
         self.draw(class, legend, &pieces);
     }
 
@@ -95,6 +95,10 @@ impl Chart {
                 let _ = write!(path, "{command}{x} {y}");
                 pen = Some((x, y));
             }
+        }
+        // A stroke of no length, which shows as a dot.
+        if readings.len() == 1 {
+            path.push_str("h0");
         }
         path
     }

@@ -8,9 +8,8 @@ use crate::web::http::Locale;
 /// `None` before there is any. The chart counts in whole numbers, so the loss is in hundredths.
 pub fn loss_chart(t: Locale, losses: &[LossPoint]) -> Option<Chart> {
     let line = |part: fn(Loss) -> f32| {
-        // The first point is repeated, so that a single one is drawn as a dot.
-        let points = losses.first().into_iter().chain(losses);
-        Vec::from_iter(points.map(|it| (it.games.into(), hundredths(part(it.loss)))))
+        let point = |it: &LossPoint| (it.games.into(), hundredths(part(it.loss)));
+        Vec::from_iter(losses.iter().map(point))
     };
     let (policy, value) = (line(|it| it.policy), line(|it| it.value));
     let highest = policy.iter().chain(&value).map(|it| it.1).max()?;

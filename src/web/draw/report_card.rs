@@ -14,9 +14,7 @@ pub fn report_card_chart(t: Locale, memory: &Memory, card: &ReportCard) -> Chart
     let mut chart = Chart::new(t, t.say("network-points"), games, 100).by_powers_of_ten();
     let line = |exam: fn(&Grade) -> Tally| {
         let point = |grade: &Grade| (grade.games as u64, exam(grade).points());
-        // The first point is repeated, so that a single exam is drawn as a dot.
-        let grades = card.grades.first().into_iter().chain(&card.grades);
-        [grades.map(point).collect()]
+        [card.grades.iter().map(point).collect()]
     };
     chart.draw("alone", t.say("network-alone"), &line(|it| it.alone));
     if memory.size() != Size::CLASSIC {
