@@ -9,6 +9,8 @@ use super::{GameFileError, play, size};
 
 /// The parser's tree is dropped by recursion, so its depth must be bounded.
 const MOST_NODES: usize = 4_000;
+/// Two corners, as in `aa:ss`, stand for hundreds of points, so such pairs must be bounded too.
+const MOST_PAIRS: usize = 500;
 /// The format has no property for the length of a line, so it is written as the rules' name.
 const IN_A_ROW: &str = " in a row";
 
@@ -119,7 +121,8 @@ fn placed_stones(properties: &[Property]) -> Result<Vec<(&str, &str)>, GameFileE
 }
 
 fn main_line(text: &str) -> Result<Vec<Property>, GameFileError> {
-    if text.matches([';', '(']).count() > MOST_NODES {
+    let pairs = text.matches(':').count() - text.matches(": ").count();
+    if text.matches([';', '(']).count() > MOST_NODES || pairs > MOST_PAIRS {
         return Err(GameFileError::TooLarge);
     }
     match &sgf_parse::parse(text).map_err(|_| GameFileError::Damaged)?[..] {
@@ -137,11 +140,26 @@ fn properties<Prop: SgfProp>(root: &SgfNode<Prop>) -> Vec<Property> {
             .trim_start_matches(&name)
             .trim_matches(['[', ']'])
             .split("][");
-        let values = values.map(str::to_owned).collect();
+        let values = match name.as_str() {
+            "AB" | "AW" => values.flat_map(decompress).collect(),
+            _ => values.map(str::to_owned).collect(),
+        };
         (name, values)
     };
     root.main_variation()
         .flat_map(SgfNode::properties)
         .map(as_text)
         .collect()
+}
+
+/// A list of points may name a rectangle by two corners. The crate expands these only for Go.
+fn decompress(points: &str) -> Vec<String> {
+    let are_letters = |corners: [u8; 4]| corners.iter().all(u8::is_ascii_lowercase);
+    match *points.as_bytes() {
+        [left, top, b':', right, bottom] if are_letters([left, top, right, bottom]) => {
+            let column = |x| (top..=bottom).map(move |y| String::from_iter([x, y].map(char::from)));
+            (left..=right).flat_map(column).collect()
+        }
+        _ => vec![points.to_owned()],
+    }
 }

@@ -79,6 +79,28 @@ async fn one_game_reads_the_same_however_it_is_written_or_sent() {
 }
 
 #[tokio::test]
+async fn an_address_and_a_file_agree_on_the_board_and_on_stones_that_were_set_up() {
+    let server = Server::start().await;
+    let visitor = server.visitor();
+    for (text, moves) in [
+        ("a1 b2", json!([7, 5])),
+        ("a1 b2 d4", json!([211, 197, 169])),
+        (
+            "(;GM[1]SZ[15]AB[aa:ab]AW[ca:da];B[hh])",
+            json!([1, 3, 16, 4, 113]),
+        ),
+        (
+            "(;GM[4]SZ[15]AB[aa:ab]AW[ca:da];B[hh])",
+            json!([1, 3, 16, 4, 113]),
+        ),
+    ] {
+        assert_eq!(visitor.json(&in_address(text)).await["moves"], moves);
+        let uploaded = open(&visitor, "", text.as_bytes()).await;
+        assert_eq!(uploaded.json()["moves"], moves, "{text}");
+    }
+}
+
+#[tokio::test]
 async fn a_game_that_cannot_be_read_is_refused_with_its_cause() {
     let server = Server::start().await;
     let visitor = server.visitor();
@@ -92,6 +114,11 @@ async fn a_game_that_cannot_be_read_is_refused_with_its_cause() {
         (SGF.replace("])", ""), "damaged-sgf", "SGF"),
         (SGF.repeat(2), "several-games", "2"),
         (format!("({})", ";".repeat(100_000)), "game-too-large", "KB"),
+        (
+            format!("(;{})", "AB[aa:ZZ]".repeat(20_000)),
+            "game-too-large",
+            "KB",
+        ),
         ("h8 ".repeat(100_000), "game-too-large", "256"),
         ("1 h8 i9 3 j10".into(), "unknown-cell", "1 h8"),
         ("Gomoku 15x15\n1. h8 i9".into(), "unknown-cell", "Gomoku"),

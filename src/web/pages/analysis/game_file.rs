@@ -74,15 +74,13 @@ async fn receive(cx: &mut RequestContext, request: Request) -> Result<Game> {
     }
 }
 
-/// Moves that are written with letters are five in a row's, unless a board is named.
+/// Unless a board is named, moves with letters that do not fit the usual one are five in a row's.
 fn read(cx: &RequestContext, text: &str) -> Result<Game> {
     let has_letters = text.contains(|it: char| it.is_ascii_alphabetic());
-    let usual = if has_letters {
-        Size::GOMOKU
-    } else {
-        cx.size()?
-    };
-    Ok(game_file::read(text, cx.params.size()?.unwrap_or(usual))?)
+    Ok(match game_file::read(text, cx.size()?) {
+        Err(_) if has_letters && cx.params.size()?.is_none() => game_file::read(text, Size::GOMOKU),
+        read => read,
+    }?)
 }
 
 fn between_people(cx: &RequestContext, game: Game) -> Result<Address> {
