@@ -138,7 +138,7 @@ fn opening(size: Size, rng: &mut Rng) -> Game {
         let (column, row) = size.coordinates(cell);
         (column - across).abs().max((row - down).abs()) <= CENTRAL
     };
-    while size.cell_count() > Solver::MOST_CELLS && game.moves().len() < 2 {
+    while !Solver::can_solve(size) && game.moves().len() < 2 {
         let central: Vec<_> = game.position().free().iter().filter(is_central).collect();
         let cell = central[rng.index_below(central.len())];
         game.play(cell).expect("two marks end no game");

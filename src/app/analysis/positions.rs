@@ -29,8 +29,6 @@ pub struct Analysis {
     pub opinions: Vec<Opinion>,
     /// `None` on a board that is too large to solve.
     pub values: Option<Vec<(Cell, Value)>>,
-    /// Only on such a board.
-    pub assessment: Option<Assessment>,
 }
 
 pub struct Opinion {
@@ -106,16 +104,25 @@ impl Positions {
             choice: snapshot.memory().choose(&position),
             snapshot,
         };
-        let mut assessment = None;
-        if position.size().cell_count() > Solver::MOST_CELLS {
-            assessment = Some(self.coach.assess(visitor, position).await?);
-        }
         let analyse = move || Analysis {
-            assessment,
             opinions: asked.into_iter().map(opinion).collect(),
             values: values(&position),
         };
         self.pools.analysis.run_for(visitor, analyse).await
+    }
+
+    /// The coach's search, which stands in for the solver on a board that is too large for it.
+    pub async fn assess(
+        &self,
+        visitor: &Visitor,
+        machine: MachineId,
+        position: Position,
+    ) -> Result<Option<Assessment>> {
+        visitor.may(Act::Analyse(machine))?;
+        if Solver::can_solve(position.size()) {
+            return Ok(None);
+        }
+        Ok(Some(self.coach.assess(visitor, position).await?))
     }
 
     /// A memory's checkpoints, followed by its present state.
@@ -151,7 +158,7 @@ impl Positions {
         if !visitor.can(Act::Analyse(key.machine)) {
             return Ok(Review::Withheld);
         }
-        if game.size().cell_count() > Solver::MOST_CELLS {
+        if !Solver::can_solve(game.size()) {
             return self.coach.review(visitor, game, patience).await;
         }
         let review = move || Review::Blunders(blunders(&game).unwrap_or_default());

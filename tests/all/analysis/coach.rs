@@ -104,7 +104,8 @@ async fn a_defeat_leads_to_the_coach_and_back_to_the_same_robot() {
 async fn the_analysis_board_shows_visits_and_no_adviser_that_might_take_a_corner() {
     let server = Server::start().await;
     let (visitor, path) = (server.visitor(), "/analyse?board=15x15x5&moves=h8,h9");
-    let search = visitor.json(path).await["search"].take();
+    assert_eq!(visitor.json(path).await.get("search"), None);
+    let search = visitor.json(&format!("{path}&all=1")).await["search"].take();
     let moves = search["moves"].as_array().unwrap();
     assert!(
         moves.len() > 1 && moves.is_sorted_by(|a, b| a["visits"].as_u64() >= b["visits"].as_u64())

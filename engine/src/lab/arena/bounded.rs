@@ -25,7 +25,7 @@ impl Arena {
     pub fn run_bounded(&self, seed: u64, report: impl FnMut(u64)) -> Results {
         let is_slow = |opponent: &Opponent| opponent.description().is_slow;
         let mut arena = self.clone();
-        arena.is_hurried = is_large(self.size()) && self.opponents().iter().any(is_slow);
+        arena.is_hurried = !Solver::can_solve(self.size()) && self.opponents().iter().any(is_slow);
         arena.run(self.bounded_games(), seed, report)
     }
 }
@@ -33,11 +33,11 @@ impl Arena {
 /// One opponent's share of a game, learning included. The figures are fitted to measurements.
 fn work_per_game(opponent: Opponent, size: Size) -> u64 {
     let cells = u64::from(size.cell_count());
-    match (opponent.description().is_slow, is_large(size)) {
+    match (opponent.description().is_slow, Solver::can_solve(size)) {
         // A slow learner searches each position once more, to learn from it.
         (true, _) if opponent.learns() => likely_moves(size) * (7 * cells).min(1_600),
-        (true, false) => 1 << cells,
-        (true, true) => likely_moves(size) * 600,
+        (true, true) => 1 << cells,
+        (true, false) => likely_moves(size) * 600,
         (false, _) if opponent.learns() => likely_moves(size) * (cells + 10),
         (false, _) => likely_moves(size) * cells / 8,
     }
@@ -48,8 +48,4 @@ fn likely_moves(size: Size) -> u64 {
     let cells = u64::from(size.cell_count());
     let roomy = size.line() <= 5 && size.width().min(size.height()) >= 2 * size.line();
     if roomy { cells.min(60) } else { cells }
-}
-
-fn is_large(size: Size) -> bool {
-    size.cell_count() > Solver::MOST_CELLS
 }

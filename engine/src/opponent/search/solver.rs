@@ -33,10 +33,14 @@ const MOST_SLOTS: usize = 1 << 18;
 impl Solver {
     pub const MOST_CELLS: u16 = 16;
 
+    pub fn can_solve(size: Size) -> bool {
+        size.cell_count() <= Self::MOST_CELLS
+    }
+
     /// A solver for this position and others of its size. `None` if the board is too large.
     pub fn new(position: &Position) -> Option<Self> {
         let size = position.size();
-        (size.cell_count() <= Self::MOST_CELLS).then(|| Self {
+        Self::can_solve(size).then(|| Self {
             size,
             lines: size.lines().iter().map(|line| bits(line.cells())).collect(),
             table: TranspositionTable::new(position.free().len(), MOST_SLOTS),

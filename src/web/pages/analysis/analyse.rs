@@ -81,10 +81,14 @@ pub async fn show(cx: RequestContext) -> Result {
     let analysis = positions
         .analyse(&cx.visitor, key, opponents, position)
         .await?;
+    let assessment = match asks_everyone {
+        true => positions.assess(&cx.visitor, key.machine, position).await?,
+        false => None,
+    };
     let card = |opinion| OpinionCard::new(t, key, &game, marks, opinion);
     let cards: Vec<_> = analysis.opinions.iter().map(card).collect();
     let asked = cards.iter().find(|card| card.opponent == key.opponent);
-    let (values, assessment) = (analysis.values.as_deref(), analysis.assessment.as_ref());
+    let (values, assessment) = (analysis.values.as_deref(), assessment.as_ref());
     let is_worth_showing =
         |card: &&OpinionCard| assessment.is_none_or(|it| card.is_sensible(key.size, it));
     cx.answer(

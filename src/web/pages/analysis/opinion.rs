@@ -58,11 +58,11 @@ impl OpinionCard {
         Self {
             opponent,
             face: Face::new(opponent, Mood::Ready),
-            sketch: match (is_aimless, key.size.cell_count() > Solver::MOST_CELLS) {
+            sketch: match (is_aimless, Solver::can_solve(key.size)) {
                 (false, _) => sketch.starred(cells).cropped(),
-                (true, false) => sketch.shaded(cells),
+                (true, true) => sketch.shaded(cells),
                 // Hundreds of shaded cells would be a blur.
-                (true, true) => sketch.cropped(),
+                (true, false) => sketch.cropped(),
             },
             cells,
             summary,

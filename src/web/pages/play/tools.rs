@@ -66,7 +66,7 @@ impl Tools {
     pub fn coach_url(&self) -> Option<Url> {
         let has_lost =
             self.game.position().outcome()?.for_side(self.setup.visitor) == Verdict::Loss;
-        let is_large = self.game.size().cell_count() > Solver::MOST_CELLS;
+        let is_large = !Solver::can_solve(self.game.size());
         let url = self
             .url
             .as_ref()
