@@ -98,6 +98,12 @@ fn updates(t: Locale, episode: &Episode, first: Mark) -> Vec<LessonCard> {
         let [first_old, reward] = [update.old, update.reward].map(decimal);
         let [old, next] = [update.old, update.best_next].map(in_a_sum);
         let [step, discount] = [dials.step, dials.discount];
+        // The sum may wrap only between these.
+        let lines = [
+            format!("{first_old} + {step} ×"),
+            format!("({reward} + {discount} × {next}"),
+            format!("− {old})"),
+        ];
         LessonCard {
             sketch: sketch.shaded(cell.into()).noted(cell, &new),
             title: (t.say("q-update").with("number", update.turn + 1))
@@ -110,10 +116,7 @@ fn updates(t: Locale, episode: &Episode, first: Mark) -> Vec<LessonCard> {
             }))
             .with("reward", decimal(update.reward))
             .with("next", decimal(update.best_next))
-            .with(
-                "sum",
-                format!("{first_old} + {step} × ({reward} + {discount} × {next} − {old})"),
-            ),
+            .with("sum", lines.map(|it| it.replace(' ', "\u{a0}")).join(" ")),
         }
     });
     cards.collect()
