@@ -85,7 +85,7 @@ pub(super) fn play_out_win(game: &Game) -> Option<Game> {
     Some(game)
 }
 
-pub(super) fn certain(winner: Side) -> u8 {
+fn certain(winner: Side) -> u8 {
     for_side(winner, 100)
 }
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 pub use self::assessment::Assessment;
-use self::assessment::{certain, for_side, play_out_win};
+use self::assessment::{for_side, play_out_win};
 use crate::game::{Cell, Game, Side};
 
 /// How many of the loser's moves are looked at closely, and how many other moves for each.
@@ -51,11 +51,13 @@ pub struct ForcedWin {
 impl Coaching {
     /// `assessments` are of the position before the first move and after each.
     pub fn new(game: &Game, mut assessments: Vec<Assessment>) -> Self {
-        // A move that leads to a proved win is proof for the position before it, too.
+        // A position is worth at least what the move that was made in it led to. So a win that
+        // the search sees late is traced back to the mistake that allowed it.
         for turn in (0..game.moves().len()).rev() {
+            let (before, after) = (&assessments[turn], &assessments[turn + 1]);
             let mover = Side::after(turn);
-            if assessments[turn + 1].winner() == Some(mover) {
-                assessments[turn].chance = Some(certain(mover));
+            if before.winner().is_none() && outlook(after, mover) > outlook(before, mover) {
+                assessments[turn].chance = after.chance;
             }
         }
         // A game that was given up counts as lost if it is proved to be.
@@ -81,10 +83,14 @@ impl ForcedWin {
     }
 }
 
+/// A side's chance. Where there is no opinion, all that is not proved counts as even.
+fn outlook(assessment: &Assessment, side: Side) -> u8 {
+    assessment.chance_of(side).unwrap_or(50)
+}
+
 /// The move that cost the loser most, of those whose cost was never won back.
 fn mistake(game: &Game, assessments: &[Assessment], loser: Side) -> Option<Mistake> {
-    // Where there is no opinion, all that is not proved counts as even.
-    let chance = |it: &Assessment| it.chance_of(loser).unwrap_or(50);
+    let chance = |it: &Assessment| outlook(it, loser);
     let own_turns = (loser.index()..game.moves().len()).step_by(2);
     let cost = |turn: usize| {
         let best_later = assessments[turn + 1..].iter().map(chance).max();

@@ -83,6 +83,14 @@ fn its_reviews_of_real_games_agree_with_the_rules() {
                 "{game} {moves}"
             );
         }
+        for turn in 0..game.moves().len() {
+            let chance = |moves| coaching.chance_of(Side::after(turn), moves).unwrap_or(50);
+            let is_refuted = chance(turn) == 0;
+            assert!(
+                is_refuted || chance(turn) >= chance(turn + 1),
+                "{game} {turn}"
+            );
+        }
         let win = coaching.forced_win.unwrap();
         assert_eq!(win.game.position().outcome(), outcome);
         assert_eq!(win.game.up_to(win.after), game.up_to(win.after));
