@@ -54,6 +54,7 @@ async fn a_game_shows_its_updates_from_the_end_until_another_is_learned() {
     );
     assert!(
         page.text("#taught figcaption")
+            .replace('\u{a0}', " ")
             .ends_with("0 + 0.4 × (−1 + 0.9 × 0 − 0)")
     );
     let memory = visitor.get("/memory?opponent=q").await;
