@@ -31,7 +31,7 @@ TARGETS = [
 # The padding is room for the header of a signature. With -x the linker drops the local symbols,
 # which Cargo's `strip` leaves in a cross-compiled program. Fat LTO makes nearly all symbols local.
 LINKER_FLAGS = ["-Clink-arg=-Wl,-headerpad,0x1000", "-Clink-arg=-Wl,-x", "-Clto=fat"]
-NEEDS = icons.NEEDS
+NEEDS = archives.NEEDS | icons.NEEDS
 # Each program's name in Cargo.toml, and in the app.
 PROGRAMS = {"oncebitten": "oncebitten", "launcher": "Once Bitten"}
 

@@ -11,6 +11,9 @@ from project import WORK, require, run
 
 # A download that holds the whole program twice fits its limit only if both copies are small.
 OPTIMISED_FOR_SIZE = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "s"}
+# Link-time optimisation runs at the level of the program's own small crate. Below 3 it does not
+# vectorise the engine, whose network then searches at about a quarter of its speed.
+LINK_TIME_LEVEL = "-Copt-level=3"
 
 
 @dataclass
@@ -35,7 +38,8 @@ class Target:
             options.append("-Zbuild-std")
             variables["RUSTC_BOOTSTRAP"] = "1"
         run(
-            *(cargo, "rustc", *options, "--target", target, "--target-dir", WORK, "--", *flags),
+            *(cargo, "rustc", *options, "--target", target, "--target-dir", WORK),
+            *("--", LINK_TIME_LEVEL, *flags),
             variables=variables,
         )
         name = f"{program}.exe" if "windows" in self.triple else program

@@ -12,7 +12,7 @@ from project import COPYRIGHT, PACKAGING, PLAIN_VERSION, VERSION, WORK, require,
 from rust import OPTIMISED_FOR_SIZE, Target
 
 TARGET = Target("x86_64-pc-windows-gnu", variables=OPTIMISED_FOR_SIZE, has_acme=False)
-NEEDS = icons.NEEDS | {"x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64"}
+NEEDS = archives.NEEDS | icons.NEEDS | {"x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64"}
 MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
 
 # Every Windows 10 has these.
