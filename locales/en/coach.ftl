@@ -2,6 +2,7 @@
 
 lab-coach = Coach
 lab-coach-about = Open a game of five in a row. See where it was lost.
+ask-coach = Ask the coach
 coach-reviewing = The coach is looking at each move…
 coach-thrown-away = I think the game was lost at move { $number }.
 coach-proved = Proved: after { $cell }, { $winner } has a sure win.
@@ -9,6 +10,7 @@ coach-opinion = My opinion: after { $cell }, { $mark }’s chances fell from { $
 coach-better = I think { $cell } was better.
 coach-better-wins = Proved: { $cell } would have won.
 coach-nothing = I found no one move that lost this game.
+coach-nobody-lost = Nobody has lost this game.
 coach-chances = Chances in 100
 coach-chance = { $mark }: { $chance }
 coach-now = Now
@@ -43,16 +45,8 @@ error-two-games = Paste moves or choose a file, but not both.
 error-board-not-played = This game’s board is { $value }. Five in a row is played here on boards from { $least }×{ $least } to { $most }×{ $most }.
 error-other-board = This game is for another board: { $board }.
 error-damaged-sgf = This SGF is damaged or cut short.
+error-game-encoding = Some letters in this file cannot be read. Save it as UTF-8.
 error-several-games = This file holds several games ({ $count }). Save just one of them.
 error-out-of-turn = The two sides do not take turns in this game. Look at move { $number }.
-error-game-too-large = That is too large for one game. Save only its main line, in at most { $limit } KB.
-
-## After a game
-
-ask-coach = Ask the coach
-
-## Further causes
-
-coach-nobody-lost = Nobody has lost this game.
 error-edited-game = In this file, stones are added or taken away out of turn. Save a game that was played move by move.
-error-game-encoding = Some letters in this file cannot be read. Save it as UTF-8.
+error-game-too-large = That is too large for one game. Save only its main line, in at most { $limit } KB.

@@ -1,5 +1,6 @@
 lab-coach = Тренер
 lab-coach-about = Открой партию в «пять в ряд». Узнай, где её упустили.
+ask-coach = Спросить тренера
 coach-reviewing = Тренер смотрит каждый ход…
 coach-thrown-away = Думаю, партия упущена на ходу { $number }.
 coach-proved = Доказано: после { $cell } у { $winner } верная победа.
@@ -7,6 +8,7 @@ coach-opinion = Моё мнение: после { $cell } шансы { $mark } �
 coach-better = Думаю, { $cell } было лучше.
 coach-better-wins = Доказано: { $cell } вело к победе.
 coach-nothing = Я не нашёл хода, который проиграл эту партию.
+coach-nobody-lost = В этой партии никто не проиграл.
 coach-chances = Шансы из 100
 coach-chance = { $mark }: { $chance }
 coach-now = Сейчас
@@ -38,12 +40,8 @@ error-two-games = Вставь ходы или выбери файл, но не 
 error-board-not-played = Поле этой партии — { $value }. Здесь в «пять в ряд» играют на полях от { $least }×{ $least } до { $most }×{ $most }.
 error-other-board = Эта партия для другого поля: { $board }.
 error-damaged-sgf = Этот SGF повреждён или оборван.
+error-game-encoding = Некоторые буквы в этом файле не читаются. Сохрани его в UTF-8.
 error-several-games = В этом файле несколько партий ({ $count }). Сохрани только одну.
 error-out-of-turn = В этой партии стороны ходят не по очереди. Посмотри на ход { $number }.
-error-game-too-large = Для одной партии это слишком много. Сохрани только главный вариант, не больше { $limit } КБ.
-
-ask-coach = Спросить тренера
-
-coach-nobody-lost = В этой партии никто не проиграл.
 error-edited-game = В этом файле камни ставят или убирают не по очереди. Сохрани партию, сыгранную ход за ходом.
-error-game-encoding = Некоторые буквы в этом файле не читаются. Сохрани его в UTF-8.
+error-game-too-large = Для одной партии это слишком много. Сохрани только главный вариант, не больше { $limit } КБ.

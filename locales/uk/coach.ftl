@@ -1,5 +1,6 @@
 lab-coach = Тренер
 lab-coach-about = Відкрий гру «п’ять у ряд». Дізнайся, де її втратили.
+ask-coach = Спитати тренера
 coach-reviewing = Тренер дивиться кожен хід…
 coach-thrown-away = Думаю, гру втрачено на ході { $number }.
 coach-proved = Доведено: після { $cell } { $winner } може напевно виграти.
@@ -7,6 +8,7 @@ coach-opinion = Моя думка: після { $cell } шанси { $mark } в�
 coach-better = Думаю, { $cell } було краще.
 coach-better-wins = Доведено: { $cell } вело до перемоги.
 coach-nothing = Я не знайшов ходу, який програв цю гру.
+coach-nobody-lost = У цій грі ніхто не програв.
 coach-chances = Шанси зі 100
 coach-chance = { $mark }: { $chance }
 coach-now = Зараз
@@ -38,12 +40,8 @@ error-two-games = Встав ходи або обери файл, але не о
 error-board-not-played = Поле цієї гри — { $value }. Тут у «п’ять у ряд» грають на полях від { $least }×{ $least } до { $most }×{ $most }.
 error-other-board = Ця гра для іншого поля: { $board }.
 error-damaged-sgf = Цей SGF пошкоджено або обірвано.
+error-game-encoding = Деякі літери в цьому файлі не читаються. Збережи його в UTF-8.
 error-several-games = У цьому файлі кілька ігор ({ $count }). Збережи лише одну.
 error-out-of-turn = У цій грі сторони ходять не по черзі. Подивися на хід { $number }.
-error-game-too-large = Для однієї гри це забагато. Збережи лише головний варіант, не більше { $limit } КБ.
-
-ask-coach = Спитати тренера
-
-coach-nobody-lost = У цій грі ніхто не програв.
 error-edited-game = У цьому файлі камені ставлять або прибирають не по черзі. Збережи гру, зіграну хід за ходом.
-error-game-encoding = Деякі літери в цьому файлі не читаються. Збережи його в UTF-8.
+error-game-too-large = Для однієї гри це забагато. Збережи лише головний варіант, не більше { $limit } КБ.

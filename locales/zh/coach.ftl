@@ -1,5 +1,6 @@
 lab-coach = 教练
 lab-coach-about = 打开一局五子棋，看看输在哪里。
+ask-coach = 问问教练
 coach-reviewing = 教练正在看每一步……
 coach-thrown-away = 我觉得这局棋输在第 { $number } 步。
 coach-proved = 已证明：走了 { $cell } 之后，{ $winner } 稳赢。
@@ -7,6 +8,7 @@ coach-opinion = 我的看法：走了 { $cell } 之后，{ $mark } 的胜算从 
 coach-better = 我觉得 { $cell } 更好。
 coach-better-wins = 已证明：走 { $cell } 能赢。
 coach-nothing = 我没找到哪一步输掉了这局棋。
+coach-nobody-lost = 这局棋还没有人输。
 coach-chances = 胜算（%）
 coach-chance = { $mark }：{ $chance }
 coach-now = 现在
@@ -33,12 +35,8 @@ error-two-games = 粘贴走法和选文件，只能二选一。
 error-board-not-played = 这局棋的棋盘是 { $value }。这里的五子棋只能在 { $least }×{ $least } 到 { $most }×{ $most } 的棋盘上下。
 error-other-board = 这局棋用的是另一种棋盘：{ $board }。
 error-damaged-sgf = 这份 SGF 已损坏或不完整。
+error-game-encoding = 这个文件里有些文字读不出来。请把它保存为 UTF-8。
 error-several-games = 这个文件里有 { $count } 局棋。请只保存其中一局。
 error-out-of-turn = 这局棋里双方没有轮流走。请看第 { $number } 步。
-error-game-too-large = 对一局棋来说这太大了。请只保存主线，不超过 { $limit } KB。
-
-ask-coach = 问问教练
-
-coach-nobody-lost = 这局棋还没有人输。
 error-edited-game = 这个文件里有棋子不是轮流摆上或拿走的。请保存一局一步步下出来的棋。
-error-game-encoding = 这个文件里有些文字读不出来。请把它保存为 UTF-8。
+error-game-too-large = 对一局棋来说这太大了。请只保存主线，不超过 { $limit } KB。
