@@ -82,6 +82,21 @@ async fn a_board_may_be_listed_in_any_order_and_under_any_limits() {
 }
 
 #[tokio::test]
+async fn the_tournaments_board_of_twenty_is_played_to_its_far_corner() {
+    let folder = TempDir::new().unwrap();
+    let across = "BOARD|15,19,1|16,19,1|17,19,1|18,19,1|14,19,2|0,0,2|2,0,2|4,0,2|DONE";
+    let diagonal = "BOARD|15,15,2|16,16,2|17,17,2|18,18,2|14,14,1|0,19,1|19,0,1|DONE";
+    for opponent in ["champion", "network", "deep", "scorer", "blocker"] {
+        let commands = format!("START 20|{across}|{diagonal}|TURN 20,0");
+        assert_eq!(
+            answers(&folder, &format!("--opponent {opponent}"), &commands).await,
+            ["OK", "19,19", "19,19", "ERROR 20,0 is off the board"],
+            "{opponent}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_search_ends_when_its_time_or_its_memory_runs_out() {
     let folder = TempDir::new().unwrap();
     for limits in [
@@ -104,7 +119,8 @@ async fn what_it_cannot_do_is_an_error_that_ends_nothing() {
     let folder = TempDir::new().unwrap();
     for (commands, cause) in [
         ("BEGIN", "START"),
-        ("START 20", "3 to 19"),
+        ("START 21", "3 to 19"),
+        ("RECTSTART 20,15", "20x15"),
         ("START 9", "champion does not play on 9x9x5"),
         ("START 15|TURN 15,0", "off the board"),
         ("START 15|TURN seven", "seven"),
@@ -138,6 +154,13 @@ async fn a_learner_plays_by_the_memory_in_its_database() {
     let threat = "START 3".to_owned() + &"|BOARD|0,0,2|1,1,1|1,0,2|DONE".repeat(20);
     let taught = answers(&folder, "--opponent learner --database taught.db", &threat).await;
     assert_eq!(taught[1..], ["2,0"; 20]);
+    let unseen = answers(
+        &folder,
+        "--opponent learner --database taught.db",
+        "START 20",
+    )
+    .await;
+    assert_eq!(unseen, ["OK"]);
     assert_ne!(
         answers(&folder, "--opponent learner", &threat).await,
         taught

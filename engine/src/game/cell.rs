@@ -6,6 +6,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use derive_more::Display;
 use serde::Serialize;
 
+use super::Size;
+
 /// A square of the board, numbered from 1, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Serialize, Display)]
@@ -15,8 +17,8 @@ pub struct Cell(u16);
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet([u64; WORDS]);
 
-const MOST_CELLS: u16 = 19 * 19;
-const WORDS: usize = 6;
+const MOST_CELLS: u16 = (Size::LONGEST_SIDE as u16).pow(2);
+const WORDS: usize = (MOST_CELLS as usize).div_ceil(64);
 
 impl Cell {
     /// The cell with this number, if the largest board has one.
@@ -92,7 +94,9 @@ impl CellSet {
     }
 
     pub(super) fn from_low_bits(bits: u16) -> Self {
-        Self([bits.into(), 0, 0, 0, 0, 0])
+        let mut set = Self::EMPTY;
+        set.0[0] = bits.into();
+        set
     }
 
     /// The cells numbered 1 to `count`.

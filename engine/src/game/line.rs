@@ -85,8 +85,9 @@ struct Lines {
 
 impl Lines {
     fn of(size: Size) -> &'static Self {
-        static BY_SIZE: [[[OnceLock<Lines>; 4]; 17]; 17] =
-            [const { [const { [const { OnceLock::new() }; 4] }; 17] }; 17];
+        const SIDES: usize = Size::LONGEST_SIDE as usize - 2;
+        static BY_SIZE: [[[OnceLock<Lines>; 4]; SIDES]; SIDES] =
+            [const { [const { [const { OnceLock::new() }; 4] }; SIDES] }; SIDES];
         let slot = |measure: u8| usize::from(measure - 3);
         BY_SIZE[slot(size.width())][slot(size.height())][slot(size.line())]
             .get_or_init(|| Self::find(size))

@@ -30,6 +30,9 @@ impl Size {
     pub const CLASSIC: Self = Self::square(3, 3);
     /// Five in a row.
     pub const GOMOKU: Self = Self::square(15, 5);
+    /// Five in a row as the Gomocup protocol requires it. It is only for matches between engines,
+    /// so it lies outside [`Self::SIDES`], and no text is read as it.
+    pub const GOMOCUP: Self = Self::square(Self::LONGEST_SIDE, 5);
     /// The boards that the pages offer first.
     pub const PRESETS: [Self; 4] = [
         Self::CLASSIC,
@@ -38,6 +41,7 @@ impl Size {
         Self::GOMOKU,
     ];
     pub const SIDES: RangeInclusive<u8> = 3..=19;
+    pub(crate) const LONGEST_SIDE: u8 = 20;
     pub const LINES: RangeInclusive<u8> = 3..=6;
 
     /// A line fits when it can be made along the board's longer side.

@@ -125,10 +125,10 @@ impl Opponent {
     pub fn plays(self, size: Size) -> bool {
         let Description {
             most_cells,
-            only_board,
+            only_boards,
             ..
         } = *self.description();
-        size.cell_count() <= most_cells && only_board.is_none_or(|only| only == size)
+        size.cell_count() <= most_cells && only_boards.is_none_or(|it| it.contains(&size))
     }
 
     pub fn learns(self) -> bool {

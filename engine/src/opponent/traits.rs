@@ -133,8 +133,8 @@ pub struct Description {
     pub name: &'static str,
     /// The largest board that the opponent plays, in cells: 9 means only 3×3.
     pub most_cells: u16,
-    /// For an opponent that was made for one board.
-    pub only_board: Option<Size>,
+    /// For an opponent that was made for certain boards. The first is its default.
+    pub only_boards: Option<&'static [Size]>,
     /// The rules that the opponent may give as reasons, beyond [`Rule::COMMON`].
     pub rules: &'static [&'static Rule],
     /// The hat on the opponent's portrait, as an SVG path.
@@ -161,7 +161,7 @@ impl Description {
         Self {
             name,
             most_cells: u16::MAX,
-            only_board: None,
+            only_boards: None,
             rules: &[],
             hat: "M40 25V16a6 6 0 1 1 .1 0",
             ignores_orientation: false,

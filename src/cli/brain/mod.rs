@@ -19,7 +19,7 @@ use crate::store::Reader;
 
 #[derive(clap::Args)]
 pub struct BrainFlags {
-    /// Who plays [default: champion on 15×15, and deep on other boards]
+    /// Who plays [default: champion on 15×15 and 20×20, and deep on other boards]
     #[arg(long, value_name = "NAME")]
     opponent: Option<Opponent>,
     /// The SQLite file with a learner's memory, which is only read [default: an empty memory]

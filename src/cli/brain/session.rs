@@ -94,9 +94,12 @@ impl<Load: Fn(Size) -> CommandResult<Memory>> Session<Load> {
         self.table = None;
         let line = width.max(height).min(Size::GOMOKU.line().into());
         let (least, most) = Size::SIDES.into_inner();
-        let size = format!("{width}x{height}x{line}").parse();
-        let size = size
-            .map_err(|_| format!("a board has sides of {least} to {most}, not {width}x{height}"))?;
+        let size = match format!("{width}x{height}x{line}") {
+            text if text == Size::GOMOCUP.to_string() => Size::GOMOCUP,
+            text => text.parse().map_err(|_| {
+                format!("a board is 20x20, or has sides of {least} to {most}, not {width}x{height}")
+            })?,
+        };
         let memory = (self.load)(size)?;
         // The first search builds its tables, which must not count against a move's time.
         memory

@@ -32,8 +32,8 @@ impl RequestContext {
     pub fn memory_key(&self) -> Result<MemoryKey> {
         let opponent = self.params.opponent()?;
         let opponent = opponent.unwrap_or(self.visitor.defaults().opponent);
-        let size = match (self.params.size()?, opponent.description().only_board) {
-            (None, Some(only)) => only,
+        let size = match (self.params.size()?, opponent.description().only_boards) {
+            (None, Some(&[first, ..])) => first,
             _ => self.size()?,
         };
         if !opponent.plays(size) {

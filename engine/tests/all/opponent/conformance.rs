@@ -43,7 +43,7 @@ fn every_opponent_offers_free_cells_on_the_larger_boards_that_it_plays() {
     let sizes = [
         "3x4x4", "4x4x3", "5x3x5", "3x19x6", "19x4x3", "7x7x4", "15x15x5", "19x19x6",
     ];
-    for size in sizes.map(size) {
+    for size in sizes.map(size).into_iter().chain([Size::GOMOCUP]) {
         let positions = seeded_positions(size, 1);
         let last = positions.len() - 1;
         for opponent in Opponent::all().filter(|opponent| opponent.plays(size)) {

@@ -12,7 +12,8 @@ use crate::opponent::learning::network::{
 use crate::opponent::{Choice, Description, Limits, Strategy};
 
 pub const DESCRIPTION: Description = Description {
-    only_board: Some(Size::GOMOKU),
+    // No weight depends on the length of the board's side.
+    only_boards: Some(&[Size::GOMOKU, Size::GOMOCUP]),
     rules: choose::RULES,
     is_slow: true,
     pretraining_games: 14_464,

@@ -27,12 +27,13 @@ pub struct Square(i16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offset(i16);
 
+const SIDE: i16 = Size::LONGEST_SIDE as i16;
 /// No two cells are farther apart than this, so a lesson that overhangs the board ends in the
 /// margin and matching needs no test for the edges.
-const MARGIN: i16 = 18;
+const MARGIN: i16 = SIDE - 1;
 /// One margin serves as the right of a row and the left of the next.
-const STRIDE: i16 = 19 + MARGIN;
-const SQUARES: usize = (STRIDE * (19 + 2 * MARGIN + 1)) as usize;
+const STRIDE: i16 = SIDE + MARGIN;
+const SQUARES: usize = (STRIDE * (SIDE + 2 * MARGIN + 1)) as usize;
 
 #[derive(Clone)]
 pub struct ScratchBoard {

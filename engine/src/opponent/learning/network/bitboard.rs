@@ -4,8 +4,7 @@ use std::ops::{BitOr, Sub};
 
 use crate::game::{Cell, Size};
 
-/// The longest side of any board.
-pub const SIDE: usize = 19;
+pub const SIDE: usize = Size::LONGEST_SIDE as usize;
 
 /// A cell's row and column, both from 0. These sort in the same order as cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

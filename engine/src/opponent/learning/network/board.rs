@@ -220,7 +220,7 @@ impl Iterator for InLine {
 /// The four tracks through a cell, each with the cell's offset along it.
 #[inline(always)]
 fn track_offsets(Coord { row, column }: Coord) -> [(u8, u8); 4] {
-    let side = *Size::SIDES.end();
+    let side = Size::LONGEST_SIDE;
     [
         (row, column),
         (side + column, row),
