@@ -10,7 +10,7 @@ import mach_o
 import papers
 import tools
 from project import COPYRIGHT, PACKAGING, PLAIN_VERSION, VERSION, require, run
-from rust import OPTIMISED_FOR_SIZE, Target
+from rust import Target
 
 OLDEST_MACOS = 11
 HEADERS = PACKAGING / "macos-headers"
@@ -23,7 +23,8 @@ TARGETS = [
             "MACOSX_DEPLOYMENT_TARGET": f"{OLDEST_MACOS}.0",
             f"CFLAGS_{triple.replace('-', '_')}": shlex.quote(f"-I{HEADERS}"),
             "CC_SHELL_ESCAPED_FLAGS": "1",
-            **OPTIMISED_FOR_SIZE,
+            # The app holds the whole program twice, and at "s" it passes the size limit.
+            "CARGO_PROFILE_RELEASE_OPT_LEVEL": "z",
         },
     )
     for triple in ("x86_64-apple-darwin", "aarch64-apple-darwin")

@@ -9,8 +9,6 @@ from pathlib import Path
 import tools
 from project import WORK, require, run
 
-# A download that holds the whole program twice fits its limit only if both copies are small.
-OPTIMISED_FOR_SIZE = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "s"}
 # Link-time optimisation runs at the level of the program's own small crate. Below 3 it does not
 # vectorise the engine, whose network then searches at about a quarter of its speed.
 LINK_TIME_LEVEL = "-Copt-level=3"

@@ -9,8 +9,10 @@ import archives
 import icons
 import papers
 from project import COPYRIGHT, PACKAGING, PLAIN_VERSION, VERSION, WORK, require, run
-from rust import OPTIMISED_FOR_SIZE, Target
+from rust import Target
 
+# The zip holds the whole program twice, and fits its limit only if both copies are small.
+OPTIMISED_FOR_SIZE = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "s"}
 TARGET = Target("x86_64-pc-windows-gnu", variables=OPTIMISED_FOR_SIZE, has_acme=False)
 NEEDS = archives.NEEDS | icons.NEEDS | {"x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64"}
 MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
